@@ -1,0 +1,260 @@
+//! Gathers a document's written words and included lists into its vocabulary.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::vocabulary::{Origin, Supply, Vocabulary};
+use super::{Included, Lists, Options, Source};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::engine::Folding;
+use crate::limits;
+use crate::span::Span;
+use crate::syntax::{
+    Form, Key, Section, SectionKind, Setting, Value, WordRun, WordStyle, check_count,
+};
+use crate::wording::{excerpt, printable};
+
+struct Collector<'a> {
+    source: &'a Source,
+    folding: &'a Folding,
+    lists: &'a dyn Lists,
+    /// The previous analysis's runs in order, each with its start and its text.
+    old_runs: Vec<(usize, &'a str, &'a Arc<WordRun>)>,
+    /// The same by their text's length: hashing a long run's text would cost as much as reading it.
+    old_runs_by_length: HashMap<usize, Vec<usize>>,
+    words: usize,
+    bytes: usize,
+    has_failed: bool,
+    vocabulary: Vocabulary,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Adds,
+    Excludes,
+}
+
+pub fn vocabulary(
+    source: &Source,
+    folding: &Folding,
+    lists: &dyn Lists,
+    options: Options,
+) -> Vocabulary {
+    let mut collector = Collector::new(source, folding, lists, options);
+    let mut sections = source.syntax.sections_of_kind(SectionKind::Dictionary).peekable();
+    let heading = sections.peek().and_then(|section| section.heading).unwrap_or_default();
+    if let Some(replacement) = options.dictionary {
+        collector.add_list(replacement(folding), Span::default(), Role::Adds);
+    } else if sections.peek().is_none() {
+        collector.add_list(collector.english(), Span::default(), Role::Adds);
+    } else {
+        sections.for_each(|section| collector.add_section(section));
+    }
+    collector.finish(heading, options)
+}
+
+impl<'a> Collector<'a> {
+    fn new(
+        source: &'a Source,
+        folding: &'a Folding,
+        lists: &'a dyn Lists,
+        options: Options<'a>,
+    ) -> Self {
+        let previous = options
+            .previous
+            .filter(|previous| previous.syntax().word_style() == source.syntax.word_style());
+        let mut old_runs = Vec::new();
+        if let Some(previous) = previous {
+            let supplies =
+                previous.vocabulary.supplies.iter().chain(&previous.vocabulary.exclusions);
+            old_runs.extend(supplies.filter_map(|supply| {
+                Some((supply.span.start(), supply.span.of(previous.text()), supply.run()?))
+            }));
+        }
+        old_runs.sort_by_key(|run| run.0);
+        let mut old_runs_by_length: HashMap<usize, Vec<usize>> = HashMap::new();
+        for (index, (_, text, _)) in old_runs.iter().enumerate() {
+            old_runs_by_length.entry(text.len()).or_default().push(index);
+        }
+        let vocabulary = Vocabulary::default();
+        Self {
+            source,
+            folding,
+            lists,
+            old_runs,
+            old_runs_by_length,
+            words: 0,
+            bytes: 0,
+            has_failed: false,
+            vocabulary,
+        }
+    }
+
+    fn add_section(&mut self, section: &Section) {
+        let (first_supply, exclusions) =
+            (self.vocabulary.supplies.len(), self.vocabulary.exclusions.len());
+        let mut runs = section.word_runs.iter().copied().peekable();
+        for setting in &section.settings {
+            while let Some(run) = runs.next_if(|run| run.start() < setting.span.start()) {
+                self.add_run(run, Role::Adds);
+            }
+            self.add_setting(setting);
+        }
+        runs.for_each(|run| self.add_run(run, Role::Adds));
+
+        let supplies = &self.vocabulary.supplies[first_supply..];
+        let words: usize = supplies.iter().map(|supply| supply.words().len()).sum();
+        let rejected: usize =
+            supplies.iter().filter_map(Supply::run).map(|run| run.rejected.len()).sum();
+        let place = section.heading.unwrap_or(section.span);
+        if self.source.syntax.form == Form::Contest {
+            self.vocabulary.problems.extend(check_count(
+                &self.source.text,
+                place,
+                words + rejected,
+                "word",
+            ));
+        }
+        if words == 0
+            && exclusions == self.vocabulary.exclusions.len()
+            && !section.is_broken
+            && !self.has_failed
+        {
+            self.complain(Code::EmptyDictionary, place, "this dictionary has no words".to_owned());
+        }
+    }
+
+    fn add_setting(&mut self, setting: &Setting) {
+        let role = if setting.key == Key::Include { Role::Adds } else { Role::Excludes };
+        match setting.value {
+            _ if self.is_too_large() => {}
+            Value::Words => self.add_run(setting.value_span, role),
+            Value::Path(span) => {
+                let written = span.of(&self.source.text);
+                let is_built_in = written.eq_ignore_ascii_case("english");
+                match if is_built_in {
+                    Ok(self.english())
+                } else {
+                    self.lists.file(written, self.folding)
+                } {
+                    Ok(included) => self.add_list(included, span, role),
+                    Err(error) => {
+                        self.has_failed = true;
+                        let name = if written.len() > 1_000 {
+                            excerpt(written).into()
+                        } else {
+                            printable(written)
+                        };
+                        self.complain(
+                            error.code,
+                            span,
+                            format!("cannot read {name}: {}", error.cause),
+                        );
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn add_run(&mut self, span: Span, role: Role) {
+        const MOST_COMPARED: usize = 64;
+        let (text, style) = (span.of(&self.source.text), self.source.syntax.word_style());
+        let alike =
+            self.old_runs_by_length.get(&text.len()).into_iter().flatten().take(MOST_COMPARED);
+        let unchanged =
+            alike.map(|&index| self.old_runs[index]).find(|&(_, old_text, _)| old_text == text);
+        let in_same_place = self
+            .old_runs
+            .binary_search_by_key(&span.start(), |run| run.0)
+            .map(|index| self.old_runs[index]);
+        let run = match (unchanged, in_same_place) {
+            (Some((_, _, run)), _) => Arc::clone(run),
+            (None, Ok((_, old_text, run))) if style == WordStyle::Plain => {
+                Arc::new(run.reread(old_text, text, self.folding))
+            }
+            _ => Arc::new(WordRun::read(text, style, self.folding)),
+        };
+        self.add(Origin::Written(run), span, role);
+    }
+
+    fn add_list(&mut self, included: Included, span: Span, role: Role) {
+        let (name, list) = (printable(&included.name), &included.list);
+        if let Some(first) = list.first_skipped.as_ref().filter(|_| list.skipped > list.words.len())
+        {
+            let (skipped, all) = (list.skipped, list.skipped + list.words.len());
+            let message = format!(
+                "{skipped} of the {all} entries in {name} are skipped, since a list has one word to a line; the first is {first}"
+            );
+            self.complain(Code::InvalidWord, span, message);
+        }
+        if let Some(first) = &list.first_too_long {
+            let message = format!(
+                "{first} in {name} has more than {} letters, which is the limit",
+                limits::WORD_LETTERS
+            );
+            self.complain(Code::LimitExceeded, span, message);
+        }
+        self.add(Origin::Included(included), span, role);
+    }
+
+    fn add(&mut self, origin: Origin, span: Span, role: Role) {
+        let supplies = if role == Role::Adds {
+            &mut self.vocabulary.supplies
+        } else {
+            &mut self.vocabulary.exclusions
+        };
+        let first_entry = supplies.last().map_or(0, |last| last.first_entry + last.words().len());
+        let supply = Supply { origin, span, first_entry };
+        self.words += supply.words().len();
+        self.bytes += supply.words().bytes();
+        supplies.push(supply);
+    }
+
+    fn finish(mut self, heading: Span, options: Options) -> Vocabulary {
+        if self.has_failed {
+            return self.vocabulary;
+        }
+        let made_from = [&self.vocabulary.supplies, &self.vocabulary.exclusions].map(|supplies| {
+            supplies.iter().map(Supply::words).filter(|words| words.len() > 0).cloned().collect()
+        });
+        let earlier = options.previous.and_then(|previous| previous.vocabulary.built.as_deref());
+        let built = (!self.is_too_large())
+            .then(|| self.lists.shelf().get_or_build(made_from, earlier).ok())
+            .flatten();
+        let is_explained =
+            self.vocabulary.problems.iter().any(|problem| problem.code == Code::EmptyDictionary)
+                || self.source.syntax.sections.iter().any(|section| section.is_broken);
+        match built.as_ref().map(|built| built.dictionary.len()) {
+            None => {
+                let (words, size, nodes) =
+                    (limits::DICTIONARY_WORDS, limits::DICTIONARY_BYTES >> 20, limits::TRIE_NODES);
+                let message = format!(
+                    "the dictionary is past a limit: {words} words, {size} MiB, or {nodes} distinct word beginnings"
+                );
+                self.complain(Code::LimitExceeded, heading, message);
+            }
+            Some(0) if !is_explained => {
+                self.complain(
+                    Code::EmptyDictionary,
+                    heading,
+                    "the dictionary has no words; list some, or add include = english".to_owned(),
+                );
+            }
+            Some(_) => {}
+        }
+        Vocabulary { built, ..self.vocabulary }
+    }
+
+    fn english(&self) -> Included {
+        Included::english(self.lists.english(self.folding))
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.words > limits::DICTIONARY_WORDS || self.bytes > limits::DICTIONARY_BYTES
+    }
+
+    fn complain(&mut self, code: Code, span: Span, message: String) {
+        self.vocabulary.problems.push(Diagnostic::new(code, span, message));
+    }
+}

@@ -1,0 +1,296 @@
+//! Everything to report about a document. A [`Finding`] is a diagnostic without its message, which
+//! can take a search to write and is wanted for only a few of perhaps 300,000.
+
+use std::sync::OnceLock;
+
+use super::{Analysis, Claim, Explainer, Round, Verdict};
+use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::engine::{BadWord, WordId};
+use crate::parallel;
+use crate::span::Span;
+use crate::syntax::WordRun;
+use crate::wording::{plural, quoted};
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub span: Span,
+    pub code: Code,
+    pub severity: Severity,
+    subject: Subject,
+}
+
+#[derive(Clone, Debug)]
+enum Subject {
+    Ready(Box<Diagnostic>),
+    NoWord(BadWord),
+    Listed(WordId),
+    Repeats(Span),
+    Claim { round: u32, claim: u32 },
+    Excluded(WordId),
+    DeadTile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    All,
+    /// Errors, and the warnings that the input may have been misread.
+    Misreadings,
+    /// Those that meet a span, dead tiles and excluded words aside.
+    In(Span),
+}
+
+/// Dead tiles take a second search of each board, so a file of more boards gets them for these.
+const MOST_BOARDS_WITH_DEAD_TILES: usize = 10_000;
+
+impl Finding {
+    /// For a duplicate, where the word first stands.
+    pub fn repeats(&self) -> Option<Span> {
+        if let Subject::Repeats(first) = self.subject { Some(first) } else { None }
+    }
+}
+
+impl Analysis {
+    /// In order of place.
+    pub fn findings(&self, scope: Scope) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        self.find(scope, &mut |finding| findings.push(finding));
+        findings.sort_by_key(|finding| (finding.span.start(), finding.severity));
+        findings
+    }
+
+    /// At most `most` diagnostics, the most severe and then the nearest to `offset`, in order of
+    /// place; and after them one that says how many were left out.
+    pub fn diagnostics_near(&self, offset: usize, most: usize) -> Vec<Diagnostic> {
+        let rank = |finding: &Finding| {
+            let distance = finding
+                .span
+                .start()
+                .saturating_sub(offset)
+                .max(offset.saturating_sub(finding.span.end()));
+            (finding.severity, distance, finding.span, finding.code)
+        };
+        let cut = |kept: &mut Vec<Finding>| {
+            if kept.len() > most {
+                kept.select_nth_unstable_by_key(most, rank);
+                kept.truncate(most);
+            }
+        };
+        let (mut kept, mut total) = (Vec::new(), 0);
+        self.find(Scope::All, &mut |finding| {
+            total += 1;
+            kept.push(finding);
+            if kept.len() > 16 * most {
+                self.control.unwind_if_cancelled();
+                cut(&mut kept);
+            }
+        });
+        cut(&mut kept);
+        kept.sort_by_key(|finding| (finding.span.start(), finding.severity));
+        let mut diagnostics = self.describe(&kept);
+        if total > most {
+            let first_line = crate::syntax::lines::Line::around(self.text(), 0).content;
+            let message = format!(
+                "{} not shown; hover gives the verdict for any word, and boggle-lsp check lists them all",
+                plural(total - most, "more diagnostic")
+            );
+            diagnostics.push(Diagnostic::new(Code::MoreDiagnostics, first_line, message));
+        }
+        diagnostics
+    }
+
+    pub fn describe(&self, findings: &[Finding]) -> Vec<Diagnostic> {
+        let explainer = OnceLock::new();
+        let of_round: Vec<OnceLock<Explainer>> =
+            self.rounds.iter().map(|_| OnceLock::new()).collect();
+        parallel::map(findings.len(), findings.len() > 2_000, |(), index| {
+            let Finding { span, code, severity, ref subject } = findings[index];
+            let word = quoted(span.of(self.text()));
+            let unformable = |explainer: &Explainer, key| {
+                let reason = explainer.explain(key).map_or_else(
+                    || "it is on no board".to_owned(),
+                    |explanation| explanation.reason,
+                );
+                format!("{word} cannot be formed: {reason}")
+            };
+            let message = match *subject {
+                Subject::Ready(ref diagnostic) => return (**diagnostic).clone(),
+                Subject::NoWord(reason) => return WordRun::complaint(self.text(), span, reason),
+                Subject::Repeats(first) => {
+                    return Diagnostic {
+                        first: Some(first),
+                        ..Diagnostic::new(
+                            code,
+                            span,
+                            format!("{word} is already listed, and counts once"),
+                        )
+                    };
+                }
+                Subject::Listed(id) => {
+                    let (length, key) = self.dictionary().map_or((0, &[][..]), |dictionary| {
+                        (dictionary.length(id), dictionary.key(id))
+                    });
+                    match code {
+                        Code::ShortWord => too_short(&word, length, self.config.shortest_word),
+                        _ => {
+                            unformable(explainer.get_or_init(|| Explainer::for_document(self)), key)
+                        }
+                    }
+                }
+                Subject::Claim { round: index, claim } => {
+                    let round = &self.rounds[index as usize];
+                    let claim = &round.claims[claim as usize];
+                    match claim.verdict {
+                        Verdict::Unformable => unformable(
+                            of_round[index as usize]
+                                .get_or_init(|| Explainer::for_board(self, round.board)),
+                            &claim.key,
+                        ),
+                        _ => self.fault_of_claim(round, claim, &word),
+                    }
+                }
+                Subject::Excluded(id) => {
+                    let spelling =
+                        self.vocabulary.excluded().map_or("", |excluded| excluded.spelling(id));
+                    format!("the excluded word {} can be traced from this tile", quoted(spelling))
+                }
+                Subject::DeadTile => "no word uses this tile".to_owned(),
+            };
+            Diagnostic { severity, ..Diagnostic::new(code, span, message) }
+        })
+    }
+
+    fn fault_of_claim(&self, round: &Round, claim: &Claim, word: &str) -> String {
+        match claim.verdict {
+            Verdict::Short => too_short(word, claim.length, self.rules(round.board).min_length),
+            Verdict::Unknown if self.vocabulary.is_excluded(&claim.key) => {
+                format!("{word} is on the board, but the dictionary excludes it")
+            }
+            Verdict::Unknown => format!("{word} is on the board, but not in the dictionary"),
+            _ => format!(
+                "the search for {word} reached its limit on work, so the claim is not counted"
+            ),
+        }
+    }
+
+    fn find(&self, scope: Scope, sink: &mut impl FnMut(Finding)) {
+        let range = if let Scope::In(span) = scope { span } else { Span::whole(self.text()) };
+        let mut add = |span: Span, code: Code, subject: Subject| {
+            let is_claim = matches!(subject, Subject::Claim { .. });
+            let severity = if is_claim { Severity::Error } else { code.severity() };
+            if span.meets(range) && (scope != Scope::Misreadings || severity <= Severity::Warning) {
+                sink(Finding { span, code, severity, subject });
+            }
+        };
+        for problem in self.syntax().problems.iter().chain(&self.vocabulary.problems) {
+            add(problem.span, problem.code, Subject::Ready(Box::new(problem.clone())));
+        }
+        self.find_in_boards(scope, &mut add);
+        self.find_in_claims(&mut add);
+        for supply in self.vocabulary.supplies.iter().chain(&self.vocabulary.exclusions) {
+            for &(span, reason) in supply.run().map_or(&[][..], |run| &run.rejected) {
+                add(
+                    span.moved(supply.span.start() as isize),
+                    code_of(reason),
+                    Subject::NoWord(reason),
+                );
+            }
+        }
+        if scope != Scope::Misreadings {
+            self.find_in_listed_words(range, &mut add);
+        }
+    }
+
+    fn find_in_boards(&self, scope: Scope, add: &mut impl FnMut(Span, Code, Subject)) {
+        for (board, syntax) in self.syntax().boards.iter().enumerate() {
+            if matches!(scope, Scope::In(range) if !range.meets(syntax.span) && !range.meets(syntax.rows))
+            {
+                continue;
+            }
+            let mut problems =
+                if self.is_readable(board) { Vec::new() } else { self.read_board(board).problems };
+            if self.tally(board).is_some_and(|tally| !tally.complete) {
+                let message = "the search reached its limit on work, because the board starts some words in too many ways; its figures are lower bounds";
+                problems.push(Diagnostic::new(
+                    Code::SearchIncomplete,
+                    syntax.first_line(self.text()),
+                    message,
+                ));
+            }
+            for problem in problems {
+                add(problem.span, problem.code, Subject::Ready(Box::new(problem)));
+            }
+        }
+        if scope != Scope::All {
+            return;
+        }
+        let searched = if self.vocabulary.excluded().is_some() {
+            self.board_count()
+        } else {
+            self.board_count().min(MOST_BOARDS_WITH_DEAD_TILES)
+        };
+        let notes = parallel::map(searched, searched > 256, |(), board| {
+            let has_dead_tiles = board < MOST_BOARDS_WITH_DEAD_TILES
+                && self.tally(board).is_some_and(|tally| tally.complete);
+            (if has_dead_tiles { self.dead_tiles(board) } else { &[] }, self.excluded_on(board))
+        });
+        for (board, (dead, excluded)) in
+            notes.into_iter().enumerate().filter(|(_, notes)| notes.0.len() + notes.1.len() > 0)
+        {
+            let tiles = self.read_board(board).tiles;
+            dead.iter()
+                .for_each(|&cell| add(tiles[cell as usize], Code::DeadTile, Subject::DeadTile));
+            excluded.iter().for_each(|(word, path)| {
+                add(tiles[path[0] as usize], Code::ExcludedWord, Subject::Excluded(*word))
+            });
+        }
+    }
+
+    fn find_in_claims(&self, add: &mut impl FnMut(Span, Code, Subject)) {
+        for (round, claims) in (0..).zip(self.rounds.iter().map(|round| &round.claims)) {
+            for (index, claim) in (0..).zip(claims) {
+                let subject = Subject::Claim { round, claim: index };
+                let (code, subject) = match claim.verdict {
+                    Verdict::Scores(_) | Verdict::Shared(_) | Verdict::Unjudged => continue,
+                    Verdict::Repeated(first) => (Code::DuplicateWord, Subject::Repeats(first)),
+                    Verdict::NoWord(reason) => (code_of(reason), Subject::NoWord(reason)),
+                    Verdict::Short => (Code::ShortWord, subject),
+                    Verdict::Unformable => (Code::UnformableClaim, subject),
+                    Verdict::Unknown => (Code::UnknownClaim, subject),
+                    Verdict::Unsettled => (Code::SearchIncomplete, subject),
+                };
+                add(claim.span, code, subject);
+            }
+        }
+    }
+
+    fn find_in_listed_words(&self, range: Span, add: &mut impl FnMut(Span, Code, Subject)) {
+        let vocabulary = &self.vocabulary;
+        let occurrences =
+            (vocabulary.has_listed_words() && self.is_fully_searched()).then(|| self.occurrences());
+        let mut repeats = vocabulary.repeats();
+        for listed in vocabulary.listed_in(range) {
+            while repeats.first().is_some_and(|repeat| repeat.0 < listed.entry) {
+                repeats = &repeats[1..];
+            }
+            let repeated = repeats.first().filter(|repeat| repeat.0 == listed.entry);
+            match (repeated.and_then(|repeat| vocabulary.span_of_entry(repeat.1)), listed.word) {
+                (Some(first), _) => add(listed.span, Code::DuplicateWord, Subject::Repeats(first)),
+                (None, Some(word)) if listed.length() < self.config.shortest_word => {
+                    add(listed.span, Code::ShortWord, Subject::Listed(word))
+                }
+                (None, Some(word)) if occurrences.is_some_and(|all| all.of(word).is_none()) => {
+                    add(listed.span, Code::UnformableWord, Subject::Listed(word));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn code_of(reason: BadWord) -> Code {
+    if reason == BadWord::TooLong { Code::LimitExceeded } else { Code::InvalidWord }
+}
+
+fn too_short(word: &str, length: usize, min_length: usize) -> String {
+    format!("{word} has {}, and min-length is {min_length}", plural(length, "letter"))
+}

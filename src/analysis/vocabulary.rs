@@ -1,0 +1,203 @@
+//! The dictionary of a document, and where each of its words comes from.
+
+use std::sync::Arc;
+
+use super::Included;
+use super::shelf::Built;
+use crate::diagnostic::Diagnostic;
+use crate::engine::symbols::Symbol;
+use crate::engine::{Dictionary, WordId, WordList};
+use crate::span::Span;
+use crate::syntax::WordRun;
+
+#[derive(Debug, Default)]
+pub struct Vocabulary {
+    /// In the order of the document, which decides how a word is spelled.
+    pub supplies: Vec<Supply>,
+    pub exclusions: Vec<Supply>,
+    pub problems: Vec<Diagnostic>,
+    pub(super) built: Option<Arc<Built>>,
+}
+
+/// A stretch of written words or an included list.
+#[derive(Debug)]
+pub struct Supply {
+    pub origin: Origin,
+    /// The words, or the value of the setting. Empty for a list that the document does not name.
+    pub span: Span,
+    /// The number of its first word among the dictionary's entries.
+    pub(super) first_entry: usize,
+}
+
+#[derive(Debug)]
+pub enum Origin {
+    Written(Arc<WordRun>),
+    Included(Included),
+}
+
+/// A word written in the dictionary.
+#[derive(Clone, Copy, Debug)]
+pub struct ListedWord<'a> {
+    pub span: Span,
+    /// Its number among the dictionary's entries.
+    pub entry: usize,
+    /// `None` if it is excluded, or the dictionary failed to load.
+    pub word: Option<WordId>,
+    list: &'a WordList,
+    index: usize,
+}
+
+impl Vocabulary {
+    pub fn dictionary(&self) -> Option<&Dictionary> {
+        self.built.as_ref().map(|built| &built.dictionary)
+    }
+
+    pub fn excluded(&self) -> Option<&Dictionary> {
+        self.built.as_ref()?.excluded.as_ref()
+    }
+
+    pub fn is_excluded(&self, key: &[Symbol]) -> bool {
+        self.excluded().is_some_and(|excluded| excluded.find(key).is_some())
+    }
+
+    /// The written words that meet `span`, in order.
+    pub fn listed_in(&self, span: Span) -> impl Iterator<Item = ListedWord<'_>> {
+        let meeting = self.supplies.iter().filter(move |supply| supply.span.meets(span));
+        meeting.filter_map(|supply| Some((supply, supply.run()?))).flat_map(move |(supply, run)| {
+            let base = supply.span.start();
+            let first = run.spans.partition_point(|word| base + word.end() < span.start());
+            let end = run.spans.partition_point(|word| base + word.start() <= span.end());
+            let words = self
+                .built
+                .as_ref()
+                .filter(|_| first < end)
+                .map_or(&[][..], |built| built.words_by_entry());
+            (first..end).map(move |index| {
+                let entry = supply.first_entry + index;
+                let span = run.spans[index].moved(base as isize);
+                ListedWord {
+                    span,
+                    entry,
+                    word: words.get(entry).copied().flatten(),
+                    list: &run.words,
+                    index,
+                }
+            })
+        })
+    }
+
+    /// The list that is named by the path at `span`.
+    pub fn list_at(&self, span: Span) -> Option<&Included> {
+        self.lists().find(|(named_at, _)| *named_at == span).map(|(_, list)| list)
+    }
+
+    /// Each included or excluded list that the document names, with the place of its path.
+    pub fn lists(&self) -> impl Iterator<Item = (Span, &Included)> {
+        self.supplies.iter().chain(&self.exclusions).filter_map(|supply| match &supply.origin {
+            Origin::Included(included) if !supply.span.is_empty() => Some((supply.span, included)),
+            _ => None,
+        })
+    }
+
+    pub fn has_listed_words(&self) -> bool {
+        self.supplies.iter().filter_map(Supply::run).any(|run| !run.spans.is_empty())
+    }
+
+    /// Where an entry is written, unless it came from a list.
+    pub fn span_of_entry(&self, entry: usize) -> Option<Span> {
+        let supply = self.supply_of(entry);
+        Some(supply.run()?.spans[entry - supply.first_entry].moved(supply.span.start() as isize))
+    }
+
+    /// Each written entry that repeats an earlier written one, with that one, in order.
+    pub fn repeats(&self) -> &[(usize, usize)] {
+        let Some(built) = self.built.as_ref().filter(|_| self.has_listed_words()) else {
+            return &[];
+        };
+        built.repeats.get_or_init(|| {
+            let mut repeats = Vec::new();
+            for run in built.dictionary.entries_by_key().filter(|run| run.len() > 1) {
+                let mut written = run.filter(|&entry| self.supply_of(entry).run().is_some());
+                if let Some(first) = written.next() {
+                    repeats.extend(written.map(|entry| (entry, first)));
+                }
+            }
+            repeats.sort_unstable();
+            repeats
+        })
+    }
+
+    /// Whether it is worth saying which list a word came from.
+    pub fn has_several_lists(&self) -> bool {
+        self.supplies.iter().filter(|supply| supply.run().is_none()).nth(1).is_some()
+    }
+
+    /// With several lists, how many of `words` came from each, in the document's order.
+    pub fn count_by_list(&self, words: &[WordId]) -> Option<Vec<(&str, usize)>> {
+        let mut counts: Vec<(&str, usize)> = self.has_several_lists().then(Vec::new)?;
+        for supply in self
+            .supplies
+            .iter()
+            .filter(|supply| supply.run().is_none_or(|run| !run.spans.is_empty()))
+        {
+            if counts.iter().all(|(name, _)| *name != supply.name()) {
+                counts.push((
+                    supply.name(),
+                    words.iter().filter(|&&word| self.list_of(word) == supply.name()).count(),
+                ));
+            }
+        }
+        Some(counts)
+    }
+
+    /// The name of the first list that has the word.
+    pub fn list_of(&self, word: WordId) -> &str {
+        self.dictionary()
+            .map_or("", |dictionary| self.supply_of(dictionary.first_entry(word)).name())
+    }
+
+    pub(super) fn shares_dictionary_with(&self, other: &Self) -> bool {
+        self.built.as_ref().map(Arc::as_ptr) == other.built.as_ref().map(Arc::as_ptr)
+    }
+
+    fn supply_of(&self, entry: usize) -> &Supply {
+        &self.supplies[self.supplies.partition_point(|supply| supply.first_entry <= entry) - 1]
+    }
+}
+
+impl Supply {
+    pub fn run(&self) -> Option<&Arc<WordRun>> {
+        match &self.origin {
+            Origin::Written(run) => Some(run),
+            Origin::Included(_) => None,
+        }
+    }
+
+    pub fn words(&self) -> &Arc<WordList> {
+        match &self.origin {
+            Origin::Written(run) => &run.words,
+            Origin::Included(included) => &included.list.words,
+        }
+    }
+
+    fn name(&self) -> &str {
+        match &self.origin {
+            Origin::Written(_) => "this file",
+            Origin::Included(included) => &included.name,
+        }
+    }
+}
+
+impl<'a> ListedWord<'a> {
+    pub fn key(self) -> &'a [Symbol] {
+        self.list.key(self.index)
+    }
+
+    pub fn spelling(self) -> &'a str {
+        self.list.spelling(self.index)
+    }
+
+    pub fn length(self) -> usize {
+        self.list.length(self.index)
+    }
+}

@@ -1,0 +1,196 @@
+//! `convert`: the same puzzle in another form, or the reason why that form cannot hold it.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::input::{Inputs, Overrides};
+use super::{Status, complain, json, report, tell};
+use crate::analysis::{Analysis, Game};
+use crate::diagnostic::Code;
+use crate::engine::{Board, Preset, Rules, WordId, symbols};
+use crate::ide::format;
+use crate::render::grid;
+use crate::span::{Edit, Span};
+use crate::syntax::Form;
+use crate::syntax::lines::lines;
+use crate::wording::{plural, quoted};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  boggle-lsp convert case.json --to boggle > case.boggle\n  boggle-lsp convert puzzle.boggle --to contest --rules contest"
+)]
+pub struct Arguments {
+    /// The document; `-` is standard input
+    file: PathBuf,
+    #[arg(long, value_enum)]
+    to: Target,
+    /// Read the document under these rules, as when the target has its own
+    #[arg(long, value_name = "NAME", value_parser = super::input::preset_parser(), ignore_case = true)]
+    rules: Option<Preset>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Target {
+    /// A document with sections
+    Boggle,
+    /// Baekjoon 9202 input
+    Contest,
+    /// A LeetCode 212 case, as JSON
+    Leetcode,
+}
+
+/// Why the target cannot hold the puzzle.
+type Refusal = String;
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
+    let input = Inputs::new(&Overrides { rules: arguments.rules, dictionary: None })?
+        .open(&arguments.file, None)?;
+    let analysis = &input.analysis;
+    report::misreadings(&input);
+    // A search that was cut short is no reason to refuse, since the text was read in full.
+    let findings = analysis.findings(crate::analysis::Scope::Misreadings);
+    let is_misread = findings.iter().any(|finding| finding.code == Code::LimitExceeded)
+        || (0..analysis.board_count()).any(|board| analysis.tally(board).is_none())
+        || analysis
+            .syntax()
+            .problems
+            .iter()
+            .any(|problem| problem.severity == crate::diagnostic::Severity::Error);
+    let converted = match arguments.to {
+        _ if is_misread => Err("it has errors".to_owned()),
+        Target::Boggle => to_boggle(analysis, arguments.rules.is_some()),
+        Target::Contest => to_contest(analysis),
+        Target::Leetcode => to_leetcode(analysis),
+    };
+    match converted {
+        Ok(text) => out.write_all(text.as_bytes())?,
+        Err(reason) => {
+            complain(&format!("cannot convert {}: {reason}", input.name));
+            return Ok(Status::InputHasErrors);
+        }
+    }
+    let is_rewritten = arguments.to != Target::Boggle
+        || matches!(analysis.syntax().form, Form::Contest | Form::LeetCode);
+    let has_comments =
+        lines(analysis.text(), Span::whole(analysis.text())).any(|line| line.comment.is_some());
+    if is_rewritten
+        && (has_comments || analysis.syntax().sections.iter().any(|section| section.name.is_some()))
+    {
+        tell("note", "comments and board names are left out");
+    }
+    Ok(Status::Fine)
+}
+
+fn to_boggle(analysis: &Analysis, has_forced_rules: bool) -> Result<String, Refusal> {
+    if matches!(analysis.syntax().form, Form::Sections | Form::BareBoards) {
+        if has_forced_rules {
+            return Err("it is in that form already, so set its rules in the file".to_owned());
+        }
+        return Ok(Edit::apply_all(&format::format(&analysis.source), analysis.text()));
+    }
+    let mut text = format!("rules = {}\n\n[dictionary]\n", analysis.config.file.preset.name());
+    for listed in analysis.vocabulary.listed_in(Span::whole(analysis.text())) {
+        text.extend([listed.spelling(), "\n"]);
+    }
+    for board in 0..analysis.board_count() {
+        text.extend([
+            "\n[board]\n",
+            &grid::as_source(&analysis.read_board(board).board, &analysis.config.folding),
+        ]);
+    }
+    Ok(text)
+}
+
+fn to_contest(analysis: &Analysis) -> Result<String, Refusal> {
+    let mut boards = Vec::new();
+    for (index, board) in plain_boards(analysis, Preset::Contest)?.into_iter().enumerate() {
+        if (board.len(), board[0].len()) != (4, 4) {
+            let title = analysis.source.board_title(index);
+            return Err(format!(
+                "{title} is {} by {}, and a contest board is 4 by 4",
+                board.len(),
+                board[0].len()
+            ));
+        }
+        boards.push(board.join("\n") + "\n");
+    }
+    let words = plain_words(analysis)?;
+    if words.len() >= 300_000 || boards.len() >= 30 || words.iter().any(|word| word.len() > 8) {
+        tell(
+            "note",
+            "this is past the judge's limits: under 300,000 words of up to 8 letters, and under 30 boards",
+        );
+    }
+    let word_lines: String = words.iter().flat_map(|word| [word, "\n"]).collect();
+    Ok(format!("{}\n{word_lines}\n{}\n{}", words.len(), boards.len(), boards.join("\n")))
+}
+
+fn to_leetcode(analysis: &Analysis) -> Result<String, Refusal> {
+    if analysis.board_count() != 1 {
+        return Err(format!(
+            "it has {}, and a LeetCode case has one",
+            plural(analysis.board_count(), "board")
+        ));
+    }
+    let rows = plain_boards(analysis, Preset::LeetCode)?.concat();
+    let board: Vec<Vec<char>> =
+        rows.iter().map(|row| row.to_ascii_lowercase().chars().collect()).collect();
+    let words: Vec<String> =
+        plain_words(analysis)?.iter().map(|word| word.to_ascii_lowercase()).collect();
+    Ok(format!("{{\"board\": {}, \"words\": {}}}\n", json(&board), json(&words)))
+}
+
+/// Each board's rows, if it is played by the judge's rules and has only the tiles A to Z.
+fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Vec<String>>, Refusal> {
+    let plain_board = |index: usize| {
+        let (title, game) = (analysis.source.board_title(index), analysis.game(index));
+        let board: Board = analysis.read_board(index).board;
+        // What a Q means is checked by the tiles.
+        let rules = Rules { q_is_qu: false, ..game.rules.clone() };
+        if rules != judge.rules() {
+            let differences = Game { preset: judge, rules }.changes().join(", ");
+            let advice = if game.preset == judge {
+                String::new()
+            } else {
+                format!("; to convert it under those, add --rules {}", judge.name())
+            };
+            return Err(format!(
+                "{title} is played with {differences}, unlike {} rules{advice}",
+                judge.name()
+            ));
+        }
+        if analysis.round(index).is_some_and(|round| !round.claims.is_empty()) {
+            return Err(format!("{title} has claimed words, which that form has no place for"));
+        }
+        if let Some(&odd) = board.tiles.iter().find(|tile| tile.plain_symbol().is_none()) {
+            return Err(format!(
+                "{title} has the tile {}, and that form has only the letters A to Z",
+                quoted(&board.face_of(odd).text())
+            ));
+        }
+        Ok(board
+            .tiles
+            .chunks(board.width)
+            .map(|row| row.iter().map(|&tile| board.face_of(tile).text()).collect())
+            .collect())
+    };
+    (0..analysis.board_count()).map(plain_board).collect()
+}
+
+/// The dictionary in upper case and in the order it was written, if all of it is A to Z.
+fn plain_words(analysis: &Analysis) -> Result<Vec<String>, Refusal> {
+    let dictionary = analysis.dictionary().ok_or("its dictionary failed to load")?;
+    let mut words: Vec<WordId> = (0..dictionary.len() as WordId).collect();
+    words.sort_unstable_by_key(|&word| dictionary.first_entry(word));
+    let plain_word = |word| {
+        let refusal = || {
+            format!("the word {} has a letter outside A to Z", quoted(dictionary.spelling(word)))
+        };
+        Some(symbols::decode(dictionary.key(word)))
+            .filter(|word| word.is_ascii())
+            .ok_or_else(refusal)
+    };
+    words.into_iter().map(plain_word).collect()
+}

@@ -1,0 +1,62 @@
+//! `fmt`: tidies files in place.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::input::{cannot_read, is_standard_input, read};
+use super::{Status, complain};
+use crate::analysis::Source;
+use crate::diagnostic::Code;
+use crate::ide::format::format;
+use crate::span::Edit;
+use crate::wording::printable;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  boggle-lsp fmt puzzle.boggle\n  boggle-lsp fmt --check *.boggle"
+)]
+pub struct Arguments {
+    /// Documents to format; `-` formats standard input to standard output
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Change nothing; list the files that would change, and exit with 1 if there are any
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
+    let mut worst = Status::Fine;
+    for path in &arguments.files {
+        let (output, status) = format_file(path, arguments.check).unwrap_or_else(|error| {
+            complain(&format!("{error:#}"));
+            (String::new(), Status::Unusable)
+        });
+        out.write_all(output.as_bytes())?;
+        worst = worst.max(status);
+    }
+    Ok(worst)
+}
+
+/// Returns what to print.
+fn format_file(path: &Path, only_check: bool) -> Result<(String, Status)> {
+    let file = read(path).context(cannot_read(path))?;
+    let source = Source::new(file.text.clone());
+    if let Some(refusal) =
+        source.syntax.problems.iter().find(|problem| problem.code == Code::LimitExceeded)
+    {
+        bail!("cannot format {}: {}", path.display(), refusal.message);
+    }
+    let formatted = Edit::apply_all(&format(&source), &file.text);
+    let changes = formatted != file.text;
+    if only_check && changes {
+        return Ok((format!("{}\n", printable(&path.to_string_lossy())), Status::InputHasErrors));
+    } else if !only_check && is_standard_input(path) {
+        return Ok((formatted, Status::Fine));
+    } else if changes {
+        file.replace(path, &formatted)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok((String::new(), Status::Fine))
+}

@@ -1,0 +1,289 @@
+//! `generate`: prints a whole document with new boards.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::input::{Inputs, Overrides, cannot_read, preset_parser};
+use super::{Status, complain, progress, tell};
+use crate::analysis::{Analysis, Scope, Source};
+use crate::control::Control;
+use crate::diagnostic::Severity;
+use crate::engine::{Board, Preset, WordList};
+use crate::files::Folder;
+use crate::generate::{
+    self, Aims, Bounds, DiceSet, Generated, Generator, Goal, Impossible, Patience, Request,
+};
+use crate::render::grid;
+use crate::span::Span;
+use crate::syntax::{BoardSyntax, Key, Layout, Place, split_words};
+use crate::wording::{is_unprintable, plural, quoted};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  boggle-lsp generate --rules big --count 3
+  boggle-lsp generate --word-count 150..160 --no-dead-tiles
+  boggle-lsp generate --contains winter,snow,frost,ice,sled
+  boggle-lsp generate --template '.??./????/????/.??.' --set wrap=yes
+  boggle-lsp generate --maximize score --size 3x3")]
+pub struct Arguments {
+    #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true, default_value = "boggle")]
+    rules: Preset,
+    /// Change one rule, as in `wrap=yes` or `language=tr`; repeatable
+    #[arg(long, value_name = "SETTING=VALUE")]
+    set: Vec<String>,
+    /// The word list
+    #[arg(long, value_name = "FILE", default_value = "english")]
+    dictionary: PathBuf,
+    /// A list of words that must not be traceable; repeatable
+    #[arg(long, value_name = "FILE")]
+    exclude_file: Vec<PathBuf>,
+    /// Rows and columns [default: as the rules or the dice suggest]
+    #[arg(long, value_name = "RxC", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+    /// A board on one line, with `?` for each tile to fill and `.` for a hole
+    #[arg(long, value_name = "ROWS", conflicts_with = "size")]
+    template: Option<String>,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: u32,
+    /// Gives the same boards again [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// When to give up [default: 10, or 120 to maximize more than 16 tiles]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time: Option<Duration>,
+    /// Roll this retail set [default: the one for the size, in English]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(generate::SETS.each_ref().map(|set| set.name)).try_map(|name| DiceSet::named(&name).ok_or("unknown dice")))]
+    dice: Option<&'static DiceSet>,
+    /// How many words, as in 150..160; both ends count
+    #[arg(long, value_name = "RANGE")]
+    word_count: Option<Bounds>,
+    /// The score, as in 300..
+    #[arg(long, value_name = "RANGE")]
+    score: Option<Bounds>,
+    /// The letters in the longest word, as in 9..
+    #[arg(long, value_name = "RANGE")]
+    longest: Option<Bounds>,
+    /// Some word has to use each tile
+    #[arg(long)]
+    no_dead_tiles: bool,
+    /// Words to hide, with commas between them; repeatable
+    #[arg(long, value_name = "WORDS")]
+    contains: Vec<String>,
+    /// Search for the best board
+    #[arg(long, value_name = "WHAT", value_parser = PossibleValuesParser::new(["score", "words"]).map(|what| if what == "score" { Goal::Score } else { Goal::Words }))]
+    maximize: Option<Goal>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
+    // The boards are made under the very text that is printed, so they are sure to score the same.
+    let inputs = Inputs::new(&Overrides::default())?;
+    let analyze = |head: &str, previous| {
+        inputs.analyze(Source::new(head.to_owned()), &Folder::default(), previous)
+    };
+    let mut head = arguments.head()?;
+    let plain = analyze(&head, None);
+    let hidden = arguments.hidden_words(&plain)?;
+    let lacking = hidden.iter().filter(|(_, key)| {
+        plain.dictionary().is_some_and(|dictionary| dictionary.find(key).is_none())
+    });
+    head.extend(lacking.flat_map(|&(spelling, _)| [spelling, "\n"]));
+    let analysis = analyze(&head, Some(&plain));
+    for problem in analysis.describe(&analysis.findings(Scope::Misreadings)) {
+        ensure!(problem.severity != Severity::Error, problem.message);
+        tell("warning", &problem.message);
+    }
+
+    let claims = hidden.iter().map(|&(spelling, _)| spelling).collect::<Vec<_>>().join(", ");
+    let request = Request {
+        dictionary: analysis.dictionary().context("the dictionary failed to load")?,
+        excluded: analysis.vocabulary.excluded(),
+        rules: &analysis.config.file.rules,
+        template: arguments.template(&analysis)?,
+        start: None,
+        dice: arguments.dice,
+        hidden,
+        aims: arguments.aims(),
+        maximize: arguments.maximize,
+        seed: arguments.seed.unwrap_or_else(|| rand::random::<u32>().into()),
+    };
+    let (boards, shortfall) = match Generator::new(&request) {
+        Ok(generator) => search(arguments, &request, &generator)?,
+        Err(Impossible(reason)) => (Vec::new(), Some(format!("impossible: {reason}"))),
+    };
+    if !boards.is_empty() {
+        write!(out, "# Made by boggle-lsp generate, seed {}\n{head}", request.seed)?;
+    }
+    for generated in &boards {
+        write!(out, "\n[board]\n{}", grid::as_source(&generated.board, &analysis.config.folding))?;
+        if !claims.is_empty() {
+            writeln!(out, "words = {claims}")?;
+        }
+    }
+    Ok(shortfall.map_or(Status::Fine, |reason| {
+        complain(&reason);
+        Status::InputHasErrors
+    }))
+}
+
+/// The boards, and why they are not all that was asked for, if they are not.
+fn search(
+    arguments: &Arguments,
+    request: &Request,
+    generator: &Generator,
+) -> Result<(Vec<Generated>, Option<String>)> {
+    let control = Arc::new(Control::default());
+    let on_interrupt = Arc::clone(&control);
+    ctrlc::set_handler(move || on_interrupt.cancel())?;
+    let is_long = request.maximize.is_some() && request.template.tiles.len() > 16;
+    let time = arguments.time.unwrap_or(Duration::from_secs(if is_long { 120 } else { 10 }));
+    let deadline = Instant::now() + time;
+    control.begin(arguments.count as usize);
+    progress::show("Searching", &control, || {
+        let mut boards = Vec::new();
+        for number in 0..arguments.count {
+            // A search for the best would use all the time, so each gets an equal part.
+            let sharers = if request.maximize.is_some() { arguments.count - number } else { 1 };
+            let deadline =
+                Instant::now() + deadline.saturating_duration_since(Instant::now()) / sharers;
+            let result =
+                generator.generate(number.into(), Patience { deadline, control: &control });
+            let is_met = result.as_ref().is_some_and(|result| result.meets_request);
+            let nearest = result.as_ref().map_or(String::new(), |nearest| {
+                format!(
+                    "; the nearest had {} and {}",
+                    plural(nearest.tally.score, "point"),
+                    plural(nearest.tally.count, "word")
+                )
+            });
+            let is_interrupted = control.is_cancelled();
+            boards.extend(
+                result.filter(|result| is_met || (is_interrupted && result.tally.complete)),
+            );
+            if is_interrupted && !(is_met && boards.len() == arguments.count as usize) {
+                return Ok((boards, Some("interrupted before the request was met; any board printed is the best so far".to_owned())));
+            } else if !is_met {
+                let reason = format!(
+                    "not found in time ({} s), though it may exist; try a longer --time or ask for less{nearest}",
+                    time.as_secs_f64()
+                );
+                return Ok((boards, Some(reason)));
+            }
+            control.finish_parts(1);
+        }
+        Ok((boards, None))
+    })
+}
+
+impl Arguments {
+    /// The settings and the dictionary, with paths that hold wherever the document is saved.
+    fn head(&self) -> Result<String> {
+        let mut head = format!("rules = {}\n", self.rules.name());
+        for setting in &self.set {
+            let parts = setting.split_once('=').filter(|_| !setting.contains(is_unprintable));
+            match parts.map(|(name, value)| (Key::named(name.trim()), value.trim())) {
+                Some((Some(key), value))
+                    if key != Key::Rules && key.is_allowed(Place::Preamble) =>
+                {
+                    head += &format!("{} = {value}\n", key.name())
+                }
+                _ => bail!(
+                    "--set takes a rule and its value, such as wrap=yes, not {}",
+                    quoted(setting)
+                ),
+            }
+        }
+        head += &format!("\n[dictionary]\ninclude = {}\n", written_path(&self.dictionary)?);
+        for path in &self.exclude_file {
+            head += &format!("exclude-file = {}\n", written_path(path)?);
+        }
+        Ok(head)
+    }
+
+    fn hidden_words(&self, analysis: &Analysis) -> Result<Vec<(&str, Vec<u8>)>> {
+        let mut hidden: Vec<(&str, Vec<u8>)> = Vec::new();
+        for word in self
+            .contains
+            .iter()
+            .flat_map(|list| split_words(list, Span::whole(list)).map(|span| span.of(list)))
+        {
+            let Ok((key, _)) = WordList::key_of(word, &analysis.config.folding) else {
+                bail!("--contains takes words of up to 255 letters, not {}", quoted(word))
+            };
+            if hidden.iter().all(|(_, known)| *known != key) {
+                hidden.push((word, key));
+            }
+        }
+        Ok(hidden)
+    }
+
+    fn template(&self, analysis: &Analysis) -> Result<Board> {
+        let side = self.dice.map_or_else(|| self.rules.side(), |set| set.count().isqrt());
+        let (rows, columns) = self.size.unwrap_or((side, side));
+        let Some(text) = &self.template else { return Ok(Board::blank(rows, columns)) };
+        let reader = crate::syntax::BoardReader {
+            text,
+            folding: &analysis.config.folding,
+            q_is_qu: analysis.config.file.rules.q_is_qu,
+        };
+        let read = reader.read(&BoardSyntax {
+            span: Span::whole(text),
+            rows: Span::whole(text),
+            section: 0,
+            layout: Layout::OneLine,
+        });
+        if let Some(problem) = read.problems.first() {
+            bail!("--template: {}", problem.message);
+        }
+        ensure!(
+            read.tiles.len() <= generate::MOST_TILES,
+            "--template has more than {} tiles, which is the limit",
+            generate::MOST_TILES
+        );
+        Ok(read.board)
+    }
+
+    fn aims(&self) -> Aims {
+        let [word_count, score, longest] =
+            [self.word_count, self.score, self.longest].map(Option::unwrap_or_default);
+        Aims { word_count, score, longest, no_dead_tiles: self.no_dead_tiles }
+    }
+}
+
+fn written_path(path: &Path) -> Result<String> {
+    if path.as_os_str().eq_ignore_ascii_case("english") {
+        return Ok("english".to_owned());
+    }
+    std::fs::metadata(path).with_context(|| cannot_read(path))?;
+    let absolute = std::path::absolute(path)?;
+    let quote = if absolute.to_string_lossy().contains('"') { '\'' } else { '"' };
+    match absolute.to_str().filter(|text| !text.contains(|c| c == quote || is_unprintable(c))) {
+        Some(text) if text.contains([' ', '#', ',', ';']) => Ok(format!("{quote}{text}{quote}")),
+        Some(text) => Ok(text.to_owned()),
+        None => {
+            bail!("the path {} cannot be written in a document; rename the file", path.display())
+        }
+    }
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let size =
+        crate::syntax::tiles::size_line(text).ok_or("write rows and columns, such as 4x4")?;
+    let fits = (1..=generate::MOST_TILES).contains(&size.0.saturating_mul(size.1));
+    if fits {
+        Ok(size)
+    } else {
+        Err(format!("a generated board has 1 to {} tiles", generate::MOST_TILES))
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    const A_YEAR: f64 = 365.0 * 86_400.0;
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=A_YEAR).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds, such as 30 or 0.5")
+}

@@ -1,0 +1,64 @@
+//! The link between long work and whoever waits for it: cancellation one way, progress the other.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+#[derive(Debug, Default)]
+pub struct Control {
+    cancelled: AtomicBool,
+    parts: AtomicU64,
+    parts_done: AtomicU64,
+    /// The percentage of the part that is under way.
+    within_part: AtomicU64,
+    status: Mutex<String>,
+}
+
+/// What cancelled work unwinds with.
+#[derive(Debug)]
+pub struct Cancelled;
+
+impl Control {
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    /// A cancelled search looks like one that ran out of budget. Unwinding past whoever would store
+    /// or show its result makes sure that nobody mistakes it for that.
+    pub fn unwind_if_cancelled(&self) {
+        if self.is_cancelled() {
+            std::panic::resume_unwind(Box::new(Cancelled));
+        }
+    }
+
+    pub fn begin(&self, parts: usize) {
+        self.parts.store(parts as u64, Relaxed);
+        self.parts_done.store(0, Relaxed);
+        self.within_part.store(0, Relaxed);
+    }
+
+    pub fn finish_parts(&self, parts: usize) {
+        self.parts_done.fetch_add(parts as u64, Relaxed);
+        self.within_part.store(0, Relaxed);
+    }
+
+    pub fn report_within_part(&self, done: u64, total: u64) {
+        self.within_part.store(done.min(total) * 100 / total.max(1), Relaxed);
+    }
+
+    pub fn percent(&self) -> u32 {
+        let done = self.parts_done.load(Relaxed) * 100 + self.within_part.load(Relaxed);
+        (done / self.parts.load(Relaxed).max(1)).min(100) as u32
+    }
+
+    pub fn set_status(&self, status: String) {
+        *crate::lock(&self.status) = status;
+    }
+
+    pub fn status(&self) -> String {
+        crate::lock(&self.status).clone()
+    }
+}

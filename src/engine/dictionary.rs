@@ -1,0 +1,137 @@
+//! The distinct words of a list, numbered in key order, and their trie.
+
+use std::sync::Arc;
+
+use super::symbols::Symbol;
+use super::trie::{Ending, Trie, TrieBuilder};
+use super::word_list::WordList;
+use super::word_order::{self, Item};
+use crate::limits;
+
+/// A word's place among the dictionary's words, in code-point order of their folded form.
+pub type WordId = u32;
+
+#[derive(Debug)]
+pub struct Dictionary {
+    entries: Arc<WordList>,
+    /// Kept so that a small edit need not sort again.
+    order: Vec<Item>,
+    /// For each word, the first entry that spells it.
+    first_entries: Vec<u32>,
+    trie: Trie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DictionaryTooLarge;
+
+impl Dictionary {
+    /// Holds every entry that is not a word of `excluded`. An `earlier` dictionary with much the
+    /// same entries saves work, and never changes the result.
+    pub fn new(
+        entries: Arc<WordList>,
+        excluded: Option<&Self>,
+        earlier: Option<&Self>,
+    ) -> Result<Self, DictionaryTooLarge> {
+        if entries.len() > limits::DICTIONARY_WORDS {
+            return Err(DictionaryTooLarge);
+        }
+        let unchanged = earlier.map(|earlier| (earlier, entries.common_ends(&earlier.entries)));
+        let order = match unchanged {
+            Some((earlier, (head, tail))) if head + tail > entries.len() / 8 * 7 => {
+                word_order::resort(&entries, &earlier.order, head, tail)
+            }
+            _ => word_order::sort(&entries),
+        };
+        let allowed: Option<Vec<Item>> = excluded.map(|excluded| {
+            let is_allowed =
+                |item: &Item| excluded.find(entries.key(item.entry as usize)).is_none();
+            order.iter().copied().filter(is_allowed).collect()
+        });
+        let (trie, first_entries) = build_trie(&entries, allowed.as_ref().unwrap_or(&order))?;
+        Ok(Self { entries, order, first_entries, trie })
+    }
+
+    pub fn len(&self) -> usize {
+        self.first_entries.len()
+    }
+
+    pub fn find(&self, key: &[Symbol]) -> Option<WordId> {
+        self.trie.find(key).map(Ending::word)
+    }
+
+    /// The entries of each distinct key in turn, in the order they were written.
+    pub fn entries_by_key(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = usize>> {
+        let runs = self.order.chunk_by(|a, b| a.has_key_of(*b, &self.entries));
+        runs.map(|run| run.iter().map(|item| item.entry as usize))
+    }
+
+    /// For each entry, its word, or `None` if that is excluded.
+    pub fn words_by_entry(&self) -> Vec<Option<WordId>> {
+        let (mut words, mut next) = (vec![None; self.entries.len()], 0);
+        for mut run in self.entries_by_key().map(Iterator::peekable) {
+            if (next as usize) < self.len() && run.peek() == Some(&self.first_entry(next)) {
+                run.for_each(|entry| words[entry] = Some(next));
+                next += 1;
+            }
+        }
+        words
+    }
+
+    pub fn first_entry(&self, word: WordId) -> usize {
+        self.first_entries[word as usize] as usize
+    }
+
+    pub fn spelling(&self, word: WordId) -> &str {
+        self.entries.spelling(self.first_entry(word))
+    }
+
+    pub fn key(&self, word: WordId) -> &[Symbol] {
+        self.entries.key(self.first_entry(word))
+    }
+
+    /// The word's length in letters.
+    pub fn length(&self, word: WordId) -> usize {
+        self.entries.length(self.first_entry(word))
+    }
+
+    pub(super) fn trie(&self) -> &Trie {
+        &self.trie
+    }
+}
+
+fn build_trie(list: &WordList, order: &[Item]) -> Result<(Trie, Vec<u32>), DictionaryTooLarge> {
+    // Each item with the number of symbols that it shares with the one before, and its own number.
+    let distinct = || {
+        let previous = std::iter::once(None).chain(order.iter().map(Some));
+        order.iter().zip(previous).filter_map(|(&item, previous)| {
+            let shared = previous.map_or(0, |&previous| item.shared_with(previous, list));
+            let len = item.key_len(list);
+            (shared < len).then_some((item, shared, len))
+        })
+    };
+    // A key adds one node at each depth from `shared` to its end: note both ends, then sum up.
+    let mut changes = vec![0_i32; 64];
+    for (_, shared, len) in distinct() {
+        if len >= changes.len() {
+            changes.resize(len + 1, 0);
+        }
+        changes[shared] += 1;
+        changes[len] -= 1;
+    }
+    let running_total = |width: &mut i32, change: &i32| {
+        *width += change;
+        Some(*width as u32)
+    };
+    let widths: Vec<u32> = changes.iter().scan(0, running_total).collect();
+    if widths.iter().map(|&width| width as usize).sum::<usize>() > limits::TRIE_NODES {
+        return Err(DictionaryTooLarge);
+    }
+    let mut builder = TrieBuilder::new(&widths);
+    let mut first_entries = Vec::with_capacity(order.len());
+    for (item, shared, _) in distinct() {
+        let ending = Ending::new(first_entries.len() as WordId, list.length(item.entry as usize));
+        builder.push(shared, item.symbols(list, shared), ending);
+        first_entries.push(item.entry);
+    }
+    Ok((builder.finish(), first_entries))
+}

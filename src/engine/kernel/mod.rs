@@ -1,0 +1,233 @@
+//! The batched search for small boards.
+//!
+//! Recursion loses its time to mispredicted branches and to waiting for one trie node after
+//! another. Here a *state* (a trie node, the cell reached, the tiles used) is an entry in flat
+//! arrays, and a kernel turns a batch of states into all their successors with no branch that
+//! depends on the data: it always writes, and moves its cursor on only past what it keeps. Each
+//! batch's successors are finished before the next batch starts, so the search is still depth
+//! first and its memory is bounded.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod graph;
+mod portable;
+
+use std::sync::OnceLock;
+
+use self::graph::Graph;
+use super::board::Board;
+use super::rules::Rules;
+use super::trie::{Ending, Node, NodeId, ROOT, Trie};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kernel {
+    /// No batching: every board takes the general search.
+    General,
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Detected),
+}
+
+#[derive(Default)]
+pub struct Batcher {
+    graph: Graph,
+    portable: portable::Tables,
+    #[cfg(target_arch = "x86_64")]
+    avx2: avx2::Tables,
+    stack: Stack,
+}
+
+/// States taken at a time: enough to hide the wait for memory, few enough to stay in the cache.
+const BATCH: usize = 256;
+/// A batch's successors, and room for a whole vector to be stored after the last.
+const CAPACITY: usize = 8 * BATCH + 16;
+/// Nothing is pruned here, so a repetitive board is handed to the general search past these.
+const MOST_STATES: usize = 300_000;
+const MOST_LEVELS: usize = 64;
+
+/// The states at one depth.
+struct Level {
+    /// The parent node's `base`.
+    bases: [u32; CAPACITY],
+    /// The parent's mask, shifted so that its population count added to the base gives the node.
+    ranks: [u32; CAPACITY],
+    /// The cell in the low five bits, and above them a bit for each tile used.
+    places: [u32; CAPACITY],
+}
+
+/// Part of a level.
+#[derive(Clone, Copy)]
+struct Batch<'a> {
+    bases: &'a [u32],
+    ranks: &'a [u32],
+    places: &'a [u32],
+}
+
+/// What a kernel wrote for one batch.
+struct Expanded {
+    successors: usize,
+    words: usize,
+}
+
+#[derive(Default)]
+struct Stack {
+    levels: Vec<Level>,
+    /// The nodes at which words were spelled, with repeats.
+    hits: Vec<NodeId>,
+    /// A bit for each trie node, all clear between boards.
+    seen: Vec<u64>,
+}
+
+impl Kernel {
+    pub const VARIABLE: &str = "BOGGLE_LSP_KERNEL";
+
+    /// The kernels that this processor can run, slowest first.
+    pub fn available() -> Vec<Self> {
+        let all = [
+            Some(Self::General),
+            Some(Self::Portable),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Detected::now().map(Self::Avx2),
+        ];
+        all.into_iter().flatten().collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::General => "general",
+            Self::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "avx2",
+        }
+    }
+
+    /// Makes the kernel of this name the process's own. False if it cannot run here.
+    pub fn select(name: &str) -> bool {
+        let kernel = Self::available().into_iter().find(|kernel| kernel.name() == name);
+        kernel.is_some_and(|kernel| *SELECTED.get_or_init(|| kernel) == kernel)
+    }
+
+    pub(super) fn selected() -> Self {
+        *SELECTED.get_or_init(|| Self::available().pop().unwrap_or(Self::Portable))
+    }
+}
+
+static SELECTED: OnceLock<Kernel> = OnceLock::new();
+
+impl Batcher {
+    /// Adds each word on the board to `found` once. False, with nothing added, when the board
+    /// needs the general search.
+    pub fn search(
+        &mut self,
+        kernel: Kernel,
+        trie: &Trie,
+        board: &Board,
+        rules: &Rules,
+        found: &mut Vec<Ending>,
+    ) -> bool {
+        if kernel == Kernel::General || !self.graph.load(board, rules) {
+            return false;
+        }
+        let (graph, nodes) = (&self.graph, trie.nodes());
+        let hits = match kernel {
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(detected) => {
+                self.avx2.load(graph);
+                self.stack.run(graph, nodes, |batch, next, hits| {
+                    self.avx2.expand(detected, nodes, batch, next, hits)
+                })
+            }
+            _ => {
+                self.portable.load(graph);
+                self.stack.run(graph, nodes, |batch, next, hits| {
+                    self.portable.expand(graph, nodes, batch, next, hits)
+                })
+            }
+        };
+        hits.map(|hits| self.stack.collect_distinct(trie, hits, found)).is_some()
+    }
+}
+
+impl Stack {
+    /// Returns the number of hits, or `None` past the limits.
+    fn run(
+        &mut self,
+        graph: &Graph,
+        nodes: &[Node],
+        mut expand: impl FnMut(Batch, &mut Level, &mut [NodeId; BATCH]) -> Expanded,
+    ) -> Option<usize> {
+        // For each depth, the states that are still to be expanded.
+        let mut waiting = [0; MOST_LEVELS];
+        self.ensure_depth(0);
+        waiting[0] = self.levels[0].start(graph, nodes[ROOT as usize]);
+        let (mut depth, mut hits, mut states) = (0, 0, 0);
+        loop {
+            while waiting[depth] == 0 {
+                let Some(above) = depth.checked_sub(1) else { return Some(hits) };
+                depth = above;
+            }
+            let taken = waiting[depth].saturating_sub(BATCH)..waiting[depth];
+            waiting[depth] = taken.start;
+            states += taken.len();
+            if states > MOST_STATES || depth + 1 == MOST_LEVELS {
+                return None;
+            }
+            self.ensure_depth(depth + 1);
+            if self.hits.len() < hits + BATCH {
+                self.hits.resize(hits + BATCH, 0);
+            }
+            let (level, next) = self.levels[depth..].split_first_mut()?;
+            let batch = Batch {
+                bases: &level.bases[taken.clone()],
+                ranks: &level.ranks[taken.clone()],
+                places: &level.places[taken],
+            };
+            let expanded = expand(batch, &mut next[0], self.hits[hits..].first_chunk_mut()?);
+            hits += expanded.words;
+            depth += 1;
+            waiting[depth] = expanded.successors;
+        }
+    }
+
+    fn ensure_depth(&mut self, depth: usize) {
+        if depth == self.levels.len() {
+            self.levels.push(Level {
+                bases: [0; CAPACITY],
+                ranks: [0; CAPACITY],
+                places: [0; CAPACITY],
+            });
+        }
+    }
+
+    fn collect_distinct(&mut self, trie: &Trie, hits: usize, found: &mut Vec<Ending>) {
+        self.seen.resize(self.seen.len().max(trie.nodes().len().div_ceil(64)), 0);
+        let (hits, seen) = (&mut self.hits[..hits], &mut self.seen[..]);
+        let mut distinct = 0;
+        for index in 0..hits.len() {
+            let node = hits[index];
+            let block = &mut seen[node as usize / 64];
+            hits[distinct] = node;
+            distinct += (!*block >> (node % 64) & 1) as usize;
+            *block |= 1 << (node % 64);
+        }
+        found.extend(hits[..distinct].iter().map(|&node| {
+            seen[node as usize / 64] = 0;
+            trie.ending(node)
+        }));
+    }
+}
+
+impl Level {
+    /// Writes a state for each tile that begins a word, and returns their number.
+    fn start(&mut self, graph: &Graph, root: Node) -> usize {
+        let mut count = 0;
+        for cell in 0..graph.tiles {
+            let rank = root.mask << (31 - graph.symbols[cell]);
+            (self.bases[count], self.ranks[count]) = (root.base, rank);
+            self.places[count] = graph.entering[cell];
+            // A hole's symbol is 0, and no word is empty.
+            count += (rank >> 31) as usize;
+        }
+        count
+    }
+}

@@ -1,0 +1,42 @@
+//! Letters, tries, boards and searches. Nothing here knows of text positions, files or editors.
+//!
+//! [`solve`] is the way in. A small board goes to a batched [`kernel`]. Any other takes the
+//! [`general`] search: a depth-first [`walk`] of the trie, then a [`Tracer`] for each word that the
+//! walk could not settle.
+
+mod board;
+mod budget;
+mod dictionary;
+mod general;
+mod grid;
+mod kernel;
+mod letters;
+mod near_miss;
+mod placement;
+mod rules;
+mod solver;
+pub mod symbols;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod trie;
+mod usage;
+mod walk;
+mod word_list;
+mod word_order;
+
+pub use board::{Board, Face, Tile};
+pub use budget::Budget;
+pub use dictionary::{Dictionary, DictionaryTooLarge, WordId};
+pub use grid::Grid;
+pub use kernel::Kernel;
+pub use letters::{Folding, is_word, letters};
+pub use near_miss::{Change, near_misses};
+pub use rules::{Points, Preset, Rules};
+pub use solver::{Tally, find_paths, solve, solve_with_words};
+pub use trace::{Reach, Trace, Tracer};
+pub use usage::{TileUse, dead_tiles};
+pub use word_list::{BadWord, WordList};
+
+/// Cells in the order that a word visits them. Cells are numbered row by row from 0.
+pub type Path = Vec<u32>;

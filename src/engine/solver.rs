@@ -1,0 +1,127 @@
+//! Chooses a search for a board, and adds up what it finds.
+
+use std::cell::Cell;
+
+use super::Path;
+use super::board::Board;
+use super::budget::Budget;
+use super::dictionary::{Dictionary, WordId};
+use super::general;
+use super::kernel::{Batcher, Kernel};
+use super::rules::Rules;
+use super::trace::Tracer;
+use super::trie::Ending;
+use super::walk::Closed;
+use crate::control::Control;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub score: u64,
+    pub count: u32,
+    pub longest: Option<WordId>,
+    /// False when the search was cut short, which makes the figures lower bounds.
+    pub complete: bool,
+}
+
+/// Working memory, kept for each thread because a board takes less time than allocating it would.
+#[derive(Default)]
+pub(super) struct Solver {
+    batcher: Batcher,
+    closed: Closed,
+    /// The distinct words of the last board, some perhaps too short to count.
+    found: Vec<Ending>,
+}
+
+pub fn solve(dictionary: &Dictionary, board: &Board, rules: &Rules, control: &Control) -> Tally {
+    with_solver(|solver| {
+        solver.solve(dictionary, board, rules, Kernel::selected(), Budget::BOARD, control)
+    })
+}
+
+/// Also gives the words, in ascending order.
+pub fn solve_with_words(
+    dictionary: &Dictionary,
+    board: &Board,
+    rules: &Rules,
+    control: &Control,
+) -> (Tally, Vec<WordId>) {
+    with_solver(|solver| {
+        let tally =
+            solver.solve(dictionary, board, rules, Kernel::selected(), Budget::BOARD, control);
+        (tally, solver.words(rules))
+    })
+}
+
+/// One path for each word on the board, in ascending order of word.
+pub fn find_paths(
+    dictionary: &Dictionary,
+    tracer: &Tracer,
+    rules: &Rules,
+    control: &Control,
+) -> Vec<(WordId, Path)> {
+    let mut paths = Vec::new();
+    with_closed(|closed| {
+        let budget = Budget::new(Budget::BOARD, control);
+        general::search(dictionary, tracer, rules.min_length, closed, budget, |word, path| {
+            paths.push((word.word(), path.to_vec()));
+        })
+    });
+    paths.sort_unstable();
+    paths
+}
+
+impl Solver {
+    pub fn solve(
+        &mut self,
+        dictionary: &Dictionary,
+        board: &Board,
+        rules: &Rules,
+        kernel: Kernel,
+        budget: u64,
+        control: &Control,
+    ) -> Tally {
+        self.found.clear();
+        let complete =
+            self.batcher.search(kernel, dictionary.trie(), board, rules, &mut self.found) || {
+                let tracer = Tracer::new(board.clone(), rules);
+                let budget = Budget::new(budget, control);
+                let found = |word, _: &[u32]| self.found.push(word);
+                general::search(
+                    dictionary,
+                    &tracer,
+                    rules.min_length,
+                    &mut self.closed,
+                    budget,
+                    found,
+                )
+            };
+        let (mut score, mut count, mut best) = (0, 0, Ending::default());
+        for &word in &self.found {
+            let counts = word.length() >= rules.min_length;
+            score += rules.points.of(word.length()) * u64::from(counts);
+            count += u32::from(counts);
+            best = best.max(word);
+        }
+        Tally { score, count, longest: (count > 0).then(|| best.word()), complete }
+    }
+
+    pub fn words(&self, rules: &Rules) -> Vec<WordId> {
+        let long_enough = self.found.iter().filter(|word| word.length() >= rules.min_length);
+        let mut words: Vec<WordId> = long_enough.map(|word| word.word()).collect();
+        words.sort_unstable();
+        words
+    }
+}
+
+pub(super) fn with_closed<T>(work: impl FnOnce(&mut Closed) -> T) -> T {
+    with_solver(|solver| work(&mut solver.closed))
+}
+
+fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> T {
+    thread_local!(static IDLE: Cell<Option<Box<Solver>>> = const { Cell::new(None) });
+    // Taken out while in use, so that a panic cannot leave a half-used one for the next board.
+    let mut solver = IDLE.take().unwrap_or_default();
+    let result = work(&mut solver);
+    IDLE.set(Some(solver));
+    result
+}

@@ -1,0 +1,101 @@
+//! Which words use which tiles. That takes every path of every word, not just one.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+
+use super::board::Face;
+use super::dictionary::{Dictionary, WordId};
+use super::solver::with_closed;
+use super::trace::Tracer;
+use super::walk::{Then, Walk};
+use crate::control::Control;
+
+/// For each cell, the words that have a path through it, and those with a path that starts there.
+#[derive(Debug)]
+pub struct TileUse {
+    pub using: Vec<Vec<WordId>>,
+    pub starting: Vec<Vec<WordId>>,
+}
+
+/// Enough for an ordinary board of 100 by 100, and still a fraction of a second.
+const MOST_STEPS: i64 = 5_000_000;
+const MOST_CELLS: usize = 40_000;
+
+impl TileUse {
+    /// `None` when the board has too many paths to follow.
+    pub fn new(
+        dictionary: &Dictionary,
+        tracer: &Tracer,
+        min_length: usize,
+        control: &Control,
+    ) -> Option<Self> {
+        let cells = tracer.board().tiles.len();
+        // For each word and block of 64 cells, those that it uses and those that it starts on.
+        let mut marks: HashMap<(WordId, u32), [u64; 2]> = HashMap::new();
+        each_path(dictionary, tracer, min_length, control, |word, path| {
+            for run in path.chunk_by(|a, b| a / 64 == b / 64) {
+                let mark = marks.entry((word, run[0] / 64)).or_default();
+                mark[0] |= run.iter().fold(0, |bits, cell| bits | 1 << (cell % 64));
+            }
+            marks.entry((word, path[0] / 64)).or_default()[1] |= 1 << (path[0] % 64);
+            true
+        })?;
+        let mut lists = [vec![Vec::new(); cells], vec![Vec::new(); cells]];
+        for ((word, block), mark) in marks {
+            for (list, bits) in lists.iter_mut().zip(mark) {
+                for bit in (0..64).filter(|bit| bits >> bit & 1 == 1) {
+                    list[block as usize * 64 + bit].push(word);
+                }
+            }
+        }
+        lists.iter_mut().flatten().for_each(|words| words.sort_unstable());
+        let [using, starting] = lists;
+        Some(Self { using, starting })
+    }
+}
+
+/// The cells, holes aside, that no word can use. `None` when the board has too many paths to tell.
+pub fn dead_tiles(
+    dictionary: &Dictionary,
+    tracer: &Tracer,
+    min_length: usize,
+    control: &Control,
+) -> Option<Vec<u32>> {
+    let mut is_dead: Vec<bool> = tracer.board().faces().map(|face| face != Face::Hole).collect();
+    let mut dead = is_dead.iter().filter(|&&is_dead| is_dead).count();
+    each_path(dictionary, tracer, min_length, control, |_, path| {
+        dead -= path.iter().filter(|&&cell| std::mem::take(&mut is_dead[cell as usize])).count();
+        dead > 0
+    })?;
+    Some((0..is_dead.len() as u32).filter(|&cell| is_dead[cell as usize]).collect())
+}
+
+/// Shows `wants_more` each path until it has had enough. `None` if the steps run out before that.
+fn each_path(
+    dictionary: &Dictionary,
+    tracer: &Tracer,
+    min_length: usize,
+    control: &Control,
+    mut wants_more: impl FnMut(WordId, &[u32]) -> bool,
+) -> Option<()> {
+    if tracer.board().tiles.len() > MOST_CELLS {
+        return None;
+    }
+    let is_satisfied = Cell::new(false);
+    with_closed(|closed| {
+        let mut walk = Walk::new(dictionary.trie(), tracer.layout(), closed, |word, path| {
+            if word.length() < min_length || is_satisfied.get() {
+                return Then::CloseWord;
+            }
+            is_satisfied.set(!wants_more(word.word(), path));
+            Then::FindOtherPaths
+        });
+        let starts =
+            (1..32).flat_map(|symbol| tracer.starts(symbol).map(move |cell| (symbol, cell)));
+        let mut starts = starts.take_while(|_| !is_satisfied.get());
+        let finished = starts.try_fold(MOST_STEPS, |steps, (symbol, cell)| {
+            walk.start(symbol, cell, steps).filter(|_| !control.is_cancelled())
+        });
+        (finished.is_some() || is_satisfied.get()).then_some(())
+    })
+}

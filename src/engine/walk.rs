@@ -1,0 +1,206 @@
+//! The depth-first search: follow the trie and the board together, from one start cell at a time.
+//!
+//! A branch of the trie is *closed* once nothing more can be found in it, and is never entered
+//! again. That is what keeps large and repetitive boards fast.
+
+use super::board::{Board, Face};
+use super::grid::Grid;
+use super::symbols::{self, Symbol};
+use super::trie::{ENDS_WORD, Ending, NodeId, ROOT, Trie};
+
+/// What a visitor wants after it has seen a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Then {
+    CloseWord,
+    FindOtherPaths,
+}
+
+pub struct Walk<'a, Visitor> {
+    trie: &'a Trie,
+    board: &'a Board,
+    grid: &'a Grid,
+    reuse: bool,
+    /// For each symbol, the symbols that can come next anywhere on the board.
+    follows: [u32; 32],
+    closed: &'a mut Closed,
+    /// For each cell, the symbols that its tile can begin with; none while the path is on it.
+    offers: Vec<u32>,
+    path: Vec<u32>,
+    steps_left: i64,
+    visitor: Visitor,
+}
+
+/// For each trie node, the mask bits that are closed. Reused, since it is as long as the trie.
+#[derive(Debug, Default)]
+pub struct Closed {
+    bits: Vec<u32>,
+    touched: Vec<NodeId>,
+}
+
+impl<'a, Visitor: FnMut(Ending, &[u32]) -> Then> Walk<'a, Visitor> {
+    pub fn new(
+        trie: &'a Trie,
+        (board, grid, reuse): (&'a Board, &'a Grid, bool),
+        closed: &'a mut Closed,
+        visitor: Visitor,
+    ) -> Self {
+        closed.reset(trie.nodes().len());
+        let offers: Vec<u32> = board.faces().map(Face::first_symbols).collect();
+        let follows = follows(board, grid, &offers);
+        Self {
+            trie,
+            board,
+            grid,
+            reuse,
+            follows,
+            closed,
+            offers,
+            path: Vec::new(),
+            steps_left: 0,
+            visitor,
+        }
+    }
+
+    /// Visits the words that begin with `symbol` on `cell`. Returns how many of `steps` are left,
+    /// or `None` if they were too few.
+    pub fn start(&mut self, symbol: Symbol, cell: usize, steps: i64) -> Option<i64> {
+        self.steps_left = steps;
+        self.enter(ROOT, cell, self.open(ROOT) & 1 << symbol);
+        (self.steps_left >= 0).then_some(self.steps_left)
+    }
+
+    /// The words beginning with `symbol` that are not closed and whose symbol pairs the board has.
+    pub fn open_words(&self, symbol: Symbol) -> Vec<Ending> {
+        let mut words = Vec::new();
+        let mut branches = vec![(ROOT, 1 << symbol)];
+        while let Some((node, wanted)) = branches.pop() {
+            let open = self.open(node) & wanted;
+            if open & ENDS_WORD != 0 {
+                words.push(self.trie.ending(node));
+            }
+            branches.extend(
+                symbols::in_mask(open & !ENDS_WORD).map(|next| {
+                    (self.trie.node(node).child(next), self.follows[usize::from(next)])
+                }),
+            );
+        }
+        words
+    }
+
+    /// Steps onto `cell`, whose tile has to begin with one of the `wanted` symbols.
+    #[inline(always)]
+    fn enter(&mut self, node: NodeId, cell: usize, wanted: u32) {
+        let offer = self.offers[cell];
+        if offer & wanted == 0 {
+            return;
+        }
+        if !self.reuse {
+            self.offers[cell] = 0;
+        }
+        self.path.push(cell as u32);
+        match self.board.face(cell) {
+            Face::Letters(key) => self.spell(node, key, cell),
+            _ => self.spell_any_letter(node, wanted, cell),
+        }
+        self.path.pop();
+        self.offers[cell] = offer;
+    }
+
+    /// Follows a tile's symbols down the trie, and on the way back closes what is used up.
+    fn spell(&mut self, node: NodeId, key: &[Symbol], cell: usize) {
+        let symbol = key[0];
+        let child = self.trie.node(node).child(symbol);
+        match key.get(1) {
+            None => self.arrive(child, cell),
+            Some(next) if self.open(child) >> next & 1 == 1 => self.spell(child, &key[1..], cell),
+            Some(_) => {}
+        }
+        if self.open(child) & self.follows[usize::from(symbol & 31)] == 0 {
+            self.closed.close(node, 1 << symbol);
+        }
+    }
+
+    #[inline(never)]
+    fn spell_any_letter(&mut self, node: NodeId, wanted: u32, cell: usize) {
+        let is_plain = |walk: &Self, symbol: Symbol| {
+            let after = walk.trie.node(walk.trie.node(node).child(symbol));
+            symbol <= symbols::Z && after.mask & !(symbols::ASCII_BITS | ENDS_WORD) == 0
+        };
+        for symbol in symbols::in_mask(wanted & !ENDS_WORD) {
+            if is_plain(self, symbol) {
+                self.spell(node, &[symbol], cell);
+            } else {
+                for letter in self.trie.letters_after(node, 1 << symbol) {
+                    self.spell(node, &letter, cell);
+                }
+            }
+        }
+    }
+
+    /// The path now spells the prefix at `node`: report its word, then try each neighbour.
+    #[inline(always)]
+    fn arrive(&mut self, node: NodeId, cell: usize) {
+        self.steps_left -= 1;
+        if self.steps_left < 0 {
+            return;
+        }
+        let open = self.open(node);
+        if open & ENDS_WORD != 0
+            && (self.visitor)(self.trie.ending(node), &self.path) == Then::CloseWord
+        {
+            self.closed.close(node, ENDS_WORD);
+        }
+        // Most neighbours do not fit, and which do is unpredictable: test them all without a branch.
+        let steps = self.grid.steps(cell);
+        let mut fitting = 0_u32;
+        for (index, &step) in steps.iter().enumerate() {
+            fitting |= u32::from(self.offers[cell.wrapping_add_signed(step)] & open != 0) << index;
+        }
+        while fitting != 0 {
+            let next = cell.wrapping_add_signed(steps[fitting.trailing_zeros() as usize]);
+            fitting &= fitting - 1;
+            self.enter(node, next, open);
+        }
+    }
+
+    #[inline(always)]
+    fn open(&self, node: NodeId) -> u32 {
+        self.trie.node(node).mask & !self.closed.bits[node as usize]
+    }
+}
+
+impl Closed {
+    fn reset(&mut self, nodes: usize) {
+        for node in self.touched.drain(..) {
+            self.bits[node as usize] = 0;
+        }
+        if self.bits.len() < nodes {
+            self.bits = vec![0; nodes];
+        }
+    }
+
+    fn close(&mut self, node: NodeId, bit: u32) {
+        let bits = &mut self.bits[node as usize];
+        if *bits == 0 {
+            self.touched.push(node);
+        }
+        *bits |= bit;
+    }
+}
+
+/// For each symbol, the end of a word and every symbol that follows it in a tile or on a neighbour.
+fn follows(board: &Board, grid: &Grid, offers: &[u32]) -> [u32; 32] {
+    let mut follows = [ENDS_WORD; 32];
+    for (cell, face) in board.faces().enumerate() {
+        match face {
+            Face::Hole => {}
+            Face::Wildcard => return [u32::MAX; 32],
+            Face::Letters(key) => {
+                key.windows(2).for_each(|pair| follows[usize::from(pair[0])] |= 1 << pair[1]);
+                let around = grid.neighbors(cell).fold(0, |around, next| around | offers[next]);
+                follows[usize::from(key[key.len() - 1])] |= around;
+            }
+        }
+    }
+    follows
+}

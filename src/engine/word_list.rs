@@ -1,0 +1,142 @@
+//! Words in the order they were written, each with its spelling and its key.
+
+use std::ops::Range;
+
+use super::letters::{Folding, is_word, letters};
+use super::symbols::{self, Symbol};
+use crate::limits;
+
+/// Flat buffers in place of a `String` a word, since a list may hold millions.
+#[derive(Clone, Debug, Default)]
+pub struct WordList {
+    spellings: String,
+    keys: Vec<Symbol>,
+    ends: Vec<Ends>,
+    lengths: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Ends {
+    spelling: u32,
+    key: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadWord {
+    NotLetters,
+    TooLong,
+}
+
+impl WordList {
+    pub fn with_capacity(words: usize, bytes: usize) -> Self {
+        Self {
+            spellings: String::with_capacity(bytes),
+            keys: Vec::with_capacity(bytes),
+            ends: Vec::with_capacity(words),
+            lengths: Vec::with_capacity(words),
+        }
+    }
+
+    /// The key of one word, and its length in letters.
+    pub fn key_of(word: &str, folding: &Folding) -> Result<(Vec<Symbol>, usize), BadWord> {
+        let mut key = Vec::new();
+        let length = append_key(word, folding, &mut key)?;
+        Ok((key, length.into()))
+    }
+
+    #[inline]
+    pub fn push(&mut self, word: &str, folding: &Folding) -> Result<(), BadWord> {
+        self.lengths.push(append_key(word, folding, &mut self.keys)?);
+        self.spellings.push_str(word);
+        self.ends.push(Ends { spelling: self.spellings.len() as u32, key: self.keys.len() as u32 });
+        Ok(())
+    }
+
+    /// Appends a run of another list's entries without folding them again.
+    pub fn extend_from(&mut self, other: &Self, entries: Range<usize>) {
+        let (from, to) = (other.start(entries.start), other.start(entries.end));
+        let here = self.start(self.len());
+        self.spellings.push_str(&other.spellings[from.spelling as usize..to.spelling as usize]);
+        self.keys.extend_from_slice(&other.keys[from.key as usize..to.key as usize]);
+        self.lengths.extend_from_slice(&other.lengths[entries.clone()]);
+        self.ends.extend(other.ends[entries].iter().map(|end| Ends {
+            spelling: end.spelling - from.spelling + here.spelling,
+            key: end.key - from.key + here.key,
+        }));
+    }
+
+    /// How many entries at the start, and how many more at the end, have the same keys in both lists.
+    pub fn common_ends(&self, other: &Self) -> (usize, usize) {
+        let most = self.len().min(other.len());
+        let (same_start, same_end) = crate::common_ends(&self.keys, &other.keys);
+        let head = (self.ends.iter().zip(&other.ends))
+            .take_while(|(a, b)| a.key == b.key && a.key as usize <= same_start)
+            .count();
+        let from_end =
+            |list: &Self, back: usize| list.keys.len() - list.start(list.len() - back).key as usize;
+        let tail = (1..=most - head)
+            .take_while(|&back| {
+                from_end(self, back) == from_end(other, back) && from_end(self, back) <= same_end
+            })
+            .count();
+        (head, tail)
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// The size of the words as they are spelled.
+    pub fn bytes(&self) -> usize {
+        self.spellings.len()
+    }
+
+    #[inline]
+    pub fn spelling(&self, entry: usize) -> &str {
+        &self.spellings[self.start(entry).spelling as usize..self.ends[entry].spelling as usize]
+    }
+
+    #[inline]
+    pub fn key(&self, entry: usize) -> &[Symbol] {
+        &self.keys[self.start(entry).key as usize..self.ends[entry].key as usize]
+    }
+
+    /// The entry's length in letters.
+    #[inline]
+    pub fn length(&self, entry: usize) -> usize {
+        self.lengths[entry].into()
+    }
+
+    #[inline]
+    fn start(&self, entry: usize) -> Ends {
+        entry.checked_sub(1).map_or_else(Ends::default, |before| self.ends[before])
+    }
+}
+
+#[inline]
+fn append_key(word: &str, folding: &Folding, keys: &mut Vec<Symbol>) -> Result<u8, BadWord> {
+    let is_ascii_word = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+    if is_ascii_word && folding.ascii_is_plain() && word.len() <= limits::WORD_LETTERS {
+        keys.extend(word.bytes().map(symbols::ascii));
+        return Ok(word.len() as u8);
+    }
+    append_folded_key(word, folding, keys)
+}
+
+fn append_folded_key(word: &str, folding: &Folding, keys: &mut Vec<Symbol>) -> Result<u8, BadWord> {
+    // Marks do not count as letters, yet each deepens the search's recursion.
+    const MOST_CHARACTERS: usize = 4 * limits::WORD_LETTERS;
+    if !is_word(word) {
+        return Err(BadWord::NotLetters);
+    }
+    if word.chars().nth(MOST_CHARACTERS).is_some() {
+        return Err(BadWord::TooLong);
+    }
+    let folded = folding.fold(word);
+    let length = letters(&folded).count();
+    if length > limits::WORD_LETTERS {
+        return Err(BadWord::TooLong);
+    }
+    symbols::encode(&folded, keys);
+    Ok(length as u8)
+}

@@ -1,0 +1,101 @@
+//! Bytes to text, and back in the same encoding.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::{fmt, fs, io};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::limits;
+use crate::span::Span;
+use crate::syntax::lines::lines;
+
+#[derive(Debug)]
+pub struct TextFile {
+    pub text: String,
+    /// The encoding that a byte-order mark named.
+    marked: Option<&'static Encoding>,
+}
+
+#[derive(Debug)]
+pub enum ReadError {
+    Io(io::Error),
+    TooLarge,
+    NotUtf8 { line: usize },
+}
+
+impl TextFile {
+    pub fn open(path: &Path) -> Result<Self, ReadError> {
+        let file = fs::File::open(path)?;
+        let size = file.metadata()?.len();
+        if size > limits::FILE_BYTES as u64 {
+            return Err(ReadError::TooLarge);
+        }
+        Self::read(file, size as usize)
+    }
+
+    pub fn read(source: impl Read, expected_size: usize) -> Result<Self, ReadError> {
+        let mut bytes = Vec::with_capacity(expected_size + 1);
+        if source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)? > limits::FILE_BYTES
+        {
+            return Err(ReadError::TooLarge);
+        }
+        let (text, _, is_malformed) = UTF_8.decode(&bytes);
+        // No text has a NUL, but UTF-16 without its mark decodes to plenty.
+        let bad_byte =
+            if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
+        match bad_byte {
+            Some(at) => Err(ReadError::NotUtf8 {
+                line: lines(&text, Span::whole(&text))
+                    .take_while(|line| line.whole.start() <= at)
+                    .count(),
+            }),
+            None => Ok(Self {
+                text: text.into_owned(),
+                marked: Encoding::for_bom(&bytes).map(|(encoding, _)| encoding),
+            }),
+        }
+    }
+
+    /// Puts `text` in the place of this file, which came from `path`, all at once or not at all.
+    pub fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+        let marked = || std::iter::once(0xFEFF).chain(text.encode_utf16());
+        let bytes: Vec<u8> = match self.marked {
+            Some(encoding) if encoding == UTF_16LE => marked().flat_map(u16::to_le_bytes).collect(),
+            Some(encoding) if encoding == UTF_16BE => marked().flat_map(u16::to_be_bytes).collect(),
+            Some(_) => ["\u{FEFF}", text].concat().into(),
+            None => text.into(),
+        };
+        // The real path, so that a symbolic link stays one.
+        let path = fs::canonicalize(path)?;
+        let mut replacement = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        replacement.write_all(&bytes)?;
+        replacement.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
+        replacement.as_file().sync_all()?;
+        replacement.persist(&path)?;
+        Ok(())
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io(error) if error.kind() == io::ErrorKind::NotFound => {
+                f.write_str("there is no such file")
+            }
+            Self::Io(error) => error.fmt(f),
+            Self::TooLarge => {
+                write!(f, "it is larger than {} MiB, which is the limit", limits::FILE_BYTES >> 20)
+            }
+            Self::NotUtf8 { line } => write!(f, "line {line} is not UTF-8; save the file as UTF-8"),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}

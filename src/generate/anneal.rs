@@ -1,0 +1,127 @@
+//! Simulated annealing over boards: small random changes, and ever fewer that make things worse.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use rand::Rng;
+
+use super::hide::Hider;
+use super::tile_bag::{Layout, Random, TileBag};
+use super::{Goal, Request};
+use crate::control::Control;
+use crate::engine::{self, Board, Rules, Tally, Tracer};
+
+#[derive(Clone, Debug)]
+pub struct Rated {
+    pub layout: Layout,
+    pub rating: Rating,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rating {
+    pub tally: Tally,
+    /// How far the board is from qualifying: 0 if it does.
+    pub miss: f64,
+    /// The figure being maximised, or 0.
+    pub value: u64,
+}
+
+pub struct Annealer<'a> {
+    pub request: &'a Request<'a>,
+    pub bag: &'a TileBag,
+    pub hider: &'a Hider<'a>,
+    pub goal: Option<Goal>,
+    pub control: &'a Control,
+}
+
+/// Temperatures are on the scale of the logarithm of the score, so they suit any board and rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    pub steps: usize,
+    pub hot: f64,
+    pub cold: f64,
+}
+
+/// The highest cost that this step may move to.
+pub fn accepts(cost: f64, temperature: f64, random: &mut Random) -> f64 {
+    cost - temperature * (1.0 - random.random::<f64>()).ln()
+}
+
+impl Annealer<'_> {
+    /// The best board met on the way. Without a goal, that is the first that qualifies.
+    pub fn run(
+        &self,
+        mut layout: Layout,
+        schedule: Schedule,
+        random: &mut Random,
+        stop: &dyn Fn() -> bool,
+    ) -> Rated {
+        let mut rating = self.rate(&layout.board);
+        let (mut best, mut trial) = (Rated { layout: layout.clone(), rating }, layout.clone());
+        // Once it is cold, the search proposes the same few boards again and again.
+        let mut known: HashMap<u64, Option<Rating>> = HashMap::new();
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        for step in 0..schedule.steps {
+            if (self.goal.is_none() && best.rating.miss == 0.0) || stop() {
+                break;
+            }
+            trial.copy_from(&layout);
+            self.bag.mutate(&mut trial, random);
+            let board = &trial.board;
+            let rated = *known
+                .entry(hasher.hash_one(&board.tiles))
+                .or_insert_with(|| self.hider.all_fit(board).then(|| self.rate(board)));
+            let temperature = schedule.hot
+                * (schedule.cold / schedule.hot).powf(step as f64 / schedule.steps as f64);
+            let limit = accepts(rating.cost(), temperature, random);
+            if let Some(accepted) = rated.filter(|rated| rated.cost() <= limit) {
+                std::mem::swap(&mut layout, &mut trial);
+                rating = accepted;
+                if rating.beats(best.rating) {
+                    best = Rated { layout: layout.clone(), rating };
+                }
+            }
+        }
+        best
+    }
+
+    fn rate(&self, board: &Board) -> Rating {
+        const EXCLUDED_WORD: f64 = 0.25;
+        const DEAD_TILE: f64 = 0.15;
+        let Request { dictionary, rules, aims, .. } = *self.request;
+        let tally = engine::solve(dictionary, board, rules, self.control);
+        let mut miss = aims.miss(tally, tally.longest.map_or(0, |word| dictionary.length(word)));
+        // A board whose result is in doubt never qualifies.
+        miss += f64::from(!tally.complete);
+        if let Some(excluded) = self.request.excluded {
+            let found = engine::solve(
+                excluded,
+                board,
+                &Rules { min_length: 1, ..rules.clone() },
+                self.control,
+            );
+            miss += EXCLUDED_WORD * f64::from(found.count) + f64::from(!found.complete);
+        }
+        if aims.no_dead_tiles {
+            let dead = engine::dead_tiles(
+                dictionary,
+                &Tracer::new(board.clone(), rules),
+                rules.min_length,
+                self.control,
+            );
+            miss += dead.map_or(1.0, |dead| DEAD_TILE * dead.len() as f64);
+        }
+        Rating { tally, miss, value: self.goal.map_or(0, |goal| goal.value(tally)) }
+    }
+}
+
+impl Rating {
+    pub fn beats(self, other: Self) -> bool {
+        self.miss < other.miss || (self.miss == other.miss && self.value > other.value)
+    }
+
+    /// A miss weighs enough that breaking an upper bound never pays.
+    fn cost(self) -> f64 {
+        4.0 * self.miss - (self.value as f64).ln_1p()
+    }
+}

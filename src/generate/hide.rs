@@ -1,0 +1,206 @@
+//! Arranges tiles so that chosen words can all be traced.
+//!
+//! The board starts with every letter that the words need and never loses one. Annealing then moves
+//! tiles about to cut the number of *breaks*: the places where a word has to jump to go on.
+
+use rand::prelude::*;
+
+use super::anneal::accepts;
+use super::tile_bag::{Layout, Random, TileBag, pick};
+use super::{Request, needs};
+use crate::engine::symbols::{self, Symbol};
+use crate::engine::{Board, Grid, Tile};
+
+pub struct Hider<'a> {
+    words: Vec<&'a [Symbol]>,
+    bag: &'a TileBag,
+    grid: Grid,
+    reuse: bool,
+    q_is_qu: bool,
+    /// How many of each tile the free cells have to keep.
+    needs: Vec<(Tile, usize)>,
+    is_free: Vec<bool>,
+}
+
+/// The longest start of a word that can be traced.
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    symbols: usize,
+    last_cell: Option<usize>,
+}
+
+/// Ends the search for a stretch on a repetitive board. The word then counts as broken.
+const MOST_STEPS_A_STRETCH: u32 = 4_000;
+const STEPS_A_LETTER: usize = 400;
+
+impl<'a> Hider<'a> {
+    pub fn new(request: &'a Request, bag: &'a TileBag) -> Self {
+        Self {
+            words: request.hidden.iter().map(|(_, key)| &key[..]).collect(),
+            bag,
+            grid: Grid::new(&request.template, request.rules),
+            reuse: request.rules.reuse,
+            q_is_qu: request.rules.q_is_qu,
+            needs: needs::tiles_needed(request)
+                .into_iter()
+                .filter_map(|(letters, count)| Some((bag.find(letters)?, count)))
+                .collect(),
+            is_free: request.template.tiles.iter().map(|&tile| tile == Tile::WILDCARD).collect(),
+        }
+    }
+
+    pub fn all_fit(&self, board: &Board) -> bool {
+        let mut path = Vec::new();
+        self.words.iter().all(|word| self.stretch(board, word, &mut path).symbols == word.len())
+    }
+
+    /// One attempt. True if `layout` then has all the words.
+    pub fn hide(&self, layout: &mut Layout, random: &mut Random, stop: &dyn Fn() -> bool) -> bool {
+        if !self.bag.has_dice() {
+            let needed =
+                self.needs.iter().flat_map(|&(tile, count)| std::iter::repeat_n(tile, count));
+            let mut cells = self.bag.free_cells.clone();
+            cells.shuffle(random);
+            cells.into_iter().zip(needed).for_each(|(cell, tile)| layout.board.tiles[cell] = tile);
+        }
+        let steps = crate::generate::tune("HS", STEPS_A_LETTER as f64) as usize
+            * self.words.iter().map(|word| word.len()).sum::<usize>();
+        let (hot, cold) = (crate::generate::tune("HH", 0.6), crate::generate::tune("HC", 0.25));
+        let guided = crate::generate::tune("HG", 0.3);
+        let (mut path, mut trial) = (Vec::new(), layout.clone());
+        let mut cost = self.cost(&layout.board, f64::INFINITY, &mut path);
+        for step in 0..steps {
+            if cost == 0.0 || self.bag.free_cells.is_empty() || (step % 256 == 0 && stop()) {
+                break;
+            }
+            trial.copy_from(layout);
+            if self.bag.has_dice() {
+                self.bag.mutate(&mut trial, random);
+            } else {
+                self.rearrange(&mut trial.board, random, &mut path, guided);
+            }
+            let limit = accepts(cost, hot + (cold - hot) * step as f64 / steps as f64, random);
+            let trial_cost = self.cost(&trial.board, limit, &mut path);
+            if trial_cost <= limit {
+                std::mem::swap(layout, &mut trial);
+                cost = trial_cost;
+            }
+        }
+        cost == 0.0
+    }
+
+    /// Puts a needed tile on some cell: often the one that lets a broken word go on.
+    fn rearrange(
+        &self,
+        board: &mut Board,
+        random: &mut Random,
+        path: &mut Vec<usize>,
+        guided: f64,
+    ) {
+        let free = &self.bag.free_cells;
+        let wanted =
+            random.random_bool(guided).then(|| self.next_wanted(board, random, path)).flatten();
+        let Some((cell, tile)) =
+            wanted.or_else(|| Some((pick(free, random), self.needs.choose(random)?.0)))
+        else {
+            return;
+        };
+        let holders = |tile: Tile| {
+            free.iter().copied().filter(|&cell| board.tiles[cell] == tile).collect::<Vec<_>>()
+        };
+        let old = board.tiles[cell];
+        let is_spare =
+            self.needs.iter().all(|&(needed, count)| needed != old || holders(old).len() > count);
+        match holders(tile).choose(random) {
+            Some(&other) if !is_spare || random.random_bool(0.5) => board.tiles.swap(cell, other),
+            _ if is_spare => board.tiles[cell] = tile,
+            _ => {}
+        }
+    }
+
+    fn next_wanted(
+        &self,
+        board: &Board,
+        random: &mut Random,
+        path: &mut Vec<usize>,
+    ) -> Option<(usize, Tile)> {
+        let word = pick(&self.words, random);
+        let stretch = self.stretch(board, word, path);
+        let rest = Some(&word[stretch.symbols..]).filter(|rest| !rest.is_empty())?;
+        let cell = self
+            .grid
+            .neighbors(stretch.last_cell?)
+            .filter(|&cell| self.is_free[cell])
+            .choose(random)?;
+        Some((cell, self.bag.find(symbols::first_tile(rest, self.q_is_qu)?)?))
+    }
+
+    /// The breaks in all the words, or some figure above `limit` if there are more than that.
+    fn cost(&self, board: &Board, limit: f64, path: &mut Vec<usize>) -> f64 {
+        let mut cost = 0.0;
+        for &word in &self.words {
+            let mut rest = word;
+            loop {
+                let traced = self.stretch(board, rest, path).symbols;
+                if traced == rest.len() {
+                    break;
+                }
+                // On a roomy board, a break that moves towards the end of its word is progress.
+                cost += 1.0
+                    + if rest.len() == word.len() {
+                        0.1 * (rest.len() - traced) as f64
+                    } else {
+                        0.0
+                    };
+                rest = &rest[if traced > 0 { traced } else { symbols::letter_width(rest) }..];
+                if cost > limit {
+                    return cost;
+                }
+            }
+        }
+        cost
+    }
+
+    fn stretch(&self, board: &Board, word: &[Symbol], path: &mut Vec<usize>) -> Stretch {
+        let (mut best, mut steps) = (Stretch::default(), MOST_STEPS_A_STRETCH);
+        if !word.is_empty() {
+            self.extend(board, word, 0, &mut (0..board.tiles.len()), (path, &mut best, &mut steps));
+        }
+        best
+    }
+
+    fn extend(
+        &self,
+        board: &Board,
+        word: &[Symbol],
+        done: usize,
+        cells: &mut impl Iterator<Item = usize>,
+        (path, best, steps): (&mut Vec<usize>, &mut Stretch, &mut u32),
+    ) {
+        for cell in cells {
+            let taken = match board.tiles[cell].plain_symbol() {
+                Some(symbol) => (symbol == word[done]).then_some(1),
+                None => board.face(cell).take(&word[done..]),
+            };
+            let Some(taken) = taken.filter(|_| self.reuse || !path.contains(&cell)) else {
+                continue;
+            };
+            if done + taken > best.symbols {
+                *best = Stretch { symbols: done + taken, last_cell: Some(cell) };
+            }
+            if best.symbols == word.len() || *steps == 0 {
+                return;
+            }
+            *steps -= 1;
+            path.push(cell);
+            self.extend(
+                board,
+                word,
+                done + taken,
+                &mut self.grid.neighbors(cell),
+                (path, best, steps),
+            );
+            path.pop();
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Runs attempts on all cores, and decides which board wins and when to stop.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
+
+use rand::SeedableRng;
+
+use super::anneal::{Annealer, Rated, Schedule};
+use super::hide::Hider;
+use super::tile_bag::{Random, TileBag};
+use super::{Aims, Generated, Goal, Impossible, Patience, Request, needs};
+use crate::wording::plural;
+use crate::{lock, parallel};
+
+pub struct Generator<'a> {
+    request: &'a Request<'a>,
+    bag: TileBag,
+}
+
+/// One board's search.
+struct Search<'a> {
+    annealer: Annealer<'a>,
+    patience: Patience<'a>,
+    board_number: u64,
+    started: Instant,
+    /// The best figure that the progress line has shown.
+    shown: Mutex<Option<super::anneal::Rating>>,
+}
+
+/// Attempts that run side by side. It is fixed, since it must not depend on the cores.
+const ROUND: usize = 8;
+/// The search for the best board ends when this many separate attempts have arrived at it.
+const CONFIRMATIONS: usize = 6;
+/// Or when this many rounds have not bettered it.
+const FRUITLESS_ROUNDS: usize = 100;
+
+impl<'a> Generator<'a> {
+    pub fn new(request: &'a Request<'a>) -> Result<Self, Impossible> {
+        needs::check(request)?;
+        Ok(Self { request, bag: TileBag::new(request)? })
+    }
+
+    /// The board with this number in the seed's series. When patience runs out it is the best so
+    /// far, or `None` if no board had the hidden words.
+    pub fn generate(&self, board_number: u64, patience: Patience) -> Option<Generated> {
+        let request = self.request;
+        // With nothing else asked for, the tiles round hidden words are chosen to make more words.
+        let fills_well = !request.hidden.is_empty() && request.aims == Aims::default();
+        let goal = request.maximize.or(fills_well.then_some(Goal::Words));
+        let hider = Hider::new(request, &self.bag);
+        let annealer =
+            Annealer { request, bag: &self.bag, hider: &hider, goal, control: patience.control };
+        let search = Search {
+            annealer,
+            patience,
+            board_number,
+            started: Instant::now(),
+            shown: Mutex::default(),
+        };
+        let best =
+            if request.maximize.is_some() { search.best() } else { search.first_to_qualify() }?;
+        Some(Generated {
+            board: best.layout.board,
+            tally: best.rating.tally,
+            meets_request: best.rating.miss == 0.0,
+        })
+    }
+}
+
+impl Search<'_> {
+    fn first_to_qualify(&self) -> Option<Rated> {
+        let (mut nearest, mut attempts) = (None, 0..1);
+        let first_success = AtomicUsize::new(usize::MAX);
+        loop {
+            let results = parallel::map(attempts.len(), attempts.len() > 1, |(), index| {
+                let number = attempts.start + index;
+                let result = self.attempt(number, &|| first_success.load(Relaxed) < number)?;
+                if result.rating.miss == 0.0 {
+                    first_success.fetch_min(number, Relaxed);
+                }
+                Some(result)
+            });
+            for result in results.into_iter().flatten() {
+                if result.rating.miss == 0.0 {
+                    return Some(result);
+                }
+                keep_better(&mut nearest, result);
+            }
+            if self.patience.has_run_out() {
+                return nearest;
+            }
+            attempts = attempts.end..attempts.end + ROUND;
+        }
+    }
+
+    fn best(&self) -> Option<Rated> {
+        let (mut best, mut confirmations, mut last_gain) = (None::<Rated>, 0, 0);
+        for round in 0.. {
+            for result in parallel::map(ROUND, true, |(), index| {
+                self.attempt(round * ROUND + index, &|| false)
+            })
+            .into_iter()
+            .flatten()
+            {
+                if std::env::var("GDEBUG").is_ok() {
+                    eprintln!(
+                        "{} {:.2}",
+                        result.rating.value,
+                        self.started.elapsed().as_secs_f64()
+                    );
+                }
+                confirmations += usize::from(
+                    best.as_ref().is_some_and(|best| !best.rating.beats(result.rating)),
+                );
+                if keep_better(&mut best, result) {
+                    (confirmations, last_gain) = (1, round);
+                }
+            }
+            let is_settled = confirmations >= super::tune("CONF", CONFIRMATIONS as f64) as usize
+                || round - last_gain >= FRUITLESS_ROUNDS;
+            if self.patience.has_run_out()
+                || (is_settled && best.as_ref().is_some_and(|best| best.rating.miss == 0.0))
+            {
+                break;
+            }
+        }
+        best
+    }
+
+    /// `None` if it could not hide the words.
+    fn attempt(&self, number: usize, is_needless: &dyn Fn() -> bool) -> Option<Rated> {
+        let Annealer { request, bag, hider, .. } = self.annealer;
+        let stop = || {
+            let (spent, allowed) = (
+                self.started.elapsed(),
+                self.patience.deadline.saturating_duration_since(self.started),
+            );
+            self.patience
+                .control
+                .report_within_part(spent.as_millis() as u64, allowed.as_millis() as u64);
+            is_needless() || self.patience.has_run_out()
+        };
+        if number > 0 && stop() {
+            return None;
+        }
+        let mix = |seed: u64, part: u64| {
+            rand::Rng::random::<u64>(&mut Random::seed_from_u64(seed)) ^ part
+        };
+        let random =
+            &mut Random::seed_from_u64(mix(mix(request.seed, self.board_number), number as u64));
+        let mut layout =
+            request.start.as_ref().map_or_else(|| bag.roll(random), |start| bag.adopt(start));
+        if !hider.all_fit(&layout.board) && !hider.hide(&mut layout, random, &stop) {
+            return None;
+        }
+        let result = self.annealer.run(layout, self.schedule(), random, &stop);
+        self.show(&result);
+        Some(result)
+    }
+
+    fn schedule(&self) -> Schedule {
+        let cells = self.annealer.bag.free_cells.len();
+        match (self.annealer.request.maximize, self.annealer.goal) {
+            (Some(_), _) => Schedule {
+                steps: super::tune("MS", 50.0) as usize * cells * cells,
+                hot: super::tune("MH", 0.1),
+                cold: super::tune("MC", 0.02),
+            },
+            (None, Some(_)) => Schedule { steps: (60 * cells).min(1_500), hot: 0.05, cold: 0.01 },
+            (None, None) => Schedule { steps: 500 * cells, hot: 0.3, cold: 0.04 },
+        }
+    }
+
+    fn show(&self, result: &Rated) {
+        let mut shown = lock(&self.shown);
+        if shown.is_none_or(|shown| result.rating.beats(shown)) {
+            *shown = Some(result.rating);
+            let (tally, which) =
+                (result.rating.tally, if result.rating.miss == 0.0 { "best" } else { "nearest" });
+            self.patience.control.set_status(format!(
+                "{which} so far: {}, {}",
+                plural(tally.score, "pt"),
+                plural(tally.count, "word")
+            ));
+        }
+    }
+}
+
+fn keep_better(best: &mut Option<Rated>, result: Rated) -> bool {
+    let is_better = best.as_ref().is_none_or(|best| result.rating.beats(best.rating));
+    if is_better {
+        *best = Some(result);
+    }
+    is_better
+}

@@ -1,0 +1,85 @@
+//! Fixes that change the dictionary or a setting.
+
+use super::write_words::after_last_line;
+use crate::analysis::{Analysis, WordAt};
+use crate::diagnostic::{Code, Fix};
+use crate::span::Edit;
+use crate::syntax::lines::{Line, line_end};
+use crate::syntax::{Form, Key, Place, SectionKind};
+use crate::wording::quoted;
+
+pub fn add_to_dictionary(analysis: &Analysis, word: WordAt) -> Option<Fix> {
+    let spelling = word.span().of(analysis.text());
+    let edits = match analysis.syntax().sections_of_kind(SectionKind::Dictionary).last() {
+        _ if analysis.vocabulary.is_excluded(word.key()) => return None,
+        Some(section) => {
+            vec![after_last_line(analysis.text(), section.span, &[spelling.to_owned()])]
+        }
+        None => new_dictionary(analysis, spelling)?,
+    };
+    Some(Fix::new(format!("Add {} to the dictionary", quoted(spelling)), edits))
+}
+
+pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {
+    let (text, syntax) = (analysis.text(), analysis.syntax());
+    let (board, length) = match word {
+        WordAt::Claimed(round, claim) => (Some(round.board), claim.length),
+        WordAt::Listed(listed) => (
+            (0..analysis.board_count()).min_by_key(|&board| analysis.rules(board).min_length),
+            listed.length(),
+        ),
+    };
+    let sections =
+        board.map(|board| syntax.section_of(board)).into_iter().chain(syntax.file_section());
+    let edit = match sections.flat_map(|section| section.settings_for(Key::MinLength)).next() {
+        Some(setting) => Edit::replace(setting.value_span, length.to_string()),
+        None => {
+            let file = syntax.file_section()?;
+            let start = file
+                .settings_for(Key::Rules)
+                .next()
+                .map_or(0, |rules| Line::around(text, rules.span.start()).next);
+            let gap = if text[..start].ends_with(['\n', '\r']) || start == 0 {
+                ""
+            } else {
+                line_end(text)
+            };
+            Edit::insert(start, format!("{gap}min-length = {length}{}", line_end(text)))
+        }
+    };
+    Some(Fix::new(format!("Lower min-length to {length}"), vec![edit]))
+}
+
+/// A dictionary section changes the default list and rules, so this one spells both out.
+fn new_dictionary(analysis: &Analysis, word: &str) -> Option<Vec<Edit>> {
+    let (text, syntax) = (analysis.text(), analysis.syntax());
+    let file = syntax.file_section()?;
+    let titles = syntax.problems.iter().filter(|problem| problem.code == Code::StrayText);
+    let is_bare = syntax.form == Form::BareBoards;
+    let start = if is_bare {
+        titles.last().map_or(0, |title| Line::around(text, title.span.start()).next)
+    } else {
+        file.span.end()
+    };
+
+    let (mut lines, mut edits) = (Vec::new(), Vec::new());
+    for setting in file.settings.iter().filter(|setting| setting.span.start() >= start) {
+        if setting.key == Key::Rules || !setting.key.is_allowed(Place::Boards) {
+            let line = Line::around(text, setting.span.start());
+            lines.push(line.whole.of(text));
+            edits.push(Edit::delete(line.with_line_end()));
+        }
+    }
+    lines.extend(file.settings_for(Key::Rules).next().is_none().then_some("rules = boggle"));
+    lines.extend((!lines.is_empty()).then_some(""));
+    lines.extend(["[dictionary]", "include = english", word, ""]);
+    lines.extend(is_bare.then_some("[board]"));
+    edits.insert(
+        0,
+        Edit::insert(
+            start,
+            lines.iter().flat_map(|line| [line, line_end(text)]).collect::<String>(),
+        ),
+    );
+    Some(edits)
+}

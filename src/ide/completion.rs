@@ -1,0 +1,185 @@
+//! Sections, settings and their values, include paths, and the words still to claim.
+
+use super::setting_docs::describe;
+use crate::analysis::{Analysis, Game};
+use crate::engine::{Preset, WordList};
+use crate::span::Span;
+use crate::syntax::lines::{Line, is_quote, is_separator, is_space, trim};
+use crate::syntax::{Form, Key, Place, Section, SectionKind};
+use crate::wording::plural;
+
+#[derive(Debug)]
+pub struct Completions {
+    /// The text that an item replaces.
+    pub span: Span,
+    /// Best first.
+    pub items: Vec<Item>,
+}
+
+#[derive(Debug)]
+pub struct Item {
+    pub label: String,
+    pub text: String,
+    pub kind: Kind,
+    pub detail: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Section,
+    Setting,
+    Value,
+    File,
+    Folder,
+    Word,
+}
+
+const MOST_WORDS: usize = 200;
+
+/// `names_in` lists a folder, given as it would be written in the document.
+pub fn completions(
+    analysis: &Analysis,
+    offset: usize,
+    names_in: &dyn Fn(&str) -> Vec<String>,
+) -> Option<Completions> {
+    let (text, form) = (analysis.text(), analysis.syntax().form);
+    let line = Line::around(text, offset);
+    if matches!(form, Form::Contest | Form::LeetCode)
+        || offset > line.whole.end()
+        || line.comment.is_some_and(|comment| comment.start() < offset)
+    {
+        return None;
+    }
+    let section = analysis.syntax().section_at(offset)?;
+    let typed = text[line.whole.start()..offset].trim_start_matches(is_space);
+    // From the start of `part`, which ends at the cursor, to the end of the word there.
+    let span_from = |part: &str| {
+        let after = &text[offset..line.whole.end()];
+        Span::new(
+            offset - part.len(),
+            offset + after.find(|c: char| !c.is_alphanumeric() && c != '-').unwrap_or(after.len()),
+        )
+    };
+    if let Some(keyword) = typed.strip_prefix('[') {
+        let span = span_from(typed);
+        let rest = &text[span.end()..line.content.end().max(span.end())];
+        let is_bare = keyword.chars().all(char::is_alphabetic) && matches!(rest, "" | "]");
+        return is_bare.then(|| Completions {
+            span: Span::new(span.start(), span.end() + rest.len()),
+            items: sections(),
+        });
+    }
+    let Some((name, value)) = typed.split_once(['=', ':']) else {
+        let has_value = text[offset..line.whole.end()].contains(['=', ':']);
+        let mut items = settings(section, form, typed, has_value);
+        items.extend(sections().into_iter().filter(|_| line.content.is_empty()));
+        return Some(Completions { span: span_from(typed), items });
+    };
+    let (span, items) = match Key::named(trim(name).split(is_space).next()?)? {
+        Key::Words => {
+            let word = value.rsplit(|c| is_separator(c) || is_quote(c)).next()?;
+            (span_from(word), unclaimed_words(analysis, section, word, offset))
+        }
+        Key::Include | Key::ExcludeFile => {
+            let path = value.trim_start_matches(|c| is_space(c) || is_quote(c));
+            let (folder, file) =
+                path.split_at(path.rfind(['/', std::path::MAIN_SEPARATOR]).map_or(0, |at| at + 1));
+            (span_from(file), paths(folder, file, names_in))
+        }
+        key => (span_from(value.trim_start_matches(is_space)), values(key)),
+    };
+    Some(Completions { span, items })
+}
+
+fn item(label: &str, kind: Kind, detail: Option<String>) -> Item {
+    Item { label: label.to_owned(), text: label.to_owned(), kind, detail }
+}
+
+fn sections() -> Vec<Item> {
+    let all = [("[board]", "Rows of tiles"), ("[dictionary]", "Words and included lists")];
+    all.map(|(heading, detail)| item(heading, Kind::Section, Some(detail.to_owned()))).into()
+}
+
+/// Only exact beginnings are offered, since most lines here are words or rows being typed.
+fn settings(section: &Section, form: Form, typed: &str, has_value: bool) -> Vec<Item> {
+    let place = match section.kind {
+        SectionKind::Ignored => return Vec::new(),
+        SectionKind::Preamble => Place::Preamble,
+        SectionKind::Dictionary => Place::Dictionary,
+        SectionKind::Boards if form == Form::BareBoards => Place::BareBoards,
+        SectionKind::Boards => Place::Boards,
+    };
+    let is_unset = |key: Key| key.is_repeatable() || section.settings_for(key).next().is_none();
+    let keys = Key::ALL
+        .into_iter()
+        .filter(|&key| key.is_allowed(place) && is_unset(key) && key.name().starts_with(typed));
+    let sign = if has_value { "" } else { " = " };
+    keys.map(|key| Item {
+        text: [key.name(), sign].concat(),
+        ..item(key.name(), Kind::Setting, Some(describe(key).to_owned()))
+    })
+    .collect()
+}
+
+fn values(key: Key) -> Vec<Item> {
+    let examples: &[&str] = match key {
+        Key::MinLength => &["3", "4"],
+        Key::Points => &["0 0 1 1 2 3 5 11", "1", "1 +1"],
+        Key::Language => &["tr", "az", "el", "lt"],
+        Key::Accents => &["ignore except ñ"],
+        _ => &[],
+    };
+    let detail = |value| {
+        Preset::named(value).map(|preset| Game { preset, rules: preset.rules() }.description())
+    };
+    key.choices()
+        .iter()
+        .chain(examples)
+        .map(|value| item(value, Kind::Value, detail(value)))
+        .collect()
+}
+
+fn paths(folder: &str, file: &str, names_in: &dyn Fn(&str) -> Vec<String>) -> Vec<Item> {
+    let english = folder
+        .is_empty()
+        .then(|| item("english", Kind::Value, Some("The built-in list".to_owned())));
+    let visible =
+        names_in(folder).into_iter().filter(|name| !name.starts_with('.') || file.starts_with('.'));
+    english
+        .into_iter()
+        .chain(visible.map(|name| {
+            item(&name, if name.ends_with('/') { Kind::Folder } else { Kind::File }, None)
+        }))
+        .collect()
+}
+
+fn unclaimed_words(
+    analysis: &Analysis,
+    section: &Section,
+    typed: &str,
+    offset: usize,
+) -> Vec<Item> {
+    let Some((round, dictionary)) = analysis
+        .round(section.boards.start)
+        .filter(|_| section.boards.len() == 1)
+        .zip(analysis.dictionary())
+    else {
+        return Vec::new();
+    };
+    let start =
+        WordList::key_of(typed, &analysis.config.folding).map(|(key, _)| key).unwrap_or_default();
+    let others = round.claims.iter().filter(|claim| !claim.span.touches(offset));
+    let claimed: std::collections::HashSet<_> =
+        others.filter_map(|claim| claim.verdict.word()).collect();
+    let mut words = analysis.ranked_words(round.board);
+    words.retain(|&word| !claimed.contains(&word) && dictionary.key(word).starts_with(&start));
+    words.sort_by_key(|&word| std::cmp::Reverse(analysis.points(round.board, word)));
+    let word_item = |&word| {
+        item(
+            analysis.spelling(word),
+            Kind::Word,
+            Some(plural(analysis.points(round.board, word), "pt")),
+        )
+    };
+    words.iter().take(MOST_WORDS).map(word_item).collect()
+}

@@ -1,0 +1,40 @@
+//! Editor features, one a file. Each is a plain function from an analysis, or from the source
+//! alone, to plain data with byte offsets. None knows of LSP.
+
+pub mod code_actions;
+pub mod code_lens;
+pub mod completion;
+pub mod format;
+pub mod generation;
+pub mod hover;
+pub mod inlay_hints;
+pub mod links;
+pub mod navigation;
+pub mod outline;
+pub mod prose;
+pub mod report;
+mod retile;
+pub mod semantic_tokens;
+mod setting_docs;
+pub mod summary;
+#[cfg(test)]
+mod tests;
+mod word_table;
+
+/// Work that a code action or lens asks the server to do. Boards are numbered from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    ShowReport {
+        board: usize,
+    },
+    /// Insert a rolled board after this one, or at the end.
+    Roll {
+        after: Option<usize>,
+    },
+    Fill {
+        board: usize,
+    },
+    Improve {
+        board: usize,
+    },
+}

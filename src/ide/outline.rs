@@ -1,0 +1,73 @@
+//! The document's structure: symbols and folds.
+
+use super::inlay_hints::dictionary_label;
+use super::summary;
+use crate::analysis::{Analysis, Source};
+use crate::span::Span;
+use crate::syntax::lines::trim;
+use crate::syntax::{Section, SectionKind};
+
+#[derive(Debug)]
+pub struct Symbol {
+    pub name: String,
+    pub detail: Option<String>,
+    pub is_board: bool,
+    pub span: Span,
+    /// Where to put the cursor. Always inside `span`.
+    pub focus: Span,
+}
+
+/// An outline longer than this helps nobody, and stalls the editor.
+const MOST_ITEMS: usize = 5_000;
+
+pub fn symbols(analysis: &Analysis) -> Vec<Symbol> {
+    let text = analysis.text();
+    let of_section = |section: &Section| {
+        let whole = trimmed(text, section.span);
+        let dictionary = (section.kind == SectionKind::Dictionary).then(|| {
+            let focus = section.heading.unwrap_or(Span::at(whole.start()));
+            Symbol {
+                name: "Dictionary".to_owned(),
+                detail: dictionary_label(analysis),
+                is_board: false,
+                span: whole,
+                focus,
+            }
+        });
+        let own_heading = section.heading.filter(|_| section.boards.len() == 1);
+        dictionary.into_iter().chain(section.boards.clone().map(move |board| {
+            let syntax = &analysis.syntax().boards[board];
+            let (span, focus) = own_heading
+                .map_or_else(|| (syntax.rows, syntax.first_line(text)), |heading| (whole, heading));
+            let detail = analysis.tally(board).map(|tally| summary::board(analysis, tally));
+            Symbol { name: summary::heading(analysis, board), detail, is_board: true, span, focus }
+        }))
+    };
+    analysis.syntax().sections.iter().flat_map(of_section).take(MOST_ITEMS).collect()
+}
+
+/// Sections, and the boards that do not fill theirs; only those of two lines or more.
+pub fn folds(source: &Source) -> Vec<Span> {
+    let text = &source.text;
+    let of_section = |section: &Section| {
+        let whole = section.heading.map(|heading| heading.through(trimmed(text, section.span)));
+        let boards = if whole.is_some() && section.boards.len() == 1 {
+            &[][..]
+        } else {
+            &source.syntax.boards[section.boards.clone()]
+        };
+        whole.into_iter().chain(boards.iter().map(|board| board.rows))
+    };
+    source
+        .syntax
+        .sections
+        .iter()
+        .flat_map(of_section)
+        .filter(|span| span.of(text).contains(['\n', '\r']))
+        .take(MOST_ITEMS)
+        .collect()
+}
+
+fn trimmed(text: &str, span: Span) -> Span {
+    Span::locate(trim(span.of(text)), text)
+}

@@ -1,0 +1,102 @@
+//! Colours for editors that have no grammar. Dictionary words keep the plain text colour, which
+//! also keeps the reply small however long the list is.
+
+use memchr::memchr;
+
+use crate::analysis::Source;
+use crate::span::Span;
+use crate::syntax::lines::{is_separator, lines, lines_with};
+use crate::syntax::{BoardSyntax, Form, Section, SectionKind, Setting, Value, tiles};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Comment,
+    Heading,
+    Name,
+    Setting,
+    Choice,
+    Number,
+    Path,
+    Tiles,
+    /// A hole or a wildcard.
+    SpecialTile,
+}
+
+/// The tokens that meet `range`, in order, without overlap, and each within one line.
+pub fn semantic_tokens(source: &Source, range: Span) -> Vec<(Span, Kind)> {
+    let (text, syntax) = (&source.text[..], &source.syntax);
+    let mut tokens = Vec::new();
+    for section in syntax.sections.iter().filter(|section| section.span.meets(range)) {
+        add_heading(&mut tokens, section, syntax.form);
+        section.settings.iter().for_each(|setting| add_setting(&mut tokens, setting));
+    }
+    let first = syntax.boards.partition_point(|board| board.span.end() < range.start());
+    for board in syntax.boards[first..].iter().take_while(|board| board.span.start() <= range.end())
+    {
+        add_board(&mut tokens, text, board, syntax.form);
+    }
+    let comments = lines_with(text, Span::whole(text), |bytes| memchr(b'#', bytes))
+        .filter_map(|line| line.comment);
+    tokens.extend(comments.map(|comment| (comment, Kind::Comment)));
+    tokens.retain(|(span, _)| {
+        !span.is_empty() && span.start() < range.end() && span.end() > range.start()
+    });
+    tokens.sort_unstable();
+    tokens.dedup_by(|(later, _), (earlier, _)| later.start() < earlier.end());
+    tokens
+}
+
+fn add_heading(tokens: &mut Vec<(Span, Kind)>, section: &Section, form: Form) {
+    let Some(heading) = section.heading.filter(|_| section.kind != SectionKind::Ignored) else {
+        return;
+    };
+    match section.name {
+        Some(name) => tokens.extend([
+            (Span::new(heading.start(), name.start()), Kind::Heading),
+            (name, Kind::Name),
+            (Span::new(name.end(), heading.end()), Kind::Heading),
+        ]),
+        None => {
+            tokens.push((heading, if form == Form::Contest { Kind::Number } else { Kind::Heading }))
+        }
+    }
+}
+
+fn add_setting(tokens: &mut Vec<(Span, Kind)>, setting: &Setting) {
+    tokens.push((setting.key_span, Kind::Setting));
+    tokens.extend(setting.player.map(|player| (player, Kind::Name)));
+    let kind = match setting.value {
+        Value::Words | Value::Invalid => return,
+        Value::Length(_) | Value::Points(_) => Kind::Number,
+        Value::Path(_) => Kind::Path,
+        _ => Kind::Choice,
+    };
+    tokens.push((setting.value_span, kind));
+}
+
+fn add_board(tokens: &mut Vec<(Span, Kind)>, text: &str, board: &BoardSyntax, form: Form) {
+    let kind_of = |c: char| match c {
+        '.' | '_' | '*' | '?' => Some(Kind::SpecialTile),
+        _ if c.is_ascii_punctuation() || is_separator(c) => None,
+        _ => Some(Kind::Tiles),
+    };
+    for line in
+        lines(text, board.span).filter(|line| form == Form::LeetCode || !line.is_setting(text))
+    {
+        if tiles::size_line(line.content.of(text)).is_some() {
+            tokens.push((line.content, Kind::Number));
+            continue;
+        }
+        for (at, c) in line.content.of(text).char_indices() {
+            let start = line.content.start() + at;
+            let span = Span::new(start, start + c.len_utf8());
+            match (kind_of(c), tokens.last_mut()) {
+                (Some(kind), Some(last)) if last.1 == kind && last.0.end() == start => {
+                    last.0 = last.0.through(span)
+                }
+                (Some(kind), _) => tokens.push((span, kind)),
+                (None, _) => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The one-line results that hints, hovers and the command line share.
+
+use crate::analysis::{Analysis, Player};
+use crate::engine::Tally;
+use crate::wording::plural;
+
+/// `8 pts · CONTEST · 4 words`.
+pub fn board(analysis: &Analysis, tally: Tally) -> String {
+    let at_least = at_least(tally.complete);
+    let points = format!("{at_least}{}", plural(tally.score, "pt"));
+    match tally.longest {
+        Some(word) => format!(
+            "{points} · {} · {at_least}{}",
+            analysis.spelling(word),
+            plural(tally.count, "word")
+        ),
+        None if tally.complete => format!("{points} · no words"),
+        None => format!("{points} · no words so far"),
+    }
+}
+
+/// `3 of 8 pts · 2 of 4 words`.
+pub fn player(player: &Player, tally: Tally) -> String {
+    let (own, all) = (at_least(!player.is_unsettled), at_least(tally.complete));
+    let shared =
+        if player.shared > 0 { format!(" · {} shared", player.shared) } else { String::new() };
+    let (points, words) = (plural(tally.score, "pt"), plural(tally.count, "word"));
+    format!(
+        "{own}{} of {all}{points} · {own}{} of {all}{words}{shared}",
+        player.points, player.words
+    )
+}
+
+/// `Warm-up`, or `Board 3`.
+pub fn heading(analysis: &Analysis, board: usize) -> String {
+    let prefix = if analysis.syntax().section_of(board).name.is_some() { "" } else { "Board " };
+    format!("{prefix}{}", analysis.source.board_label(board))
+}
+
+/// What a player is told: how much there is to find and how, with no word given away.
+pub fn goal(analysis: &Analysis, board: usize) -> String {
+    let rules = analysis.rules(board);
+    let totals = analysis.tally(board).map(|tally| {
+        format!(
+            "Find {}{}, worth {}.",
+            at_least(tally.complete),
+            plural(tally.count, "word"),
+            plural(tally.score, "point")
+        )
+    });
+    let sentences = [
+        totals,
+        (rules.min_length > 1).then(|| format!("Words have {} letters or more.", rules.min_length)),
+        (!rules.diagonals).then(|| "No diagonal steps.".to_owned()),
+        rules.wrap.then(|| "Opposite edges are joined.".to_owned()),
+        rules.reuse.then(|| "A word may return to a tile.".to_owned()),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub fn at_least(is_exact: bool) -> &'static str {
+    if is_exact { "" } else { "at least " }
+}

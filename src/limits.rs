@@ -1,0 +1,17 @@
+//! The sizes past which input is refused. `docs/format.md` lists them for users.
+
+/// Bytes in a document or an included list.
+pub const FILE_BYTES: usize = 64 << 20;
+pub const BOARD_TILES: usize = 1_000_000;
+pub const WORD_LETTERS: usize = 255;
+pub const TILE_LETTERS: usize = 3;
+pub const DOCUMENT_BOARDS: usize = 4_000_000;
+/// Headings, settings and stray lines in a document, each of which costs far more memory than text.
+pub const DOCUMENT_ITEMS: usize = 500_000;
+pub const DOCUMENT_CLAIMS: usize = 1_000_000;
+/// Words in a dictionary, repeats included. The trie keeps a word's number in 24 bits.
+pub const DICTIONARY_WORDS: usize = 16_000_000;
+pub const DICTIONARY_BYTES: usize = 128 << 20;
+pub const TRIE_NODES: usize = 40_000_000;
+/// Bytes in a protocol message: room for the largest document once JSON has escaped its line ends.
+pub const FRAME_BYTES: usize = 160 << 20;

@@ -1,0 +1,110 @@
+//! Boards and word lists as plain text in aligned columns.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Labels, Marks};
+use crate::engine::{Board, Face, Folding, Path, letters};
+
+/// The most rows and columns of a board that a hover shows.
+const WINDOW: usize = 16;
+
+pub fn labels(board: &Board, folding: &Folding) -> Labels {
+    Labels { width: board.width, tiles: board.faces().map(|face| label(face, folding)).collect() }
+}
+
+/// A tile as it is printed on a die: `A`, `Qu`, `Th`.
+pub fn label(face: Face, folding: &Folding) -> String {
+    let text = face.text();
+    let (first, rest) = text.split_at(letters(&text).next().map_or(0, str::len));
+    if rest.is_empty() { text } else { format!("{first}{}", folding.lower(rest)) }
+}
+
+/// The part of a board round a path, with the path in that part's cells, and the row and column at
+/// which the part begins. A small board is shown whole. `None` when the path is too spread out.
+pub fn around(
+    board: &Board,
+    folding: &Folding,
+    path: &[u32],
+) -> Option<(Labels, Path, (usize, usize))> {
+    let places: Vec<(usize, usize)> = path.iter().map(|&cell| board.place(cell as usize)).collect();
+    let extent = |size: usize, along: fn(&(usize, usize)) -> usize| {
+        let (low, high) = (
+            places.iter().map(along).min().unwrap_or(0),
+            places.iter().map(along).max().unwrap_or(0),
+        );
+        let range =
+            if size <= WINDOW { 0..size } else { low.saturating_sub(1)..size.min(high + 2) };
+        (range.len() <= 3 * WINDOW).then_some(range)
+    };
+    let (rows, columns) =
+        (extent(board.height(), |place| place.0)?, extent(board.width, |place| place.1)?);
+    let cells =
+        rows.clone().flat_map(|row| columns.clone().map(move |column| row * board.width + column));
+    let labels = Labels {
+        width: columns.len(),
+        tiles: cells.map(|cell| label(board.face(cell), folding)).collect(),
+    };
+    let inside = |&(row, column): &(usize, usize)| {
+        ((row - rows.start) * columns.len() + column - columns.start) as u32
+    };
+    Some((labels, places.iter().map(inside).collect(), (rows.start, columns.start)))
+}
+
+/// Each tile with its mark after it: `P1 E2 R  S`.
+pub fn draw(labels: &Labels, marks: &Marks) -> String {
+    let gap = if matches!(marks, Marks::Heat(_)) { " " } else { "" };
+    let cell = |(cell, tile): (usize, &String)| {
+        if tile == "." { tile.clone() } else { format!("{tile}{gap}{}", marks.note(cell)) }
+    };
+    let cells: Vec<String> = labels.tiles.iter().enumerate().map(cell).collect();
+    align(&cells, labels.width, "  ").iter().flat_map(|row| [row, "\n"]).collect()
+}
+
+/// Rows that read back as this board.
+pub fn as_source(board: &Board, folding: &Folding) -> String {
+    let tiles = labels(board, folding).tiles;
+    // One row could be misread, and one column needs commas to keep `Th` whole.
+    let size_line =
+        if board.height() == 1 { format!("1 {}\n", board.width) } else { String::new() };
+    let line_end =
+        |row: &str| if board.width == 1 && letters(row).count() > 1 { ",\n" } else { "\n" };
+    size_line
+        + &align(&tiles, board.width, " ")
+            .iter()
+            .flat_map(|row| [row, line_end(row)])
+            .collect::<String>()
+}
+
+/// Rows of `width` cells, each column as wide on screen as its widest cell.
+pub fn align<S: AsRef<str>>(cells: &[S], width: usize, gap: &str) -> Vec<String> {
+    let mut widths = vec![0; width];
+    for (index, cell) in cells.iter().enumerate() {
+        widths[index % width] = widths[index % width].max(cell.as_ref().width());
+    }
+    let row_text = |row: &[S]| {
+        let mut text = String::new();
+        for (cell, width) in row.iter().zip(&widths) {
+            text.extend([cell.as_ref(), &" ".repeat(width - cell.as_ref().width()), gap]);
+        }
+        text.trim_end_matches(' ').to_owned()
+    };
+    cells.chunks(width).map(row_text).collect()
+}
+
+/// As many items to a line as fit in `room` columns of the screen.
+pub fn columns<S: AsRef<str>>(items: &[S], room: usize) -> String {
+    let widest = items.iter().map(|item| item.as_ref().width()).max().unwrap_or(0);
+    align(items, (room / (widest + 2)).max(1), "  ").iter().flat_map(|row| [row, "\n"]).collect()
+}
+
+/// Words with spaces between them, in lines of at most `room` columns where they fit.
+pub fn wrap<'a>(words: impl Iterator<Item = &'a str>, room: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut().filter(|line| line.width() + 1 + word.width() <= room) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,52 @@
+//! Boards as text and as pictures. Plain data in, a string out.
+
+pub mod grid;
+pub mod picture;
+pub mod terminal;
+
+use crate::engine::Path;
+
+/// A board's tiles as they are shown, row by row. A hole is `.`.
+#[derive(Clone, Debug)]
+pub struct Labels {
+    pub width: usize,
+    pub tiles: Vec<String>,
+}
+
+/// What to draw over the tiles.
+#[derive(Clone, Debug)]
+pub enum Marks {
+    None,
+    Path(Path),
+    /// For each cell, how many words use it.
+    Heat(Vec<usize>),
+}
+
+impl Marks {
+    /// The figure beside a tile: its steps in the path, from 1, or its number of words.
+    fn note(&self, cell: usize) -> String {
+        match self {
+            Self::None => String::new(),
+            Self::Path(path) => {
+                let steps = (1..)
+                    .zip(path)
+                    .filter(|(_, at)| **at as usize == cell)
+                    .map(|(step, _): (u32, _)| step.to_string());
+                steps.collect::<Vec<_>>().join(",")
+            }
+            Self::Heat(counts) => counts[cell].to_string(),
+        }
+    }
+
+    /// For each cell of a heat map, its share of the busiest tile's words, from 0 to 1.
+    fn warmth(&self) -> Option<Vec<f64>> {
+        let Self::Heat(counts) = self else { return None };
+        let most = counts.iter().copied().max().unwrap_or(0).max(1);
+        Some(counts.iter().map(|&count| count as f64 / most as f64).collect())
+    }
+}
+
+/// A colour from pale yellow through orange to red, all light enough for black letters.
+fn heat_color(warmth: f64) -> [u8; 3] {
+    [255, (250.0 - 150.0 * warmth) as u8, (215.0 - 145.0 * warmth.sqrt()) as u8]
+}

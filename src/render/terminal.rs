@@ -1,0 +1,56 @@
+//! A board in box-drawing characters. The figures carry all the meaning, and colour only helps.
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Labels, Marks, heat_color};
+
+pub fn draw(labels: &Labels, marks: &Marks, color: bool) -> String {
+    let is_hole = |cell: usize| labels.tiles[cell] == ".";
+    let notes: Vec<String> = (0..labels.tiles.len())
+        .map(|cell| if is_hole(cell) { String::new() } else { marks.note(cell) })
+        .collect();
+    let widest = |texts: &[String]| texts.iter().map(|text| text.width()).max().unwrap_or(0);
+    let (tile_width, note_width) = (widest(&labels.tiles), widest(&notes));
+    let note_width = note_width + usize::from(note_width > 0);
+    let rule = |left: &str, middle: &str, right: &str| {
+        format!(
+            "{left}{}{right}\n",
+            vec!["─".repeat(tile_width + note_width + 2); labels.width].join(middle)
+        )
+    };
+    let warmth = marks.warmth();
+    let cell_text = |cell: usize| {
+        let tile = if is_hole(cell) { "" } else { &labels.tiles[cell] };
+        let style = match (marks, &warmth) {
+            _ if !color || is_hole(cell) => Style::new(),
+            (_, Some(warmth)) if warmth[cell] == 0.0 => Style::new().dimmed(),
+            (_, Some(warmth)) => Ansi256Color(16).on(nearest_in_palette(heat_color(warmth[cell]))),
+            (Marks::Path(path), _) if path.first() == Some(&(cell as u32)) => {
+                Ansi256Color(16).on(AnsiColor::BrightGreen).bold()
+            }
+            (Marks::Path(_), _) if notes[cell].is_empty() => Style::new().dimmed(),
+            (Marks::Path(_), _) => Ansi256Color(16).on(AnsiColor::BrightYellow).bold(),
+            _ => AnsiColor::Cyan.on_default().bold(),
+        };
+        format!(
+            "{style} {tile}{}{:>note_width$} {style:#}",
+            " ".repeat(tile_width - tile.width()),
+            notes[cell]
+        )
+    };
+    let row_text = |start: usize| {
+        format!(
+            "│{}│\n",
+            (start..start + labels.width).map(cell_text).collect::<Vec<_>>().join("│")
+        )
+    };
+    let rows: Vec<String> = (0..labels.tiles.len()).step_by(labels.width).map(row_text).collect();
+    [rule("┌", "┬", "┐"), rows.join(&rule("├", "┼", "┤")), rule("└", "┴", "┘")].concat()
+}
+
+/// The 256-colour palette works in terminals that true colour does not.
+fn nearest_in_palette(color: [u8; 3]) -> Ansi256Color {
+    let [red, green, blue] = color.map(|channel| channel.saturating_sub(35) / 40);
+    Ansi256Color(16 + 36 * red + 6 * green + blue)
+}

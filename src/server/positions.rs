@@ -1,0 +1,77 @@
+//! Between the protocol's lines and UTF-16 columns and the byte offsets used everywhere else.
+
+use ropey::Rope;
+use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent};
+
+use crate::span::Span;
+
+/// A document's text. A clone is cheap, and does not see later changes.
+#[derive(Clone, Debug, Default)]
+pub struct Text(pub Rope);
+
+impl Text {
+    /// Returns the offset at which the new text ends.
+    pub fn apply(&mut self, change: &TextDocumentContentChangeEvent) -> usize {
+        let Some(range) = change.range else {
+            // The whole text was sent, but the edit is still where it first differs.
+            let (same_start, _) =
+                crate::common_ends(String::from(&self.0).as_bytes(), change.text.as_bytes());
+            self.0 = Rope::from_str(&change.text);
+            return same_start;
+        };
+        let (start, end) = (self.char_index(range.start), self.char_index(range.end));
+        self.0.remove(start.min(end)..start.max(end));
+        self.0.insert(start.min(end), &change.text);
+        self.0.char_to_byte(start.min(end)) + change.text.len()
+    }
+
+    pub fn offset(&self, position: Position) -> usize {
+        self.0.char_to_byte(self.char_index(position))
+    }
+
+    pub fn span(&self, range: Range) -> Span {
+        let (start, end) = (self.offset(range.start), self.offset(range.end));
+        Span::new(start.min(end), start.max(end))
+    }
+
+    pub fn position(&self, offset: usize) -> Position {
+        let rope = &self.0;
+        let index = rope.byte_to_char(offset.min(rope.len_bytes()));
+        let line = rope.char_to_line(index);
+        let column = rope.char_to_utf16_cu(index) - rope.char_to_utf16_cu(rope.line_to_char(line));
+        Position::new(line as u32, column as u32)
+    }
+
+    pub fn range(&self, span: Span) -> Range {
+        Range::new(self.position(span.start()), self.position(span.end()))
+    }
+
+    /// Past the end of a line or of the text is that end, and inside a surrogate pair is its start.
+    fn char_index(&self, position: Position) -> usize {
+        let Some(line) = self.0.get_line(position.line as usize) else { return self.0.len_chars() };
+        let line_end = line
+            .chars_at(line.len_chars())
+            .reversed()
+            .take_while(|c| matches!(c, '\n' | '\r'))
+            .count();
+        let column = (position.character as usize).min(line.len_utf16_cu() - line_end);
+        self.0.line_to_char(position.line as usize) + line.utf16_cu_to_char(column)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn positions_count_utf16_and_are_clamped() {
+        let text = Text(Rope::from_str("a😀é\u{2028}\u{c}b\r\nc\rd"));
+        let offsets = [(0, 1), (0, 2), (0, 3), (0, 99), (1, 0), (2, 0), (9, 0)]
+            .map(|(line, column)| text.offset(Position::new(line, column)));
+        assert_eq!(offsets, [1, 1, 5, 12, 14, 16, 17]);
+        assert_eq!(
+            [text.position(12), text.position(16)],
+            [Position::new(0, 7), Position::new(2, 0)]
+        );
+    }
+}

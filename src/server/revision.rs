@@ -1,0 +1,123 @@
+//! One version of one document, and the analysis that requests against it wait for.
+
+use std::sync::{Arc, OnceLock};
+
+use tokio::sync::watch;
+use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
+use tower_lsp::lsp_types::Url;
+
+use super::positions::Text;
+use crate::analysis::{Analysis, Options, Source};
+use crate::control::{Cancelled, Control};
+use crate::files::{Folder, IncludeLoader, Library, Stamp};
+use crate::limits;
+
+pub struct Revision {
+    pub state: DocumentState,
+    pub folder: Folder,
+    /// Cancelled when a newer revision replaces this one, or the document is closed.
+    pub control: Arc<Control>,
+    source: OnceLock<Arc<Source>>,
+    settled: watch::Sender<Option<Result<Arc<Settled>>>>,
+}
+
+/// What the client has said about a document.
+#[derive(Clone)]
+pub struct DocumentState {
+    pub uri: Url,
+    pub version: i32,
+    pub text: Text,
+    pub last_edit: usize,
+    /// A change was too large to read, so `text` is no longer what the user sees.
+    pub is_lost: bool,
+}
+
+pub struct Settled {
+    pub analysis: Analysis,
+    /// The included files as they were when read.
+    stamps: Vec<Stamp>,
+}
+
+impl Revision {
+    pub fn new(state: DocumentState, folder: Folder) -> Arc<Self> {
+        Arc::new(Self {
+            state,
+            folder,
+            control: Arc::default(),
+            source: OnceLock::new(),
+            settled: watch::Sender::new(None),
+        })
+    }
+
+    pub fn text(&self) -> &Text {
+        &self.state.text
+    }
+
+    /// Blocks while parsing.
+    pub fn source(&self) -> &Arc<Source> {
+        self.source.get_or_init(|| {
+            let rope = &self.text().0;
+            if self.state.is_lost || rope.len_bytes() > limits::FILE_BYTES {
+                Source::too_large()
+            } else {
+                Source::new(rope.into())
+            }
+        })
+    }
+
+    /// Blocks while solving.
+    pub fn analyze(&self, library: &Library, previous: Option<&Settled>) -> Arc<Settled> {
+        self.control.unwind_if_cancelled();
+        // The tests of recovery need a panic, and a correct server has none to offer.
+        #[cfg(debug_assertions)]
+        if let Ok(trigger) = std::env::var("BOGGLE_LSP_TEST_PANIC") {
+            assert!(!self.source().text.contains(&trigger), "panicking on request");
+        }
+        let loader = IncludeLoader::new(library, &self.folder);
+        let options =
+            Options { previous: previous.map(|previous| &previous.analysis), ..Options::default() };
+        let analysis =
+            Analysis::new(Arc::clone(self.source()), &loader, options, Arc::clone(&self.control));
+        Arc::new(Settled { analysis, stamps: loader.into_stamps() })
+    }
+
+    pub fn settle(&self, outcome: Result<Arc<Settled>>) {
+        self.settled.send_replace(Some(outcome));
+    }
+
+    pub async fn settled(&self) -> Result<Arc<Settled>> {
+        let outcome = self
+            .settled
+            .subscribe()
+            .wait_for(Option::is_some)
+            .await
+            .ok()
+            .and_then(|outcome| outcome.clone());
+        outcome.unwrap_or_else(|| Err(Error::internal_error()))
+    }
+
+    /// Whether an included file has changed since the analysis read it.
+    pub fn is_outdated(&self) -> bool {
+        matches!(&*self.settled.borrow(), Some(Ok(settled)) if !settled.stamps.iter().all(Stamp::is_current))
+    }
+}
+
+/// Runs `work` off the protocol thread. A panic or a cancellation fails only this call.
+pub async fn in_background<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|failure| match failure.try_into_panic() {
+        Ok(payload) if !payload.is::<Cancelled>() => {
+            tracing::error!("background work panicked");
+            Error {
+                message: "boggle-lsp met a fault of its own; its log has the details".into(),
+                ..Error::internal_error()
+            }
+        }
+        _ => Error::content_modified(),
+    })
+}
+
+pub fn is_superseded<T>(result: &Result<T>) -> bool {
+    result.as_ref().is_err_and(|error| error.code == ErrorCode::ContentModified)
+}

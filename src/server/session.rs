@@ -1,0 +1,327 @@
+//! The open documents, and the scheduling of their analyses and diagnostics.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use tokio::sync::Notify;
+use tower_lsp::Client;
+use tower_lsp::jsonrpc::Result;
+use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent, Url};
+
+use super::capabilities::ClientAbilities;
+use super::commands::Reports;
+use super::positions::Text;
+use super::progress::Progress;
+use super::revision::{DocumentState, Revision, Settled, in_background, is_superseded};
+use super::to_lsp;
+use crate::analysis::Analysis;
+use crate::files::{Folder, Library};
+use crate::{limits, lock};
+
+pub struct Session {
+    pub client: Client,
+    pub abilities: OnceLock<ClientAbilities>,
+    pub shows_word_hints: AtomicBool,
+    pub is_shut_down: AtomicBool,
+    pub workspace: Mutex<Vec<PathBuf>>,
+    pub progress: Progress,
+    pub reports: Reports,
+    /// By URI as the client spells it.
+    documents: Mutex<HashMap<Url, Document>>,
+    library: Library,
+    editor_gone: Notify,
+}
+
+struct Document {
+    revision: Arc<Revision>,
+    /// The last finished analysis. Its lock makes a document's analyses run one at a time.
+    previous: Arc<tokio::sync::Mutex<Option<Arc<Settled>>>>,
+}
+
+/// Why a document is analysed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cause {
+    Edit,
+    /// Something that the client does not know of, so it has to be told to ask for hints again.
+    Outside,
+}
+
+/// VS Code stops underlining here.
+const MOST_DIAGNOSTICS: usize = 500;
+/// Polling works in every editor and for a file anywhere, which watching does not.
+const POLL: Duration = Duration::from_millis(250);
+
+impl Session {
+    pub fn new(client: Client) -> Self {
+        let (
+            abilities,
+            is_shut_down,
+            workspace,
+            progress,
+            reports,
+            documents,
+            library,
+            editor_gone,
+        ) = Default::default();
+        Self {
+            client,
+            abilities,
+            shows_word_hints: true.into(),
+            is_shut_down,
+            workspace,
+            progress,
+            reports,
+            documents,
+            library,
+            editor_gone,
+        }
+    }
+
+    pub fn abilities(&self) -> ClientAbilities {
+        self.abilities.get().copied().unwrap_or_default()
+    }
+
+    pub fn has_documents(&self) -> bool {
+        !lock(&self.documents).is_empty()
+    }
+
+    pub fn open(self: &Arc<Self>, uri: Url, version: i32, text: &str) {
+        self.revise(
+            DocumentState { uri, version, text: Text(text.into()), last_edit: 0, is_lost: false },
+            Cause::Edit,
+        );
+    }
+
+    pub fn change(
+        self: &Arc<Self>,
+        uri: &Url,
+        version: i32,
+        changes: &[TextDocumentContentChangeEvent],
+    ) {
+        let Some(mut state) = self.revision(uri).map(|revision| revision.state.clone()) else {
+            return tracing::warn!(%uri, "ignored a change to a document that is not open");
+        };
+        for change in changes {
+            state.last_edit = state.text.apply(change);
+            state.is_lost &= change.range.is_some();
+        }
+        self.revise(DocumentState { version, ..state }, Cause::Edit);
+    }
+
+    pub async fn close(&self, uri: Url) {
+        let Some(document) = lock(&self.documents).remove(&uri) else { return };
+        document.revision.control.cancel();
+        self.client.publish_diagnostics(uri, Vec::new(), None).await;
+    }
+
+    /// The newest revision, after a look at whether its included files have changed.
+    pub fn current(self: &Arc<Self>, uri: &Url) -> Option<Arc<Revision>> {
+        let revision = self.revision(uri)?;
+        Some(if revision.is_outdated() {
+            self.revise(revision.state.clone(), Cause::Outside)
+        } else {
+            revision
+        })
+    }
+
+    /// Answers from the analysis of the text as it is now. `None` for a document that is not open.
+    pub async fn query<T: Send + 'static>(
+        self: &Arc<Self>,
+        uri: &Url,
+        work: impl FnOnce(&Analysis, &Revision) -> Option<T> + Send + 'static,
+    ) -> Result<Option<T>> {
+        let Some(revision) = self.current(uri) else { return Ok(None) };
+        let settled = revision.settled().await?;
+        in_background(move || work(&settled.analysis, &revision)).await
+    }
+
+    /// The same, but starts again with the newer text whenever an edit overtakes it.
+    pub async fn query_latest<T: Send + 'static>(
+        self: &Arc<Self>,
+        uri: &Url,
+        work: impl FnOnce(&Analysis, &Revision) -> Option<T> + Clone + Send + 'static,
+    ) -> Result<Option<T>> {
+        loop {
+            let revision = self.current(uri);
+            let answer = self.query(uri, work.clone()).await;
+            if !is_superseded(&answer)
+                && revision.is_none_or(|revision| !revision.control.is_cancelled())
+            {
+                return answer;
+            }
+        }
+    }
+
+    /// Answers from the text alone, without waiting for a search.
+    pub async fn query_source<T: Send + 'static>(
+        &self,
+        uri: &Url,
+        work: impl FnOnce(&Revision) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let Some(revision) = self.revision(uri) else { return Ok(None) };
+        in_background(move || Some(work(&revision))).await
+    }
+
+    pub fn reload_changed_lists(self: &Arc<Self>) {
+        for revision in self.revisions().into_iter().filter(|revision| {
+            revision.is_outdated() || revision.folder != self.folder_of(&revision.state.uri)
+        }) {
+            self.revise(revision.state.clone(), Cause::Outside);
+        }
+    }
+
+    /// Keeps an eye on the included files, and on the editor's process.
+    pub fn start_watching(self: &Arc<Self>, editor: Option<u32>) {
+        // A process that cannot be seen at the start is in another container, or on another machine.
+        let (session, editor) = (Arc::clone(self), editor.filter(|&id| is_running(id)));
+        tokio::spawn(async move {
+            while editor.is_none_or(is_running) {
+                tokio::time::sleep(POLL).await;
+                session.reload_changed_lists();
+            }
+            session.editor_gone.notify_one();
+        });
+    }
+
+    pub async fn editor_has_gone(&self) {
+        self.editor_gone.notified().await;
+    }
+
+    /// Asks the client to fetch hints and lenses again. The replies are of no interest.
+    pub fn refresh(&self) {
+        let (abilities, for_hints, for_lenses) =
+            (self.abilities(), self.client.clone(), self.client.clone());
+        if abilities.refreshes_hints {
+            tokio::spawn(async move { for_hints.inlay_hint_refresh().await });
+        }
+        if abilities.refreshes_lenses {
+            tokio::spawn(async move { for_lenses.code_lens_refresh().await });
+        }
+    }
+
+    pub async fn report_oversized_message(&self) {
+        let message = format!(
+            "boggle-lsp skipped a message of more than {} MiB, which is the limit (limit-exceeded)",
+            limits::FRAME_BYTES >> 20
+        );
+        tracing::error!(message);
+        if self.abilities.get().is_some() {
+            self.client.show_message(MessageType::ERROR, message).await;
+        }
+    }
+
+    /// Stops showing figures for a document whose change was in a skipped message.
+    pub fn lose_document_named_in(self: &Arc<Self>, message: &str) {
+        let message = message.replace("\\/", "/");
+        for revision in self.revisions() {
+            if message.contains("textDocument/didChange")
+                && message.contains(&format!("\"{}\"", revision.state.uri))
+            {
+                self.revise(
+                    DocumentState { is_lost: true, ..revision.state.clone() },
+                    Cause::Outside,
+                );
+            }
+        }
+    }
+
+    /// Tidies up, and returns whether the client had asked to shut down.
+    pub fn end(&self) -> bool {
+        self.reports.delete();
+        self.is_shut_down.load(Relaxed)
+    }
+
+    fn revision(&self, uri: &Url) -> Option<Arc<Revision>> {
+        lock(&self.documents).get(uri).map(|document| Arc::clone(&document.revision))
+    }
+
+    fn revisions(&self) -> Vec<Arc<Revision>> {
+        lock(&self.documents).values().map(|document| Arc::clone(&document.revision)).collect()
+    }
+
+    fn folder_of(&self, uri: &Url) -> Folder {
+        // Neovim calls a buffer without a name `file://`, which has no parent.
+        let own = (uri.scheme() == "file")
+            .then(|| Some(uri.to_file_path().ok()?.parent()?.to_owned()))
+            .flatten();
+        Folder(own.or_else(|| lock(&self.workspace).first().cloned()))
+    }
+
+    /// Makes `state` the document's newest revision, and starts its analysis.
+    fn revise(self: &Arc<Self>, state: DocumentState, cause: Cause) -> Arc<Revision> {
+        let (uri, folder) = (state.uri.clone(), self.folder_of(&state.uri));
+        let revision = Revision::new(state, folder);
+        let mut documents = lock(&self.documents);
+        let replaced =
+            documents.remove(&uri).inspect(|replaced| replaced.revision.control.cancel());
+        let previous = replaced.map(|replaced| replaced.previous).unwrap_or_default();
+        documents.insert(
+            uri,
+            Document { revision: Arc::clone(&revision), previous: Arc::clone(&previous) },
+        );
+        tokio::spawn(Arc::clone(self).settle(Arc::clone(&revision), previous, cause));
+        revision
+    }
+
+    async fn settle(
+        self: Arc<Self>,
+        revision: Arc<Revision>,
+        previous: Arc<tokio::sync::Mutex<Option<Arc<Settled>>>>,
+        cause: Cause,
+    ) {
+        let mut previous = previous.lock().await;
+        let _progress = self.progress.track(&self, "Solving", &revision.control, false);
+        let (session, analyzed, earlier) =
+            (Arc::clone(&self), Arc::clone(&revision), previous.clone());
+        let outcome =
+            in_background(move || analyzed.analyze(&session.library, earlier.as_deref())).await;
+        revision.settle(outcome.clone());
+        if is_superseded(&outcome) {
+            return;
+        }
+        // After a panic the next analysis starts afresh, in case the earlier one was the cause.
+        *previous = outcome.clone().ok();
+        drop(previous);
+        if cause == Cause::Outside {
+            self.refresh();
+        }
+        let (session, reported) = (Arc::clone(&self), Arc::clone(&revision));
+        let diagnostics = in_background(move || {
+            let found = outcome.map(|settled| {
+                settled.analysis.diagnostics_near(reported.state.last_edit, MOST_DIAGNOSTICS)
+            });
+            found
+                .unwrap_or_default()
+                .iter()
+                .map(|diagnostic| to_lsp::diagnostic(diagnostic, &reported, &session.abilities()))
+                .collect()
+        });
+        let diagnostics = diagnostics.await.unwrap_or_default();
+        if !revision.control.is_cancelled() && !self.is_shut_down.load(Relaxed) {
+            self.client
+                .publish_diagnostics(
+                    revision.state.uri.clone(),
+                    diagnostics,
+                    Some(revision.state.version),
+                )
+                .await;
+        }
+    }
+}
+
+#[cfg(unix)]
+fn is_running(process: u32) -> bool {
+    let process = i32::try_from(process).ok().and_then(rustix::process::Pid::from_raw);
+    process.is_some_and(|process| {
+        rustix::process::test_kill_process(process) != Err(rustix::io::Errno::SRCH)
+    })
+}
+
+/// Elsewhere, the end of standard input is what tells of the editor's end.
+#[cfg(not(unix))]
+fn is_running(_: u32) -> bool {
+    false
+}

@@ -1,0 +1,254 @@
+//! From the features' plain data to the protocol's types.
+
+use std::collections::HashMap;
+
+use tower_lsp::lsp_types as lsp;
+
+use super::capabilities::ClientAbilities;
+use super::commands;
+use super::positions::Text;
+use super::revision::Revision;
+use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::ide::code_actions::{Action, Effect};
+use crate::ide::completion::{Completions, Kind};
+use crate::ide::inlay_hints::Hint;
+use crate::ide::outline::Symbol;
+use crate::ide::prose::{Prose, Style};
+use crate::ide::{Task, semantic_tokens};
+use crate::span::{Edit, Span};
+
+/// In the order of [`semantic_tokens::Kind`].
+pub const TOKEN_TYPES: [&str; 9] = [
+    "comment",
+    "keyword",
+    "function",
+    "property",
+    "enumMember",
+    "number",
+    "string",
+    "type",
+    "operator",
+];
+
+pub fn diagnostic(
+    diagnostic: &Diagnostic,
+    revision: &Revision,
+    client: &ClientAbilities,
+) -> lsp::Diagnostic {
+    let first = diagnostic.first.filter(|_| client.has_related_information);
+    lsp::Diagnostic {
+        range: revision.text().range(diagnostic.span),
+        severity: Some(match diagnostic.severity {
+            Severity::Error => lsp::DiagnosticSeverity::ERROR,
+            Severity::Warning => lsp::DiagnosticSeverity::WARNING,
+            Severity::Information => lsp::DiagnosticSeverity::INFORMATION,
+            Severity::Hint => lsp::DiagnosticSeverity::HINT,
+        }),
+        code: Some(lsp::NumberOrString::String(diagnostic.code.name().to_owned())),
+        source: Some("boggle".to_owned()),
+        message: diagnostic.message.clone(),
+        related_information: first.map(|first| {
+            vec![lsp::DiagnosticRelatedInformation {
+                location: location(first, revision),
+                message: "the first".to_owned(),
+            }]
+        }),
+        tags: (diagnostic.code == Code::DeadTile && client.has_unnecessary_tag)
+            .then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
+        ..lsp::Diagnostic::default()
+    }
+}
+
+pub fn location(span: Span, revision: &Revision) -> lsp::Location {
+    lsp::Location::new(revision.state.uri.clone(), revision.text().range(span))
+}
+
+pub fn markup(prose: &Prose, style: Style) -> lsp::MarkupContent {
+    let kind =
+        if style == Style::Plain { lsp::MarkupKind::PlainText } else { lsp::MarkupKind::Markdown };
+    lsp::MarkupContent { kind, value: prose.render(style) }
+}
+
+pub fn inlay_hint(hint: Hint, text: &Text, style: Style) -> lsp::InlayHint {
+    lsp::InlayHint {
+        position: text.position(hint.offset),
+        label: hint.label.into(),
+        tooltip: hint
+            .tooltip
+            .map(|tooltip| lsp::InlayHintTooltip::MarkupContent(markup(&tooltip, style))),
+        padding_left: Some(true),
+        padding_right: None,
+        kind: None,
+        text_edits: None,
+        data: None,
+    }
+}
+
+pub fn completions(
+    completions: Completions,
+    text: &Text,
+    client: &ClientAbilities,
+) -> lsp::CompletionList {
+    let range = text.range(completions.span);
+    let items = completions.items.into_iter().enumerate().map(|(rank, item)| lsp::CompletionItem {
+        kind: Some(match item.kind {
+            Kind::Section => lsp::CompletionItemKind::KEYWORD,
+            Kind::Setting => lsp::CompletionItemKind::PROPERTY,
+            Kind::Value => lsp::CompletionItemKind::VALUE,
+            Kind::Folder if client.has_folder_kind => lsp::CompletionItemKind::FOLDER,
+            Kind::File | Kind::Folder => lsp::CompletionItemKind::FILE,
+            Kind::Word => lsp::CompletionItemKind::TEXT,
+        }),
+        label: item.label,
+        detail: item.detail,
+        sort_text: Some(format!("{rank:05}")),
+        text_edit: Some(lsp::TextEdit::new(range, item.text).into()),
+        ..lsp::CompletionItem::default()
+    });
+    // The items depend on what has been typed, so the client has to ask again.
+    lsp::CompletionList { is_incomplete: true, items: items.collect() }
+}
+
+#[expect(deprecated, reason = "lsp-types has no way to leave the field `deprecated` out")]
+pub fn symbols(
+    symbols: Vec<Symbol>,
+    revision: &Revision,
+    client: &ClientAbilities,
+) -> lsp::DocumentSymbolResponse {
+    let kind = |symbol: &Symbol| {
+        if symbol.is_board { lsp::SymbolKind::ARRAY } else { lsp::SymbolKind::NAMESPACE }
+    };
+    let (symbols, text) = (symbols.into_iter(), revision.text());
+    if client.has_symbol_tree {
+        let nested = symbols.map(|symbol| {
+            let (kind, range, selection_range) =
+                (kind(&symbol), text.range(symbol.span), text.range(symbol.focus));
+            lsp::DocumentSymbol {
+                name: symbol.name,
+                detail: symbol.detail,
+                kind,
+                range,
+                selection_range,
+                tags: None,
+                deprecated: None,
+                children: None,
+            }
+        });
+        return lsp::DocumentSymbolResponse::Nested(nested.collect());
+    }
+    let flat = symbols.map(|symbol| {
+        let name = symbol
+            .detail
+            .as_ref()
+            .map_or_else(|| symbol.name.clone(), |detail| format!("{}: {detail}", symbol.name));
+        lsp::SymbolInformation {
+            name,
+            kind: kind(&symbol),
+            location: location(symbol.span, revision),
+            tags: None,
+            deprecated: None,
+            container_name: None,
+        }
+    });
+    lsp::DocumentSymbolResponse::Flat(flat.collect())
+}
+
+pub fn semantic_tokens(
+    tokens: &[(Span, semantic_tokens::Kind)],
+    text: &Text,
+) -> lsp::SemanticTokens {
+    let mut previous = lsp::Position::default();
+    let data = tokens.iter().map(|&(span, kind)| {
+        let lsp::Range { start, end } = text.range(span);
+        let before = std::mem::replace(&mut previous, start);
+        lsp::SemanticToken {
+            delta_line: start.line - before.line,
+            delta_start: start.character
+                - if start.line == before.line { before.character } else { 0 },
+            length: end.character - start.character,
+            token_type: kind as u32,
+            token_modifiers_bitset: 0,
+        }
+    });
+    lsp::SemanticTokens { result_id: None, data: data.collect() }
+}
+
+pub fn text_edits(edits: &[Edit], text: &Text) -> Vec<lsp::TextEdit> {
+    edits.iter().map(|edit| lsp::TextEdit::new(text.range(edit.span), edit.text.clone())).collect()
+}
+
+/// With the version where the client takes one, so that it refuses an edit to text that has changed.
+pub fn workspace_edit(
+    edits: Vec<lsp::TextEdit>,
+    revision: &Revision,
+    client: &ClientAbilities,
+) -> lsp::WorkspaceEdit {
+    let uri = revision.state.uri.clone();
+    if !client.has_versioned_edits {
+        return lsp::WorkspaceEdit::new(HashMap::from([(uri, edits)]));
+    }
+    let text_document =
+        lsp::OptionalVersionedTextDocumentIdentifier::new(uri, revision.state.version);
+    let edit = lsp::TextDocumentEdit {
+        text_document,
+        edits: edits.into_iter().map(lsp::OneOf::Left).collect(),
+    };
+    lsp::WorkspaceEdit {
+        document_changes: Some(lsp::DocumentChanges::Edits(vec![edit])),
+        ..lsp::WorkspaceEdit::default()
+    }
+}
+
+pub fn action_kind(action: &Action) -> lsp::CodeActionKind {
+    if action.fixes.is_some() {
+        lsp::CodeActionKind::QUICKFIX
+    } else {
+        lsp::CodeActionKind::REFACTOR
+    }
+}
+
+/// `None` if the client could not carry the action out.
+pub fn code_action(
+    action: Action,
+    revision: &Revision,
+    client: &ClientAbilities,
+) -> Option<lsp::CodeActionOrCommand> {
+    let (edit, command) = match &action.effect {
+        Effect::Edits(edits) if client.has_action_literals => {
+            (Some(workspace_edit(text_edits(edits, revision.text()), revision, client)), None)
+        }
+        Effect::Edits(edits) if client.applies_edits => (
+            None,
+            Some(commands::for_edits(&action.title, text_edits(edits, revision.text()), revision)),
+        ),
+        Effect::Edits(_) => return None,
+        Effect::Task(task) => (None, Some(command(&action.title, *task, revision, client)?)),
+    };
+    if !client.has_action_literals {
+        return command.map(lsp::CodeActionOrCommand::Command);
+    }
+    Some(lsp::CodeActionOrCommand::CodeAction(lsp::CodeAction {
+        kind: Some(action_kind(&action)),
+        diagnostics: action.fixes.map(|fixed| vec![diagnostic(&fixed, revision, client)]),
+        is_preferred: (action.is_preferred && client.has_preferred_actions).then_some(true),
+        title: action.title,
+        edit,
+        command,
+        ..lsp::CodeAction::default()
+    }))
+}
+
+/// `None` if the client could not take the task's result.
+pub fn command(
+    title: &str,
+    task: Task,
+    revision: &Revision,
+    client: &ClientAbilities,
+) -> Option<lsp::Command> {
+    let is_possible = if matches!(task, Task::ShowReport { .. }) {
+        client.shows_documents
+    } else {
+        client.applies_edits
+    };
+    is_possible.then(|| commands::for_task(title, task, revision))
+}

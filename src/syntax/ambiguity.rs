@@ -1,0 +1,167 @@
+//! Boards that are easy to misread, and their quick fixes. A size line rules all of them out.
+
+use std::collections::HashMap;
+
+use super::board_reader::BoardText;
+use super::lines::{Line, is_separator, line_end, lines, trim};
+use super::{BoardSyntax, Layout, Syntax, tiles};
+use crate::diagnostic::{Code, Diagnostic, Fix};
+use crate::engine::{is_word, letters};
+use crate::span::{Edit, Span};
+use crate::wording::{plural, quoted};
+
+/// Marks those of the `one_row_boards` that share their width with another.
+pub fn mark_double_spaced(text: &str, boards: &mut [BoardSyntax], one_row_boards: &[usize]) {
+    let widths: Vec<usize> =
+        one_row_boards.iter().map(|&board| row_width(text, &boards[board])).collect();
+    let mut boards_by_width: HashMap<usize, usize> = HashMap::new();
+    widths.iter().for_each(|&width| *boards_by_width.entry(width).or_default() += 1);
+    for (&board, width) in one_row_boards.iter().zip(widths) {
+        if boards_by_width[&width] > 1 {
+            boards[board].layout = Layout::DoubleSpaced;
+        }
+    }
+}
+
+/// Takes out the blank lines between double-spaced rows. Wider gaps stay, as they separate boards.
+pub fn join_double_spaced(text: &str, syntax: &Syntax, board: usize) -> Option<Fix> {
+    let width = row_width(text, &syntax.boards[board]);
+    let is_row = |board: &BoardSyntax| {
+        board.layout == Layout::DoubleSpaced && row_width(text, board) == width
+    };
+    let boards = &syntax.boards[syntax.section_of(board).boards.clone()];
+    let blank_lines = |pair: &[BoardSyntax]| -> Vec<Line> {
+        let between = Span::new(
+            Line::around(text, pair[0].rows.end()).next,
+            Line::around(text, pair[1].rows.start()).whole.start(),
+        );
+        lines(text, between).filter(|line| line.is_blank(text) && line.comment.is_none()).collect()
+    };
+    let gaps: Vec<Vec<Line>> =
+        boards.windows(2).filter(|pair| pair.iter().all(is_row)).map(blank_lines).collect();
+    let narrowest = gaps.iter().map(Vec::len).min()?;
+    let closed_gaps = gaps.iter().filter(|gap| gap.len() == narrowest).flatten();
+    let slashed = boards.iter().filter(|board| is_row(board) && board.rows.of(text).contains('/'));
+    let edits = (closed_gaps.map(|line| Edit::delete(line.with_line_end())))
+        .chain(slashed.map(|board| Edit::replace(board.rows, only_row(text, board))));
+    is_row(&syntax.boards[board]).then(|| Fix::new("Join the rows into one board", edits.collect()))
+}
+
+/// The doubt about a board that has no size line, if there is one.
+pub fn check(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagnostic> {
+    let problem = match syntax.layout {
+        Layout::Contest | Layout::Json => None,
+        _ if read.rows.len() == 1 => {
+            lone_row(text, syntax, read).or_else(|| hole_like_comment(text, syntax, read))
+        }
+        _ => hole_like_comment(text, syntax, read),
+    }?;
+    let size = format!("{} {}", read.rows.len(), read.board.width);
+    let first_line = Line::around(text, syntax.rows.start());
+    let size_line = Edit::insert(first_line.content.start(), [&size, line_end(text)].concat());
+    let has_shape = read.tiles.len() == read.rows.len() * read.board.width;
+    Some(if has_shape {
+        problem.with_fix(format!("Keep it as it is, with the size line {size}"), size_line)
+    } else {
+        problem
+    })
+}
+
+/// Rewrites a board's only row as `rows` lines of equal length.
+pub fn split_into_rows(text: &str, syntax: &BoardSyntax, tiles: &[Span], rows: usize) -> Fix {
+    let lines: Vec<&str> = tiles
+        .chunks(tiles.len() / rows)
+        .map(|row| row[0].through(row[row.len() - 1]).of(text))
+        .collect();
+    Fix::new(
+        format!("Split it into {rows} rows"),
+        vec![Edit::replace(syntax.rows, lines.join(line_end(text)))],
+    )
+}
+
+fn lone_row(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagnostic> {
+    let (row, count) = (read.rows[0], read.tiles.len());
+    let group = |tile: &Span| letters(tile.of(text)).count();
+    let problem = |message: String| Diagnostic::new(Code::AmbiguousBoard, row, message);
+    let with_split = |message: String, rows: usize| Diagnostic {
+        fixes: vec![split_into_rows(text, syntax, &read.tiles, rows)],
+        ..problem(message)
+    };
+    let advice = "put each row on its own line, or / between rows";
+    if tiles::is_packed(row.of(text)) && [9, 16, 25, 36].contains(&count) {
+        let side = count.isqrt();
+        return Some(with_split(
+            format!("these {count} letters may be one row, or {side} rows of {side}; {advice}"),
+            side,
+        ));
+    }
+    let size = read.tiles.first().map_or(0, group);
+    if count > 1
+        && size >= 3
+        && read.tiles.iter().all(|tile| group(tile) == size && is_row_text(tile.of(text)))
+    {
+        return Some(with_split(
+            format!("these {count} groups may be the tiles of one row, or {count} rows; {advice}"),
+            count,
+        ));
+    }
+    (syntax.layout == Layout::DoubleSpaced).then(|| {
+        problem(format!(
+            "this section has several boards of one row of {}, which may be one double-spaced board; a blank line ends a board",
+            plural(count, "tile")
+        ))
+    })
+}
+
+fn hole_like_comment(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagnostic> {
+    if syntax.layout == Layout::OneLine || !read.has_comments {
+        return None;
+    }
+    let with_comment = |line: &Line| trim(line.whole.of(text));
+    let width_with_holes = |line: &Line| {
+        let is_one_cell = |tile: &str| letters(tile).count() == 1 && is_row_text(tile);
+        let row = with_comment(line);
+        tiles::split_row(row).try_fold(0, |width, tile| is_one_cell(tile).then_some(width + 1))
+    };
+    let all: Vec<Line> = lines(text, syntax.span).filter(|line| !line.is_setting(text)).collect();
+    let plain_row = all.iter().find(|line| line.comment.is_none() && !line.is_blank(text));
+    // When every row has a comment, they are in doubt only if they agree on another width.
+    let width = match plain_row {
+        Some(row) => tiles::split_row(row.content.of(text)).count(),
+        None => {
+            let mut widths = all.iter().filter(|line| !line.is_blank(text)).map(width_with_holes);
+            let first = widths.next().flatten().filter(|_| read.rows.len() > 1);
+            first
+                .filter(|&first| widths.all(|width| width == Some(first)))
+                .unwrap_or(read.board.width)
+        }
+    };
+    let doubtful: Vec<&Line> = all
+        .iter()
+        .filter(|line| line.comment.is_some() && width_with_holes(line) == Some(width))
+        .collect();
+    let row = with_comment(doubtful.first()?);
+    let message = format!(
+        "{} may be a row with holes, but # begins a comment; write a hole as .",
+        quoted(row)
+    );
+    let edits = doubtful
+        .iter()
+        .map(|line| Edit::replace(line.whole, line.whole.of(text).replace('#', ".")));
+    Some(Diagnostic {
+        fixes: vec![Fix::new("Write the holes as .", edits.collect())],
+        ..Diagnostic::new(Code::AmbiguousBoard, Span::locate(row, text), message)
+    })
+}
+
+fn is_row_text(text: &str) -> bool {
+    letters(text).all(|letter| is_word(letter) || matches!(letter, "#" | "." | "_" | "*" | "?"))
+}
+
+fn only_row<'a>(text: &'a str, board: &BoardSyntax) -> &'a str {
+    board.rows.of(text).trim_matches(|c| c == '/' || is_separator(c))
+}
+
+fn row_width(text: &str, board: &BoardSyntax) -> usize {
+    tiles::split_row(only_row(text, board)).count()
+}

@@ -1,0 +1,253 @@
+//! Reads one board's text into tiles, or says what is wrong with it.
+
+use super::json_tokens::unescape;
+use super::lines::lines;
+use super::{BoardSyntax, Layout, ambiguity, leetcode, tiles};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::engine::{Board, Folding, Tile, WordList};
+use crate::limits;
+use crate::span::{Edit, Span};
+use crate::wording::{plural, quoted};
+
+#[derive(Clone, Copy)]
+pub struct BoardReader<'a> {
+    pub text: &'a str,
+    pub folding: &'a Folding,
+    pub q_is_qu: bool,
+}
+
+/// A board as it was read. It can be reused for the next one, which saves allocating.
+#[derive(Debug, Default)]
+pub struct BoardText {
+    /// Only a true rectangle when there are no problems.
+    pub board: Board,
+    pub tiles: Vec<Span>,
+    pub rows: Vec<Span>,
+    pub size_line: Option<Span>,
+    pub problems: Vec<Diagnostic>,
+    pub(super) has_comments: bool,
+    /// The number of tiles up to the end of each row.
+    row_ends: Vec<usize>,
+}
+
+/// After this many errors in one board, more would tell the user nothing.
+const MOST_PROBLEMS: usize = 20;
+
+impl BoardReader<'_> {
+    pub fn read(&self, syntax: &BoardSyntax) -> BoardText {
+        let mut read = BoardText::default();
+        self.read_into(syntax, &mut read);
+        read
+    }
+
+    pub fn read_into(&self, syntax: &BoardSyntax, read: &mut BoardText) {
+        read.clear();
+        if syntax.layout == Layout::Json {
+            leetcode::read_rows(self, syntax.span, read);
+        } else {
+            self.read_lines(syntax, read);
+        }
+        read.board.width = read.row_ends.first().copied().unwrap_or(0);
+        let overruling = if read.is_too_large() {
+            let message = format!(
+                "the board has more than {} tiles, which is the limit",
+                limits::BOARD_TILES
+            );
+            Some(Diagnostic::new(Code::LimitExceeded, Span::at(syntax.rows.start()), message))
+        } else if read.tiles.is_empty() && read.problems.is_empty() {
+            Some(Diagnostic::new(Code::EmptyBoard, syntax.rows, "the board has no rows"))
+        } else if read.size_line.is_none() {
+            ambiguity::check(self.text, syntax, read)
+        } else {
+            None
+        };
+        match overruling {
+            Some(problem) => read.problems = vec![problem],
+            None => self.check_shape(syntax, read),
+        }
+    }
+
+    fn read_lines(&self, syntax: &BoardSyntax, read: &mut BoardText) {
+        let text = self.text;
+        for line in lines(text, syntax.span) {
+            read.has_comments |= line.comment.is_some();
+            let content = line.content.of(text);
+            if line.is_blank(text) || line.is_setting(text) {
+                continue;
+            }
+            if syntax.layout != Layout::Contest && tiles::size_line(content).is_some() {
+                read.size_line = Some(line.content);
+            } else if content.contains('/') {
+                tiles::slashed_rows(content).for_each(|row| self.read_row(row, read));
+            } else {
+                self.read_row(content, read);
+            }
+        }
+    }
+
+    pub(super) fn read_row(&self, row: &str, read: &mut BoardText) {
+        let span = Span::locate(row, self.text);
+        // Nearly every row is plain letters, and a file may hold millions.
+        let is_plain = row.bytes().all(|byte| byte.is_ascii_alphabetic());
+        if is_plain
+            && !row.as_bytes().windows(2).any(|pair| pair == b"Qu")
+            && self.folding.ascii_is_plain()
+        {
+            let room = (limits::BOARD_TILES + 1).saturating_sub(read.tiles.len());
+            read.board
+                .tiles
+                .extend(row.bytes().take(room).map(|letter| self.with_qu(Tile::ascii(letter))));
+            read.tiles
+                .extend((span.start()..span.end()).take(room).map(|at| Span::new(at, at + 1)));
+        } else {
+            tiles::split_row(row).for_each(|tile| self.read_tile(tile, read));
+            let first_row = read.rows.first().map_or(row, |first| first.of(self.text));
+            if tiles::leading_commas(row) != tiles::leading_commas(first_row) {
+                let message = "this row and the first begin with different numbers of empty fields; write a hole as .";
+                read.complain(|| Diagnostic::new(Code::InvalidTile, span, message));
+            }
+        }
+        read.end_row(span);
+    }
+
+    pub(super) fn read_tile(&self, written: &str, read: &mut BoardText) {
+        if read.is_too_large() {
+            return;
+        }
+        let span = Span::locate(written, self.text);
+        let tile = match written.as_bytes() {
+            b"." | b"_" => Some(Tile::HOLE),
+            b"*" | b"?" => Some(Tile::WILDCARD),
+            &[letter] if letter.is_ascii_alphabetic() && self.folding.ascii_is_plain() => {
+                Some(Tile::ascii(letter))
+            }
+            _ => WordList::key_of(&unescape(written), self.folding)
+                .ok()
+                .filter(|(key, length)| {
+                    *length <= limits::TILE_LETTERS && key.len() <= u8::MAX.into()
+                })
+                .map(|(key, _)| read.board.tile_of(&key)),
+        };
+        read.board.tiles.push(self.with_qu(tile.unwrap_or(Tile::HOLE)));
+        read.tiles.push(span);
+        if tile.is_none() {
+            read.complain(|| invalid_tile(written, span));
+        }
+    }
+
+    fn with_qu(&self, tile: Tile) -> Tile {
+        if self.q_is_qu && tile == Tile::ascii(b'Q') { Tile::QU } else { tile }
+    }
+
+    fn check_shape(&self, syntax: &BoardSyntax, read: &mut BoardText) {
+        let written_size = read.size_line.and_then(|line| tiles::size_line(line.of(self.text)));
+        let stated = if syntax.layout == Layout::Contest { Some((4, 4)) } else { written_size };
+        let actual = (read.rows.len(), read.board.width);
+        let is_rectangle = read.widths().all(|width| width == actual.1);
+        if is_rectangle && stated.is_none_or(|stated| stated == actual) {
+            return;
+        }
+        let source =
+            if written_size.is_some() { "the size line says" } else { "a contest board has" };
+        if let Some((rows, columns)) = stated.filter(|stated| is_rectangle || stated.0 != actual.0)
+        {
+            let has = if is_rectangle { format!(" of {}", actual.1) } else { String::new() };
+            let message = format!(
+                "{source} {} of {columns}, but this board has {}{has}",
+                plural(rows, "row"),
+                plural(actual.0, "row")
+            );
+            let mut problem =
+                Diagnostic::new(Code::RaggedBoard, read.size_line.unwrap_or(syntax.rows), message);
+            if actual.0 == 1 && rows.checked_mul(columns) == Some(read.tiles.len()) && rows > 0 {
+                problem.fixes.push(ambiguity::split_into_rows(
+                    self.text,
+                    syntax,
+                    &read.tiles,
+                    rows,
+                ));
+            }
+            if let Some(line) = read.size_line.filter(|_| is_rectangle) {
+                let size = format!("{} {}", actual.0, actual.1);
+                problem = problem
+                    .with_fix(format!("Change the size line to {size}"), Edit::replace(line, size));
+            }
+            return read.complain(|| problem);
+        }
+        let widths: Vec<usize> = read.widths().collect();
+        let (width, source) = stated
+            .map_or_else(|| (commonest(&widths), "other rows have"), |stated| (stated.1, source));
+        for (index, &odd) in widths.iter().enumerate().filter(|(_, odd)| **odd != width) {
+            let row = read.rows[index];
+            let message =
+                || format!("row {} has {}, but {source} {width}", index + 1, plural(odd, "tile"));
+            read.complain(|| Diagnostic::new(Code::RaggedBoard, row, message()));
+        }
+    }
+}
+
+impl BoardText {
+    /// The cell whose tile the cursor is on or just after.
+    pub fn cell_at(&self, offset: usize) -> Option<usize> {
+        let cell = self.tiles.partition_point(|tile| tile.start() <= offset).checked_sub(1)?;
+        self.tiles[cell].touches(offset).then_some(cell)
+    }
+
+    pub(super) fn end_row(&mut self, span: Span) {
+        if self.rows.len() <= limits::BOARD_TILES {
+            self.rows.push(span);
+            self.row_ends.push(self.tiles.len());
+        }
+    }
+
+    pub(super) fn complain(&mut self, problem: impl FnOnce() -> Diagnostic) {
+        if self.problems.len() < MOST_PROBLEMS {
+            self.problems.push(problem());
+        }
+    }
+
+    fn is_too_large(&self) -> bool {
+        self.tiles.len().max(self.rows.len()) > limits::BOARD_TILES
+    }
+
+    fn widths(&self) -> impl Iterator<Item = usize> {
+        self.row_ends.iter().scan(0, |start, &end| Some(end - std::mem::replace(start, end)))
+    }
+
+    fn clear(&mut self) {
+        self.board.clear();
+        self.tiles.clear();
+        self.rows.clear();
+        self.row_ends.clear();
+        self.problems.clear();
+        (self.size_line, self.has_comments) = (None, false);
+    }
+}
+
+fn invalid_tile(written: &str, span: Span) -> Diagnostic {
+    let shown = quoted(written);
+    let (message, is_hole) = match written {
+        "" => ("this field is empty; write a hole as .".to_owned(), true),
+        "#" | "-" => (format!("{shown} is not a tile; write a hole as ."), true),
+        _ if crate::engine::is_word(written) => (
+            format!(
+                "{shown} is too long for a tile, which has at most {} letters",
+                limits::TILE_LETTERS
+            ),
+            false,
+        ),
+        _ => (
+            format!("{shown} is not a tile; a tile is letters, . for a hole, or ? for any letter"),
+            false,
+        ),
+    };
+    let problem = Diagnostic::new(Code::InvalidTile, span, message);
+    if is_hole { problem.with_fix("Make it a hole", Edit::replace(span, ".")) } else { problem }
+}
+
+/// The most frequent width; of several, the one nearest the top.
+fn commonest(widths: &[usize]) -> usize {
+    let mut counts = std::collections::HashMap::new();
+    widths.iter().for_each(|width| *counts.entry(width).or_insert(0) += 1);
+    widths.iter().rev().max_by_key(|width| counts[width]).copied().unwrap_or(0)
+}

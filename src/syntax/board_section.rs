@@ -1,0 +1,98 @@
+//! Groups the lines of a board section into boards.
+
+use super::lines::{Line, lines};
+use super::settings::{Key, Place, is_title};
+use super::{Form, Layout, Section, Syntax, TooMany, ambiguity, tiles};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::span::Span;
+
+/// The board whose lines are being collected.
+#[derive(Default)]
+struct Open {
+    /// Everything since the last blank line or board, comments included.
+    span: Option<Span>,
+    size_line: Option<Span>,
+    rows: Option<Span>,
+    row_count: usize,
+}
+
+pub fn parse(
+    syntax: &mut Syntax,
+    text: &str,
+    mut section: Section,
+    body: Span,
+) -> Result<(), TooMany> {
+    let place = if syntax.form == Form::BareBoards { Place::BareBoards } else { Place::Boards };
+    let first_board = syntax.boards.len();
+    let mut open = Open::default();
+    let mut one_row_boards = Vec::new();
+    let mut close = |open: &mut Open, syntax: &mut Syntax, layout: Layout| {
+        let Open { span, size_line, rows, row_count } = std::mem::take(open);
+        if row_count == 1 && size_line.is_none() {
+            one_row_boards.push(syntax.boards.len());
+        }
+        match span.zip(rows.or(size_line)) {
+            Some((span, rows)) => syntax.add_board(span, rows, layout),
+            None => Ok(()),
+        }
+    };
+    for line in lines(text, body) {
+        let content = line.content.of(text);
+        if line.is_blank(text) {
+            if line.comment.is_some() {
+                open.take_in(line);
+            } else if open.rows.is_some() || open.size_line.is_none() {
+                close(&mut open, syntax, Layout::Lines)?;
+            }
+        } else if line.is_setting(text) {
+            let is_above_bare_boards =
+                place == Place::BareBoards && syntax.boards.is_empty() && open.rows.is_none();
+            if is_above_bare_boards && is_title(content) {
+                syntax.add_stray_text(line.content, "it is neither a setting nor a row")?;
+            } else {
+                syntax.add_setting(text, line.content, place, &mut section)?;
+            }
+        } else if tiles::size_line(content).is_some() {
+            if open.rows.is_some() || open.size_line.is_some() {
+                close(&mut open, syntax, Layout::Lines)?;
+            }
+            open.take_in(line);
+            open.size_line = Some(line.content);
+        } else {
+            let is_whole_board = content.contains('/');
+            if is_whole_board && open.rows.is_some() {
+                close(&mut open, syntax, Layout::Lines)?;
+            }
+            open.take_in(line);
+            open.rows = Some(open.rows.unwrap_or(line.content).through(line.content));
+            open.row_count += 1;
+            if is_whole_board {
+                open.row_count = tiles::slashed_rows(content).take(2).count();
+                close(&mut open, syntax, Layout::OneLine)?;
+            }
+        }
+    }
+    close(&mut open, syntax, Layout::Lines)?;
+    ambiguity::mark_double_spaced(text, &mut syntax.boards, &one_row_boards);
+
+    let claim = section.settings_for(Key::Words).next().map(|claim| claim.key_span);
+    let boards = syntax.boards.len() - first_board;
+    if let Some(place) = section.heading.or(claim).filter(|_| boards == 0) {
+        syntax.add_board(Span::at(place.end()), place, Layout::Lines)?;
+    }
+    if let Some(claim) = claim.filter(|_| boards > 1) {
+        let message = format!(
+            "words needs a section with exactly one board, and this one has {boards}; give each its own [board] heading"
+        );
+        syntax.problems.push(Diagnostic::new(Code::InvalidSetting, claim, message));
+        section.is_broken = true;
+    }
+    syntax.add_section(section);
+    Ok(())
+}
+
+impl Open {
+    fn take_in(&mut self, line: Line) {
+        self.span = Some(self.span.unwrap_or(line.whole).through(line.whole));
+    }
+}

@@ -1,0 +1,228 @@
+//! A LeetCode 212 case: a JSON object, the text of the problem page, or two bare arrays.
+//! Nothing here recurses, so nesting of any depth is safe.
+
+use std::iter::Peekable;
+
+use super::board_reader::{BoardReader, BoardText};
+use super::json_tokens::{Kind, Token, tokens};
+use super::lines::is_quote;
+use super::{BoardSyntax, Layout, Section, SectionKind, Syntax};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::span::Span;
+use crate::wording::quoted;
+
+#[derive(Clone, Copy)]
+struct Array {
+    label: Option<Span>,
+    span: Span,
+}
+
+#[derive(Default)]
+struct Case {
+    board: Option<Array>,
+    words: Option<Array>,
+    second_case: Option<Span>,
+}
+
+/// Whether the text from `start` on is a LeetCode case, and neither a heading nor a row.
+pub fn begins_at(text: &str, start: usize) -> bool {
+    let first: Vec<Token> = tokens(text, Span::new(start, text.len())).take(6).collect();
+    let is = |token: &Token, labels: &[&str]| {
+        labels.iter().any(|label| token.inner.of(text).eq_ignore_ascii_case(label))
+    };
+    let is_string = |token: &Token| token.span.of(text).starts_with(is_quote);
+    let kinds: Vec<Kind> = first.iter().map(|token| token.kind).collect();
+    let opens_data = |at: usize| match kinds.get(at..).unwrap_or_default() {
+        [Kind::OpenArray | Kind::OpenObject, ..] => true,
+        [Kind::Text, Kind::Assign, Kind::OpenArray, ..] => is(&first[at], &["board", "words"]),
+        _ => false,
+    };
+    match kinds[..] {
+        [Kind::OpenObject, ..] | [Kind::OpenArray, Kind::OpenObject, ..] => true,
+        // A lone `[` above `[board]` is a heading being typed.
+        [Kind::OpenArray, Kind::OpenArray, ..] => {
+            text[start..].starts_with("[[") || first.get(2).is_some_and(is_string)
+        }
+        [Kind::OpenArray, _, ..] => is_string(&first[1]),
+        [Kind::Text, Kind::Assign, ..] if is(&first[0], &["input"]) => opens_data(2),
+        [Kind::Text, Kind::Text, Kind::Assign, Kind::Text, ..] => {
+            is(&first[0], &["example"]) && is(&first[3], &["input"])
+        }
+        // The site's console shows the same labels on lines of their own.
+        [Kind::Text, Kind::Text, ..] => is(&first[0], &["input"]) && opens_data(1),
+        [Kind::Text, Kind::Assign, Kind::OpenArray, ..] => {
+            opens_data(0)
+                && (kinds.get(3) == Some(&Kind::OpenArray) || first.get(3).is_some_and(is_string))
+        }
+        _ => false,
+    }
+}
+
+pub fn parse(syntax: &mut Syntax, text: &str, start: usize) {
+    let mut case = Case::default();
+    let mut problem = case.read(text, start).err();
+    let first = tokens(text, Span::new(start, text.len()))
+        .next()
+        .map_or(Span::at(start), |token| token.span);
+    if let Some(words) = case.words {
+        let odd = tokens(text, Span::new(words.span.start() + 1, words.span.end() - 1))
+            .find(|token| token.kind != Kind::Text);
+        problem = problem
+            .or(odd.map(|token| malformed(token.span, "words has to be one array of strings")));
+    }
+    let lacks_words = problem.is_none() && case.words.is_none();
+    let missing = lacks_words.then(|| malformed(first, "the case has no array of words"));
+
+    let board = case.board.unwrap_or(Array { label: None, span: Span::at(start) });
+    let words = case.words.unwrap_or(Array { label: None, span: Span::at(text.len()) });
+    let mut parts = [(SectionKind::Boards, board), (SectionKind::Dictionary, words)];
+    parts.sort_by_key(|(_, array)| array.span);
+    for (kind, array) in parts {
+        let mut section =
+            Section::new(kind, array.label.unwrap_or(array.span).through(array.span), array.label);
+        section.is_broken = problem.is_some() || (kind == SectionKind::Dictionary && lacks_words);
+        if kind == SectionKind::Dictionary {
+            section.word_runs.push(array.span);
+        } else {
+            let section = syntax.sections.len() as u32;
+            syntax.boards.push(BoardSyntax {
+                span: array.span,
+                rows: array.span,
+                section,
+                layout: Layout::Json,
+            });
+        }
+        syntax.add_section(section);
+    }
+    let ignored = |span| {
+        Diagnostic::new(
+            Code::StrayText,
+            span,
+            "a file holds one case, so all from here on is ignored",
+        )
+    };
+    syntax.problems.extend(problem.into_iter().chain(missing).chain(case.second_case.map(ignored)));
+}
+
+/// Reads an array of rows, each an array of tiles or a string of them.
+pub fn read_rows(reader: &BoardReader, array: Span, read: &mut BoardText) {
+    let (text, mut row_start) = (reader.text, None);
+    for token in tokens(text, array).skip(1) {
+        match (token.kind, row_start) {
+            (Kind::OpenArray, None) => row_start = Some(token.span),
+            (Kind::Text, Some(_)) => reader.read_tile(token.inner.of(text), read),
+            (Kind::Text, None) => reader.read_row(token.inner.of(text), read),
+            (Kind::CloseArray, Some(start)) => {
+                read.end_row(start.through(token.span));
+                row_start = None;
+            }
+            (Kind::CloseArray, None) => return,
+            _ => {
+                let message = "a board has to be an array of rows, and each row an array of tiles";
+                return read.complain(|| Diagnostic::new(Code::InvalidTile, token.span, message));
+            }
+        }
+    }
+}
+
+impl Case {
+    fn read(&mut self, text: &str, start: usize) -> Result<(), Diagnostic> {
+        let mut rest = tokens(text, Span::new(start, text.len())).peekable();
+        let (mut label, mut object): (Option<Token>, Option<Span>) = (None, None);
+        let mut is_past_input = false;
+        let name = |token: Token| token.inner.of(text).to_ascii_lowercase();
+        while let Some(token) = rest.next() {
+            let is_label = token.kind == Kind::Text
+                && rest.next_if(|next| next.kind == Kind::Assign).is_some();
+            let is_page_word =
+                |word: &str| object.is_none() && token.kind == Kind::Text && name(token) == word;
+            let has_case = self.board.is_some() && self.words.is_some();
+            if has_case
+                && (is_page_word("input") || (object.is_none() && token.kind == Kind::OpenObject))
+            {
+                self.second_case = Some(token.span);
+                break;
+            }
+            is_past_input |= is_page_word("output") || is_page_word("expected");
+            let is_unstarted = self.board.is_none() && self.words.is_none() && object.is_none();
+            let of = label.take().filter(|&label| {
+                object.is_some() || !is_unstarted || matches!(&*name(label), "board" | "words")
+            });
+            match token.kind {
+                _ if is_past_input => {}
+                Kind::Text if is_label => label = Some(token),
+                Kind::OpenObject if is_unstarted => object = Some(token.span),
+                Kind::CloseObject if object.is_some() => object = None,
+                Kind::OpenArray | Kind::OpenObject => {
+                    let inside = rest.peek().map(|next| next.kind);
+                    let array = Array {
+                        label: of.map(|label| label.span),
+                        span: skip_nested(token, &mut rest)?,
+                    };
+                    let slot = match (of.map(name).as_deref(), inside) {
+                        (Some("board" | "words"), _) if token.kind == Kind::OpenObject => {
+                            return Err(malformed(token.span, "this has to be an array"));
+                        }
+                        (None, Some(Kind::OpenObject)) => {
+                            return Err(malformed(
+                                token.span,
+                                "a file holds one case, not an array of them",
+                            ));
+                        }
+                        (Some("board"), _) | (None, Some(Kind::OpenArray)) => &mut self.board,
+                        (Some("words") | None, _) => &mut self.words,
+                        _ => continue,
+                    };
+                    if slot.replace(array).is_some() {
+                        return Err(malformed(
+                            token.span,
+                            "a case has one board and one array of words, and this is another",
+                        ));
+                    }
+                }
+                // The value of a key that is of no interest, or a title such as `Example 1:`.
+                Kind::Text
+                    if of.is_some_and(|label| !matches!(&*name(label), "board" | "words")) => {}
+                Kind::Text if is_unstarted && of.is_none() => {}
+                _ => {
+                    return Err(malformed(
+                        token.span,
+                        &format!(
+                            "{} is out of place in a LeetCode case",
+                            quoted(token.span.of(text))
+                        ),
+                    ));
+                }
+            }
+        }
+        object.map_or(Ok(()), |brace| Err(malformed(brace, "this { is never closed")))
+    }
+}
+
+/// Passes over an array or object, and returns all of it.
+fn skip_nested(
+    opening: Token,
+    rest: &mut Peekable<impl Iterator<Item = Token>>,
+) -> Result<Span, Diagnostic> {
+    let mut depth = 1_usize;
+    for token in rest {
+        match token.kind {
+            Kind::OpenArray | Kind::OpenObject => depth += 1,
+            Kind::CloseArray | Kind::CloseObject => depth -= 1,
+            Kind::UnclosedString => {
+                return Err(malformed(token.span, "this string has no closing quote"));
+            }
+            Kind::Assign | Kind::Text => {}
+        }
+        if depth == 0 && (token.kind == Kind::CloseArray) == (opening.kind == Kind::OpenArray) {
+            return Ok(opening.span.through(token.span));
+        } else if depth == 0 {
+            break;
+        }
+    }
+    Err(malformed(opening.span, "this bracket is never closed"))
+}
+
+fn malformed(span: Span, message: &str) -> Diagnostic {
+    Diagnostic::new(Code::InvalidSetting, span, message)
+}

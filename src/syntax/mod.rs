@@ -1,0 +1,243 @@
+//! Text in, structure and errors out. Nothing here fails: it returns what it understood.
+//!
+//! [`Syntax::parse`] makes an outline: sections, settings, and where each board and run of words
+//! lies. It does not look inside those, so it is quick on any document, and [`BoardReader`] and
+//! [`WordRun`] read only the ones that an edit changed.
+
+mod ambiguity;
+mod board_reader;
+mod board_section;
+mod contest;
+mod json_tokens;
+mod leetcode;
+pub mod lines;
+mod list_file;
+mod sections;
+mod settings;
+pub mod tiles;
+mod word_run;
+
+use std::ops::Range;
+
+pub use self::ambiguity::join_double_spaced;
+pub use self::board_reader::{BoardReader, BoardText};
+pub use self::contest::check_count;
+pub use self::list_file::ListFile;
+pub use self::settings::{Key, Place, Setting, Value};
+pub use self::word_run::{WordRun, WordStyle, split_words, with_quotes};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits;
+use crate::span::Span;
+
+#[derive(Debug, Default)]
+pub struct Syntax {
+    pub form: Form,
+    /// In order, without overlap. Each form without headings has them too, with none of its own.
+    pub sections: Vec<Section>,
+    pub boards: Vec<BoardSyntax>,
+    pub problems: Vec<Diagnostic>,
+    /// Headings, settings and problems so far, held against [`limits::DOCUMENT_ITEMS`].
+    items: usize,
+    claims: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    Sections,
+    #[default]
+    BareBoards,
+    Contest,
+    LeetCode,
+}
+
+#[derive(Clone, Debug)]
+pub struct Section {
+    pub kind: SectionKind,
+    /// The heading and the body.
+    pub span: Span,
+    /// The bracketed heading; or a contest count, or the label of a LeetCode array.
+    pub heading: Option<Span>,
+    pub name: Option<Span>,
+    pub settings: Vec<Setting>,
+    /// In a dictionary section, the text between its settings.
+    pub word_runs: Vec<Span>,
+    pub boards: Range<usize>,
+    /// An error here puts in doubt every result that depends on the section.
+    pub is_broken: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SectionKind {
+    /// What stands above the first heading.
+    Preamble,
+    Dictionary,
+    Boards,
+    /// Under a bad heading. It is broken if that heading was probably meant to be `[dictionary]`.
+    Ignored,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardSyntax {
+    /// All that decides how the board is read: its size line, its rows and the comments touching it.
+    pub span: Span,
+    /// From the start of the first row to the end of the last.
+    pub rows: Span,
+    pub section: u32,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layout {
+    Lines,
+    /// Rows with `/` between them.
+    OneLine,
+    /// One row, in a section that has others of its width.
+    DoubleSpaced,
+    /// Has to be four rows of four.
+    Contest,
+    Json,
+}
+
+/// The document is past a limit, and parsing has stopped at this place.
+struct TooMany(Span, &'static str, usize);
+
+impl Syntax {
+    pub fn parse(text: &str) -> Self {
+        if text.len() > limits::FILE_BYTES {
+            return Self::too_large();
+        }
+        let mut syntax = Self::default();
+        match syntax.parse_form(text) {
+            Ok(()) => syntax,
+            Err(TooMany(span, what, limit)) => Self::refused(
+                span,
+                format!("the document has more than {limit} {what}, which is the limit"),
+            ),
+        }
+    }
+
+    pub fn too_large() -> Self {
+        let limit = limits::FILE_BYTES >> 20;
+        Self::refused(
+            Span::at(0),
+            format!("the document is larger than {limit} MiB, which is the limit"),
+        )
+    }
+
+    pub fn section_of(&self, board: usize) -> &Section {
+        &self.sections[self.boards[board].section as usize]
+    }
+
+    pub fn section_at(&self, offset: usize) -> Option<&Section> {
+        let after = self.sections.partition_point(|section| section.span.start() <= offset);
+        self.sections[..after].last().filter(|section| section.span.touches(offset))
+    }
+
+    pub fn sections_of_kind(&self, kind: SectionKind) -> impl Iterator<Item = &Section> {
+        self.sections.iter().filter(move |section| section.kind == kind)
+    }
+
+    /// The section whose settings hold for the whole file.
+    pub fn file_section(&self) -> Option<&Section> {
+        self.sections
+            .first()
+            .filter(|first| first.kind == SectionKind::Preamble || self.form == Form::BareBoards)
+    }
+
+    /// The boards whose rows meet `span`.
+    pub fn boards_in(&self, span: Span) -> Range<usize> {
+        let start = self.boards.partition_point(|board| board.rows.end() < span.start());
+        start
+            ..start + self.boards[start..].partition_point(|board| board.rows.start() <= span.end())
+    }
+
+    pub fn word_style(&self) -> WordStyle {
+        if self.form == Form::LeetCode { WordStyle::Json } else { WordStyle::Plain }
+    }
+
+    fn refused(span: Span, message: String) -> Self {
+        Self {
+            problems: vec![Diagnostic::new(Code::LimitExceeded, span, message)],
+            ..Self::default()
+        }
+    }
+
+    fn parse_form(&mut self, text: &str) -> Result<(), TooMany> {
+        let first = lines::lines(text, Span::whole(text)).find(|line| !line.is_blank(text));
+        let first = first.map_or(Span::at(text.len()), |line| line.content);
+        let mut headings = sections::heading_lines(text).peekable();
+        if leetcode::begins_at(text, first.start()) {
+            self.form = Form::LeetCode;
+            leetcode::parse(self, text, first.start());
+            return Ok(());
+        }
+        // A title may well be a number, so a real heading further down outweighs one.
+        let is_count = lines::number(first.of(text)).is_some();
+        if is_count
+            && !sections::heading_lines(text).any(|line| sections::is_valid_heading(text, line))
+        {
+            self.form = Form::Contest;
+            contest::parse(self, text, first)
+        } else if headings.peek().is_some() {
+            self.form = Form::Sections;
+            sections::parse(self, text, headings)
+        } else {
+            let section = Section::new(SectionKind::Boards, Span::whole(text), None);
+            board_section::parse(self, text, section, Span::whole(text))
+        }
+    }
+
+    fn count_item(&mut self, span: Span) -> Result<(), TooMany> {
+        self.items += 1;
+        if self.items > limits::DOCUMENT_ITEMS {
+            return Err(TooMany(
+                span,
+                "headings, settings and stray lines",
+                limits::DOCUMENT_ITEMS,
+            ));
+        }
+        Ok(())
+    }
+
+    /// Adds a board to the section that is being parsed.
+    fn add_board(&mut self, span: Span, rows: Span, layout: Layout) -> Result<(), TooMany> {
+        if self.boards.len() == limits::DOCUMENT_BOARDS {
+            return Err(TooMany(rows, "boards", limits::DOCUMENT_BOARDS));
+        }
+        self.boards.push(BoardSyntax { span, rows, section: self.sections.len() as u32, layout });
+        Ok(())
+    }
+
+    /// Adds a finished section, which takes the boards added since the one before.
+    fn add_section(&mut self, mut section: Section) {
+        section.boards = self.sections.last().map_or(0, |last| last.boards.end)..self.boards.len();
+        self.sections.push(section);
+    }
+}
+
+impl Section {
+    fn new(kind: SectionKind, span: Span, heading: Option<Span>) -> Self {
+        let (settings, word_runs) = (Vec::new(), Vec::new());
+        Self {
+            kind,
+            span,
+            heading,
+            name: None,
+            settings,
+            word_runs,
+            boards: 0..0,
+            is_broken: false,
+        }
+    }
+
+    pub fn settings_for(&self, key: Key) -> impl Iterator<Item = &Setting> {
+        self.settings.iter().filter(move |setting| setting.key == key)
+    }
+}
+
+impl BoardSyntax {
+    /// The first line of the board, without its comment.
+    pub fn first_line(&self, text: &str) -> Span {
+        lines::lines(text, self.rows).next().map_or(self.rows, |line| line.content)
+    }
+}

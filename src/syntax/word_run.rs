@@ -1,0 +1,162 @@
+//! A stretch of words written in the document.
+
+use std::sync::Arc;
+
+use memchr::{memchr2, memrchr2};
+
+use super::json_tokens::{Kind, tokens, unescape};
+use super::lines::{is_quote, is_separator, is_space, unquote};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::engine::{BadWord, Folding, WordList};
+use crate::limits;
+use crate::span::Span;
+use crate::wording::quoted;
+
+/// Spans are relative to the run's own text, so an edit elsewhere leaves it valid.
+#[derive(Debug, Default)]
+pub struct WordRun {
+    pub words: Arc<WordList>,
+    /// Where each of `words` is written.
+    pub spans: Vec<Span>,
+    pub rejected: Vec<(Span, BadWord)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordStyle {
+    Plain,
+    /// The strings of a JSON array.
+    Json,
+}
+
+impl WordRun {
+    pub fn read(text: &str, style: WordStyle, folding: &Folding) -> Self {
+        let mut run = Builder::for_text(text);
+        match style {
+            WordStyle::Plain => run.read_plain(text, Span::whole(text), folding),
+            WordStyle::Json => {
+                for token in
+                    tokens(text, Span::whole(text)).filter(|token| token.kind == Kind::Text)
+                {
+                    run.push(&unescape(token.inner.of(text)), token.inner, folding);
+                }
+            }
+        }
+        run.finish()
+    }
+
+    /// The plain run for `text`, reading only the lines that differ from `old_text`, this run's own.
+    pub fn reread(&self, old_text: &str, text: &str, folding: &Folding) -> Self {
+        let bytes = text.as_bytes();
+        let (same_start, same_end) = crate::common_ends(old_text.as_bytes(), bytes);
+        let same_end = same_end.min(old_text.len().min(text.len()) - same_start);
+        let start = memrchr2(b'\n', b'\r', &bytes[..same_start]).map_or(0, |at| at + 1);
+        let end = memchr2(b'\n', b'\r', &bytes[text.len() - same_end..])
+            .map_or(text.len(), |at| text.len() - same_end + at);
+        let growth = text.len() as isize - old_text.len() as isize;
+
+        let mut run = Builder::for_text(text);
+        run.copy(self, 0..start, 0);
+        run.read_plain(text, Span::new(start, end), folding);
+        run.copy(self, end.wrapping_add_signed(-growth)..old_text.len(), growth);
+        run.finish()
+    }
+
+    /// The diagnostic for an entry that is no word.
+    pub fn complaint(text: &str, span: Span, reason: BadWord) -> Diagnostic {
+        let shown = quoted(span.of(text));
+        match reason {
+            BadWord::TooLong => {
+                let message = format!(
+                    "{shown} has more than {} letters, which is the limit",
+                    limits::WORD_LETTERS
+                );
+                Diagnostic::new(Code::LimitExceeded, span, message)
+            }
+            BadWord::NotLetters => {
+                let odd = crate::engine::letters(span.of(text))
+                    .find(|letter| !crate::engine::is_word(letter));
+                let cause = odd.map_or("it is empty".to_owned(), |odd| {
+                    format!("{} is not a letter", quoted(odd))
+                });
+                Diagnostic::new(Code::InvalidWord, span, format!("{shown} is left out: {cause}"))
+            }
+        }
+    }
+}
+
+/// Each entry of some lines of words, without its quotes.
+pub fn split_words(text: &str, span: Span) -> impl Iterator<Item = Span> {
+    let (bytes, mut at) = (&text.as_bytes()[..span.end()], span.start());
+    let char_at = move |at: usize| text[at..span.end()].chars().next();
+    std::iter::from_fn(move || {
+        loop {
+            let start = at;
+            // Runs of ASCII letters are nearly all there is, and need no decoding.
+            at += bytes[at..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+            if at > start && matches!(bytes.get(at), Some(b'\n' | b'\r' | b' ')) {
+                at += 1;
+                return Some(Span::new(start, at - 1));
+            }
+            let first = char_at(start)?;
+            if is_separator(first) {
+                at += first.len_utf8();
+            } else if first == '#' && text[..start].chars().next_back().is_none_or(is_space) {
+                at = memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |end| at + end);
+            } else {
+                at = text[at..span.end()].find(is_separator).map_or(bytes.len(), |end| at + end);
+                return Some(Span::locate(unquote(&text[start..at]), text));
+            }
+        }
+    })
+}
+
+/// A word's span with the quotes round it, if it has them.
+pub fn with_quotes(text: &str, word: Span) -> Span {
+    let (before, after) =
+        (text[..word.start()].strip_suffix(is_quote), text[word.end()..].strip_prefix(is_quote));
+    before
+        .zip(after)
+        .map_or(word, |(before, after)| Span::new(before.len(), text.len() - after.len()))
+}
+
+struct Builder {
+    words: WordList,
+    run: WordRun,
+}
+
+impl Builder {
+    fn for_text(text: &str) -> Self {
+        // A generous guess: pages that are never written cost nothing, while growing would copy.
+        let most = text.len() / 6;
+        let run = WordRun { spans: Vec::with_capacity(most), ..WordRun::default() };
+        Self { words: WordList::with_capacity(most, text.len()), run }
+    }
+
+    fn read_plain(&mut self, text: &str, part: Span, folding: &Folding) {
+        for span in split_words(text, part) {
+            self.push(span.of(text), span, folding);
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, word: &str, span: Span, folding: &Folding) {
+        match self.words.push(word, folding) {
+            Ok(()) => self.run.spans.push(span),
+            Err(reason) => self.run.rejected.push((span, reason)),
+        }
+    }
+
+    /// Takes over the entries that begin in a part of the old text, which has moved by `shift`.
+    fn copy(&mut self, old: &WordRun, part: std::ops::Range<usize>, shift: isize) {
+        let index = |offset| old.spans.partition_point(|span| span.start() < offset);
+        let entries = index(part.start)..index(part.end);
+        self.words.extend_from(&old.words, entries.clone());
+        self.run.spans.extend(old.spans[entries].iter().map(|span| span.moved(shift)));
+        let rejected = old.rejected.iter().filter(|(span, _)| part.contains(&span.start()));
+        self.run.rejected.extend(rejected.map(|&(span, reason)| (span.moved(shift), reason)));
+    }
+
+    fn finish(self) -> WordRun {
+        WordRun { words: Arc::new(self.words), ..self.run }
+    }
+}
