@@ -30,6 +30,9 @@ pub(super) struct Solver {
     closed: Closed,
     /// The distinct words of the last board, some perhaps too short to count.
     found: Vec<Ending>,
+    /// For each length, what a word adds to the score and to the count under the rules `scored_by`.
+    worth: Vec<(u64, u32)>,
+    scored_by: Option<Rules>,
 }
 
 pub fn solve(dictionary: &Dictionary, board: &Board, rules: &Rules, control: &Control) -> Tally {
@@ -95,12 +98,18 @@ impl Solver {
                     found,
                 )
             };
+        if self.scored_by.as_ref() != Some(rules) {
+            let worth = |length| {
+                if length < rules.min_length.max(1) { (0, 0) } else { (rules.points.of(length), 1) }
+            };
+            (self.worth, self.scored_by) =
+                ((0..=u8::MAX.into()).map(worth).collect(), Some(rules.clone()));
+        }
+        let worth = &self.worth[..=u8::MAX.into()];
         let (mut score, mut count, mut best) = (0, 0, Ending::default());
         for &word in &self.found {
-            let counts = word.length() >= rules.min_length;
-            score += rules.points.of(word.length()) * u64::from(counts);
-            count += u32::from(counts);
-            best = best.max(word);
+            let (points, counted) = worth[word.length()];
+            (score, count, best) = (score + points, count + counted, best.max(word));
         }
         Tally { score, count, longest: (count > 0).then(|| best.word()), complete }
     }

@@ -23,12 +23,23 @@ pub struct Walk<'a, Visitor> {
     /// For each symbol, the symbols that can come next anywhere on the board.
     follows: [u32; 32],
     closed: &'a mut Closed,
-    /// For each cell, the symbols that its tile can begin with; none while the path is on it.
-    offers: Vec<u32>,
+    cells: Vec<Cell>,
     path: Vec<u32>,
     steps_left: i64,
     visitor: Visitor,
 }
+
+/// All that a step needs to know of a cell, in one place so that it is one read from memory.
+#[derive(Clone, Copy)]
+struct Cell {
+    /// The symbols that its tile can begin with; none while the path is on it.
+    offers: u32,
+    /// The symbols that its neighbours can begin with, and [`IS_PLAIN`].
+    around: u32,
+}
+
+/// The tile is one letter from A to Z, so `offers` says all there is to say about it.
+const IS_PLAIN: u32 = 1;
 
 /// For each trie node, the mask bits that are closed. Reused, since it is as long as the trie.
 #[derive(Debug, Default)]
@@ -46,7 +57,15 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> Then> Walk<'a, Visitor> {
     ) -> Self {
         closed.reset(trie.nodes().len());
         let offers: Vec<u32> = board.faces().map(Face::first_symbols).collect();
-        let follows = follows(board, grid, &offers);
+        let cell = |cell: usize| {
+            let is_plain = u32::from(board.tiles[cell].plain_symbol().is_some());
+            Cell {
+                offers: offers[cell],
+                around: grid.neighbors(cell).fold(is_plain, |around, next| around | offers[next]),
+            }
+        };
+        let cells: Vec<Cell> = (0..offers.len()).map(cell).collect();
+        let follows = follows(board, &cells);
         Self {
             trie,
             board,
@@ -54,7 +73,7 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> Then> Walk<'a, Visitor> {
             reuse,
             follows,
             closed,
-            offers,
+            cells,
             path: Vec::new(),
             steps_left: 0,
             visitor,
@@ -65,7 +84,10 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> Then> Walk<'a, Visitor> {
     /// or `None` if they were too few.
     pub fn start(&mut self, symbol: Symbol, cell: usize, steps: i64) -> Option<i64> {
         self.steps_left = steps;
-        self.enter(ROOT, cell, self.open(ROOT) & 1 << symbol);
+        let wanted = self.open(ROOT) & 1 << symbol;
+        if self.cells[cell].offers & wanted != 0 {
+            self.enter(ROOT, cell, wanted);
+        }
         (self.steps_left >= 0).then_some(self.steps_left)
     }
 
@@ -87,37 +109,39 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> Then> Walk<'a, Visitor> {
         words
     }
 
-    /// Steps onto `cell`, whose tile has to begin with one of the `wanted` symbols.
+    /// Steps onto `cell`, whose tile begins with one of the `wanted` symbols.
     #[inline(always)]
     fn enter(&mut self, node: NodeId, cell: usize, wanted: u32) {
-        let offer = self.offers[cell];
-        if offer & wanted == 0 {
-            return;
+        let Cell { offers, around } = self.cells[cell];
+        if around & IS_PLAIN != 0 {
+            self.follow(node, offers.trailing_zeros() as Symbol, |walk, child| {
+                walk.arrive(child, cell)
+            });
+        } else if let Face::Letters(key) = self.board.face(cell) {
+            self.spell(node, key, cell);
+        } else {
+            self.spell_any_letter(node, wanted, cell);
         }
-        if !self.reuse {
-            self.offers[cell] = 0;
-        }
-        self.path.push(cell as u32);
-        match self.board.face(cell) {
-            Face::Letters(key) => self.spell(node, key, cell),
-            _ => self.spell_any_letter(node, wanted, cell),
-        }
-        self.path.pop();
-        self.offers[cell] = offer;
     }
 
-    /// Follows a tile's symbols down the trie, and on the way back closes what is used up.
-    fn spell(&mut self, node: NodeId, key: &[Symbol], cell: usize) {
-        let symbol = key[0];
+    /// Goes down to a child for `visit`, and on the way back closes it if it is used up.
+    #[inline(always)]
+    fn follow(&mut self, node: NodeId, symbol: Symbol, visit: impl FnOnce(&mut Self, NodeId)) {
         let child = self.trie.node(node).child(symbol);
-        match key.get(1) {
-            None => self.arrive(child, cell),
-            Some(next) if self.open(child) >> next & 1 == 1 => self.spell(child, &key[1..], cell),
-            Some(_) => {}
-        }
+        visit(self, child);
         if self.open(child) & self.follows[usize::from(symbol & 31)] == 0 {
             self.closed.close(node, 1 << symbol);
         }
+    }
+
+    /// Follows a tile of several symbols.
+    #[inline(never)]
+    fn spell(&mut self, node: NodeId, key: &[Symbol], cell: usize) {
+        self.follow(node, key[0], |walk, child| match key.get(1) {
+            None => walk.arrive(child, cell),
+            Some(next) if walk.open(child) >> next & 1 == 1 => walk.spell(child, &key[1..], cell),
+            Some(_) => {}
+        });
     }
 
     #[inline(never)]
@@ -137,14 +161,26 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> Then> Walk<'a, Visitor> {
         }
     }
 
-    /// The path now spells the prefix at `node`: report its word, then try each neighbour.
+    /// The path with `cell` spells the prefix at `node`. Most such paths end right here.
     #[inline(always)]
     fn arrive(&mut self, node: NodeId, cell: usize) {
+        let open = self.open(node);
+        if open & (self.cells[cell].around | ENDS_WORD) != 0 {
+            self.explore(node, open, cell);
+        }
+    }
+
+    /// Reports the word at `node`, if there is one, and tries each neighbour.
+    fn explore(&mut self, node: NodeId, open: u32, cell: usize) {
         self.steps_left -= 1;
         if self.steps_left < 0 {
             return;
         }
-        let open = self.open(node);
+        let offer = self.cells[cell].offers;
+        if !self.reuse {
+            self.cells[cell].offers = 0;
+        }
+        self.path.push(cell as u32);
         if open & ENDS_WORD != 0
             && (self.visitor)(self.trie.ending(node), &self.path) == Then::CloseWord
         {
@@ -152,15 +188,21 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> Then> Walk<'a, Visitor> {
         }
         // Most neighbours do not fit, and which do is unpredictable: test them all without a branch.
         let steps = self.grid.steps(cell);
-        let mut fitting = 0_u32;
-        for (index, &step) in steps.iter().enumerate() {
-            fitting |= u32::from(self.offers[cell.wrapping_add_signed(step)] & open != 0) << index;
-        }
+        let fits = |fitting: u32, &step: &isize| {
+            fitting << 1 | u32::from(self.cells[cell.wrapping_add_signed(step)].offers & open != 0)
+        };
+        // With a known count, the usual case is unrolled.
+        let mut fitting = match steps.first_chunk::<8>() {
+            Some(all) => all.iter().rev().fold(0, fits),
+            None => steps.iter().rev().fold(0, fits),
+        };
         while fitting != 0 {
             let next = cell.wrapping_add_signed(steps[fitting.trailing_zeros() as usize]);
             fitting &= fitting - 1;
             self.enter(node, next, open);
         }
+        self.path.pop();
+        self.cells[cell].offers = offer;
     }
 
     #[inline(always)]
@@ -189,7 +231,7 @@ impl Closed {
 }
 
 /// For each symbol, the end of a word and every symbol that follows it in a tile or on a neighbour.
-fn follows(board: &Board, grid: &Grid, offers: &[u32]) -> [u32; 32] {
+fn follows(board: &Board, cells: &[Cell]) -> [u32; 32] {
     let mut follows = [ENDS_WORD; 32];
     for (cell, face) in board.faces().enumerate() {
         match face {
@@ -197,8 +239,7 @@ fn follows(board: &Board, grid: &Grid, offers: &[u32]) -> [u32; 32] {
             Face::Wildcard => return [u32::MAX; 32],
             Face::Letters(key) => {
                 key.windows(2).for_each(|pair| follows[usize::from(pair[0])] |= 1 << pair[1]);
-                let around = grid.neighbors(cell).fold(0, |around, next| around | offers[next]);
-                follows[usize::from(key[key.len() - 1])] |= around;
+                follows[usize::from(key[key.len() - 1])] |= cells[cell].around;
             }
         }
     }

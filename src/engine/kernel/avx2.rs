@@ -6,7 +6,7 @@
 use std::arch::x86_64::*;
 
 use super::graph::{CELL_MASK, CELLS, Graph};
-use super::{BATCH, Batch, CAPACITY, Expanded, Level};
+use super::{BATCH, Batch, CAPACITY, Expanded, LANES, Level, lanes};
 use crate::engine::symbols;
 use crate::engine::trie::{Node, NodeId};
 
@@ -14,9 +14,11 @@ use crate::engine::trie::{Node, NodeId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Detected(());
 
-#[derive(Default)]
 pub struct Tables {
     rows: [Row; CELLS],
+    /// The nodes of the batch in hand.
+    ids: [NodeId; BATCH],
+    nodes: [Node; BATCH],
     /// The graph's shape when the rows were made. Most boards change only the symbols.
     cells: usize,
     next: [u32; CELLS],
@@ -28,24 +30,23 @@ pub struct Tables {
 #[repr(C, align(128))]
 struct Row {
     /// Shifts a node's mask so that the neighbour's symbol is the sign bit.
-    to_symbol: Lanes,
+    to_symbol: Vector,
     /// Shifts a place so that the neighbour's used bit is the sign bit.
-    to_used: Lanes,
+    to_used: Vector,
     /// Turns a place on this cell into one on the neighbour, by exclusive or.
-    step: Lanes,
-    can_end: u32,
+    step: Vector,
 }
 
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
-struct Lanes([u32; 8]);
+struct Vector([u32; 8]);
 
 /// A shift by this much or more gives 0.
 const CLEAR: u32 = 32;
 
 /// For each set of lanes, the permutation that moves them to the front.
-static PACK: [Lanes; 256] = {
-    let mut table = [Lanes([0; 8]); 256];
+static PACK: [Vector; 256] = {
+    let mut table = [Vector([0; 8]); 256];
     let mut set = 0;
     while set < 256 {
         let (mut lane, mut kept) = (0, 0);
@@ -65,6 +66,21 @@ impl Detected {
     }
 }
 
+impl Default for Tables {
+    fn default() -> Self {
+        let (rows, cells, next, entering, neighbors) = Default::default();
+        Self {
+            rows,
+            ids: [0; BATCH],
+            nodes: [Node::default(); BATCH],
+            cells,
+            next,
+            entering,
+            neighbors,
+        }
+    }
+}
+
 impl Tables {
     pub fn load(&mut self, graph: &Graph) {
         if (&self.next, &self.entering) != (&graph.next, &graph.entering)
@@ -79,8 +95,7 @@ impl Tables {
         for cell in 0..graph.cells {
             let shifts =
                 self.neighbors[cell].map(|next| to_symbol[usize::from(next) % (2 * CELLS)]);
-            (self.rows[cell].to_symbol, self.rows[cell].can_end) =
-                (Lanes(shifts), graph.can_end[cell]);
+            self.rows[cell].to_symbol = Vector(shifts);
         }
     }
 
@@ -99,20 +114,22 @@ impl Tables {
     }
 
     pub fn expand(
-        &self,
+        &mut self,
         _: Detected,
+        graph: &Graph,
         nodes: &[Node],
         batch: Batch,
         next: &mut Level,
         hits: &mut [NodeId; BATCH],
     ) -> Expanded {
         // SAFETY: a `Detected` exists only once the processor has reported both features.
-        unsafe { self.expand_with_features(nodes, batch, next, hits) }
+        unsafe { self.expand_with_features(graph, nodes, batch, next, hits) }
     }
 
     #[target_feature(enable = "avx2,popcnt")]
     fn expand_with_features(
-        &self,
+        &mut self,
+        graph: &Graph,
         nodes: &[Node],
         batch: Batch,
         next: &mut Level,
@@ -120,43 +137,60 @@ impl Tables {
     ) -> Expanded {
         const { assert!(CAPACITY >= 8 * BATCH) };
         assert!(batch.places.len() <= BATCH);
-        let (mut successors, mut words) = (0, 0);
-        for ((base, rank), place) in batch.bases.iter().zip(batch.ranks).zip(batch.places) {
-            let id = base.wrapping_add(rank.count_ones());
-            let node = &nodes[id as usize];
-            let row = &self.rows[(place & CELL_MASK) as usize];
-            hits[words % BATCH] = id;
-            words += (node.mask & row.can_end) as usize;
+        for (id, (base, rank)) in self.ids.iter_mut().zip(batch.bases.iter().zip(batch.ranks)) {
+            *id = base.wrapping_add(rank.count_ones());
+        }
+        let words = batch.fetch(&self.ids, graph, nodes, &mut self.nodes, hits);
 
-            let place = _mm256_set1_epi32(*place as i32);
-            let ranks =
-                _mm256_sllv_epi32(_mm256_set1_epi32(node.mask as i32), row.to_symbol.load());
-            let used = _mm256_sllv_epi32(place, row.to_used.load());
-            let kept =
-                _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_andnot_si256(used, ranks))) as u8;
-            let pack = PACK[usize::from(kept)].load();
-            let places = _mm256_xor_si256(place, row.step.load());
-            let columns = [
-                (&mut next.bases, _mm256_set1_epi32(node.base as i32)),
-                (&mut next.ranks, _mm256_permutevar8x32_epi32(ranks, pack)),
-                (&mut next.places, _mm256_permutevar8x32_epi32(places, pack)),
-            ];
-            for (column, lanes) in columns {
-                // SAFETY: each of the fewer than BATCH states before this one added at most 8 to
-                // `successors`, so the 8 lanes end within 8 * BATCH, which a column holds.
-                unsafe { _mm256_storeu_si256(column.as_mut_ptr().add(successors).cast(), lanes) };
+        let mut successors = 0;
+        let mut fitting = [0; LANES];
+        for (places, nodes) in batch.places.chunks(LANES).zip(self.nodes.as_chunks::<LANES>().0) {
+            let mut branching = 0;
+            for ((&place, node), fitting) in places.iter().zip(nodes).zip(&mut fitting).rev() {
+                let row = &self.rows[(place & CELL_MASK) as usize];
+                let used = _mm256_sllv_epi32(_mm256_set1_epi32(place as i32), row.to_used.load());
+                let free_and_wanted = _mm256_andnot_si256(used, row.ranks(node));
+                *fitting = _mm256_movemask_ps(_mm256_castsi256_ps(free_and_wanted)) as u8;
+                branching = branching << 1 | u64::from(*fitting != 0);
             }
-            successors += kept.count_ones() as usize;
+            for lane in lanes(branching) {
+                let (place, node) = (places[lane], &nodes[lane]);
+                let row = &self.rows[(place & CELL_MASK) as usize];
+                let pack = PACK[usize::from(fitting[lane])].load();
+                let stepped = _mm256_xor_si256(_mm256_set1_epi32(place as i32), row.step.load());
+                let columns = [
+                    (&mut next.bases, _mm256_set1_epi32(node.base as i32)),
+                    (&mut next.ranks, _mm256_permutevar8x32_epi32(row.ranks(node), pack)),
+                    (&mut next.places, _mm256_permutevar8x32_epi32(stepped, pack)),
+                ];
+                for (column, vector) in columns {
+                    // SAFETY: each of the fewer than BATCH states before this one added at most 8
+                    // to `successors`, so the 8 lanes end within 8 * BATCH, which a column holds.
+                    unsafe {
+                        _mm256_storeu_si256(column.as_mut_ptr().add(successors).cast(), vector)
+                    };
+                }
+                successors += fitting[lane].count_ones() as usize;
+            }
         }
         Expanded { successors, words }
     }
 }
 
-impl Lanes {
+impl Row {
+    /// For each neighbour, the rank of the child that it leads to. The sign says if there is one.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn ranks(&self, node: &Node) -> __m256i {
+        _mm256_sllv_epi32(_mm256_set1_epi32(node.mask as i32), self.to_symbol.load())
+    }
+}
+
+impl Vector {
     #[inline]
     #[target_feature(enable = "avx2")]
     fn load(&self) -> __m256i {
-        // SAFETY: `Lanes` is 32 initialised bytes, aligned to 32.
+        // SAFETY: `Vector` is 32 initialised bytes, aligned to 32.
         unsafe { _mm256_load_si256(self.0.as_ptr().cast()) }
     }
 }

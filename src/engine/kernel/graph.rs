@@ -18,6 +18,7 @@ pub const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
 pub struct Graph {
     pub tiles: usize,
     pub cells: usize,
+    pub min_length: usize,
     /// 0 for a hole.
     pub symbols: [Symbol; CELLS],
     /// For each cell, the cells that can come next: eight at most.
@@ -33,7 +34,7 @@ pub struct Graph {
 impl Graph {
     /// False when the board is too large or has a wildcard.
     pub fn load(&mut self, board: &Board, rules: &Rules) -> bool {
-        self.tiles = board.tiles.len();
+        (self.tiles, self.min_length) = (board.tiles.len(), rules.min_length);
         if self.tiles > (u32::BITS - CELL_BITS) as usize {
             return false;
         }

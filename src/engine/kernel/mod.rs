@@ -14,7 +14,7 @@ mod portable;
 
 use std::sync::OnceLock;
 
-use self::graph::Graph;
+use self::graph::{CELL_MASK, Graph};
 use super::board::Board;
 use super::rules::Rules;
 use super::trie::{Ending, Node, NodeId, ROOT, Trie};
@@ -39,6 +39,9 @@ pub struct Batcher {
 
 /// States taken at a time: enough to hide the wait for memory, few enough to stay in the cache.
 const BATCH: usize = 256;
+/// States are sifted this many at a time, into a bit each. Storing the survivors as they come would
+/// make each store's address wait for the data before it, and each later load wait for that store.
+const LANES: usize = u64::BITS as usize;
 /// A batch's successors, and room for a whole vector to be stored after the last.
 const CAPACITY: usize = 8 * BATCH + 16;
 /// Nothing is pruned here, so a repetitive board is handed to the general search past these.
@@ -74,8 +77,9 @@ struct Stack {
     levels: Vec<Level>,
     /// The nodes at which words were spelled, with repeats.
     hits: Vec<NodeId>,
-    /// A bit for each trie node, all clear between boards.
-    seen: Vec<u64>,
+    /// For each trie node, the `stamp` of the last board on which its word was spelled.
+    seen: Vec<u8>,
+    stamp: u8,
 }
 
 impl Kernel {
@@ -134,7 +138,7 @@ impl Batcher {
             Kernel::Avx2(detected) => {
                 self.avx2.load(graph);
                 self.stack.run(graph, nodes, |batch, next, hits| {
-                    self.avx2.expand(detected, nodes, batch, next, hits)
+                    self.avx2.expand(detected, graph, nodes, batch, next, hits)
                 })
             }
             _ => {
@@ -183,7 +187,8 @@ impl Stack {
                 places: &level.places[taken],
             };
             let expanded = expand(batch, &mut next[0], self.hits[hits..].first_chunk_mut()?);
-            hits += expanded.words;
+            // A word has no more letters than symbols, so those this shallow are too short.
+            hits += if depth + 1 < graph.min_length { 0 } else { expanded.words };
             depth += 1;
             waiting[depth] = expanded.successors;
         }
@@ -200,21 +205,62 @@ impl Stack {
     }
 
     fn collect_distinct(&mut self, trie: &Trie, hits: usize, found: &mut Vec<Ending>) {
-        self.seen.resize(self.seen.len().max(trie.nodes().len().div_ceil(64)), 0);
-        let (hits, seen) = (&mut self.hits[..hits], &mut self.seen[..]);
-        let mut distinct = 0;
-        for index in 0..hits.len() {
-            let node = hits[index];
-            let block = &mut seen[node as usize / 64];
-            hits[distinct] = node;
-            distinct += (!*block >> (node % 64) & 1) as usize;
-            *block |= 1 << (node % 64);
+        self.stamp = self.stamp.wrapping_add(1);
+        if self.stamp == 0 || self.seen.len() < trie.nodes().len() {
+            self.seen.clear();
+            self.seen.resize(trie.nodes().len(), 0);
+            self.stamp = 1;
         }
-        found.extend(hits[..distinct].iter().map(|&node| {
-            seen[node as usize / 64] = 0;
-            trie.ending(node)
-        }));
+        let (seen, stamp) = (&mut self.seen[..], self.stamp);
+        for hits in self.hits[..hits].chunks(LANES) {
+            let is_new = |new: u64, &node: &NodeId| {
+                new << 1 | u64::from(std::mem::replace(&mut seen[node as usize], stamp) != stamp)
+            };
+            found.extend(
+                lanes(hits.iter().rev().fold(0, is_new)).map(|lane| trie.ending(hits[lane])),
+            );
+        }
     }
+}
+
+impl Batch<'_> {
+    /// Loads the states' nodes, notes those that end a word, and returns how many do.
+    #[inline(always)]
+    fn fetch(
+        self,
+        ids: &[NodeId; BATCH],
+        graph: &Graph,
+        nodes: &[Node],
+        fetched: &mut [Node; BATCH],
+        hits: &mut [NodeId; BATCH],
+    ) -> usize {
+        let mut words = 0;
+        for ((places, ids), fetched) in
+            self.places.chunks(LANES).zip(ids.as_chunks::<LANES>().0).zip(fetched.chunks_mut(LANES))
+        {
+            let mut ends_word = 0;
+            for ((place, &id), node) in places.iter().zip(ids).zip(fetched).rev() {
+                *node = nodes[id as usize];
+                ends_word = ends_word << 1
+                    | u64::from(node.mask & graph.can_end[(place & CELL_MASK) as usize]);
+            }
+            for lane in lanes(ends_word) {
+                hits[words % BATCH] = ids[lane];
+                words += 1;
+            }
+        }
+        words
+    }
+}
+
+/// The numbers of the bits that are set.
+#[inline(always)]
+fn lanes(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = std::num::NonZero::new(set)?.trailing_zeros() as usize;
+        set &= set - 1;
+        Some(lane)
+    })
 }
 
 impl Level {
