@@ -9,6 +9,8 @@ mod control;
 mod diagnostic;
 mod engine;
 mod files;
+#[cfg(fuzzing)]
+pub mod fuzz;
 mod generate;
 mod ide;
 mod limits;

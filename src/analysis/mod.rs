@@ -12,7 +12,7 @@ mod explain;
 mod findings;
 mod occurrences;
 mod shelf;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub mod testing;
 #[cfg(test)]
 mod tests;

@@ -1,1 +1,122 @@
+//! Analyses for tests and fuzzers, with a few word lists in place of a file system.
 
+use std::sync::{Arc, LazyLock};
+
+use rand::prelude::*;
+
+use super::{Analysis, Included, ListError, Lists, Options, Scope, Shelf, Source};
+use crate::diagnostic::Code;
+use crate::engine::Folding;
+use crate::span::Span;
+use crate::syntax::ListFile;
+
+#[derive(Default)]
+struct Fixtures(Shelf);
+
+impl Lists for Fixtures {
+    /// A stand-in, small enough for snapshots and for thousands of random documents.
+    fn english(&self, folding: &Folding) -> Arc<ListFile> {
+        static PLAIN: LazyLock<Arc<ListFile>> = LazyLock::new(|| english(&Folding::default()));
+        fn english(folding: &Folding) -> Arc<ListFile> {
+            let words =
+                "act at ate cat cats coat cot dog eat east quit sat scat sea seat set taco tea";
+            Arc::new(ListFile::parse(&words.replace(' ', "\n"), folding).unwrap())
+        }
+        if *folding == Folding::default() { Arc::clone(&PLAIN) } else { english(folding) }
+    }
+
+    fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError> {
+        let text = match written {
+            "pets.txt" | "my #1 pets.txt" => "3\nCat/S\ndog 12\nguinea pig\n",
+            "prose.txt" => "It was a dark night.\nRain fell.\nEnd\n",
+            _ => {
+                return Err(ListError {
+                    code: Code::UnreadableInclude,
+                    cause: "there is no such file".to_owned(),
+                });
+            }
+        };
+        Ok(Included {
+            name: written.to_owned(),
+            path: Some(written.into()),
+            list: Arc::new(ListFile::parse(text, folding).unwrap()),
+        })
+    }
+
+    fn shelf(&self) -> &Shelf {
+        &self.0
+    }
+}
+
+pub fn analyze(text: &str) -> Analysis {
+    reanalyze(text, None)
+}
+
+pub fn reanalyze(text: &str, previous: Option<&Analysis>) -> Analysis {
+    thread_local!(static FIXTURES: Fixtures = Fixtures::default());
+    let source = Source::new(text.to_owned());
+    FIXTURES.with(|lists| {
+        Analysis::new(source, lists, Options { previous, ..Options::default() }, Arc::default())
+    })
+}
+
+/// Each board's result, each player's, and then each diagnostic with the text that it underlines.
+pub fn summarize(analysis: &Analysis) -> String {
+    let diagnostics = analysis
+        .describe(&analysis.findings(Scope::All))
+        .into_iter()
+        .filter(|found| found.code != Code::DeadTile);
+    let lines = diagnostics.map(|found| {
+        format!(
+            "{}[{}] `{}`: {}\n",
+            found.severity.name(),
+            found.code.name(),
+            found.span.of(analysis.text()).escape_debug(),
+            found.message
+        )
+    });
+    results(analysis) + &lines.collect::<String>()
+}
+
+pub fn results(analysis: &Analysis) -> String {
+    let mut lines = String::new();
+    for board in 0..analysis.board_count() {
+        let Some(tally) = analysis.tally(board) else {
+            lines += "error\n";
+            continue;
+        };
+        let words: Vec<&str> =
+            analysis.ranked_words(board).into_iter().map(|word| analysis.spelling(word)).collect();
+        lines += &format!(
+            "{}: {}\n",
+            tally.score,
+            if words.is_empty() { "-".to_owned() } else { words.join(" ") }
+        );
+        for player in analysis.round(board).map_or(&[][..], |round| &round.players) {
+            lines += &format!("  {}\n", crate::ide::summary::player(player, tally));
+        }
+    }
+    lines
+}
+
+/// Whole lines and fragments of every form, from which random documents and edits are made.
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "[dictionary]\n", "[board]\n", "[Board  Sky 😀 ] # c\n", "[bord", "include = english\n", "INCLUDE: \"my #1 pets.txt\"\n",
+    "exclude = cat\n", "rules=Boggle\n", "min-length = 4\n", "wrap = yes\n", "accents = ignore except ñ\n", "language = tr\n",
+    "points = 1,2 +3\n", "words = cat, sea; \"tea\" cot\n", "words Ann = cat dog\n", "cat\n", "dog, act\n", "Seat 'éte'\n",
+    "C A\nT S\n", "c,a,t\ns,e,a\n", "EQuT\nIASC\n", "CAT/SEA\n", "Th ?  .\n A E T # x\n", "2 2\n", "3\n", "#AT#\n", "# note\n",
+    "{\"board\": [[\"c\",\"a\"],[\"t\",\"s\"]], \"words\": [\"ca\", \"dog\"]}", "[[", "]", "\"", "\n", "\n", "\n\n", "\r\n", "\r",
+    " ", "\t", "\u{A0}", "\u{FEFF}", ",", "/", "=", ":", "#", "a", "Q", "ß", "e\u{301}", "\u{301}", "한", "😀", "\u{1b}", "4",
+];
+
+pub fn random_text(random: &mut impl Rng, pieces: usize) -> String {
+    // Half the texts keep to the whole lines, so that enough of them have results.
+    let choices = if random.random() { PIECES } else { &PIECES[..27] };
+    (0..random.random_range(0..=pieces)).map(|_| *choices.choose(random).unwrap()).collect()
+}
+
+pub fn random_span(random: &mut impl Rng, text: &str) -> Span {
+    let start = text.floor_char_boundary(random.random_range(0..=text.len()));
+    Span::new(start, text.floor_char_boundary(start + random.random_range(0..8)))
+}

@@ -17,10 +17,12 @@ use crate::wording::printable;
 /// Holds nothing alive: a list is freed with the last analysis that uses it.
 #[derive(Debug, Default)]
 pub struct Library {
-    /// No stamp stands for the built-in list.
-    lists: Mutex<HashMap<(Option<Stamp>, Folding), Weak<ListFile>>>,
+    lists: Mutex<HashMap<ListKey, Weak<ListFile>>>,
     shelf: Shelf,
 }
+
+/// No stamp stands for the built-in list.
+type ListKey = (Option<Stamp>, Folding);
 
 /// A path, and enough about the file there to tell when it has been saved, created or deleted.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -32,6 +32,9 @@ struct Stretch {
 /// Ends the search for a stretch on a repetitive board. The word then counts as broken.
 const MOST_STEPS_A_STRETCH: u32 = 4_000;
 const STEPS_A_LETTER: usize = 400;
+/// The first and last temperatures, in breaks.
+const HOT: f64 = 0.5;
+const COLD: f64 = 0.25;
 
 impl<'a> Hider<'a> {
     pub fn new(request: &'a Request, bag: &'a TileBag) -> Self {
@@ -63,10 +66,7 @@ impl<'a> Hider<'a> {
             cells.shuffle(random);
             cells.into_iter().zip(needed).for_each(|(cell, tile)| layout.board.tiles[cell] = tile);
         }
-        let steps = crate::generate::tune("HS", STEPS_A_LETTER as f64) as usize
-            * self.words.iter().map(|word| word.len()).sum::<usize>();
-        let (hot, cold) = (crate::generate::tune("HH", 0.6), crate::generate::tune("HC", 0.25));
-        let guided = crate::generate::tune("HG", 0.3);
+        let steps = STEPS_A_LETTER * self.words.iter().map(|word| word.len()).sum::<usize>();
         let (mut path, mut trial) = (Vec::new(), layout.clone());
         let mut cost = self.cost(&layout.board, f64::INFINITY, &mut path);
         for step in 0..steps {
@@ -77,9 +77,9 @@ impl<'a> Hider<'a> {
             if self.bag.has_dice() {
                 self.bag.mutate(&mut trial, random);
             } else {
-                self.rearrange(&mut trial.board, random, &mut path, guided);
+                self.rearrange(&mut trial.board, random, &mut path);
             }
-            let limit = accepts(cost, hot + (cold - hot) * step as f64 / steps as f64, random);
+            let limit = accepts(cost, HOT + (COLD - HOT) * step as f64 / steps as f64, random);
             let trial_cost = self.cost(&trial.board, limit, &mut path);
             if trial_cost <= limit {
                 std::mem::swap(layout, &mut trial);
@@ -90,16 +90,10 @@ impl<'a> Hider<'a> {
     }
 
     /// Puts a needed tile on some cell: often the one that lets a broken word go on.
-    fn rearrange(
-        &self,
-        board: &mut Board,
-        random: &mut Random,
-        path: &mut Vec<usize>,
-        guided: f64,
-    ) {
+    fn rearrange(&self, board: &mut Board, random: &mut Random, path: &mut Vec<usize>) {
         let free = &self.bag.free_cells;
         let wanted =
-            random.random_bool(guided).then(|| self.next_wanted(board, random, path)).flatten();
+            random.random_ratio(1, 4).then(|| self.next_wanted(board, random, path)).flatten();
         let Some((cell, tile)) =
             wanted.or_else(|| Some((pick(free, random), self.needs.choose(random)?.0)))
         else {

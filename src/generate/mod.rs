@@ -68,7 +68,3 @@ impl Patience<'_> {
         self.control.is_cancelled() || Instant::now() >= self.deadline
     }
 }
-
-fn tune(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|value| value.parse().ok()).unwrap_or(default)
-}

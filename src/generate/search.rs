@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use rand::SeedableRng;
 
-use super::anneal::{Annealer, Rated, Schedule};
+use super::anneal::{Annealer, Rated, Rating, Schedule};
 use super::hide::Hider;
 use super::tile_bag::{Random, TileBag};
 use super::{Aims, Generated, Goal, Impossible, Patience, Request, needs};
@@ -25,13 +25,13 @@ struct Search<'a> {
     board_number: u64,
     started: Instant,
     /// The best figure that the progress line has shown.
-    shown: Mutex<Option<super::anneal::Rating>>,
+    shown: Mutex<Option<Rating>>,
 }
 
 /// Attempts that run side by side. It is fixed, since it must not depend on the cores.
 const ROUND: usize = 8;
 /// The search for the best board ends when this many separate attempts have arrived at it.
-const CONFIRMATIONS: usize = 6;
+const CONFIRMATIONS: usize = 10;
 /// Or when this many rounds have not bettered it.
 const FRUITLESS_ROUNDS: usize = 100;
 
@@ -103,13 +103,6 @@ impl Search<'_> {
             .into_iter()
             .flatten()
             {
-                if std::env::var("GDEBUG").is_ok() {
-                    eprintln!(
-                        "{} {:.2}",
-                        result.rating.value,
-                        self.started.elapsed().as_secs_f64()
-                    );
-                }
                 confirmations += usize::from(
                     best.as_ref().is_some_and(|best| !best.rating.beats(result.rating)),
                 );
@@ -117,8 +110,8 @@ impl Search<'_> {
                     (confirmations, last_gain) = (1, round);
                 }
             }
-            let is_settled = confirmations >= super::tune("CONF", CONFIRMATIONS as f64) as usize
-                || round - last_gain >= FRUITLESS_ROUNDS;
+            let is_settled =
+                confirmations >= CONFIRMATIONS || round - last_gain >= FRUITLESS_ROUNDS;
             if self.patience.has_run_out()
                 || (is_settled && best.as_ref().is_some_and(|best| best.rating.miss == 0.0))
             {
@@ -160,12 +153,14 @@ impl Search<'_> {
     }
 
     fn schedule(&self) -> Schedule {
-        let cells = self.annealer.bag.free_cells.len();
+        let cells = self.annealer.bag.free_cells.len().max(1);
         match (self.annealer.request.maximize, self.annealer.goal) {
+            // One tile matters less on a larger board, so that is annealed colder. The cap on steps
+            // lets a very large board cool before its time is up.
             (Some(_), _) => Schedule {
-                steps: super::tune("MS", 50.0) as usize * cells * cells,
-                hot: super::tune("MH", 0.1),
-                cold: super::tune("MC", 0.02),
+                steps: (30 * cells * cells).min(3_000_000 / cells),
+                hot: 0.55 / cells as f64,
+                cold: 0.27 / cells as f64,
             },
             (None, Some(_)) => Schedule { steps: (60 * cells).min(1_500), hot: 0.05, cold: 0.01 },
             (None, None) => Schedule { steps: 500 * cells, hot: 0.3, cold: 0.04 },

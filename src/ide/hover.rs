@@ -4,7 +4,7 @@ use super::inlay_hints::{dictionary_label, list_label, word_label};
 use super::prose::Prose;
 use super::{setting_docs, summary, word_table};
 use crate::analysis::{
-    Analysis, Claim, Explainer, Game, ListedWord, OpenBoard, Round, Verdict, WordAt,
+    Analysis, Claim, Explainer, Game, ListedWord, OpenBoard, Round, Source, Verdict, WordAt,
 };
 use crate::engine::symbols::Symbol;
 use crate::engine::{Face, Path};
@@ -169,7 +169,10 @@ impl Writer<'_> {
         let (analysis, name, key) = (self.analysis, listed.spelling(), listed.key());
         let shortest = analysis.config.shortest_word;
         let found = listed.word.and_then(|word| {
-            Some((word_label(analysis, word)?, analysis.boards_with(word).next()?))
+            Some((
+                word_label(analysis, word, Source::board_title)?,
+                analysis.boards_with(word).next()?,
+            ))
         });
         match found {
             Some((label, board)) => {
@@ -203,11 +206,7 @@ impl Writer<'_> {
                 self.unformable(&name, &claim.key, &Explainer::for_board(analysis, board));
                 return Some(());
             }
-            Verdict::Scores(word) => format!(
-                "+{} on {}",
-                analysis.points(board, word),
-                analysis.source.board_label(board)
-            ),
+            Verdict::Scores(word) => format!("+{} on {title}", analysis.points(board, word)),
             Verdict::Shared(_) => {
                 format!("on {title}, but scores nothing, since another player has it too")
             }

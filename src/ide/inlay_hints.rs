@@ -2,7 +2,7 @@
 
 use super::prose::Prose;
 use super::{summary, word_table};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Source};
 use crate::engine::{Tally, WordId};
 use crate::span::Span;
 use crate::syntax::lines::Line;
@@ -45,8 +45,9 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, with_words: bool) -> Vec<Hi
     if with_words && analysis.vocabulary.has_listed_words() {
         let listed =
             analysis.vocabulary.listed_in(range).filter(|listed| range.touches(listed.span.end()));
-        let labelled =
-            listed.filter_map(|listed| Some((listed.span, word_label(analysis, listed.word?)?)));
+        let labelled = listed.filter_map(|listed| {
+            Some((listed.span, word_label(analysis, listed.word?, Source::board_label)?))
+        });
         for (span, label) in labelled.take(MOST_WORD_HINTS) {
             add(with_quotes(analysis.text(), span), label);
         }
@@ -69,7 +70,11 @@ pub fn list_label(list: &ListFile) -> String {
 }
 
 /// `+5 on Warm-up, 3`, for a word that is on some board.
-pub fn word_label(analysis: &Analysis, word: WordId) -> Option<String> {
+pub fn word_label(
+    analysis: &Analysis,
+    word: WordId,
+    name: fn(&Source, usize) -> String,
+) -> Option<String> {
     let boards = analysis.occurrences().of(word)?;
     let (mut label, mut points_so_far, mut shown) = (String::new(), None, 0);
     for board in boards.first() {
@@ -79,7 +84,7 @@ pub fn word_label(analysis: &Analysis, word: WordId) -> Option<String> {
             Some(_) => label.push_str(&format!(" · +{points} on ")),
             None => label.push_str(&format!("+{points} on ")),
         }
-        label.push_str(&analysis.source.board_label(board));
+        label.push_str(&name(&analysis.source, board));
         shown += 1;
     }
     Some(if boards.count > shown {

@@ -4,6 +4,8 @@
 pub mod code_actions;
 pub mod code_lens;
 pub mod completion;
+#[cfg(any(test, fuzzing))]
+pub mod exercise;
 pub mod format;
 pub mod generation;
 pub mod hover;

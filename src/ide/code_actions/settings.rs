@@ -54,10 +54,10 @@ pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {
 fn new_dictionary(analysis: &Analysis, word: &str) -> Option<Vec<Edit>> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
     let file = syntax.file_section()?;
-    let titles = syntax.problems.iter().filter(|problem| problem.code == Code::StrayText);
+    let last_title = syntax.problems.iter().rfind(|problem| problem.code == Code::StrayText);
     let is_bare = syntax.form == Form::BareBoards;
     let start = if is_bare {
-        titles.last().map_or(0, |title| Line::around(text, title.span.start()).next)
+        last_title.map_or(0, |title| Line::around(text, title.span.start()).next)
     } else {
         file.span.end()
     };

@@ -1,0 +1,1 @@
+require("boggle").setup()

@@ -1,0 +1,56 @@
+import * as vscode from "vscode";
+import { LanguageClient, TransportKind } from "vscode-languageclient/node";
+
+import { newPuzzle } from "./new-puzzle";
+import { findServer } from "./server";
+
+let client: LanguageClient | undefined;
+/** Restarts wait for each other, so that two servers never run at once. */
+let lastRestart: Promise<void> = Promise.resolve();
+
+export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const restart = (): Promise<void> => {
+    const next = (): Promise<void> => replaceClient(context);
+    return (lastRestart = lastRestart.then(next, next));
+  };
+  context.subscriptions.push(
+    vscode.commands.registerCommand("boggle.restartServer", restart),
+    vscode.commands.registerCommand("boggle.newPuzzle", async () => {
+      const server = await findServer(context);
+      return server && newPuzzle(server);
+    }),
+    vscode.workspace.onDidGrantWorkspaceTrust(restart),
+    vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration("boggle.serverPath") && restart()),
+  );
+  await restart();
+}
+
+export async function deactivate(): Promise<void> {
+  const stopping = client;
+  client = undefined;
+  if (stopping?.needsStop()) {
+    await stopping.dispose();
+  }
+}
+
+async function replaceClient(context: vscode.ExtensionContext): Promise<void> {
+  await deactivate();
+  const server = await findServer(context);
+  if (server === undefined) {
+    return;
+  }
+  client = new LanguageClient(
+    "boggle",
+    "Boggle",
+    { command: server.command, transport: TransportKind.stdio, options: { cwd: server.cwd } },
+    {
+      documentSelector: [{ language: "boggle" }],
+      synchronize: { configurationSection: "boggle" },
+      initializationOptions: () => ({
+        hoverPictures: true,
+        wordHints: vscode.workspace.getConfiguration("boggle").get<boolean>("wordHints"),
+      }),
+    },
+  );
+  await client.start();
+}

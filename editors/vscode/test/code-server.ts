@@ -1,0 +1,79 @@
+// Starts a real VS Code (code-server) with the packaged extension, and drives it in Chromium.
+
+import { execFileSync, spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import * as path from "node:path";
+
+import { chromium } from "playwright-core";
+
+const which = (program: string) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+
+export async function startEditor(files: Record<string, string>, settings: object = {}) {
+  const home = mkdtempSync(path.join(tmpdir(), "boggle-vscode-"));
+  const write = (name: string, text: string) => {
+    mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
+    writeFileSync(path.join(home, name), text);
+  };
+  Object.entries(files).forEach(([name, text]) => write(`puzzles/${name}`, text));
+  const quiet = {
+    "security.workspace.trust.startupPrompt": "never",
+    "workbench.startupEditor": "none",
+    "workbench.secondarySideBar.defaultVisibility": "hidden",
+    "chat.disableAIFeatures": true,
+    "editor.minimap.enabled": false,
+    "editor.fontSize": 15,
+    "files.autoSave": "off",
+  };
+  write("data/User/settings.json", JSON.stringify({ ...quiet, ...settings }));
+
+  // code-server needs its own Node first. No boggle-lsp is on this path, so the bundled one has to work.
+  const program = which("code-server");
+  const env = { HOME: home, PATH: `${path.dirname(program)}:/usr/bin:/bin`, EXTENSIONS_GALLERY: "{}" };
+  const folders = ["--user-data-dir", `${home}/data`, "--extensions-dir", `${home}/extensions`];
+  execFileSync(program, [...folders, "--install-extension", path.resolve("boggle-lsp.vsix")], { env });
+  const flags = ["--auth", "none", "--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
+  const server = spawn(program, [...folders, ...flags], { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
+  const host = await new Promise<string>((resolve, reject) => {
+    server.on("exit", () => reject(new Error("code-server ended")));
+    server.stdout.on("data", (line: Buffer) => {
+      const address = /listening on http:\/\/([\d.:]+)/.exec(line.toString())?.[1];
+      return address && resolve(address);
+    });
+  });
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+  const browser = await chromium.launch({ executablePath: which("chromium"), args });
+  const page = await browser.newPage({ viewport: { width: 1000, height: 640 } });
+  page.setDefaultTimeout(90_000);
+
+  const see = (selector: string, text: string | RegExp) => page.locator(selector, { hasText: text }).first().waitFor();
+  const choose = async (shortcut: string, typed: string, row: string) => {
+    await page.keyboard.press(shortcut);
+    await page.locator(".quick-input-box input").pressSequentially(typed);
+    await see(".quick-input-list .monaco-list-row.focused", row);
+    await page.keyboard.press("Enter");
+  };
+  return {
+    page,
+    see,
+    command: (title: string) => choose("F1", title, title),
+    goTo: (line: number, column: number) => choose("Control+g", `${line}:${column}`, `${line}`),
+    async open(name: string) {
+      const payload = encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://${host}${home}/puzzles/${name}`]]));
+      await page.goto(`http://${host}/?folder=${home}/puzzles&payload=${payload}`);
+      await see(".tab.active", name);
+      await page.locator(".view-lines").first().click({ position: { x: 2, y: 2 } });
+    },
+    async screenshot(name: string) {
+      if (process.env.BOGGLE_SCREENSHOTS) {
+        await page.waitForTimeout(700);
+        await page.screenshot({ path: path.join(process.env.BOGGLE_SCREENSHOTS, `${name}.png`) });
+      }
+    },
+    async stop() {
+      await browser.close();
+      process.kill(-server.pid!, "SIGKILL");
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}

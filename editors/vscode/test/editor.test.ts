@@ -1,0 +1,97 @@
+// Needs code-server and chromium on PATH, and `npm run package:with-server` first.
+
+import { readFileSync } from "node:fs";
+import { test, type TestContext } from "node:test";
+
+import { startEditor } from "./code-server";
+
+const example = (name: string) => readFileSync(`../../docs/examples/${name}`, "utf8");
+
+async function editorFor(context: TestContext, ...start: Parameters<typeof startEditor>) {
+  const editor = await startEditor(...start);
+  context.after(async () => {
+    await editor.screenshot(`last-${context.name.replace(/\W+/g, "-")}`);
+    await editor.stop();
+  });
+  return editor;
+}
+
+void test("a puzzle is solved and mended as it is typed", async (context) => {
+  const files = {
+    "sunday.boggle": example("sunday.boggle"),
+    // The folder is not trusted, so this must have no effect.
+    ".vscode/settings.json": JSON.stringify({ "boggle.serverPath": "/bin/false" }),
+  };
+  const editor = await editorFor(context, files);
+  const { page, see } = editor;
+  await editor.open("sunday.boggle");
+  await see(".view-line", "4073 pts · replastering · 1233 words");
+  await page.keyboard.press("Control+b");
+  await page.locator(".squiggly-warning").waitFor();
+
+  await editor.goTo(14, 11);
+  await page.locator(".wordHighlightStrong").nth(5).waitFor();
+  await editor.command("Show or Focus Hover");
+  await page.locator(".monaco-hover img").waitFor();
+  await editor.screenshot("vscode");
+  await page.keyboard.press("Escape");
+
+  await editor.goTo(7, 3);
+  await page.keyboard.press("Control+.");
+  await see(".action-widget .monaco-list-row", "to Y on Warm-up: loses nothing");
+  await editor.screenshot("vscode-fixes");
+  await page.keyboard.press("Enter");
+  await see(".view-line", /pastry\s*\+3\son\sWarm-up/);
+  await page.keyboard.press("Control+z");
+
+  await editor.goTo(10, 1);
+  await page.keyboard.press("Delete");
+  await page.keyboard.type("Z");
+  await see(".view-line", /Z\sE\sR\sS\s*\d+\spts/);
+  await page.locator(".view-line", { hasText: "4073 pts" }).first().waitFor({ state: "detached" });
+  await page.locator(".squiggly-error").waitFor();
+
+  await editor.goTo(14, 24);
+  await page.keyboard.type(", triang", { delay: 100 });
+  await see(".suggest-widget", "triangles");
+  await page.keyboard.press("Escape");
+  await page.getByText("All the words").first().click();
+  await see(".view-line", "Words per length");
+  await editor.screenshot("vscode-report");
+
+  await editor.command("Boggle: New Puzzle");
+  await see(".quick-input-list .monaco-list-row.focused", "4×4");
+  await page.keyboard.press("Enter");
+  await see(".quick-input-message", "Words to hide");
+  await page.keyboard.type("winter, snow\n");
+  await see(".view-line", /words\s=\swinter,\ssnow\s*4\sof/);
+  await editor.goTo(8, 1);
+  await page.keyboard.press("Control+.");
+  await see(".action-widget .monaco-list-row", "Insert a rolled board");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await page.locator(".view-line", { hasText: "pts ·" }).nth(2).waitFor();
+});
+
+void test("a file at the contest's limit shows its hints", async (context) => {
+  const word = (index: number) => [...index.toString(16).padStart(5, "0")].map((digit) => "BDFGHJKMPQUVXYZA"[parseInt(digit, 16)]).join("");
+  const words = Array.from({ length: 299_998 }, (_, index) => word(index)).join("\n");
+  const boards = "SNTE\nOWIR\nELCX\nDSEX\n\n".repeat(29);
+  const settings = { "workbench.colorTheme": "Default Dark Modern" };
+  const editor = await editorFor(context, { "limit.boggle": `299999\nWINTER\n${words}\n\n29\n${boards}` }, settings);
+  await editor.open("limit.boggle");
+  await editor.see(".view-line", "299999 words · contest rules");
+  await editor.goTo(2, 2);
+  await editor.command("Show or Focus Hover");
+  await editor.page.locator(".monaco-hover img").waitFor();
+  await editor.screenshot("vscode-dark");
+  await editor.page.keyboard.press("Escape");
+  await editor.page.keyboard.press("Control+End");
+  await editor.see(".view-line", "3 pts · WINTER · 1 word");
+});
+
+void test("a missing server is explained", async (context) => {
+  const editor = await editorFor(context, { "a.boggle": "CAT" }, { "boggle.serverPath": "/no/such/server" });
+  await editor.open("a.boggle");
+  await editor.see(".notification-list-item-message", 'The Boggle server "/no/such/server" was not found');
+});

@@ -1,0 +1,79 @@
+//! Runs every feature on a text and checks what must hold for any text. For tests and fuzzers.
+
+use super::code_actions::{Effect, code_actions};
+use super::prose::Style;
+use super::*;
+use crate::analysis::testing::{analyze, results};
+use crate::analysis::{Analysis, Scope};
+use crate::span::{Edit, Span};
+use crate::syntax::lines::lines;
+
+pub fn exercise(text: &str, offsets: &[usize]) {
+    let (analysis, whole) = (analyze(text), Span::whole(text));
+    let mut spans: Vec<Span> = Vec::new();
+    spans.extend(analysis.describe(&analysis.findings(Scope::All)).iter().map(|found| found.span));
+    spans.extend(
+        inlay_hints::inlay_hints(&analysis, whole, true).iter().map(|hint| Span::at(hint.offset)),
+    );
+    spans.extend(code_lens::code_lenses(&analysis).iter().map(|lens| lens.span));
+    spans.extend(outline::folds(&analysis.source));
+    for symbol in outline::symbols(&analysis) {
+        assert!(
+            symbol.span.touches(symbol.focus.start()) && symbol.span.touches(symbol.focus.end()),
+            "{symbol:?} in {text:?}"
+        );
+    }
+    for (span, _) in semantic_tokens::semantic_tokens(&analysis.source, whole) {
+        assert!(!span.of(text).contains(['\n', '\r']), "a token spans lines in {text:?}");
+    }
+    for board in 0..analysis.board_count().min(3) {
+        assert_eq!(report::report(&analysis, board).is_some(), analysis.tally(board).is_some());
+    }
+    for &offset in offsets {
+        if let Some(hover) = hover::hover(&analysis, offset) {
+            assert!(!hover.prose.render(Style::MarkdownWithPictures).contains('\u{1b}'));
+            spans.push(hover.span);
+        }
+        spans.extend(
+            navigation::highlights(&analysis, offset)
+                .into_iter()
+                .chain(navigation::references(&analysis, offset)),
+        );
+        spans.extend(
+            completion::completions(&analysis, offset, &|_| Vec::new())
+                .map(|completions| completions.span),
+        );
+        for action in code_actions(&analysis, Span::at(offset)) {
+            if let Effect::Edits(edits) = action.effect {
+                assert_ne!(Edit::apply_all(&edits, text), text, "{} does nothing", action.title);
+            }
+        }
+    }
+    assert!(
+        spans.iter().all(|span| text.get(span.start()..span.end()).is_some()),
+        "a range is outside {text:?}"
+    );
+    check_formatting(&analysis);
+}
+
+fn check_formatting(before: &Analysis) {
+    let after = analyze(&Edit::apply_all(&format::format(&before.source), before.text()));
+    let facts = |analysis: &Analysis| {
+        let (text, whole) = (analysis.text(), Span::whole(analysis.text()));
+        let comments: Vec<&str> =
+            lines(text, whole).filter_map(|line| Some(line.comment?.of(text))).collect();
+        let words: Vec<&str> =
+            analysis.vocabulary.listed_in(whole).map(|listed| listed.spelling()).collect();
+        let codes: Vec<_> =
+            analysis.findings(Scope::All).iter().map(|finding| finding.code).collect();
+        format!("{} {comments:?} {words:?} {codes:?}", results(analysis))
+    };
+    assert_eq!(
+        facts(&after),
+        facts(before),
+        "formatting {:?} gave {:?}",
+        before.text(),
+        after.text()
+    );
+    assert_eq!(format::format(&after.source), [], "formatting {:?} twice", before.text());
+}

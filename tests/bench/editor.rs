@@ -1,0 +1,63 @@
+//! From a keystroke to the new hints for the whole file, over JSON-RPC.
+
+use std::time::Instant;
+
+use serde_json::json;
+
+use crate::client::{Client, range};
+use crate::{Bench, median, race};
+
+const URI: &str = "untitled:bench";
+const EDITS: usize = 100;
+
+pub fn latency(bench: &Bench) {
+    let report = |what: &str, seconds: Vec<f64>| {
+        let seconds = median(seconds);
+        println!("  {what}: {:.1} ms, B / {:.1}", seconds * 1e3, bench.unit / seconds);
+    };
+    let mut lines: Vec<String> = std::fs::read_to_string(bench.input("contest-limit"))
+        .unwrap()
+        .lines()
+        .map(str::to_owned)
+        .collect();
+    let mut client = Client::initialized(json!({ "capabilities": {} }));
+    client.open(URI, &lines.join("\n"));
+    client.diagnostics(URI, Some(1));
+    let (mut version, mut hints) = (1, Vec::new());
+    for (what, first_line) in [("a tile", lines.len() - 4), ("a dictionary word", 150_000)] {
+        let mut seconds = Vec::new();
+        for edit in 0..EDITS {
+            let (line, letter) =
+                (first_line + edit % 4, char::from(b'A' + (edit % 25) as u8).to_string());
+            lines[line].replace_range(..1, &letter);
+            version += 1;
+            let started = Instant::now();
+            client.change(URI, version, range((line, 0), (line, 1)), &letter);
+            hints = client.hints(URI);
+            seconds.push(started.elapsed().as_secs_f64());
+            client.diagnostics(URI, Some(version));
+        }
+        report(&format!("changing {what}"), seconds);
+    }
+    println!("  peak memory: {:.0} MiB", client.memory("VmHWM").unwrap_or(f64::NAN));
+
+    let edited = bench.input("edited");
+    std::fs::write(&edited, lines.join("\n")).unwrap();
+    let mut baseline = std::process::Command::new(bench.baseline("contest-limit").get_program());
+    baseline.arg("contest").arg(edited);
+    let [(_, expected)] = race([baseline], 1);
+    let shown: String = hints[hints.len() - 29..]
+        .iter()
+        .map(|hint| hint.replace(" pts ·", "").replace(" ·", "").replace(" words", "\n"))
+        .collect();
+    assert_eq!(shown, expected);
+
+    let first_hint = |_| {
+        let mut client = Client::initialized(json!({ "capabilities": {} }));
+        let started = Instant::now();
+        client.open(URI, "pers\nlatg\nsine\nters\n");
+        assert_eq!(client.hints(URI), ["4073 pts · replastering · 1233 words"]);
+        started.elapsed().as_secs_f64()
+    };
+    report("opening a board with the built-in list", (0..21).map(first_hint).collect());
+}

@@ -1,0 +1,71 @@
+//! `generate`, as a whole process on all cores.
+
+use std::process::Command;
+
+use rand::prelude::*;
+use rand_pcg::Pcg64Mcg;
+
+use crate::client::BINARY;
+use crate::{Bench, median, race};
+
+/// Generates a board, and returns the seconds and the board's lines from `solve --words`.
+fn generate(bench: &Bench, seed: u64, arguments: &[&str]) -> (f64, Vec<String>) {
+    let mut command = Command::new(BINARY);
+    command
+        .args(["generate", "--seed", &seed.to_string()])
+        .args(arguments)
+        .arg("--dictionary")
+        .arg(&bench.words);
+    let [(seconds, document)] = race([command], 1);
+    std::fs::write(bench.input("generated"), document).unwrap();
+    let mut solve = Command::new(BINARY);
+    solve.args(["solve", "--words"]).arg(bench.input("generated"));
+    let [(_, solved)] = race([solve], 1);
+    (
+        seconds,
+        solved.lines().map(|line| line.split_whitespace().next().unwrap().to_owned()).collect(),
+    )
+}
+
+/// Five of the twenty longest words of a rich board, hidden again. `solve` fails on a bad claim.
+pub fn hiding(bench: &Bench) {
+    let random = &mut Pcg64Mcg::seed_from_u64(4);
+    let hide = |seed| {
+        let (_, words) =
+            generate(bench, seed, &["--score", ["300..", "1000..", "2000.."][seed as usize % 3]]);
+        let chosen: Vec<&str> =
+            words[1..=20].choose_multiple(random, 5).map(String::as_str).collect();
+        generate(bench, seed, &["--time=60", "--contains", &chosen.join(",")]).0
+    };
+    let seconds: Vec<f64> = (0..60).map(hide).collect();
+    let (quick, slowest) = (
+        seconds.iter().filter(|&&seconds| seconds < 1.0).count(),
+        seconds.iter().copied().fold(0.0, f64::max),
+    );
+    println!(
+        "  {quick} of {} within a second; median {:.2} s, slowest {slowest:.2} s",
+        seconds.len(),
+        median(seconds.clone())
+    );
+}
+
+/// The best known scores are for ENABLE2K, so `BOGGLE_WORDS` has to name that list.
+pub fn records(bench: &Bench) {
+    let seeds =
+        |usual: u64| std::env::var("BOGGLE_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap());
+    for (size, record, time) in
+        [("3x3", 545, "10"), ("3x4", 1651, "10"), ("4x4", 3625, "10"), ("5x5", 10406, "120")]
+    {
+        let runs = (1..=seeds(10)).map(|seed| {
+            generate(bench, seed, &["--maximize=score", "--size", size, "--time", time])
+        });
+        let (seconds, scores): (Vec<f64>, Vec<u64>) =
+            runs.map(|(seconds, solved)| (seconds, solved[0].parse::<u64>().unwrap())).unzip();
+        let reached = scores.iter().filter(|&&score| score >= record).count();
+        println!(
+            "  {size}: {record} for {reached} of {} seeds; median run {:.1} s; scores {scores:?}",
+            scores.len(),
+            median(seconds)
+        );
+    }
+}

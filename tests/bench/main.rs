@@ -1,0 +1,121 @@
+//! `cargo bench`: the speed and memory targets, as ratios to a baseline measured in the same run.
+//!
+//! It makes its own inputs and checks every answer. To measure against another solver with the same
+//! command line as `baseline.rs`, set `BOGGLE_BASELINE` to it; `BOGGLE_INPUTS` names a folder of
+//! ready inputs, and `BOGGLE_WORDS` a word list. An argument picks the sections whose name has it.
+
+#![expect(clippy::print_stdout, reason = "the figures are its output")]
+
+mod baseline;
+#[expect(dead_code, reason = "the tests use the rest of it")]
+#[path = "../support/client.rs"]
+mod client;
+mod editor;
+mod generator;
+mod inputs;
+mod solver;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Instant;
+
+pub struct Bench {
+    folder: tempfile::TempDir,
+    words: PathBuf,
+    /// The baseline's time for the contest-limit file, the unit of the latency targets.
+    unit: f64,
+}
+
+/// A finished process: its seconds, and what it printed.
+pub type Timed = (f64, String);
+
+type Section = fn(&Bench);
+
+fn main() {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if arguments.len() > 1 {
+        return baseline::run(&arguments);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let words = inputs::write_all(folder.path());
+    let mut bench = Bench { folder, words, unit: 0.0 };
+    [(bench.unit, _)] = race([bench.baseline("contest-limit")], 7);
+    println!("B, the baseline's time for contest-limit: {:.0} ms", bench.unit * 1e3);
+    let sections: [(&str, Section); 6] = [
+        ("throughput", solver::throughput),
+        ("repetitive", solver::repetitive),
+        ("scaling", solver::scaling),
+        ("editor", editor::latency),
+        ("hiding", generator::hiding),
+        ("records", generator::records),
+    ];
+    for (name, section) in sections {
+        // The records take a quarter of an hour, and are known only for one word list.
+        if arguments.first().map_or(name != "records", |wanted| wanted.contains(name)) {
+            println!("\n{name}");
+            section(&bench);
+        }
+    }
+}
+
+impl Bench {
+    fn input(&self, name: &str) -> PathBuf {
+        let ready = std::env::var_os("BOGGLE_INPUTS")
+            .map(|folder| PathBuf::from(folder).join(name).with_extension("txt"));
+        ready
+            .filter(|path| path.exists())
+            .unwrap_or_else(|| self.folder.path().join(name).with_extension("txt"))
+    }
+
+    fn baseline(&self, name: &str) -> Command {
+        let program: OsString = std::env::var_os("BOGGLE_BASELINE")
+            .unwrap_or_else(|| std::env::current_exe().unwrap().into());
+        let mut command = Command::new(program);
+        if name == "contest-limit" {
+            command.arg("contest")
+        } else {
+            command.arg("boards").arg(&self.words)
+        }
+        .arg(self.input(name));
+        command
+    }
+
+    fn solve(&self, name: &str, kernel: &str, cores: usize) -> Command {
+        let mut command = Command::new(client::BINARY);
+        command
+            .arg("solve")
+            .arg(self.input(name))
+            .env("BOGGLE_LSP_KERNEL", kernel)
+            .env("RAYON_NUM_THREADS", cores.to_string());
+        if name != "contest-limit" {
+            command.arg("--dictionary").arg(&self.words);
+        }
+        command
+    }
+}
+
+/// Runs the commands in turn, so that a busy spell hits them all, and keeps each one's best time.
+fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed; N] {
+    let mut best: [Timed; N] = std::array::from_fn(|_| (f64::INFINITY, String::new()));
+    for _ in 0..rounds {
+        for (command, best) in commands.iter_mut().zip(&mut best) {
+            let started = Instant::now();
+            let output = command.output().unwrap();
+            let seconds = started.elapsed().as_secs_f64();
+            assert!(
+                output.status.success(),
+                "{command:?}: {}",
+                String::from_utf8_lossy(&output.stderr)
+            );
+            *best = (seconds.min(best.0), String::from_utf8(output.stdout).unwrap());
+        }
+    }
+    best
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

@@ -1,0 +1,124 @@
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::client::BINARY;
+use crate::{run, run_command, write};
+
+/// The boards of a generated document, which has to pass `check`. The time only prevents a hang.
+#[track_caller]
+fn generate(arguments: &str) -> Vec<Value> {
+    let document = run(
+        &[
+            &["generate", "--seed=7", "--time=600"],
+            &arguments.split_whitespace().collect::<Vec<_>>()[..],
+        ]
+        .concat(),
+        "",
+    )
+    .output();
+    assert!(document.starts_with("# Made by boggle-lsp generate, seed 7\n"));
+    let findings = run(&["check", "--deny-warnings", "-"], &document).output();
+    assert!(!findings.contains("excluded-word"), "{findings}");
+    assert!(
+        !arguments.contains("--no-dead-tiles") || !findings.contains("dead-tile"),
+        "{findings}"
+    );
+    serde_json::from_value(run(&["solve", "--format=json", "-"], document).json()["boards"].take())
+        .unwrap()
+}
+
+fn shape(board: &Value) -> (usize, usize) {
+    (board["rows"].as_array().unwrap().len(), board["rows"][0].as_array().unwrap().len())
+}
+
+#[test]
+fn rolls_suit_the_rules_the_dice_and_the_size() {
+    let shapes =
+        ["", "--rules big", "--rules super-big", "--dice big-2012", "--size 1x9", "--size 7x1"]
+            .map(|arguments| shape(&generate(arguments)[0]));
+    assert_eq!(shapes, [(4, 4), (5, 5), (6, 6), (5, 5), (1, 9), (7, 1)]);
+    let boards = generate("--count 40");
+    assert!(boards.len() == 40 && boards.windows(2).all(|pair| pair[0]["rows"] != pair[1]["rows"]));
+    // The modern set has one die with a B, and one with an F.
+    let count = |board: &Value, letter: &str| board["rows"].to_string().matches(letter).count();
+    assert!(
+        boards
+            .iter()
+            .all(|board| count(board, "B") <= 1 && count(board, "F") + count(board, "K") <= 1)
+    );
+}
+
+#[test]
+fn aims_combine() {
+    let board = &generate(
+        "--word-count 150..160 --score 250.. --longest 9.. --no-dead-tiles --contains snow",
+    )[0];
+    assert!(
+        (150..=160).contains(&board["count"].as_u64().unwrap())
+            && board["score"].as_u64().unwrap() >= 250
+    );
+    assert!(board["longest"].as_str().unwrap().len() >= 9 && board["claims"][0]["status"] == "ok");
+}
+
+#[test]
+fn hides_words_and_adds_those_that_the_dictionary_lacks() {
+    for (arguments, words) in [
+        ("--contains winter,snow,frost,ice,sled", 5),
+        ("--size 5x5 --contains mercury,venus,mars,earth,saturn,uranus", 6),
+    ] {
+        let claims = generate(arguments)[0]["claims"].take();
+        assert_eq!(
+            claims.as_array().unwrap().iter().filter(|claim| claim["status"] == "ok").count(),
+            words
+        );
+    }
+}
+
+#[test]
+fn respects_holes_rules_lists_and_exclusions() {
+    let folder = tempfile::tempdir().unwrap();
+    let rude = write(folder.path(), "rude#1.txt", "at\ntea\nin\n");
+    let board = &generate(&format!(
+        "--template .??./????/?Z??/.??. --set neighbors=4 --set wrap=yes --contains haze --exclude-file {rude}"
+    ))[0];
+    assert_eq!(
+        [&board["rows"][0][0], &board["rows"][2][1], &board["claims"][0]["status"]],
+        [".", "Z", "ok"]
+    );
+    let russian = write(folder.path(), "ru.txt", "кот\nток\nрот\n");
+    let board = &generate(&format!("--dictionary {russian} --word-count 3"))[0];
+    assert!(
+        board["count"] == 3
+            && !board["rows"].to_string().contains(|c: char| c.is_ascii_alphabetic())
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_boards_on_any_number_of_cores() {
+    for arguments in [
+        ["--word-count", "333"],
+        ["--contains", "plastering,restaples"],
+        ["--size=2x3", "--maximize=score"],
+    ] {
+        let on = |cores: &str| {
+            run_command(
+                Command::new(BINARY)
+                    .args(["generate", "--seed=3", "--time=600"])
+                    .args(arguments)
+                    .env("RAYON_NUM_THREADS", cores),
+                b"",
+            )
+            .output()
+        };
+        assert_eq!(on("1"), on("5"));
+    }
+}
+
+#[test]
+fn says_whether_it_is_impossible_or_was_not_found() {
+    run(&["generate", "--contains", "abcdefghi,jklmnoprs"], "")
+        .fails(1, "impossible: needs 18 tiles, the board has 16");
+    run(&["generate", "--score", "9000..", "--time", "0.1"], "").fails(1, "not found in time");
+    run(&["generate", "--set", "wrap=maybe"], "").fails(2, "wrap takes yes or no");
+}

@@ -1,0 +1,89 @@
+//! Input past each limit is refused by name, under a memory cap where the system has one.
+
+use std::process::Command;
+
+use crate::client::{BINARY, Client};
+use crate::{Run, URI, codes, run_command, write};
+
+fn capped(arguments: &[&str]) -> Command {
+    let mut command = Command::new(if cfg!(target_os = "linux") { "sh" } else { BINARY });
+    if cfg!(target_os = "linux") {
+        command.args(["-c", "ulimit -v 2097152 && exec \"$0\" \"$@\"", BINARY]);
+    }
+    command.args(arguments);
+    command
+}
+
+fn solve(text: &str) -> Run {
+    run_command(&mut capped(&["solve", "-"]), text.as_bytes())
+}
+
+#[test]
+fn a_document_or_list_past_64_mib() {
+    let huge = "a\n".repeat((32 << 20) + 1);
+    solve(&huge).fails(1, "larger than 64 MiB");
+    let folder = tempfile::tempdir().unwrap();
+    solve(&format!("[dictionary]\ninclude = {}\n[board]\nAB", write(folder.path(), "huge", &huge)))
+        .fails(1, "error[limit-exceeded]: cannot read");
+
+    let mut client = Client::spawn(&mut capped(&[]));
+    client.initialize(serde_json::json!({ "capabilities": {} }));
+    client.open(URI, &format!("CAT\n#{}", "x".repeat(64 << 20)));
+    assert_eq!(codes(&client.diagnostics(URI, Some(1))), ["limit-exceeded"]);
+    assert!(client.at("hover", URI, 1, 9).is_null());
+    client.change(URI, 2, crate::client::range((1, 0), (2, 0)), "");
+    assert_eq!(client.hints(URI), ["1 pt · cat · 1 word"]);
+}
+
+#[test]
+fn the_rest_of_a_document_works_beside_a_board_or_word_that_is_too_large() {
+    let longest = "ab".repeat(127) + "a";
+    let solved = solve(&format!(
+        "[dictionary]\n{longest}\n{}\n[board]\n{}\n\n1 255\n{longest}",
+        "é".repeat(1 << 20),
+        "a".repeat(1_000_001)
+    ));
+    assert_eq!(solved.stdout, format!("error\n11 {longest} 1\n"));
+    solved.fails(1, "more than 255 letters");
+    solved.fails(1, "more than 1000000 tiles");
+}
+
+#[test]
+fn floods_of_small_things() {
+    solve(&"[x\n".repeat(600_000)).fails(1, "more than 500000 headings");
+    solve(&"a/b\n".repeat(4_000_001)).fails(1, "more than 4000000 boards");
+    solve(&format!("AB\nwords = {}", "a ".repeat(1_000_001)))
+        .fails(1, "more than 1000000 claimed words");
+    solve(&format!("[dictionary]\n{}[board]\nAB", "include = english\n".repeat(1_000)))
+        .fails(1, "the dictionary is past a limit");
+}
+
+#[test]
+fn depth_cannot_overflow_the_stack() {
+    let nested = "[".repeat(1 << 20) + &"]".repeat(1 << 20);
+    assert_eq!(
+        solve(&format!(r#"{{"x": {nested}, "board": [["a"]], "words": ["a"]}}"#)).output(),
+        "0 a 1\n"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    solve(&format!("[dictionary]\ninclude = {}", write(folder.path(), "deep", nested)))
+        .fails(1, "not an array of strings");
+    let word = "한\u{20D0}\u{20D1}\u{20D2}".repeat(255);
+    let boards = "??/??\n".repeat(100);
+    assert_eq!(
+        solve(&format!("reuse = yes\n[dictionary]\n{word}\n[board]\n{boards}")).output(),
+        format!("11 {word} 1\n").repeat(100)
+    );
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs a named pipe and a device")]
+fn include_reads_only_regular_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    for path in [folder.path(), &pipe, "/dev/zero".as_ref()] {
+        solve(&format!("[dictionary]\ninclude = {}\n[board]\nAB", path.display()))
+            .fails(1, "error[unreadable-include]");
+    }
+}
