@@ -120,79 +120,79 @@ fn hover() {
         ],
         hover_in(Style::Markdown),
         expect![[r#"
-        **\*Sky\* \<b\>**: 5 pts · cats · 5 words
+            **\*Sky\* \<b\>**: 5 pts · cats · 5 words
 
-        boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
+            boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
 
-        ```text
-        4 letters  1 pt  cats scat
-        3 letters  1 pt  act cat sat
-        ```
-        ---
-        **Board 1**: 5 pts · cats · 5 words
+            ```text
+            4 letters  1 pt  cats scat
+            3 letters  1 pt  act cat sat
+            ```
+            ---
+            **Board 1**: 5 pts · cats · 5 words
 
-        boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
+            boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
 
-        ```text
-        4 letters  1 pt  cats scat
-        3 letters  1 pt  act cat sat
-        ```
+            ```text
+            4 letters  1 pt  cats scat
+            3 letters  1 pt  act cat sat
+            ```
 
-        **A at row 1, column 2**: used by 5 words, first in 1
+            **A at row 1, column 2**: used by 5 words, first in 1
 
-        ```text
-        4 letters  1 pt  cats scat
-        3 letters  1 pt  act cat sat
-        ```
-        ---
-        **cats**: +1 on 1
+            ```text
+            4 letters  1 pt  cats scat
+            3 letters  1 pt  act cat sat
+            ```
+            ---
+            **cats**: +1 on board 1
 
-        ```text
-        C1  A2  한
-        T3  S4  Qu
-        ```
-        ---
-        **cat**: cannot be formed: board 1 gets as far as CA, with no unused T next to that A
+            ```text
+            C1  A2  한
+            T3  S4  Qu
+            ```
+            ---
+            **cat**: cannot be formed: board 1 gets as far as CA, with no unused T next to that A
 
-        As far as it gets on board 1:
+            As far as it gets on board 1:
 
-        ```text
-        C1  A2  X
-        X   X   X
-        X   X   T
-        ```
-        ---
-        **Board 1**: 5 pts · cats · 6 words
+            ```text
+            C1  A2  X
+            X   X   X
+            X   X   T
+            ```
+            ---
+            **Board 1**: 5 pts · cats · 6 words
 
-        contest rules: 8 neighbours, points 0 0 1 1 2 3 5 11
+            contest rules: 8 neighbours, points 0 0 1 1 2 3 5 11
 
-        From pets.txt: 1 word
+            From pets.txt: 1 word
 
-        ```text
-        3 letters  1 pt  Cat
-        ```
+            ```text
+            3 letters  1 pt  Cat
+            ```
 
-        From english: 5 words
+            From english: 5 words
 
-        ```text
-        4 letters  1 pt   cats scat
-        3 letters  1 pt   act sat
-        2 letters  0 pts  at
-        ```
-        ---
-        **include**: Adds a word list: english for the built-in one, or a path, absolute or relative to this document.
+            ```text
+            4 letters  1 pt   cats scat
+            3 letters  1 pt   act sat
+            2 letters  0 pts  at
+            ```
+            ---
+            **include**: Adds a word list: english for the built-in one, or a path, absolute or relative to this document.
 
-        **pets.txt**: 2 words · 1 skipped
+            **pets.txt**: 2 words · 1 skipped
 
-        Entries that are not one word are skipped. The first is "guinea pig" (line 4).
-        ---
-        **cat**: on board 1, but scores nothing, since another player has it too
+            Entries that are not one word are skipped. The first is "guinea pig" (line 4).
+            ---
+            **cat**: on board 1, but scores nothing, since another player has it too
 
-        ```text
-        C1  A2
-        T3  S
-        ```
-    "#]],
+            ```text
+            C1  A2
+            T3  S
+            ```
+        "#]],
     );
     check(
         &["[board$0 *Sky*]\nCAT"],
@@ -280,39 +280,46 @@ fn making_a_word_fit() {
         ],
         actions,
         expect![[r#"
-        Change X (row 2, column 1) to D: loses nothing
-            [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎CAT⏎DOX
-        Change X (row 2, column 3) to D: loses nothing
-            [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎CAT⏎XOD
-        Change C (row 1, column 1) to D: loses cat
-            [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎DAT⏎XOX
-        Change A (row 1, column 2) to D: loses cat
-            [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎CDT⏎XOX
-        Replace with "cot"
-            [dictionary]⏎cat, cot, zzzzzzzz⏎[board]⏎CAT⏎XOX
-        Remove "dot"
-            [dictionary]⏎cat, zzzzzzzz⏎[board]⏎CAT⏎XOX
-        Remove all 2 unformable words
-            [dictionary]⏎cat⏎[board]⏎CAT⏎XOX
-        ---
-        Change X (row 1, column 3) to E: loses nothing
-            cae/tqs⏎words = cat, seat
-        Change Qu (row 2, column 2) to E: loses nothing
-            cax/tes⏎words = cat, seat
-        Replace with "sat"
-            cax/tqs⏎words = cat, sat
-        Remove "seat"
-            cax/tqs⏎words = cat
-        ---
-        Change X (row 2, column 1) to O: loses nothing
-            [["c","a"],["o","t"]] ["ca", "cot"]
-        Change A (row 1, column 2) to O: loses ca
-            [["c","o"],["x","t"]] ["ca", "cot"]
-        Replace with "cat"
-            [["c","a"],["x","t"]] ["ca", "cat"]
-        Remove "cot"
-            [["c","a"],["x","t"]] ["ca"]
-    "#]],
+            Change X (row 2, column 1) to D: loses nothing
+                [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎CAT⏎DOX
+            Change X (row 2, column 3) to D: loses nothing
+                [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎CAT⏎XOD
+            Change C (row 1, column 1) to D: loses cat
+                [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎DAT⏎XOX
+            Change A (row 1, column 2) to D: loses cat
+                [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎CDT⏎XOX
+            Replace with "cot"
+                [dictionary]⏎cat, cot, zzzzzzzz⏎[board]⏎CAT⏎XOX
+            Remove "dot"
+                [dictionary]⏎cat, zzzzzzzz⏎[board]⏎CAT⏎XOX
+            Remove all 2 unformable words
+                [dictionary]⏎cat⏎[board]⏎CAT⏎XOX
+            ---
+            Change X (row 1, column 3) to E: loses nothing
+                cae/tqs⏎words = cat, seat
+            Change Qu (row 2, column 2) to E: loses nothing
+                cax/tes⏎words = cat, seat
+            Replace with "sat"
+                cax/tqs⏎words = cat, sat
+            Remove "seat"
+                cax/tqs⏎words = cat
+            ---
+            Change X (row 1, column 3) to T: loses nothing
+                CATT⏎words = cat
+            Swap X (row 1, column 3) and T (row 1, column 4): loses nothing
+                CATX⏎words = cat
+            Remove "cat"
+                CAXT⏎words =
+            ---
+            Change X (row 2, column 1) to O: loses nothing
+                [["c","a"],["o","t"]] ["ca", "cot"]
+            Change A (row 1, column 2) to O: loses ca
+                [["c","o"],["x","t"]] ["ca", "cot"]
+            Replace with "cat"
+                [["c","a"],["x","t"]] ["ca", "cat"]
+            Remove "cot"
+                [["c","a"],["x","t"]] ["ca"]
+        "#]],
     );
 }
 
