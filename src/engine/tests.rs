@@ -216,6 +216,49 @@ fn every_search_agrees_with_the_naive_solver_under_any_rules() {
 }
 
 #[test]
+fn a_large_board_gives_the_words_that_can_be_traced_one_by_one() {
+    const TILES: [&str; 14] =
+        ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "QU", "É", "AB", "."];
+    let (mut random, control) = (Pcg64Mcg::seed_from_u64(7), Control::default());
+    for case in 0..8 {
+        let rules = Rules {
+            diagonals: case & 1 == 0,
+            wrap: case & 2 == 0,
+            reuse: case & 4 == 0,
+            ..Preset::Boggle.rules()
+        };
+        let rows: Vec<Vec<&str>> = (0..64)
+            .map(|_| (0..65).map(|_| *TILES.choose(&mut random).unwrap()).collect())
+            .collect();
+        // Few letters to a word, so that many would be there if a path could cross itself.
+        let mut word = || {
+            let parts = &TILES[random.random_range(0..10)..][..4];
+            (0..random.random_range(3..12))
+                .map(|_| *parts.choose(&mut random).unwrap())
+                .collect::<String>()
+        };
+        let dictionary = dictionary(&(0..600).map(|_| word()).collect::<Vec<_>>(), None);
+        let tracer = Tracer::new(board(&rows), &rules);
+        let is_there = |&word: &WordId| {
+            tracer.trace(dictionary.key(word), &mut Budget::new(Budget::BOARD, &control))
+                != Trace::Absent
+        };
+        let expected: Vec<WordId> = (0..dictionary.len() as WordId).filter(is_there).collect();
+        let paths = find_paths(&dictionary, &tracer, &rules, &control);
+        assert_eq!(paths.iter().map(|(word, _)| *word).collect::<Vec<_>>(), expected);
+        assert!((50..550).contains(&expected.len()));
+        for (word, path) in paths {
+            assert_eq!(
+                path.iter()
+                    .map(|&cell| tracer.board().face(cell as usize).text())
+                    .collect::<String>(),
+                dictionary.spelling(word)
+            );
+        }
+    }
+}
+
+#[test]
 fn repetitive_boards_are_settled_exactly() {
     let a = |count: usize| "A".repeat(count);
     let mut rows = vec![vec!["A"; 12]; 12];

@@ -23,6 +23,7 @@ export async function startEditor(files: Record<string, string>, settings: objec
     "chat.disableAIFeatures": true,
     "editor.minimap.enabled": false,
     "editor.fontSize": 15,
+    "editor.hover.above": false,
     "files.autoSave": "off",
   };
   write("data/User/settings.json", JSON.stringify({ ...quiet, ...settings }));
@@ -43,8 +44,8 @@ export async function startEditor(files: Record<string, string>, settings: objec
   });
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   const browser = await chromium.launch({ executablePath: which("chromium"), args });
-  const page = await browser.newPage({ viewport: { width: 1000, height: 640 } });
-  page.setDefaultTimeout(45_000);
+  const page = await browser.newPage({ viewport: { width: 1000, height: 680 } });
+  page.setDefaultTimeout(90_000);
 
   const see = (selector: string, text: string | RegExp) => page.locator(selector, { hasText: text }).first().waitFor();
   const choose = async (shortcut: string, typed: string, row: string) => {

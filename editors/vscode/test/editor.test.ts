@@ -27,9 +27,10 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
   await editor.open("sunday.boggle");
   await see(".view-line", "4073 pts · replastering · 1233 words");
   await page.keyboard.press("Control+b");
+  await page.locator(".part.banner .codicon-close").click();
   await page.locator(".squiggly-warning").waitFor();
 
-  await editor.goTo(14, 11);
+  await editor.goTo(14, 23);
   await page.locator(".wordHighlightStrong").nth(5).waitFor();
   await editor.command("Show or Focus Hover");
   await page.locator(".monaco-hover img").waitFor();
@@ -38,7 +39,7 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
 
   await editor.goTo(7, 3);
   await page.keyboard.press("Control+.");
-  await see(".action-widget .monaco-list-row", "to Y on Warm-up: loses nothing");
+  await see(".action-widget .monaco-list-row", "on Warm-up: loses no listed word");
   await editor.screenshot("vscode-fixes");
   await page.keyboard.press("Enter");
   await see(".view-line", /pastry\s*\+3\son\sWarm-up/);
@@ -52,8 +53,8 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
   await page.locator(".squiggly-error").waitFor();
 
   await editor.goTo(14, 24);
-  await page.keyboard.type(", triang", { delay: 100 });
-  await see(".suggest-widget", "triangles");
+  await page.keyboard.type(", strai", { delay: 100 });
+  await see(".suggest-widget", "strainer");
   await page.keyboard.press("Escape");
   await page.getByText("All the words").first().click();
   await see(".view-line", "Words per length");

@@ -10,7 +10,7 @@ use crate::engine::{self, Change, Face, WordId};
 use crate::ide::retile::retile;
 use crate::render::grid;
 use crate::span::{Edit, Span};
-use crate::wording::some_of;
+use crate::wording::{plural, some_of};
 
 /// One or two tiles changed on one board.
 struct Candidate<'a> {
@@ -28,6 +28,8 @@ struct Trial<'a> {
     lost: Vec<WordId>,
     lost_for_good: usize,
     gained: Vec<WordId>,
+    /// The new score, if words of an included list come or go, which are too many to name.
+    score: Option<u64>,
 }
 
 const MOST_BOARDS: usize = 64;
@@ -76,7 +78,12 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
         has_harmless |= trials.last().is_some_and(|trial| trial.lost.is_empty());
     }
     trials.sort_by_key(|trial| {
-        (trial.lost_for_good, trial.lost.len(), trial.candidate.size(), Reverse(trial.gained.len()))
+        (
+            trial.lost_for_good,
+            trial.lost.len(),
+            trial.candidate.size(),
+            Reverse((trial.gained.len(), trial.score)),
+        )
     });
     // After the best, the best of each other size, so that there is a real choice.
     let mut sizes_seen = [false; 3];
@@ -140,7 +147,7 @@ impl<'a> Trial<'a> {
             board.tiles[change.cell] = board.tile_of(change.letters);
         }
         let edits = retile(analysis, candidate.open, &board)?;
-        let (_, after) = Some(engine::solve_with_words(
+        let (tally, after) = Some(engine::solve_with_words(
             dictionary,
             &board,
             analysis.rules(index),
@@ -167,7 +174,12 @@ impl<'a> Trial<'a> {
             |word| analysis.occurrences().of(word).is_none_or(|boards| boards.count == 1);
         let lost_for_good =
             lost.iter().filter(|&&word| is_claimed(word) || is_only_here(word)).count();
-        Some(Self { candidate, edits, lost, lost_for_good, gained })
+        let differing = before.iter().chain(&after).filter(|word| {
+            before.binary_search(word).is_err() || after.binary_search(word).is_err()
+        });
+        let named = lost.len() + gained.len() + usize::from(dictionary.find(key).is_some());
+        let score = (differing.count() > named).then_some(tally.score);
+        Some(Self { candidate, edits, lost, lost_for_good, gained, score })
     }
 
     fn title(&self, analysis: &Analysis) -> String {
@@ -201,12 +213,20 @@ impl<'a> Trial<'a> {
         } else {
             String::new()
         };
-        let lost = if self.lost.is_empty() { "nothing".to_owned() } else { named(&self.lost) };
+        let lost = match (self.lost.is_empty(), self.score) {
+            (true, None) => "nothing".to_owned(),
+            (true, Some(_)) => "no listed word".to_owned(),
+            (false, _) => named(&self.lost),
+        };
+        let scores = analysis.tally(open.index).zip(self.score);
+        let score = scores.map_or(String::new(), |(before, after)| {
+            format!("; {} → {}", before.score, plural(after, "pt"))
+        });
         let gained = if self.gained.is_empty() {
             String::new()
         } else {
             format!("; gains {}", named(&self.gained))
         };
-        format!("{what}{place}: loses {lost}{gained}")
+        format!("{what}{place}: loses {lost}{gained}{score}")
     }
 }
