@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::input::Input;
-use super::{Status, has_color};
+use super::{Status, has_color, tell};
 use crate::analysis::{Finding, Scope};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::span::Span;
@@ -71,6 +71,9 @@ pub fn status(findings: &[Finding], failing: Severity) -> Status {
 /// Prints the errors, and the warnings that the input may have been misread, on standard error.
 pub fn misreadings(input: &Input) -> Status {
     let findings = input.analysis.findings(Scope::Misreadings);
+    if findings.is_empty() && input.analysis.board_count() == 0 {
+        tell("warning", &format!("{} has no board", input.name));
+    }
     write(input, &findings, has_color(&io::stderr()), &mut io::BufWriter::new(io::stderr())).ok();
     status(&findings, Severity::Error)
 }

@@ -21,7 +21,7 @@ pub struct TextFile {
 pub enum ReadError {
     Io(io::Error),
     TooLarge,
-    NotUtf8 { line: usize },
+    NotUtf8 { line: usize, is_nul: bool },
 }
 
 impl TextFile {
@@ -46,6 +46,7 @@ impl TextFile {
             if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
         match bad_byte {
             Some(at) => Err(ReadError::NotUtf8 {
+                is_nul: !is_malformed,
                 line: lines(&text, Span::whole(&text))
                     .take_while(|line| line.whole.start() <= at)
                     .count(),
@@ -93,7 +94,10 @@ impl fmt::Display for ReadError {
             Self::TooLarge => {
                 write!(f, "it is larger than {} MiB, which is the limit", limits::FILE_BYTES >> 20)
             }
-            Self::NotUtf8 { line } => write!(f, "line {line} is not UTF-8; save the file as UTF-8"),
+            Self::NotUtf8 { line, is_nul } => {
+                let fault = if *is_nul { "has a NUL character" } else { "is not UTF-8" };
+                write!(f, "line {line} {fault}; save the file as UTF-8")
+            }
         }
     }
 }

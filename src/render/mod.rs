@@ -45,8 +45,3 @@ impl Marks {
         Some(counts.iter().map(|&count| count as f64 / most as f64).collect())
     }
 }
-
-/// A colour from pale yellow through orange to red, all light enough for black letters.
-fn heat_color(warmth: f64) -> [u8; 3] {
-    [255, (250.0 - 150.0 * warmth) as u8, (215.0 - 145.0 * warmth.sqrt()) as u8]
-}

@@ -5,7 +5,7 @@ use svg::Node;
 use svg::node::element::{Group, Line, Rectangle, Text};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Labels, Marks, grid, heat_color};
+use super::{Labels, Marks, grid};
 use crate::wording::printable;
 
 /// One board of a sheet.
@@ -142,4 +142,9 @@ fn document(width: usize, height: usize) -> Document {
 
 fn text(words: &str, x: usize, y: usize, size: usize) -> Text {
     Text::new(printable(words)).set("x", x).set("y", y).set("font-size", size)
+}
+
+/// A colour from pale yellow through orange to red, all light enough for black letters.
+fn heat_color(warmth: f64) -> [u8; 3] {
+    [255, (250.0 - 150.0 * warmth) as u8, (215.0 - 145.0 * warmth.sqrt()) as u8]
 }

@@ -3,7 +3,10 @@
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Labels, Marks, heat_color};
+use super::{Labels, Marks};
+
+/// From pale yellow to red, in the 256-colour palette, which works where true colour does not.
+const HEAT: [u8; 6] = [230, 229, 222, 215, 209, 203];
 
 pub fn draw(labels: &Labels, marks: &Marks, color: bool) -> String {
     let is_hole = |cell: usize| labels.tiles[cell] == ".";
@@ -25,7 +28,8 @@ pub fn draw(labels: &Labels, marks: &Marks, color: bool) -> String {
         let style = match (marks, &warmth) {
             _ if !color || is_hole(cell) => Style::new(),
             (_, Some(warmth)) if warmth[cell] == 0.0 => Style::new().dimmed(),
-            (_, Some(warmth)) => Ansi256Color(16).on(nearest_in_palette(heat_color(warmth[cell]))),
+            (_, Some(warmth)) => Ansi256Color(16)
+                .on(Ansi256Color(HEAT[(warmth[cell] * (HEAT.len() - 1) as f64).round() as usize])),
             (Marks::Path(path), _) if path.first() == Some(&(cell as u32)) => {
                 Ansi256Color(16).on(AnsiColor::BrightGreen).bold()
             }
@@ -47,10 +51,4 @@ pub fn draw(labels: &Labels, marks: &Marks, color: bool) -> String {
     };
     let rows: Vec<String> = (0..labels.tiles.len()).step_by(labels.width).map(row_text).collect();
     [rule("┌", "┬", "┐"), rows.join(&rule("├", "┼", "┤")), rule("└", "┴", "┘")].concat()
-}
-
-/// The 256-colour palette works in terminals that true colour does not.
-fn nearest_in_palette(color: [u8; 3]) -> Ansi256Color {
-    let [red, green, blue] = color.map(|channel| channel.saturating_sub(35) / 40);
-    Ansi256Color(16 + 36 * red + 6 * green + blue)
 }

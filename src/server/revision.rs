@@ -1,5 +1,6 @@
 //! One version of one document, and the analysis that requests against it wait for.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::watch;
@@ -38,6 +39,37 @@ pub struct Settled {
     stamps: Vec<Stamp>,
 }
 
+/// Analyses one document's revisions, each with the help of the last that was finished.
+pub struct Analyst {
+    previous: Option<Arc<Settled>>,
+    /// Allocators keep freed memory for the thread that had it, so on changing threads the peak
+    /// would be several analyses higher.
+    thread: Option<rayon::ThreadPool>,
+}
+
+impl Default for Analyst {
+    fn default() -> Self {
+        Self { previous: None, thread: rayon::ThreadPoolBuilder::new().num_threads(1).build().ok() }
+    }
+}
+
+impl Analyst {
+    /// Blocks while solving.
+    pub fn analyze(&mut self, revision: &Revision, library: &Library) -> Arc<Settled> {
+        let work = || revision.analyze(library, self.previous.as_deref());
+        let on_own_thread =
+            || self.thread.as_ref().map_or_else(work, |thread| thread.install(work));
+        match catch_unwind(AssertUnwindSafe(on_own_thread)) {
+            Ok(settled) => Arc::clone(self.previous.insert(settled)),
+            Err(payload) => {
+                // After a panic the next analysis starts afresh, in case the earlier one was the cause.
+                self.previous.take_if(|_| !payload.is::<Cancelled>());
+                resume_unwind(payload)
+            }
+        }
+    }
+}
+
 impl Revision {
     pub fn new(state: DocumentState, folder: Folder) -> Arc<Self> {
         Arc::new(Self {
@@ -65,8 +97,7 @@ impl Revision {
         })
     }
 
-    /// Blocks while solving.
-    pub fn analyze(&self, library: &Library, previous: Option<&Settled>) -> Arc<Settled> {
+    fn analyze(&self, library: &Library, previous: Option<&Settled>) -> Arc<Settled> {
         self.control.unwind_if_cancelled();
         // The tests of recovery need a panic, and a correct server has none to offer.
         #[cfg(debug_assertions)]

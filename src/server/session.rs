@@ -15,7 +15,7 @@ use super::capabilities::ClientAbilities;
 use super::commands::Reports;
 use super::positions::Text;
 use super::progress::Progress;
-use super::revision::{DocumentState, Revision, Settled, in_background, is_superseded};
+use super::revision::{Analyst, DocumentState, Revision, in_background, is_superseded};
 use super::to_lsp;
 use crate::analysis::Analysis;
 use crate::files::{Folder, Library};
@@ -37,8 +37,8 @@ pub struct Session {
 
 struct Document {
     revision: Arc<Revision>,
-    /// The last finished analysis. Its lock makes a document's analyses run one at a time.
-    previous: Arc<tokio::sync::Mutex<Option<Arc<Settled>>>>,
+    /// Its lock makes a document's analyses run one at a time.
+    analyst: Arc<tokio::sync::Mutex<Analyst>>,
 }
 
 /// Why a document is analysed.
@@ -257,34 +257,29 @@ impl Session {
         let mut documents = lock(&self.documents);
         let replaced =
             documents.remove(&uri).inspect(|replaced| replaced.revision.control.cancel());
-        let previous = replaced.map(|replaced| replaced.previous).unwrap_or_default();
+        let analyst = replaced.map(|replaced| replaced.analyst).unwrap_or_default();
         documents.insert(
             uri,
-            Document { revision: Arc::clone(&revision), previous: Arc::clone(&previous) },
+            Document { revision: Arc::clone(&revision), analyst: Arc::clone(&analyst) },
         );
-        tokio::spawn(Arc::clone(self).settle(Arc::clone(&revision), previous, cause));
+        tokio::spawn(Arc::clone(self).settle(Arc::clone(&revision), analyst, cause));
         revision
     }
 
     async fn settle(
         self: Arc<Self>,
         revision: Arc<Revision>,
-        previous: Arc<tokio::sync::Mutex<Option<Arc<Settled>>>>,
+        analyst: Arc<tokio::sync::Mutex<Analyst>>,
         cause: Cause,
     ) {
-        let mut previous = previous.lock().await;
+        let mut analyst = analyst.lock_owned().await;
         let _progress = self.progress.track(&self, "Solving", &revision.control, false);
-        let (session, analyzed, earlier) =
-            (Arc::clone(&self), Arc::clone(&revision), previous.clone());
-        let outcome =
-            in_background(move || analyzed.analyze(&session.library, earlier.as_deref())).await;
+        let (session, analyzed) = (Arc::clone(&self), Arc::clone(&revision));
+        let outcome = in_background(move || analyst.analyze(&analyzed, &session.library)).await;
         revision.settle(outcome.clone());
         if is_superseded(&outcome) {
             return;
         }
-        // After a panic the next analysis starts afresh, in case the earlier one was the cause.
-        *previous = outcome.clone().ok();
-        drop(previous);
         if cause == Cause::Outside {
             self.refresh();
         }

@@ -44,6 +44,8 @@ impl BoardReader<'_> {
         read.clear();
         if syntax.layout == Layout::Json {
             leetcode::read_rows(self, syntax.span, read);
+        } else if let Some(rows) = tiles::plain_slashed_rows(syntax.span.of(self.text)) {
+            rows.for_each(|row| self.read_row(row, read));
         } else {
             self.read_lines(syntax, read);
         }

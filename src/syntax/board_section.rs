@@ -67,7 +67,10 @@ pub fn parse(
             open.rows = Some(open.rows.unwrap_or(line.content).through(line.content));
             open.row_count += 1;
             if is_whole_board {
-                open.row_count = tiles::slashed_rows(content).take(2).count();
+                open.row_count = match tiles::plain_slashed_rows(content) {
+                    Some(rows) => rows.take(2).count(),
+                    None => tiles::slashed_rows(content).take(2).count(),
+                };
                 close(&mut open, syntax, Layout::OneLine)?;
             }
         }

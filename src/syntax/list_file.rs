@@ -77,9 +77,30 @@ fn entry_of(line: &str) -> &str {
     }
     let line = line.trim_matches(is_separator);
     let line = line.split_once('/').map_or(line, |(word, _)| word);
-    let is_figure = |c: char| c.is_ascii_digit() || is_separator(c) || matches!(c, '.' | '"');
+    let is_count = |fields: &str| {
+        let mut fields = fields
+            .split(is_separator)
+            .map(|field| field.trim_matches('"'))
+            .filter(|field| !field.is_empty());
+        fields.all(|field| {
+            field.starts_with(|c: char| c.is_ascii_digit()) && field.parse::<f64>().is_ok()
+        })
+    };
     match line.split_once(is_separator) {
-        Some((word, count)) if count.chars().all(is_figure) => unquote(word),
+        Some((word, count)) if is_count(count) => unquote(word),
         _ => unquote(line),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_flags_and_quotes_are_dropped() {
+        let text = "7\r\na 12\r\nb\t0.5\r\n\"c\",\"1,200\"\r\nd;1.2E+05\r\ne/MS po:noun\r\n# note\r\nice cream\r\nto infinity\r\n";
+        let list = ListFile::parse(text, &Folding::default()).unwrap();
+        let words: String = (0..list.words.len()).map(|entry| list.words.spelling(entry)).collect();
+        assert_eq!((&words[..], list.skipped), ("abcde", 2));
     }
 }

@@ -12,6 +12,19 @@ pub fn slashed_rows(line: &str) -> impl Iterator<Item = &str> {
         .map(trim)
 }
 
+/// The same, many times faster, for a board that is nothing but ASCII letters with slashes between.
+#[inline]
+pub fn plain_slashed_rows(board: &str) -> Option<impl Iterator<Item = &str>> {
+    let is_plain = board.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'/');
+    let has_whole_ends = !board.is_empty() && !board.starts_with('/') && !board.ends_with('/');
+    let rows = board.as_bytes().split(|&byte| byte == b'/').scan(0, |start, row| {
+        let text = &board[*start..*start + row.len()];
+        *start += row.len() + 1;
+        Some(text)
+    });
+    (is_plain && has_whole_ends).then_some(rows)
+}
+
 /// The rows and columns stated by a line such as `4 4` or `4x4`.
 #[inline]
 pub fn size_line(line: &str) -> Option<(usize, usize)> {

@@ -130,6 +130,7 @@ fn exit_codes_and_help() {
     partly.fails(2, "cannot read no-such-file");
     assert_eq!(partly.stdout, "2 quit 2\n");
     run(&["solve"], "").fails(2, "Usage");
+    run(&["solve", "-"], "").fails(0, "warning: - has no board");
     assert_eq!(
         run(&["--version"], "").output(),
         format!("boggle-lsp {}\n", env!("CARGO_PKG_VERSION"))

@@ -1,12 +1,12 @@
 //! The kernel for x86-64 with AVX2. A vector has a lane for each of a cell's eight neighbours, so
-//! one state's successors are tested, packed together and stored in a single pass.
+//! one state's successors are tested at once, and packed together and stored at once.
 
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
 use super::graph::{CELL_MASK, CELLS, Graph};
-use super::{BATCH, Batch, CAPACITY, Expanded, LANES, Level, lanes};
+use super::{BATCH, Batch, CAPACITY, Expanded, Fetched, LANES, Level, lanes};
 use crate::engine::symbols;
 use crate::engine::trie::{Node, NodeId};
 
@@ -14,11 +14,10 @@ use crate::engine::trie::{Node, NodeId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Detected(());
 
+#[derive(Default)]
 pub struct Tables {
     rows: [Row; CELLS],
-    /// The nodes of the batch in hand.
-    ids: [NodeId; BATCH],
-    nodes: [Node; BATCH],
+    fetched: Fetched,
     /// The graph's shape when the rows were made. Most boards change only the symbols.
     cells: usize,
     next: [u32; CELLS],
@@ -63,21 +62,6 @@ static PACK: [Vector; 256] = {
 impl Detected {
     pub fn now() -> Option<Self> {
         (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
-    }
-}
-
-impl Default for Tables {
-    fn default() -> Self {
-        let (rows, cells, next, entering, neighbors) = Default::default();
-        Self {
-            rows,
-            ids: [0; BATCH],
-            nodes: [Node::default(); BATCH],
-            cells,
-            next,
-            entering,
-            neighbors,
-        }
     }
 }
 
@@ -137,14 +121,13 @@ impl Tables {
     ) -> Expanded {
         const { assert!(CAPACITY >= 8 * BATCH) };
         assert!(batch.places.len() <= BATCH);
-        for (id, (base, rank)) in self.ids.iter_mut().zip(batch.bases.iter().zip(batch.ranks)) {
-            *id = base.wrapping_add(rank.count_ones());
-        }
-        let words = batch.fetch(&self.ids, graph, nodes, &mut self.nodes, hits);
+        let words = self.fetched.fetch(batch, graph, nodes, hits);
 
         let mut successors = 0;
         let mut fitting = [0; LANES];
-        for (places, nodes) in batch.places.chunks(LANES).zip(self.nodes.as_chunks::<LANES>().0) {
+        for (places, nodes) in
+            batch.places.chunks(LANES).zip(self.fetched.nodes.as_chunks::<LANES>().0)
+        {
             let mut branching = 0;
             for ((&place, node), fitting) in places.iter().zip(nodes).zip(&mut fitting).rev() {
                 let row = &self.rows[(place & CELL_MASK) as usize];

@@ -2,10 +2,9 @@
 //!
 //! Recursion loses its time to mispredicted branches and to waiting for one trie node after
 //! another. Here a *state* (a trie node, the cell reached, the tiles used) is an entry in flat
-//! arrays, and a kernel turns a batch of states into all their successors with no branch that
-//! depends on the data: it always writes, and moves its cursor on only past what it keeps. Each
-//! batch's successors are finished before the next batch starts, so the search is still depth
-//! first and its memory is bounded.
+//! arrays, and a kernel turns a batch of states into all their successors in short loops whose
+//! bodies have no branch that depends on the data. Each batch's successors are finished before the
+//! next batch starts, so the search is still depth first and its memory is bounded.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -64,6 +63,12 @@ struct Batch<'a> {
     bases: &'a [u32],
     ranks: &'a [u32],
     places: &'a [u32],
+}
+
+/// The trie nodes of the batch in hand.
+struct Fetched {
+    ids: [NodeId; BATCH],
+    nodes: [Node; BATCH],
 }
 
 /// What a kernel wrote for one batch.
@@ -223,20 +228,33 @@ impl Stack {
     }
 }
 
-impl Batch<'_> {
+impl Default for Fetched {
+    fn default() -> Self {
+        Self { ids: [0; BATCH], nodes: [Node::default(); BATCH] }
+    }
+}
+
+impl Fetched {
     /// Loads the states' nodes, notes those that end a word, and returns how many do.
     #[inline(always)]
     fn fetch(
-        self,
-        ids: &[NodeId; BATCH],
+        &mut self,
+        batch: Batch,
         graph: &Graph,
         nodes: &[Node],
-        fetched: &mut [Node; BATCH],
         hits: &mut [NodeId; BATCH],
     ) -> usize {
+        // On its own this loop is vectorised, which matters where counting bits is no instruction.
+        for (id, (base, rank)) in self.ids.iter_mut().zip(batch.bases.iter().zip(batch.ranks)) {
+            *id = base.wrapping_add(rank.count_ones());
+        }
+        let (ids, fetched) = (&self.ids, &mut self.nodes);
         let mut words = 0;
-        for ((places, ids), fetched) in
-            self.places.chunks(LANES).zip(ids.as_chunks::<LANES>().0).zip(fetched.chunks_mut(LANES))
+        for ((places, ids), fetched) in batch
+            .places
+            .chunks(LANES)
+            .zip(ids.as_chunks::<LANES>().0)
+            .zip(fetched.chunks_mut(LANES))
         {
             let mut ends_word = 0;
             for ((place, &id), node) in places.iter().zip(ids).zip(fetched).rev() {

@@ -1,7 +1,7 @@
 //! The kernel in safe Rust, for any processor.
 
 use super::graph::{CELL_BITS, CELL_MASK, CELLS, Graph};
-use super::{BATCH, Batch, Expanded, LANES, Level, lanes};
+use super::{BATCH, Batch, Expanded, Fetched, LANES, Level, lanes};
 use crate::engine::trie::{Node, NodeId};
 
 pub struct Tables {
@@ -11,8 +11,7 @@ pub struct Tables {
     /// For each cell, the factor that shifts a mask into a rank, and its bits in a place.
     /// The spare entry lets the compiler see that a count of trailing zeros is in bounds.
     steps: [(u32, u32); CELLS + 1],
-    nodes: [Node; BATCH],
-    ids: [NodeId; BATCH],
+    fetched: Fetched,
 }
 
 impl Default for Tables {
@@ -21,8 +20,7 @@ impl Default for Tables {
             cells_with: [[0; 256]; 4],
             next: [0; CELLS],
             steps: [(0, 0); CELLS + 1],
-            nodes: [Node::default(); BATCH],
-            ids: [0; BATCH],
+            fetched: Fetched::default(),
         }
     }
 }
@@ -53,15 +51,13 @@ impl Tables {
         next: &mut Level,
         hits: &mut [NodeId; BATCH],
     ) -> Expanded {
-        // On its own this loop is vectorised, which matters where counting bits is no instruction.
-        for (id, (base, rank)) in self.ids.iter_mut().zip(batch.bases.iter().zip(batch.ranks)) {
-            *id = base.wrapping_add(rank.count_ones());
-        }
-        let words = batch.fetch(&self.ids, graph, nodes, &mut self.nodes, hits);
+        let words = self.fetched.fetch(batch, graph, nodes, hits);
 
         let mut successors = 0;
         let mut choices = [0; LANES];
-        for (places, nodes) in batch.places.chunks(LANES).zip(self.nodes.as_chunks::<LANES>().0) {
+        for (places, nodes) in
+            batch.places.chunks(LANES).zip(self.fetched.nodes.as_chunks::<LANES>().0)
+        {
             let mut branching = 0;
             for ((place, node), cells) in places.iter().zip(nodes).zip(&mut choices).rev() {
                 let lookups = self.cells_with.iter().zip(node.mask.to_le_bytes());
