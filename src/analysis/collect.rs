@@ -24,6 +24,7 @@ struct Collector<'a> {
     old_runs_by_length: HashMap<usize, Vec<usize>>,
     words: usize,
     bytes: usize,
+    rejected: usize,
     has_failed: bool,
     vocabulary: Vocabulary,
 }
@@ -85,6 +86,7 @@ impl<'a> Collector<'a> {
             old_runs_by_length,
             words: 0,
             bytes: 0,
+            rejected: 0,
             has_failed: false,
             vocabulary,
         }
@@ -107,7 +109,7 @@ impl<'a> Collector<'a> {
         let rejected: usize =
             supplies.iter().filter_map(Supply::run).map(|run| run.rejected.len()).sum();
         let place = section.heading.unwrap_or(section.span);
-        if self.source.syntax.form == Form::Contest {
+        if self.source.syntax.form == Form::Contest && !self.has_failed {
             self.vocabulary.problems.extend(check_count(
                 &self.source.text,
                 place,
@@ -175,7 +177,17 @@ impl<'a> Collector<'a> {
             }
             _ => Arc::new(WordRun::read(text, style, self.folding)),
         };
-        self.add(Origin::Written(run), span, role);
+        self.rejected += run.rejected.len();
+        if self.rejected <= limits::DOCUMENT_ITEMS {
+            self.add(Origin::Written(run), span, role);
+        } else if let Some(&(first, _)) = run.rejected.first().filter(|_| !self.has_failed) {
+            let message = format!(
+                "the dictionary has more than {} entries that are not words, which is the limit",
+                limits::DOCUMENT_ITEMS
+            );
+            self.complain(Code::LimitExceeded, first.moved(span.start() as isize), message);
+            self.has_failed = true;
+        }
     }
 
     fn add_list(&mut self, included: Included, span: Span, role: Role) {

@@ -61,6 +61,7 @@ impl Analysis {
     /// At most `most` diagnostics, the most severe and then the nearest to `offset`, in order of
     /// place; and after them one that says how many were left out.
     pub fn diagnostics_near(&self, offset: usize, most: usize) -> Vec<Diagnostic> {
+        self.control.unwind_if_cancelled();
         let rank = |finding: &Finding| {
             let distance = finding
                 .span
@@ -69,19 +70,22 @@ impl Analysis {
                 .max(offset.saturating_sub(finding.span.end()));
             (finding.severity, distance, finding.span, finding.code)
         };
+        // Returns the best rank that was cut, which any later finding has to beat.
         let cut = |kept: &mut Vec<Finding>| {
-            if kept.len() > most {
-                kept.select_nth_unstable_by_key(most, rank);
-                kept.truncate(most);
-            }
+            let bar =
+                (kept.len() > most).then(|| rank(kept.select_nth_unstable_by_key(most, rank).1));
+            kept.truncate(most);
+            bar
         };
-        let (mut kept, mut total) = (Vec::new(), 0);
+        let (mut kept, mut total, mut bar) = (Vec::new(), 0, None);
         self.find(Scope::All, &mut |finding| {
             total += 1;
-            kept.push(finding);
+            if bar.is_none_or(|bar| rank(&finding) < bar) {
+                kept.push(finding);
+            }
             if kept.len() > 16 * most {
                 self.control.unwind_if_cancelled();
-                cut(&mut kept);
+                bar = cut(&mut kept);
             }
         });
         cut(&mut kept);
@@ -187,7 +191,7 @@ impl Analysis {
         self.find_in_boards(scope, &mut add);
         self.find_in_claims(&mut add);
         for supply in self.vocabulary.supplies.iter().chain(&self.vocabulary.exclusions) {
-            for &(span, reason) in supply.run().map_or(&[][..], |run| &run.rejected) {
+            for &(span, reason) in supply.run().into_iter().flat_map(|run| &run.rejected) {
                 add(
                     span.moved(supply.span.start() as isize),
                     code_of(reason),

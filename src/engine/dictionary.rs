@@ -100,23 +100,19 @@ impl Dictionary {
 }
 
 fn build_trie(list: &WordList, order: &[Item]) -> Result<(Trie, Vec<u32>), DictionaryTooLarge> {
-    // Each item with the number of symbols that it shares with the one before, and its own number.
-    let distinct = || {
-        let previous = std::iter::once(None).chain(order.iter().map(Some));
-        order.iter().zip(previous).filter_map(|(&item, previous)| {
-            let shared = previous.map_or(0, |&previous| item.shared_with(previous, list));
-            let len = item.key_len(list);
-            (shared < len).then_some((item, shared, len))
-        })
-    };
-    // A key adds one node at each depth from `shared` to its end: note both ends, then sum up.
+    // A key adds one node at each depth from what it shares with the key before to its own end.
+    // Noting both ends and summing up gives each depth's width. A repeated key adds nothing.
     let mut changes = vec![0_i32; 64];
-    for (_, shared, len) in distinct() {
+    let mut depths: Vec<(u16, u16)> = Vec::with_capacity(order.len());
+    for (index, item) in order.iter().enumerate() {
+        let shared = if index == 0 { 0 } else { item.shared_with(order[index - 1], list) };
+        let len = item.key_len(list);
         if len >= changes.len() {
             changes.resize(len + 1, 0);
         }
         changes[shared] += 1;
         changes[len] -= 1;
+        depths.push((shared as u16, len as u16));
     }
     let running_total = |width: &mut i32, change: &i32| {
         *width += change;
@@ -128,10 +124,13 @@ fn build_trie(list: &WordList, order: &[Item]) -> Result<(Trie, Vec<u32>), Dicti
     }
     let mut builder = TrieBuilder::new(&widths);
     let mut first_entries = Vec::with_capacity(order.len());
-    for (item, shared, _) in distinct() {
-        let ending = Ending::new(first_entries.len() as WordId, list.length(item.entry as usize));
-        builder.push(shared, item.symbols(list, shared), ending);
-        first_entries.push(item.entry);
+    for (item, (shared, len)) in order.iter().zip(depths) {
+        if shared < len {
+            let ending =
+                Ending::new(first_entries.len() as WordId, list.length(item.entry as usize));
+            builder.push(shared.into(), item.symbols(list, shared.into()..len.into()), ending);
+            first_entries.push(item.entry);
+        }
     }
     Ok((builder.finish(), first_entries))
 }

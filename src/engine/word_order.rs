@@ -25,6 +25,7 @@ impl Item {
         Self { head, entry: entry as u32 }
     }
 
+    #[inline]
     pub fn key_len(self, list: &WordList) -> usize {
         if self.is_cut() {
             list.key(self.entry as usize).len()
@@ -33,10 +34,14 @@ impl Item {
         }
     }
 
-    /// The key's symbols from `start` on.
+    /// Some of the key's symbols.
     #[inline]
-    pub fn symbols(self, list: &WordList, start: usize) -> impl Iterator<Item = Symbol> {
-        (start..self.key_len(list)).map(move |at| match at {
+    pub fn symbols(
+        self,
+        list: &WordList,
+        range: std::ops::Range<usize>,
+    ) -> impl Iterator<Item = Symbol> {
+        range.map(move |at| match at {
             ..PACKED => (self.head >> (59 - 5 * at)) as Symbol & 31,
             _ => list.key(self.entry as usize)[at],
         })

@@ -9,6 +9,7 @@ use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
 use super::capabilities::{self, ClientAbilities};
+use super::positions::Cursor;
 use super::revision::Revision;
 use super::session::Session;
 use super::{commands, to_lsp};
@@ -66,7 +67,10 @@ impl Handlers {
             .query_source(&document.uri, move |revision| {
                 let (source, text) = (revision.source(), revision.text());
                 let range = range.map_or(Span::whole(&source.text), |range| text.span(range));
-                to_lsp::semantic_tokens(&ide::semantic_tokens::semantic_tokens(source, range), text)
+                to_lsp::semantic_tokens(
+                    &ide::semantic_tokens::semantic_tokens(source, range),
+                    &source.text,
+                )
             })
             .await
     }
@@ -186,11 +190,9 @@ impl LanguageServer for Handlers {
                     revision.text().span(params.range),
                     with_words,
                 );
+                let cursor = &mut Cursor::new(analysis.text());
                 Some(
-                    hints
-                        .into_iter()
-                        .map(|hint| to_lsp::inlay_hint(hint, revision.text(), style))
-                        .collect(),
+                    hints.into_iter().map(|hint| to_lsp::inlay_hint(hint, cursor, style)).collect(),
                 )
             })
             .await

@@ -1,5 +1,6 @@
 //! Between the protocol's lines and UTF-16 columns and the byte offsets used everywhere else.
 
+use memchr::{memchr_iter, memrchr2};
 use ropey::Rope;
 use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent};
 
@@ -59,6 +60,42 @@ impl Text {
     }
 }
 
+/// Converts many offsets in ascending order, by reading on from the last. That is far quicker than
+/// asking the rope for each.
+pub struct Cursor<'a> {
+    text: &'a str,
+    offset: usize,
+    position: Position,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, offset: 0, position: Position::default() }
+    }
+
+    pub fn position(&mut self, offset: usize) -> Position {
+        if offset < self.offset {
+            *self = Self::new(self.text);
+        }
+        let passed = &self.text.as_bytes()[self.offset..offset];
+        if let Some(last_break) = memrchr2(b'\n', b'\r', passed) {
+            let is_alone =
+                |&at: &usize| self.text.as_bytes().get(self.offset + at + 1) != Some(&b'\n');
+            let breaks = memchr_iter(b'\n', passed).count()
+                + memchr_iter(b'\r', passed).filter(is_alone).count();
+            self.position = Position::new(self.position.line + breaks as u32, 0);
+            self.offset += last_break + 1;
+        }
+        self.position.character += self.text[self.offset..offset].encode_utf16().count() as u32;
+        self.offset = offset;
+        self.position
+    }
+
+    pub fn range(&mut self, span: Span) -> Range {
+        Range::new(self.position(span.start()), self.position(span.end()))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -73,5 +110,14 @@ mod tests {
             [text.position(12), text.position(16)],
             [Position::new(0, 7), Position::new(2, 0)]
         );
+    }
+
+    #[test]
+    fn the_cursor_agrees_with_the_rope() {
+        let source = "a😀é\r\n\r\nb\r\rc\n\nd";
+        let (text, mut cursor) = (Text(source.into()), Cursor::new(source));
+        for offset in [0, 1, 5, 7, 9, 12, 13, 15, 18, 5, 17, 11] {
+            assert_eq!(cursor.position(offset), text.position(offset), "{offset}");
+        }
     }
 }

@@ -51,6 +51,8 @@ enum Cause {
 
 /// VS Code stops underlining here.
 const MOST_DIAGNOSTICS: usize = 500;
+const LARGE_DOCUMENT: usize = 1 << 18;
+const HEAD_START_FOR_HINTS: Duration = Duration::from_millis(15);
 /// Polling works in every editor and for a file anywhere, which watching does not.
 const POLL: Duration = Duration::from_millis(250);
 
@@ -282,6 +284,10 @@ impl Session {
         }
         if cause == Cause::Outside {
             self.refresh();
+        }
+        // Hints are asked for right after an edit, and should not have to share a core with this.
+        if revision.text().0.len_bytes() > LARGE_DOCUMENT {
+            tokio::time::sleep(HEAD_START_FOR_HINTS).await;
         }
         let (session, reported) = (Arc::clone(&self), Arc::clone(&revision));
         let diagnostics = in_background(move || {

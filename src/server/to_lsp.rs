@@ -6,7 +6,7 @@ use tower_lsp::lsp_types as lsp;
 
 use super::capabilities::ClientAbilities;
 use super::commands;
-use super::positions::Text;
+use super::positions::{Cursor, Text};
 use super::revision::Revision;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::ide::code_actions::{Action, Effect};
@@ -69,9 +69,9 @@ pub fn markup(prose: &Prose, style: Style) -> lsp::MarkupContent {
     lsp::MarkupContent { kind, value: prose.render(style) }
 }
 
-pub fn inlay_hint(hint: Hint, text: &Text, style: Style) -> lsp::InlayHint {
+pub fn inlay_hint(hint: Hint, cursor: &mut Cursor, style: Style) -> lsp::InlayHint {
     lsp::InlayHint {
-        position: text.position(hint.offset),
+        position: cursor.position(hint.offset),
         label: hint.label.into(),
         tooltip: hint
             .tooltip
@@ -155,11 +155,11 @@ pub fn symbols(
 
 pub fn semantic_tokens(
     tokens: &[(Span, semantic_tokens::Kind)],
-    text: &Text,
+    text: &str,
 ) -> lsp::SemanticTokens {
-    let mut previous = lsp::Position::default();
+    let (mut cursor, mut previous) = (Cursor::new(text), lsp::Position::default());
     let data = tokens.iter().map(|&(span, kind)| {
-        let lsp::Range { start, end } = text.range(span);
+        let lsp::Range { start, end } = cursor.range(span);
         let before = std::mem::replace(&mut previous, start);
         lsp::SemanticToken {
             delta_line: start.line - before.line,

@@ -78,11 +78,34 @@ vim.api.nvim_exec_autocmds("CursorMoved", { buffer = 0 })
 expect("the path lit", function()
   return #marks("nvim.lsp.references") == 3
 end)
+vim.lsp.buf.definition()
+expect("the first tile", function()
+  return vim.deep_equal(vim.api.nvim_win_get_cursor(0), { 4, 0 })
+end)
+vim.lsp.buf.references()
+expect("the words that use a tile", function()
+  return #vim.fn.getqflist() == 2
+end)
+vim.cmd("cclose")
+vim.lsp.buf.document_symbol()
+expect_window_with("Board 1")
+vim.cmd("lclose")
+vim.api.nvim_buf_set_lines(0, 2, 3, false, { "[BOARD]" })
+vim.lsp.buf.format({ timeout_ms = 60000 })
+expect_window_with("[board]")
+vim.cmd("normal! 2G$")
 vim.lsp.buf.hover()
 expect_window_with("T3  O2")
 vim.cmd("fclose | write | normal! 4G")
 apply_action("Show all the words")
 expect_window_with("Words per length")
+
+local sample = (vim.env.BOGGLE_TEST_DATA or "") .. "/contest/sample.in"
+local skipped = 1 - vim.fn.filereadable(sample)
+if skipped == 0 then
+  open(vim.fn.readfile(sample))
+  vim.tbl_map(expect_hint, { "8 pts · CONTEST · 4 words", "14 pts · PROGRAMM · 4 words", "2 pts · GCPC · 2 words" })
+end
 
 local limit = { "299999", "WINTER" }
 for index = 1, 299998 do
@@ -97,4 +120,4 @@ expect_hint("3 pts · WINTER · 1 word")
 
 vim.cmd("checkhealth boggle")
 expect_window_with("OK boggle-lsp 0.")
-io.stdout:write(("\n%d passed, 0 failed\n"):format(passed))
+io.stdout:write(("\n%d passed, 0 failed, %d skipped\n"):format(passed, skipped))

@@ -51,6 +51,8 @@ fn the_rest_of_a_document_works_beside_a_board_or_word_that_is_too_large() {
 #[test]
 fn floods_of_small_things() {
     solve(&"[x\n".repeat(600_000)).fails(1, "more than 500000 headings");
+    solve(&format!("[dictionary]\n{}", "1 ".repeat(500_001)))
+        .fails(1, "entries that are not words");
     solve(&"a/b\n".repeat(4_000_001)).fails(1, "more than 4000000 boards");
     solve(&format!("AB\nwords = {}", "a ".repeat(1_000_001)))
         .fails(1, "more than 1000000 claimed words");

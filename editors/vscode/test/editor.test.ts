@@ -1,6 +1,6 @@
 // Needs code-server and chromium on PATH, and `npm run package:with-server` first.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { test, type TestContext } from "node:test";
 
 import { startEditor } from "./code-server";
@@ -36,6 +36,9 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
   await page.locator(".monaco-hover img").waitFor();
   await editor.screenshot("vscode");
   await page.keyboard.press("Escape");
+
+  await page.keyboard.press("F12");
+  await see(".statusbar-item", "Ln 10, Col 7");
 
   await editor.goTo(7, 3);
   await page.keyboard.press("Control+.");
@@ -89,6 +92,17 @@ void test("a file at the contest's limit shows its hints", async (context) => {
   await editor.page.keyboard.press("Escape");
   await editor.page.keyboard.press("Control+End");
   await editor.see(".view-line", "3 pts · WINTER · 1 word");
+});
+
+const sample = `${process.env.BOGGLE_TEST_DATA}/contest/sample.in`;
+
+void test("the contest's sample shows its answers", { skip: !existsSync(sample) && "needs BOGGLE_TEST_DATA" }, async (context) => {
+  const editor = await editorFor(context, { "sample.boggle": readFileSync(sample, "utf8") });
+  await editor.open("sample.boggle");
+  for (const hint of ["8 pts · CONTEST · 4 words", "14 pts · PROGRAMM · 4 words", "2 pts · GCPC · 2 words"]) {
+    await editor.see(".view-line", hint);
+  }
+  await editor.page.locator(".squiggly-unnecessary, .squiggly-inline-unnecessary").first().waitFor({ state: "attached" });
 });
 
 void test("a missing server is explained", async (context) => {
