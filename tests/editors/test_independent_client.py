@@ -10,7 +10,10 @@ URI = "untitled:puzzle"
 DOCUMENT = types.TextDocumentIdentifier(URI)
 EVERYTHING = types.Range(types.Position(0, 0), types.Position(99, 0))
 
-pytestmark = [pytest.mark.asyncio, pytest.mark.filterwarnings("error::pytest_lsp.LspSpecificationWarning")]
+pytestmark = [
+    pytest.mark.asyncio,
+    pytest.mark.filterwarnings("error::pytest_lsp.LspSpecificationWarning"),
+]
 
 
 @pytest_lsp.fixture(
