@@ -11,6 +11,8 @@ mod config;
 mod explain;
 mod findings;
 mod occurrences;
+#[cfg(test)]
+pub mod random_text;
 mod shelf;
 #[cfg(any(test, fuzzing))]
 pub mod testing;

@@ -2,12 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use rand::prelude::*;
-
 use super::{Analysis, Included, ListError, Lists, Options, Scope, Shelf, Source};
 use crate::diagnostic::Code;
 use crate::engine::Folding;
-use crate::span::Span;
 use crate::syntax::ListFile;
 
 #[derive(Default)]
@@ -97,26 +94,4 @@ pub fn results(analysis: &Analysis) -> String {
         }
     }
     lines
-}
-
-/// Whole lines and fragments of every form, from which random documents and edits are made.
-#[rustfmt::skip]
-const PIECES: &[&str] = &[
-    "[dictionary]\n", "[board]\n", "[Board  Sky 😀 ] # c\n", "[bord", "include = english\n", "INCLUDE: \"my #1 pets.txt\"\n",
-    "exclude = cat\n", "rules=Boggle\n", "min-length = 4\n", "wrap = yes\n", "accents = ignore except ñ\n", "language = tr\n",
-    "points = 1,2 +3\n", "words = cat, sea; \"tea\" cot\n", "words Ann = cat dog\n", "cat\n", "dog, act\n", "Seat 'éte'\n",
-    "C A\nT S\n", "c,a,t\ns,e,a\n", "EQuT\nIASC\n", "CAT/SEA\n", "Th ?  .\n A E T # x\n", "2 2\n", "3\n", "#AT#\n", "# note\n",
-    "{\"board\": [[\"c\",\"a\"],[\"t\",\"s\"]], \"words\": [\"ca\", \"dog\"]}", "[[", "]", "\"", "\n", "\n", "\n\n", "\r\n", "\r",
-    " ", "\t", "\u{A0}", "\u{FEFF}", ",", "/", "=", ":", "#", "a", "Q", "ß", "e\u{301}", "\u{301}", "한", "😀", "\u{1b}", "4",
-];
-
-pub fn random_text(random: &mut impl Rng, pieces: usize) -> String {
-    // Half the texts keep to the whole lines, so that enough of them have results.
-    let choices = if random.random() { PIECES } else { &PIECES[..27] };
-    (0..random.random_range(0..=pieces)).map(|_| *choices.choose(random).unwrap()).collect()
-}
-
-pub fn random_span(random: &mut impl Rng, text: &str) -> Span {
-    let start = text.floor_char_boundary(random.random_range(0..=text.len()));
-    Span::new(start, text.floor_char_boundary(start + random.random_range(0..8)))
 }

@@ -4,6 +4,7 @@ use expect_test::{Expect, expect};
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 
+use super::random_text::{random_span, random_text};
 use super::testing::*;
 use super::*;
 use crate::span::Edit;

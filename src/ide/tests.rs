@@ -8,7 +8,8 @@ use super::code_actions::Effect;
 use super::prose::Style;
 use super::*;
 use crate::analysis::Analysis;
-use crate::analysis::testing::{analyze, random_span, random_text, results};
+use crate::analysis::random_text::{random_span, random_text};
+use crate::analysis::testing::{analyze, results};
 use crate::span::{Edit, Span};
 
 #[track_caller]

@@ -41,8 +41,6 @@ fn main() {
     let folder = tempfile::tempdir().unwrap();
     let words = inputs::write_all(folder.path());
     let mut bench = Bench { folder, words, unit: 0.0 };
-    [(bench.unit, _)] = race([bench.baseline("contest-limit")], 7);
-    println!("B, the baseline's time for contest-limit: {:.0} ms", bench.unit * 1e3);
     let sections: [(&str, Section); 6] = [
         ("throughput", solver::throughput),
         ("repetitive", solver::repetitive),
@@ -52,9 +50,12 @@ fn main() {
         ("records", generator::records),
     ];
     for (name, section) in sections {
-        // The records take a quarter of an hour, and are known only for one word list.
+        // The records take ten minutes, and are known only for one word list.
         if arguments.first().map_or(name != "records", |wanted| wanted.contains(name)) {
-            println!("\n{name}");
+            // Measured anew, since a shared machine's speed drifts.
+            bench.unit =
+                median((0..9).map(|_| race([bench.baseline("contest-limit")], 1)[0].0).collect());
+            println!("\n{name}, with B = {:.0} ms", bench.unit * 1e3);
             section(&bench);
         }
     }

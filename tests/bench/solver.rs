@@ -18,7 +18,7 @@ pub fn throughput(bench: &Bench) {
             bench.solve(name, "", 1),
             bench.solve(name, "", 2),
         ];
-        let [baseline, portable, best, two_cores] = race(runs, 3);
+        let [baseline, portable, best, two_cores] = race(runs, 5);
         assert!(
             [&portable, &best, &two_cores].iter().all(|run| run.1 == baseline.1),
             "{name} has other answers than the baseline's"
