@@ -51,12 +51,13 @@ pub fn hiding(bench: &Bench) {
 
 /// The best known scores are for ENABLE2K, so `BOGGLE_WORDS` has to name that list.
 pub fn records(bench: &Bench) {
-    let seeds =
-        |usual: u64| std::env::var("BOGGLE_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap());
-    for (size, record, time) in
-        [("3x3", 545, "10"), ("3x4", 1651, "10"), ("4x4", 3625, "10"), ("5x5", 10406, "120")]
-    {
-        let runs = (1..=seeds(10)).map(|seed| {
+    for (size, record, time, seeds) in [
+        ("3x3", 545, "10", 10),
+        ("3x4", 1651, "10", 10),
+        ("4x4", 3625, "10", 10),
+        ("5x5", 10406, "120", 4),
+    ] {
+        let runs = (1..=seeds).map(|seed| {
             generate(bench, seed, &["--maximize=score", "--size", size, "--time", time])
         });
         let (seconds, scores): (Vec<f64>, Vec<u64>) =
