@@ -6,9 +6,9 @@
 use std::arch::x86_64::*;
 
 use super::graph::{CELL_MASK, CELLS, Graph};
-use super::{BATCH, Batch, CAPACITY, Expanded, Fetched, LANES, Level, lanes};
+use super::stack::{LANES, Level, Stack, State, lanes};
 use crate::engine::symbols;
-use crate::engine::trie::{Node, NodeId};
+use crate::engine::trie::{Ending, Node, Trie};
 
 /// Proof that this processor has the features that the kernel is compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,6 @@ pub struct Detected(());
 #[derive(Default)]
 pub struct Tables {
     rows: [Row; CELLS],
-    fetched: Fetched,
     /// The graph's shape when the rows were made. Most boards change only the symbols.
     cells: usize,
     next: [u32; CELLS],
@@ -61,12 +60,46 @@ static PACK: [Vector; 256] = {
 
 impl Detected {
     pub fn now() -> Option<Self> {
-        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
+        (is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2"))
+        .then_some(Self(()))
     }
 }
 
 impl Tables {
-    pub fn load(&mut self, graph: &Graph) {
+    pub fn search(
+        &mut self,
+        _: Detected,
+        graph: &Graph,
+        stack: &mut Stack,
+        trie: &Trie,
+        found: &mut Vec<Ending>,
+    ) -> bool {
+        // SAFETY: a `Detected` exists only once the processor has reported these features.
+        unsafe { self.search_with_features(graph, stack, trie, found) }
+    }
+
+    #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+    fn search_with_features(
+        &mut self,
+        graph: &Graph,
+        stack: &mut Stack,
+        trie: &Trie,
+        found: &mut Vec<Ending>,
+    ) -> bool {
+        self.load(graph);
+        stack.run(
+            graph,
+            trie,
+            found,
+            |node, place| self.choices(node, place),
+            |states, branching, next, end| self.branch(states, branching, next, end),
+        )
+    }
+
+    fn load(&mut self, graph: &Graph) {
         if (&self.next, &self.entering) != (&graph.next, &graph.entering)
             || self.cells != graph.cells
         {
@@ -97,67 +130,43 @@ impl Tables {
         }
     }
 
-    pub fn expand(
-        &mut self,
-        _: Detected,
-        graph: &Graph,
-        nodes: &[Node],
-        batch: Batch,
-        next: &mut Level,
-        hits: &mut [NodeId; BATCH],
-    ) -> Expanded {
-        // SAFETY: a `Detected` exists only once the processor has reported both features.
-        unsafe { self.expand_with_features(graph, nodes, batch, next, hits) }
+    /// A bit for each neighbour that is unused and holds a symbol that the node has a child for.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn choices(&self, node: &Node, place: u32) -> u32 {
+        let row = &self.rows[(place & CELL_MASK) as usize];
+        let used = _mm256_sllv_epi32(_mm256_set1_epi32(place as i32), row.to_used.load());
+        _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_andnot_si256(used, row.ranks(node)))) as u32
     }
 
-    #[target_feature(enable = "avx2,popcnt")]
-    fn expand_with_features(
-        &mut self,
-        graph: &Graph,
-        nodes: &[Node],
-        batch: Batch,
+    #[inline]
+    #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+    fn branch(
+        &self,
+        states: &[State; LANES],
+        branching: u64,
         next: &mut Level,
-        hits: &mut [NodeId; BATCH],
-    ) -> Expanded {
-        const { assert!(CAPACITY >= 8 * BATCH) };
-        assert!(batch.places.len() <= BATCH);
-        let words = self.fetched.fetch(batch, graph, nodes, hits);
-
-        let mut successors = 0;
-        let mut fitting = [0; LANES];
-        for (places, nodes) in
-            batch.places.chunks(LANES).zip(self.fetched.nodes.as_chunks::<LANES>().0)
-        {
-            let mut branching = 0;
-            for ((&place, node), fitting) in places.iter().zip(nodes).zip(&mut fitting).rev() {
-                let row = &self.rows[(place & CELL_MASK) as usize];
-                let used = _mm256_sllv_epi32(_mm256_set1_epi32(place as i32), row.to_used.load());
-                let free_and_wanted = _mm256_andnot_si256(used, row.ranks(node));
-                *fitting = _mm256_movemask_ps(_mm256_castsi256_ps(free_and_wanted)) as u8;
-                branching = branching << 1 | u64::from(*fitting != 0);
-            }
-            for lane in lanes(branching) {
-                let (place, node) = (places[lane], &nodes[lane]);
-                let row = &self.rows[(place & CELL_MASK) as usize];
-                let pack = PACK[usize::from(fitting[lane])].load();
-                let stepped = _mm256_xor_si256(_mm256_set1_epi32(place as i32), row.step.load());
-                let columns = [
-                    (&mut next.bases, _mm256_set1_epi32(node.base as i32)),
-                    (&mut next.ranks, _mm256_permutevar8x32_epi32(row.ranks(node), pack)),
-                    (&mut next.places, _mm256_permutevar8x32_epi32(stepped, pack)),
-                ];
-                for (column, vector) in columns {
-                    // SAFETY: each of the fewer than BATCH states before this one added at most 8
-                    // to `successors`, so the 8 lanes end within 8 * BATCH, which a column holds.
-                    unsafe {
-                        _mm256_storeu_si256(column.as_mut_ptr().add(successors).cast(), vector)
-                    };
-                }
-                successors += fitting[lane].count_ones() as usize;
-            }
+        mut end: usize,
+    ) -> usize {
+        for lane in lanes(branching) {
+            let State { ref node, place, choices } = states[lane];
+            let (row, pack) =
+                (&self.rows[(place & CELL_MASK) as usize], PACK[choices as usize % 256].load());
+            let stepped = _mm256_xor_si256(_mm256_set1_epi32(place as i32), row.step.load());
+            store(&mut next.bases[end..], _mm256_set1_epi32(node.base as i32));
+            store(&mut next.ranks[end..], _mm256_permutevar8x32_epi32(row.ranks(node), pack));
+            store(&mut next.places[end..], _mm256_permutevar8x32_epi32(stepped, pack));
+            end += choices.count_ones() as usize;
         }
-        Expanded { successors, words }
+        end
     }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn store(column: &mut [u32], vector: __m256i) {
+    // SAFETY: the slice is checked to hold the eight lanes, and this store needs no alignment.
+    unsafe { _mm256_storeu_si256(column[..8].as_mut_ptr().cast(), vector) }
 }
 
 impl Row {

@@ -1,8 +1,8 @@
 //! The kernel in safe Rust, for any processor.
 
 use super::graph::{CELL_BITS, CELL_MASK, CELLS, Graph};
-use super::{BATCH, Batch, Expanded, Fetched, LANES, Level, lanes};
-use crate::engine::trie::{Node, NodeId};
+use super::stack::{LANES, Level, Stack, State, lanes};
+use crate::engine::trie::{Ending, Node, Trie};
 
 pub struct Tables {
     /// For each byte of a node's mask and each value of it, the cells that hold those symbols.
@@ -11,22 +11,33 @@ pub struct Tables {
     /// For each cell, the factor that shifts a mask into a rank, and its bits in a place.
     /// The spare entry lets the compiler see that a count of trailing zeros is in bounds.
     steps: [(u32, u32); CELLS + 1],
-    fetched: Fetched,
 }
 
 impl Default for Tables {
     fn default() -> Self {
-        Self {
-            cells_with: [[0; 256]; 4],
-            next: [0; CELLS],
-            steps: [(0, 0); CELLS + 1],
-            fetched: Fetched::default(),
-        }
+        Self { cells_with: [[0; 256]; 4], next: [0; CELLS], steps: [(0, 0); CELLS + 1] }
     }
 }
 
 impl Tables {
-    pub fn load(&mut self, graph: &Graph) {
+    pub fn search(
+        &mut self,
+        graph: &Graph,
+        stack: &mut Stack,
+        trie: &Trie,
+        found: &mut Vec<Ending>,
+    ) -> bool {
+        self.load(graph);
+        stack.run(
+            graph,
+            trie,
+            found,
+            |node, place| self.choices(node, place),
+            |states, branching, next, end| self.branch(states, branching, next, end),
+        )
+    }
+
+    fn load(&mut self, graph: &Graph) {
         self.next = graph.next;
         let mut by_symbol = [0; 32];
         for (cell, &symbol) in graph.symbols[..graph.cells].iter().enumerate() {
@@ -42,44 +53,36 @@ impl Tables {
         }
     }
 
-    #[inline(never)]
-    pub fn expand(
-        &mut self,
-        graph: &Graph,
-        nodes: &[Node],
-        batch: Batch,
-        next: &mut Level,
-        hits: &mut [NodeId; BATCH],
-    ) -> Expanded {
-        let words = self.fetched.fetch(batch, graph, nodes, hits);
+    /// The cells that are next to this one, unused, and hold a symbol that the node has a child for.
+    #[inline(always)]
+    fn choices(&self, node: &Node, place: u32) -> u32 {
+        let lookups = self.cells_with.iter().zip(node.mask.to_le_bytes());
+        let matching = lookups.fold(0, |cells, (table, byte)| cells | table[usize::from(byte)]);
+        matching & self.next[(place & CELL_MASK) as usize] & !(place >> CELL_BITS)
+    }
 
-        let mut successors = 0;
-        let mut choices = [0; LANES];
-        for (places, nodes) in
-            batch.places.chunks(LANES).zip(self.fetched.nodes.as_chunks::<LANES>().0)
-        {
-            let mut branching = 0;
-            for ((place, node), cells) in places.iter().zip(nodes).zip(&mut choices).rev() {
-                let lookups = self.cells_with.iter().zip(node.mask.to_le_bytes());
-                let matching =
-                    lookups.fold(0, |cells, (table, byte)| cells | table[usize::from(byte)]);
-                *cells = matching & self.next[(place & CELL_MASK) as usize] & !(place >> CELL_BITS);
-                branching = branching << 1 | u64::from(*cells != 0);
-            }
-            // Each sweep takes the lowest cell from every state that still has one.
-            while branching != 0 {
-                for lane in lanes(std::mem::take(&mut branching)) {
-                    let (to_rank, entering) = self.steps[choices[lane].trailing_zeros() as usize];
-                    next.bases[successors] = nodes[lane].base;
-                    next.ranks[successors] = nodes[lane].mask.wrapping_mul(to_rank);
-                    next.places[successors] = places[lane] & !CELL_MASK | entering;
-                    successors += 1;
-                    choices[lane] &= choices[lane].wrapping_sub(1);
-                    branching |= u64::from(choices[lane] != 0) << lane;
-                }
+    /// Each sweep takes the lowest cell from every state that still has one.
+    #[inline(never)]
+    fn branch(
+        &self,
+        states: &mut [State; LANES],
+        mut branching: u64,
+        next: &mut Level,
+        mut end: usize,
+    ) -> usize {
+        while branching != 0 {
+            for lane in lanes(std::mem::take(&mut branching)) {
+                let State { node, place, choices } = states[lane];
+                let (to_rank, entering) = self.steps[choices.trailing_zeros() as usize];
+                next.bases[end] = node.base;
+                next.ranks[end] = node.mask.wrapping_mul(to_rank);
+                next.places[end] = place & !CELL_MASK | entering;
+                end += 1;
+                states[lane].choices = choices & choices.wrapping_sub(1);
+                branching |= u64::from(states[lane].choices != 0) << lane;
             }
         }
-        Expanded { successors, words }
+        end
     }
 }
 
