@@ -2,8 +2,8 @@
 //!
 //! Each tile of the word is a *slot*, with the set of cells that it could still be on. A cell stays
 //! in a set only while it touches a cell of the slots before and after, and all slots must be able
-//! to have different cells. The search fixes the slot with the fewest cells first, so it works
-//! outwards from the word's rarest letter, wherever that is.
+//! to have different cells. The search fixes first the slot with the fewest cells for its record of
+//! failures, so it starts at the word's rarest letter and then learns where the hard part is.
 
 use super::Path;
 use super::board::{Board, Face};
@@ -29,6 +29,8 @@ struct Search<'a> {
     scratch: Vec<u64>,
     /// Varies the order in which cells are tried, so that a retry does not get stuck the same way.
     shuffle: u64,
+    /// For each slot, how often it has been left without a cell.
+    failures: Vec<u32>,
 }
 
 impl Placer {
@@ -98,16 +100,18 @@ impl Placer {
         Ok(None)
     }
 
-    /// A bad early choice can cost far more than starting again, so restart with growing effort.
+    /// A bad early choice can cost far more than starting again, so restart with growing effort,
+    /// keeping the record of failures.
     fn place_slots(&self, sets: &[u64], budget: &mut Budget) -> Result<Option<Path>, Exhausted> {
         let slots = sets.len() / self.blocks;
         let mut effort = (slots * slots * self.blocks * 64) as u64;
+        let mut search = Search::new(self, sets, budget.left());
         loop {
-            let mut search = Search::new(self, sets, budget.left());
             match budget.portion(effort, |budget| search.run(0..slots, budget)) {
                 Ok(found) => return Ok(found.then(|| search.path())),
                 Err(Exhausted) => budget.spend(1)?,
             }
+            search.undo_to(0);
             effort += effort / 2;
         }
     }
@@ -139,6 +143,7 @@ impl<'a> Search<'a> {
             trail: Vec::new(),
             scratch: vec![0; placer.blocks],
             shuffle,
+            failures: vec![0; sets.len() / placer.blocks],
         }
     }
 
@@ -151,8 +156,12 @@ impl<'a> Search<'a> {
         if !self.narrow(changed, budget)? {
             return Ok(false);
         }
-        let sizes = (0..self.slots()).map(|slot| (self.size(slot), slot));
-        let Some((_, slot)) = sizes.filter(|&(size, _)| size > 1).min() else { return Ok(true) };
+        let urgency =
+            |&slot: &usize| (u64::from(self.size(slot)) << 32) / u64::from(1 + self.failures[slot]);
+        let Some(slot) = (0..self.slots()).filter(|&slot| self.size(slot) > 1).min_by_key(urgency)
+        else {
+            return Ok(true);
+        };
         let mut choices: Vec<usize> = cells(self.set(slot)).collect();
         self.shuffle = self.shuffle.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(1);
         let first = (self.shuffle >> 32) as usize % choices.len();
@@ -165,9 +174,7 @@ impl<'a> Search<'a> {
             if self.run(slot..slot + 1, budget)? {
                 return Ok(true);
             }
-            for (index, block) in self.trail.drain(mark..).rev() {
-                self.sets[index] = block;
-            }
+            self.undo_to(mark);
         }
         Ok(false)
     }
@@ -193,7 +200,10 @@ impl<'a> Search<'a> {
                     is_dirty[beside] |= self.keep_only_scratch(beside);
                 }
                 match self.size(slot) {
-                    0 => return Ok(false),
+                    0 => {
+                        self.failures[slot] += 1;
+                        return Ok(false);
+                    }
                     1 if !self.placer.reuse => self.reserve(slot, &mut is_dirty),
                     _ => {}
                 }
@@ -212,7 +222,7 @@ impl<'a> Search<'a> {
     }
 
     /// A bipartite matching of slots to cells. It notices a region with too few cells of a letter.
-    fn all_can_differ(&self, budget: &mut Budget) -> Result<bool, Exhausted> {
+    fn all_can_differ(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
         let mut held: Vec<usize> = Vec::with_capacity(self.slots());
         let mut taken = vec![0; self.placer.blocks];
         let mut asked = vec![false; self.slots()];
@@ -220,6 +230,7 @@ impl<'a> Search<'a> {
             held.push(usize::MAX);
             asked.fill(false);
             if !self.find_cell(slot, &mut held, &mut taken, &mut asked, budget)? {
+                self.failures[slot] += 1;
                 return Ok(false);
             }
         }
@@ -256,6 +267,12 @@ impl<'a> Search<'a> {
             }
         }
         Ok(false)
+    }
+
+    fn undo_to(&mut self, mark: usize) {
+        for (index, block) in self.trail.drain(mark..).rev() {
+            self.sets[index] = block;
+        }
     }
 
     fn keep_only_scratch(&mut self, slot: usize) -> bool {

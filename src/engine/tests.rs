@@ -292,6 +292,28 @@ fn repetitive_boards_are_settled_exactly() {
 }
 
 #[test]
+fn long_random_words_on_lopsided_boards_of_two_letters_are_settled() {
+    let mut random = Pcg64Mcg::seed_from_u64(8);
+    for share in [0.75, 0.8, 0.8, 0.85] {
+        let mut letters = |count: usize| {
+            (0..count)
+                .map(|_| if random.random_bool(share) { "A" } else { "B" })
+                .collect::<Vec<_>>()
+        };
+        let rows: Vec<Vec<&str>> = (0..12).map(|_| letters(12)).collect();
+        let words: Vec<String> = (0..300).map(|index| letters(21 + index % 20).concat()).collect();
+        let (tally, _) = solve_with(
+            Kernel::General,
+            &dictionary(&words, None),
+            &board(&rows),
+            &Preset::LeetCode.rules(),
+            &mut Solver::default(),
+        );
+        assert!(tally.complete, "{rows:?}");
+    }
+}
+
+#[test]
 fn a_small_repetitive_board_falls_back_from_the_batched_kernels() {
     let dictionary = dictionary(&["A".repeat(25), "A".repeat(26)], None);
     for kernel in Kernel::available() {
