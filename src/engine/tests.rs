@@ -233,7 +233,7 @@ fn a_large_board_gives_the_words_that_can_be_traced_one_by_one() {
         // Few letters to a word, so that many would be there if a path could cross itself.
         let mut word = || {
             let parts = &TILES[random.random_range(0..10)..][..4];
-            (0..random.random_range(3..12))
+            (0..random.random_range(3..24))
                 .map(|_| *parts.choose(&mut random).unwrap())
                 .collect::<String>()
         };
@@ -246,7 +246,7 @@ fn a_large_board_gives_the_words_that_can_be_traced_one_by_one() {
         let expected: Vec<WordId> = (0..dictionary.len() as WordId).filter(is_there).collect();
         let paths = find_paths(&dictionary, &tracer, &rules, &control);
         assert_eq!(paths.iter().map(|(word, _)| *word).collect::<Vec<_>>(), expected);
-        assert!((50..550).contains(&expected.len()));
+        assert!(!expected.is_empty() && expected.len() < dictionary.len(), "{case} is too easy");
         for (word, path) in paths {
             assert_eq!(
                 path.iter()

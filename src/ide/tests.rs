@@ -296,10 +296,10 @@ fn making_a_word_fit() {
             Remove all 2 unformable words
                 [dictionary]⏎cat⏎[board]⏎CAT⏎XOX
             ---
-            Change X (row 1, column 3) to E: loses nothing
-                cae/tqs⏎words = cat, seat
-            Change Qu (row 2, column 2) to E: loses nothing
+            Change Qu (row 2, column 2) to E: loses no listed word; 3 → 9 pts
                 cax/tes⏎words = cat, seat
+            Change X (row 1, column 3) to E: loses no listed word; 3 → 6 pts
+                cae/tqs⏎words = cat, seat
             Replace with "sat"
                 cax/tqs⏎words = cat, sat
             Remove "seat"
