@@ -18,6 +18,7 @@ export async function startEditor(files: Record<string, string>, settings: objec
   Object.entries(files).forEach(([name, text]) => write(`puzzles/${name}`, text));
   const quiet = {
     "security.workspace.trust.startupPrompt": "never",
+    "security.workspace.trust.banner": "never",
     "workbench.startupEditor": "none",
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "chat.disableAIFeatures": true,
@@ -27,6 +28,8 @@ export async function startEditor(files: Record<string, string>, settings: objec
     "files.autoSave": "off",
   };
   write("data/User/settings.json", JSON.stringify({ ...quiet, ...settings }));
+  // To a browser the server is a remote machine, and a path setting is read from there.
+  write("data/Machine/settings.json", JSON.stringify(settings));
 
   // code-server needs its own Node first. No boggle-lsp is on this path, so the bundled one has to work.
   const program = which("code-server");

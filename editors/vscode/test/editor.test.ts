@@ -27,7 +27,6 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
   await editor.open("sunday.boggle");
   await see(".view-line", "4073 pts · replastering · 1233 words");
   await page.keyboard.press("Control+b");
-  await page.locator(".part.banner .codicon-close").click();
   await page.locator(".squiggly-warning").waitFor();
 
   await editor.goTo(14, 23);
