@@ -48,7 +48,7 @@ export async function startEditor(files: Record<string, string>, settings: objec
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   const browser = await chromium.launch({ executablePath: which("chromium"), args });
   const page = await browser.newPage({ viewport: { width: 1000, height: 680 } });
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(60_000);
 
   const see = (selector: string, text: string | RegExp) => page.locator(selector, { hasText: text }).first().waitFor();
   const choose = async (shortcut: string, typed: string, row: string) => {

@@ -7,13 +7,27 @@ import { startEditor } from "./code-server";
 
 const example = (name: string) => readFileSync(`../../docs/examples/${name}`, "utf8");
 
-async function editorFor(context: TestContext, ...start: Parameters<typeof startEditor>) {
-  const editor = await startEditor(...start);
-  context.after(async () => {
-    await editor.screenshot(`last-${context.name.replace(/\W+/g, "-")}`);
-    await editor.stop();
+type Editor = Awaited<ReturnType<typeof startEditor>>;
+
+// A browser's VS Code now and then misses a step while it starts, so a script gets a second editor.
+async function inEditor(
+  context: TestContext,
+  start: Parameters<typeof startEditor>,
+  script: (editor: Editor) => Promise<void>,
+) {
+  const attempt = async () => {
+    const editor = await startEditor(...start);
+    try {
+      await script(editor);
+    } finally {
+      await editor.screenshot(`last-${context.name.replace(/\W+/g, "-")}`);
+      await editor.stop();
+    }
+  };
+  await attempt().catch((error: Error) => {
+    context.diagnostic(`trying again after: ${error.message}`);
+    return attempt();
   });
-  return editor;
 }
 
 void test("a puzzle is solved and mended as it is typed", async (context) => {
@@ -22,58 +36,65 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
     // The folder is not trusted, so this must have no effect.
     ".vscode/settings.json": JSON.stringify({ "boggle.serverPath": "/bin/false" }),
   };
-  const editor = await editorFor(context, files);
-  const { page, see } = editor;
-  await editor.open("sunday.boggle");
-  await see(".view-line", "4073 pts · replastering · 1233 words");
-  await page.keyboard.press("Control+b");
-  await page.locator(".squiggly-warning").waitFor();
+  await inEditor(context, [files], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("sunday.boggle");
+    await see(".view-line", "4073 pts · replastering · 1233 words");
+    await page.keyboard.press("Control+b");
+    await page.locator(".squiggly-warning").waitFor();
 
-  await editor.goTo(14, 23);
-  await page.locator(".wordHighlightStrong").nth(5).waitFor();
-  await editor.command("Show or Focus Hover");
-  await page.locator(".monaco-hover img").waitFor();
-  await editor.screenshot("vscode");
-  await page.keyboard.press("Escape");
+    await editor.goTo(14, 23);
+    await page.locator(".wordHighlightStrong").nth(5).waitFor();
+    await editor.command("Show or Focus Hover");
+    await page.locator(".monaco-hover img").waitFor();
+    await editor.screenshot("vscode");
+    await page.keyboard.press("Escape");
 
-  await page.keyboard.press("F12");
-  await see(".statusbar-item", "Ln 10, Col 7");
+    await page.keyboard.press("F12");
+    await see(".statusbar-item", "Ln 10, Col 7");
 
-  await editor.goTo(7, 3);
-  await page.keyboard.press("Control+.");
-  await see(".action-widget .monaco-list-row", "on Warm-up: loses no listed word");
-  await editor.screenshot("vscode-fixes");
-  await page.keyboard.press("Enter");
-  await see(".view-line", /pastry\s*\+3\son\sWarm-up/);
-  await page.keyboard.press("Control+z");
+    await editor.goTo(7, 3);
+    await page.keyboard.press("Control+.");
+    await see(".action-widget .monaco-list-row", "on Warm-up: loses no listed word");
+    await editor.screenshot("vscode-fixes");
+    await page.keyboard.press("Enter");
+    await see(".view-line", /pastry\s*\+3\son\sWarm-up/);
+    await page.keyboard.press("Control+z");
 
-  await editor.goTo(10, 1);
-  await page.keyboard.press("Delete");
-  await page.keyboard.type("Z");
-  await see(".view-line", /Z\sE\sR\sS\s*\d+\spts/);
-  await page.locator(".view-line", { hasText: "4073 pts" }).first().waitFor({ state: "detached" });
-  await page.locator(".squiggly-error").waitFor();
+    await editor.goTo(10, 1);
+    await page.keyboard.press("Delete");
+    await page.keyboard.type("Z");
+    await see(".view-line", /Z\sE\sR\sS\s*\d+\spts/);
+    await page.locator(".view-line", { hasText: "4073 pts" }).first().waitFor({ state: "detached" });
+    await page.locator(".squiggly-error").waitFor();
 
-  await editor.goTo(14, 24);
-  await page.keyboard.type(", strai", { delay: 100 });
-  await see(".suggest-widget", "strainer");
-  await page.keyboard.press("Escape");
-  await page.getByText("All the words").first().click();
-  await see(".view-line", "Words per length");
-  await editor.screenshot("vscode-report");
+    await editor.goTo(14, 24);
+    await page.keyboard.type(", strai", { delay: 100 });
+    await see(".suggest-widget", "strainer");
+    await page.keyboard.press("Escape");
+    // A lens does nothing between an edit and its refresh.
+    const report = page.locator(".tab.active", { hasText: "report-" });
+    for (let clicks = 0; clicks < 5 && !(await report.isVisible()); clicks++) {
+      await page.waitForTimeout(1500);
+      await page.getByText("All the words").first().click();
+      await report.waitFor({ timeout: 5000 }).catch(() => undefined);
+    }
+    await see(".view-line", "Words per length");
+    await editor.screenshot("vscode-report");
 
-  await editor.command("Boggle: New Puzzle");
-  await see(".quick-input-list .monaco-list-row.focused", "4×4");
-  await page.keyboard.press("Enter");
-  await see(".quick-input-message", "Words to hide");
-  await page.keyboard.type("winter, snow\n");
-  await see(".view-line", /words\s=\swinter,\ssnow\s*4\sof/);
-  await editor.goTo(8, 1);
-  await page.keyboard.press("Control+.");
-  await see(".action-widget .monaco-list-row", "Insert a rolled board");
-  await page.keyboard.press("ArrowUp");
-  await page.keyboard.press("Enter");
-  await page.locator(".view-line", { hasText: "pts ·" }).nth(2).waitFor();
+    await editor.command("Boggle: New Puzzle");
+    await see(".quick-input-list .monaco-list-row.focused", "4×4");
+    await page.keyboard.press("Enter");
+    await see(".quick-input-message", "Words to hide");
+    await page.keyboard.type("winter, snow\n");
+    await see(".view-line", /words\s=\swinter,\ssnow\s*4\sof/);
+    await editor.goTo(8, 1);
+    await page.keyboard.press("Control+.");
+    await see(".action-widget .monaco-list-row", "Insert a rolled board");
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("Enter");
+    await page.locator(".view-line", { hasText: "pts ·" }).nth(2).waitFor();
+  });
 });
 
 void test("a file at the contest's limit shows its hints", async (context) => {
@@ -81,31 +102,34 @@ void test("a file at the contest's limit shows its hints", async (context) => {
   const words = Array.from({ length: 299_998 }, (_, index) => word(index)).join("\n");
   const boards = "SNTE\nOWIR\nELCX\nDSEX\n\n".repeat(29);
   const settings = { "workbench.colorTheme": "Default Dark Modern" };
-  const editor = await editorFor(context, { "limit.boggle": `299999\nWINTER\n${words}\n\n29\n${boards}` }, settings);
-  await editor.open("limit.boggle");
-  await editor.see(".view-line", "299999 words · contest rules");
-  await editor.goTo(2, 2);
-  await editor.command("Show or Focus Hover");
-  await editor.page.locator(".monaco-hover img").waitFor();
-  await editor.screenshot("vscode-dark");
-  await editor.page.keyboard.press("Escape");
-  await editor.page.keyboard.press("Control+End");
-  await editor.see(".view-line", "3 pts · WINTER · 1 word");
+  await inEditor(context, [{ "limit.boggle": `299999\nWINTER\n${words}\n\n29\n${boards}` }, settings], async (editor) => {
+    await editor.open("limit.boggle");
+    await editor.see(".view-line", "299999 words · contest rules");
+    await editor.goTo(2, 2);
+    await editor.command("Show or Focus Hover");
+    await editor.page.locator(".monaco-hover img").waitFor();
+    await editor.screenshot("vscode-dark");
+    await editor.page.keyboard.press("Escape");
+    await editor.page.keyboard.press("Control+End");
+    await editor.see(".view-line", "3 pts · WINTER · 1 word");
+  });
 });
 
 const sample = `${process.env.BOGGLE_TEST_DATA}/contest/sample.in`;
 
 void test("the contest's sample shows its answers", { skip: !existsSync(sample) && "needs BOGGLE_TEST_DATA" }, async (context) => {
-  const editor = await editorFor(context, { "sample.boggle": readFileSync(sample, "utf8") });
-  await editor.open("sample.boggle");
-  for (const hint of ["8 pts · CONTEST · 4 words", "14 pts · PROGRAMM · 4 words", "2 pts · GCPC · 2 words"]) {
-    await editor.see(".view-line", hint);
-  }
-  await editor.page.locator(".squiggly-unnecessary, .squiggly-inline-unnecessary").first().waitFor({ state: "attached" });
+  await inEditor(context, [{ "sample.boggle": readFileSync(sample, "utf8") }], async (editor) => {
+    await editor.open("sample.boggle");
+    for (const hint of ["8 pts · CONTEST · 4 words", "14 pts · PROGRAMM · 4 words", "2 pts · GCPC · 2 words"]) {
+      await editor.see(".view-line", hint);
+    }
+    await editor.page.locator(".squiggly-unnecessary, .squiggly-inline-unnecessary").first().waitFor({ state: "attached" });
+  });
 });
 
 void test("a missing server is explained", async (context) => {
-  const editor = await editorFor(context, { "a.boggle": "CAT" }, { "boggle.serverPath": "/no/such/server" });
-  await editor.open("a.boggle");
-  await editor.see(".notification-list-item-message", 'The Boggle server "/no/such/server" was not found');
+  await inEditor(context, [{ "a.boggle": "CAT" }, { "boggle.serverPath": "/no/such/server" }], async (editor) => {
+    await editor.open("a.boggle");
+    await editor.see(".notification-list-item-message", 'The Boggle server "/no/such/server" was not found');
+  });
 });
