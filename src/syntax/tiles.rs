@@ -12,7 +12,7 @@ pub fn slashed_rows(line: &str) -> impl Iterator<Item = &str> {
         .map(trim)
 }
 
-/// The same, many times faster, for a board that is nothing but ASCII letters with slashes between.
+/// The same without decoding characters, for a board of only ASCII letters with slashes between.
 #[inline]
 pub fn plain_slashed_rows(board: &str) -> Option<impl Iterator<Item = &str>> {
     let is_plain = board.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'/');

@@ -4,6 +4,8 @@ mod fit_word;
 mod near_spelling;
 mod removal;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod write_words;
 
 pub(super) use self::write_words::after_last_line;
