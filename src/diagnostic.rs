@@ -12,6 +12,8 @@ pub struct Diagnostic {
     pub first: Option<Span>,
     /// The fixes that follow from the text alone. Those that need a search are made on request.
     pub fixes: Vec<Fix>,
+    /// Where more typing could cure it, when that follows from the text alone.
+    pub cure: Option<Span>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +60,12 @@ pub enum Code {
 impl Diagnostic {
     pub fn new(code: Code, span: Span, message: impl Into<String>) -> Self {
         let severity = code.severity();
-        Self { code, severity, span, message: message.into(), first: None, fixes: Vec::new() }
+        let message = message.into();
+        Self { code, severity, span, message, first: None, fixes: Vec::new(), cure: None }
+    }
+
+    pub fn curable_in(self, cure: impl Into<Option<Span>>) -> Self {
+        Self { cure: cure.into(), ..self }
     }
 
     pub fn with_fix(mut self, title: impl Into<String>, edit: Edit) -> Self {

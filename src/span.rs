@@ -63,6 +63,10 @@ impl Span {
         (self.start()..=self.end()).contains(&offset)
     }
 
+    pub fn contains(self, other: Self) -> bool {
+        self.start <= other.start && other.end <= self.end
+    }
+
     pub fn meets(self, other: Self) -> bool {
         self.start <= other.end && other.start <= self.end
     }

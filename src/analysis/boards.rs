@@ -4,8 +4,11 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use super::{Analysis, Game, Options};
-use crate::engine::symbols::Symbol;
-use crate::engine::{self, Budget, Dictionary, Path, Rules, Tally, TileUse, Trace, Tracer, WordId};
+use crate::engine::symbols::{self, Symbol};
+use crate::engine::{
+    self, Budget, Dictionary, Path, Paths, Rules, Tally, Tile, TileUse, Trace, Tracer, WordId,
+    WordList,
+};
 use crate::parallel;
 use crate::span::Span;
 use crate::syntax::{BoardReader, BoardText};
@@ -23,7 +26,7 @@ pub struct Outcome {
 struct Details {
     words: OnceLock<Arc<[WordId]>>,
     dead_tiles: OnceLock<Vec<u32>>,
-    excluded: OnceLock<Vec<(WordId, Path)>>,
+    excluded: OnceLock<Option<Paths>>,
 }
 
 /// A board without errors, read and ready for questions.
@@ -148,23 +151,24 @@ impl Analysis {
     }
 
     /// The excluded words that can be traced on a board, however short.
-    pub fn excluded_on(&self, board: usize) -> &[(WordId, Path)] {
-        let Some(excluded) = self.vocabulary.excluded() else { return &[] };
-        self.details(board).excluded.get_or_init(|| {
+    /// `None` when no word is excluded, or the board has no score.
+    pub fn excluded_on(&self, board: usize) -> Option<&Paths> {
+        let excluded = self.vocabulary.excluded()?;
+        let paths = self.details(board).excluded.get_or_init(|| {
             let rules = Rules { min_length: 1, ..self.rules(board).clone() };
             self.ask(board, |_, open| {
                 engine::find_paths(excluded, &open.tracer, &rules, &self.control)
             })
-            .unwrap_or_default()
-        })
+        });
+        paths.as_ref()
     }
 
-    /// A path for each word that the general search finds, in ascending order of word.
+    /// A path for each word of the board that has one within the budget, in ascending order of word.
     pub fn paths(&self, board: usize) -> Vec<(WordId, Path)> {
         let paths = self.ask(board, |dictionary, open| {
             engine::find_paths(dictionary, &open.tracer, self.rules(board), &self.control)
         });
-        paths.unwrap_or_default()
+        paths.unwrap_or_default().found
     }
 
     /// `None` when the board has no score, or too many paths to follow.
@@ -303,6 +307,29 @@ impl OpenBoard<'_> {
         let trace = self.tracer.trace(key, &mut Budget::new(Budget::WORD, self.analysis.control()));
         self.analysis.control.unwind_if_cancelled();
         trace
+    }
+
+    /// Whether the board would have the word if a lone Q were not read as Qu.
+    pub fn has_with_plain_q(&self, key: &[Symbol]) -> bool {
+        key.contains(&symbols::Q)
+            && self.board().tiles.contains(&Tile::QU)
+            && self.has_if_read_by(
+                BoardReader { q_is_qu: false, ..self.analysis.reader(self.index) },
+                key,
+            )
+    }
+
+    /// Whether the board would have the word if accents were ignored.
+    pub fn has_without_accents(&self, word: &str) -> bool {
+        let folding = &self.analysis.config.folding.without_accents();
+        let reader = BoardReader { folding, ..self.analysis.reader(self.index) };
+        WordList::key_of(word, folding).is_ok_and(|(key, _)| self.has_if_read_by(reader, &key))
+    }
+
+    fn has_if_read_by(&self, reader: BoardReader, key: &[Symbol]) -> bool {
+        let board = reader.read(&self.analysis.syntax().boards[self.index]).board;
+        let tracer = Tracer::new(board, self.analysis.rules(self.index));
+        OpenBoard { tracer, tiles: Vec::new(), ..*self }.path(key).is_some()
     }
 
     pub fn path(&self, key: &[Symbol]) -> Option<Path> {

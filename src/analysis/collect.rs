@@ -113,6 +113,7 @@ impl<'a> Collector<'a> {
             self.vocabulary.problems.extend(check_count(
                 &self.source.text,
                 place,
+                section.span,
                 words + rejected,
                 "word",
             ));
@@ -122,7 +123,9 @@ impl<'a> Collector<'a> {
             && !section.is_broken
             && !self.has_failed
         {
-            self.complain(Code::EmptyDictionary, place, "this dictionary has no words".to_owned());
+            let problem =
+                Diagnostic::new(Code::EmptyDictionary, place, "this dictionary has no words");
+            self.vocabulary.problems.push(problem.curable_in(section.span));
         }
     }
 

@@ -76,6 +76,9 @@ impl<'a> Explainer<'a> {
         let rules = self.analysis.rules(board.index);
         let reason = if reach.symbols == key.len() {
             format!("it is on {title}, where min-length is {}", rules.min_length)
+        } else if let Some(open) = self.board_with_plain_q(key) {
+            let title = self.analysis.source.board_title(open.index);
+            format!("Q is read as Qu under these rules; with q = q, {title} would have it")
         } else if let Some(letter) = self.letter_on_no_board(key) {
             format!("no board has {}", with_article(&symbols::decode(letter)))
         } else {
@@ -84,6 +87,14 @@ impl<'a> Explainer<'a> {
                 .unwrap_or_else(|| dead_end(board, key, &reach, rules.reuse, &title))
         };
         Some(Explanation { reason, board, path: reach.path })
+    }
+
+    /// A board that lacks the word only because its Q is read as Qu.
+    pub fn board_with_plain_q(&self, key: &[Symbol]) -> Option<&OpenBoard<'a>> {
+        // Each is read again, and there may be many words to explain.
+        const MOST_TILES: usize = 10_000;
+        let mut boards = self.boards.iter().map(|(open, _)| open);
+        boards.find(|open| open.tiles.len() <= MOST_TILES && open.has_with_plain_q(key))
     }
 
     fn letter_on_no_board<'k>(&self, key: &'k [Symbol]) -> Option<&'k [Symbol]> {

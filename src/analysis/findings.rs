@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Analysis, Claim, Explainer, Round, Verdict};
+use super::{Analysis, Claim, Explainer, Round, Typing, Verdict};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::engine::{BadWord, WordId};
 use crate::parallel;
@@ -16,16 +16,26 @@ pub struct Finding {
     pub span: Span,
     pub code: Code,
     pub severity: Severity,
+    /// Where more typing could cure it, when that follows from the text alone.
+    pub cure: Option<Span>,
     subject: Subject,
 }
 
 #[derive(Clone, Debug)]
 enum Subject {
     Ready(Box<Diagnostic>),
+    /// One of a board's own errors. A file may have millions, so each is read again when wanted.
+    OfBoard {
+        board: u32,
+        problem: u32,
+    },
     NoWord(BadWord),
     Listed(WordId),
     Repeats(Span),
-    Claim { round: u32, claim: u32 },
+    Claim {
+        round: u32,
+        claim: u32,
+    },
     Excluded(WordId),
     DeadTile,
 }
@@ -43,6 +53,21 @@ pub enum Scope {
 const MOST_BOARDS_WITH_DEAD_TILES: usize = 10_000;
 
 impl Finding {
+    fn new(span: Span, code: Code, subject: Subject) -> Self {
+        let is_claim = matches!(subject, Subject::Claim { .. });
+        let severity = if is_claim { Severity::Error } else { code.severity() };
+        Self { span, code, severity, cure: None, subject }
+    }
+
+    fn of(problem: &Diagnostic, subject: Subject) -> Self {
+        let Diagnostic { span, code, severity, cure, .. } = *problem;
+        Self { span, code, severity, cure, subject }
+    }
+
+    fn ready(problem: &Diagnostic) -> Self {
+        Self::of(problem, Subject::Ready(Box::new(problem.clone())))
+    }
+
     /// For a duplicate, where the word first stands.
     pub fn repeats(&self) -> Option<Span> {
         if let Subject::Repeats(first) = self.subject { Some(first) } else { None }
@@ -52,15 +77,34 @@ impl Finding {
 impl Analysis {
     /// In order of place.
     pub fn findings(&self, scope: Scope) -> Vec<Finding> {
+        self.first_findings(scope, usize::MAX)
+    }
+
+    /// The first `most` in order of place, in memory for about that many.
+    pub fn first_findings(&self, scope: Scope, most: usize) -> Vec<Finding> {
+        let keep_first = |findings: &mut Vec<Finding>| {
+            findings.sort_by_key(|finding| (finding.span.start(), finding.severity));
+            findings.truncate(most);
+        };
         let mut findings = Vec::new();
-        self.find(scope, &mut |finding| findings.push(finding));
-        findings.sort_by_key(|finding| (finding.span.start(), finding.severity));
+        self.find(scope, &mut |finding| {
+            findings.push(finding);
+            if findings.len() / 64 > most {
+                keep_first(&mut findings);
+            }
+        });
+        keep_first(&mut findings);
         findings
     }
 
     /// At most `most` diagnostics, the most severe and then the nearest to `offset`, in order of
     /// place; and after them one that says how many were left out.
-    pub fn diagnostics_near(&self, offset: usize, most: usize) -> Vec<Diagnostic> {
+    pub fn diagnostics_near(
+        &self,
+        offset: usize,
+        most: usize,
+        typing: Option<&Typing>,
+    ) -> Vec<Diagnostic> {
         self.control.unwind_if_cancelled();
         let rank = |finding: &Finding| {
             let distance = finding
@@ -78,7 +122,11 @@ impl Analysis {
             bar
         };
         let (mut kept, mut total, mut bar) = (Vec::new(), 0, None);
-        self.find(Scope::All, &mut |finding| {
+        self.find(Scope::All, &mut |mut finding| {
+            if let Some(typing) = typing {
+                let Some(severity) = typing.severity_of(&finding) else { return };
+                finding.severity = severity;
+            }
             total += 1;
             if bar.is_none_or(|bar| rank(&finding) < bar) {
                 kept.push(finding);
@@ -107,7 +155,7 @@ impl Analysis {
         let of_round: Vec<OnceLock<Explainer>> =
             self.rounds.iter().map(|_| OnceLock::new()).collect();
         parallel::map(findings.len(), findings.len() > 2_000, |(), index| {
-            let Finding { span, code, severity, ref subject } = findings[index];
+            let Finding { span, code, severity, ref subject, .. } = findings[index];
             let word = quoted(span.of(self.text()));
             let unformable = |explainer: &Explainer, key| {
                 let reason = explainer.explain(key).map_or_else(
@@ -117,8 +165,17 @@ impl Analysis {
                 format!("{word} cannot be formed: {reason}")
             };
             let message = match *subject {
-                Subject::Ready(ref diagnostic) => return (**diagnostic).clone(),
-                Subject::NoWord(reason) => return WordRun::complaint(self.text(), span, reason),
+                Subject::Ready(ref ready) => return Diagnostic { severity, ..(**ready).clone() },
+                Subject::OfBoard { board, problem } => {
+                    let mut problems = self.read_board(board as usize).problems;
+                    return Diagnostic { severity, ..problems.swap_remove(problem as usize) };
+                }
+                Subject::NoWord(reason) => {
+                    return Diagnostic {
+                        severity,
+                        ..WordRun::complaint(self.text(), span, reason)
+                    };
+                }
                 Subject::Repeats(first) => {
                     return Diagnostic {
                         first: Some(first),
@@ -178,25 +235,21 @@ impl Analysis {
 
     fn find(&self, scope: Scope, sink: &mut impl FnMut(Finding)) {
         let range = if let Scope::In(span) = scope { span } else { Span::whole(self.text()) };
-        let mut add = |span: Span, code: Code, subject: Subject| {
-            let is_claim = matches!(subject, Subject::Claim { .. });
-            let severity = if is_claim { Severity::Error } else { code.severity() };
-            if span.meets(range) && (scope != Scope::Misreadings || severity <= Severity::Warning) {
-                sink(Finding { span, code, severity, subject });
+        let mut add = |finding: Finding| {
+            let is_wanted = scope != Scope::Misreadings || finding.severity <= Severity::Warning;
+            if is_wanted && finding.span.meets(range) {
+                sink(finding);
             }
         };
         for problem in self.syntax().problems.iter().chain(&self.vocabulary.problems) {
-            add(problem.span, problem.code, Subject::Ready(Box::new(problem.clone())));
+            add(Finding::ready(problem));
         }
         self.find_in_boards(scope, &mut add);
         self.find_in_claims(&mut add);
         for supply in self.vocabulary.supplies.iter().chain(&self.vocabulary.exclusions) {
             for &(span, reason) in supply.run().into_iter().flat_map(|run| &run.rejected) {
-                add(
-                    span.moved(supply.span.start() as isize),
-                    code_of(reason),
-                    Subject::NoWord(reason),
-                );
+                let span = span.moved(supply.span.start() as isize);
+                add(Finding::new(span, code_of(reason), Subject::NoWord(reason)));
             }
         }
         if scope != Scope::Misreadings {
@@ -204,24 +257,22 @@ impl Analysis {
         }
     }
 
-    fn find_in_boards(&self, scope: Scope, add: &mut impl FnMut(Span, Code, Subject)) {
+    fn find_in_boards(&self, scope: Scope, add: &mut impl FnMut(Finding)) {
         for (board, syntax) in self.syntax().boards.iter().enumerate() {
             if matches!(scope, Scope::In(range) if !range.meets(syntax.span) && !range.meets(syntax.rows))
             {
                 continue;
             }
-            let mut problems =
-                if self.is_readable(board) { Vec::new() } else { self.read_board(board).problems };
-            if self.tally(board).is_some_and(|tally| !tally.complete) {
-                let message = "the search reached its limit on work, because the board starts some words in too many ways; its figures are lower bounds";
-                problems.push(Diagnostic::new(
-                    Code::SearchIncomplete,
-                    syntax.first_line(self.text()),
-                    message,
-                ));
+            if !self.is_readable(board) {
+                for (index, problem) in (0..).zip(&self.read_board(board).problems) {
+                    add(Finding::of(
+                        problem,
+                        Subject::OfBoard { board: board as u32, problem: index },
+                    ));
+                }
             }
-            for problem in problems {
-                add(problem.span, problem.code, Subject::Ready(Box::new(problem)));
+            if self.tally(board).is_some_and(|tally| !tally.complete) {
+                add(self.cut_short(board, "the search reached its limit on work, because the board starts some words in too many ways; its figures are lower bounds"));
             }
         }
         if scope != Scope::All {
@@ -237,19 +288,31 @@ impl Analysis {
                 && self.tally(board).is_some_and(|tally| tally.complete);
             (if has_dead_tiles { self.dead_tiles(board) } else { &[] }, self.excluded_on(board))
         });
-        for (board, (dead, excluded)) in
-            notes.into_iter().enumerate().filter(|(_, notes)| notes.0.len() + notes.1.len() > 0)
-        {
+        for (board, (dead, excluded)) in notes.into_iter().enumerate() {
+            if excluded.is_some_and(|excluded| !excluded.complete) {
+                add(self.cut_short(board, "the search for excluded words reached its limit on work, so the board may spell some that are not reported"));
+            }
+            let excluded = excluded.map_or(&[][..], |excluded| &excluded.found);
+            if dead.is_empty() && excluded.is_empty() {
+                continue;
+            }
             let tiles = self.read_board(board).tiles;
-            dead.iter()
-                .for_each(|&cell| add(tiles[cell as usize], Code::DeadTile, Subject::DeadTile));
-            excluded.iter().for_each(|(word, path)| {
-                add(tiles[path[0] as usize], Code::ExcludedWord, Subject::Excluded(*word))
-            });
+            for &cell in dead {
+                add(Finding::new(tiles[cell as usize], Code::DeadTile, Subject::DeadTile));
+            }
+            for (word, path) in excluded {
+                let first_tile = tiles[path[0] as usize];
+                add(Finding::new(first_tile, Code::ExcludedWord, Subject::Excluded(*word)));
+            }
         }
     }
 
-    fn find_in_claims(&self, add: &mut impl FnMut(Span, Code, Subject)) {
+    fn cut_short(&self, board: usize, message: &str) -> Finding {
+        let first_row = self.syntax().boards[board].first_line(self.text());
+        Finding::ready(&Diagnostic::new(Code::SearchIncomplete, first_row, message))
+    }
+
+    fn find_in_claims(&self, add: &mut impl FnMut(Finding)) {
         for (round, claims) in (0..).zip(self.rounds.iter().map(|round| &round.claims)) {
             for (index, claim) in (0..).zip(claims) {
                 let subject = Subject::Claim { round, claim: index };
@@ -262,12 +325,12 @@ impl Analysis {
                     Verdict::Unknown => (Code::UnknownClaim, subject),
                     Verdict::Unsettled => (Code::SearchIncomplete, subject),
                 };
-                add(claim.span, code, subject);
+                add(Finding::new(claim.span, code, subject));
             }
         }
     }
 
-    fn find_in_listed_words(&self, range: Span, add: &mut impl FnMut(Span, Code, Subject)) {
+    fn find_in_listed_words(&self, range: Span, add: &mut impl FnMut(Finding)) {
         let vocabulary = &self.vocabulary;
         let occurrences =
             (vocabulary.has_listed_words() && self.is_fully_searched()).then(|| self.occurrences());
@@ -278,12 +341,14 @@ impl Analysis {
             }
             let repeated = repeats.first().filter(|repeat| repeat.0 == listed.entry);
             match (repeated.and_then(|repeat| vocabulary.span_of_entry(repeat.1)), listed.word) {
-                (Some(first), _) => add(listed.span, Code::DuplicateWord, Subject::Repeats(first)),
+                (Some(first), _) => {
+                    add(Finding::new(listed.span, Code::DuplicateWord, Subject::Repeats(first)))
+                }
                 (None, Some(word)) if listed.length() < self.config.shortest_word => {
-                    add(listed.span, Code::ShortWord, Subject::Listed(word))
+                    add(Finding::new(listed.span, Code::ShortWord, Subject::Listed(word)))
                 }
                 (None, Some(word)) if occurrences.is_some_and(|all| all.of(word).is_none()) => {
-                    add(listed.span, Code::UnformableWord, Subject::Listed(word));
+                    add(Finding::new(listed.span, Code::UnformableWord, Subject::Listed(word)));
                 }
                 _ => {}
             }

@@ -4,6 +4,7 @@
 //! A snapshot holds every board's totals. What is costly and seldom wanted, such as paths and the
 //! reasons for unformable words, is worked out on request. There is no I/O here.
 
+mod better_letters;
 mod boards;
 mod claims;
 mod collect;
@@ -18,11 +19,13 @@ mod shelf;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod vocabulary;
 
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
+pub use self::better_letters::better_letters;
 pub use self::boards::OpenBoard;
 pub use self::claims::{Claim, Player, Round, Verdict};
 pub use self::config::{Config, Game};
@@ -30,6 +33,7 @@ pub use self::explain::Explainer;
 pub use self::findings::{Finding, Scope};
 pub use self::occurrences::Occurrences;
 pub use self::shelf::Shelf;
+pub use self::typing::Typing;
 pub use self::vocabulary::{ListedWord, Vocabulary};
 use crate::control::Control;
 use crate::diagnostic::Code;
@@ -108,6 +112,11 @@ impl Source {
         Arc::new(Self { syntax: Syntax::parse(&text), text })
     }
 
+    /// For text that someone is typing at `cursor`.
+    pub fn while_typing(text: String, cursor: usize) -> Arc<Self> {
+        Arc::new(Self { syntax: Syntax::parse_while_typing(&text, cursor), text })
+    }
+
     /// For a document whose text is past the limit, and was not kept.
     pub fn too_large() -> Arc<Self> {
         Arc::new(Self { syntax: Syntax::too_large(), text: String::new() })
@@ -175,6 +184,12 @@ impl Analysis {
             .map(|index| &self.rounds[index])
     }
 
+    /// Whether named players have found words on the board, so that its tiles are a matter of record.
+    pub fn was_played(&self, board: usize) -> bool {
+        self.round(board)
+            .is_some_and(|round| round.players.iter().any(|player| player.name.is_some()))
+    }
+
     pub fn word_at(&self, offset: usize) -> Option<WordAt<'_>> {
         if let Some(listed) = self.vocabulary.listed_in(Span::at(offset)).next() {
             return Some(WordAt::Listed(listed));
@@ -190,6 +205,11 @@ impl<'a> WordAt<'a> {
             Self::Listed(word) => word.span,
             Self::Claimed(_, claim) => claim.span,
         }
+    }
+
+    /// Whether a named player claimed it.
+    pub fn is_players(self) -> bool {
+        matches!(self, Self::Claimed(round, claim) if round.players[claim.player].name.is_some())
     }
 
     /// Empty for a claim that is no word.

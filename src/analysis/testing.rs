@@ -25,6 +25,7 @@ impl Lists for Fixtures {
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError> {
         let text = match written {
             "pets.txt" | "my #1 pets.txt" => "3\nCat/S\ndog 12\nguinea pig\n",
+            "french.txt" => "été\nécole\n",
             "prose.txt" => "It was a dark night.\nRain fell.\nEnd\n",
             _ => {
                 return Err(ListError {
@@ -50,8 +51,11 @@ pub fn analyze(text: &str) -> Analysis {
 }
 
 pub fn reanalyze(text: &str, previous: Option<&Analysis>) -> Analysis {
+    analyze_source(Source::new(text.to_owned()), previous)
+}
+
+pub fn analyze_source(source: Arc<Source>, previous: Option<&Analysis>) -> Analysis {
     thread_local!(static FIXTURES: Fixtures = Fixtures::default());
-    let source = Source::new(text.to_owned());
     FIXTURES.with(|lists| {
         Analysis::new(source, lists, Options { previous, ..Options::default() }, Arc::default())
     })

@@ -105,23 +105,23 @@ fn dictionaries() {
             "[dictionry]\ndog\n[board]\nCA/TS",
         ],
         expect![[r#"
-        4: cats scat CAT sat at
-        warning[invalid-word] `can\'t`: "can't" is left out: "'" is not a letter
-        hint[duplicate-word] `cat`: "cat" is already listed, and counts once
-        information[excluded-word] `A`: the excluded word "act" can be traced from this tile
-        ---
-        1: Cat
-        warning[invalid-word] `prose.txt`: 2 of the 3 entries in prose.txt are skipped, since a list has one word to a line; the first is "It was a dark night." (line 1)
-        ---
-        error
-        error[unreadable-include] `lost.txt`: cannot read lost.txt: there is no such file
-        ---
-        0: -
-        warning[empty-dictionary] `[dictionary]`: this dictionary has no words
-        ---
-        error
-        error[unknown-section] `[dictionry]`: unknown section [dictionry]; did you mean [dictionary]? The lines under it are ignored
-    "#]],
+            4: cats scat CAT sat at
+            warning[invalid-word] `can\'t`: "can't" is left out: an apostrophe is not a letter
+            hint[duplicate-word] `cat`: "cat" is already listed, and counts once
+            information[excluded-word] `A`: the excluded word "act" can be traced from this tile
+            ---
+            1: Cat
+            warning[invalid-word] `prose.txt`: 2 of the 3 entries in prose.txt are skipped, since a list has one word to a line; the first is "It was a dark night." (line 1)
+            ---
+            error
+            error[unreadable-include] `lost.txt`: cannot read lost.txt: there is no such file
+            ---
+            0: -
+            warning[empty-dictionary] `[dictionary]`: this dictionary has no words
+            ---
+            error
+            error[unknown-section] `[dictionry]`: unknown section [dictionry]; did you mean [dictionary]? The lines under it are ignored
+        "#]],
     );
 }
 
@@ -135,24 +135,24 @@ fn reasons() {
             "[dictionary]\ndog",
         ],
         expect![[r#"
-        0: -
-        warning[unformable-word] `zap`: "zap" cannot be formed: no board has a Z
-        warning[unformable-word] `acacac`: "acacac" cannot be formed: needs three C tiles; Warm-up has two
-        warning[unformable-word] `contst`: "contst" cannot be formed: Warm-up gets as far as CONT, with no unused S next to that T
-        warning[unformable-word] `maze`: "maze" cannot be formed: no board has a Z
-        ---
-        0: -
-        0: -
-        warning[unformable-word] `qat`: "qat" cannot be formed: board 1 has Q only as part of a tile, such as QU
-        warning[short-word] `at`: "at" has 2 letters, and min-length is 3
-        warning[unformable-word] `uit`: "uit" cannot be formed: board 1 has U only as part of a tile, such as QU
-        warning[unformable-word] `sit`: "sit" cannot be formed: board 2 has no I
-        ---
-        0: -
-        error
-        error[ragged-board] `T`: row 2 has 1 tile, but other rows have 2
-        ---
-    "#]],
+            0: -
+            warning[unformable-word] `zap`: "zap" cannot be formed: no board has a Z
+            warning[unformable-word] `acacac`: "acacac" cannot be formed: needs three C tiles; Warm-up has two
+            warning[unformable-word] `contst`: "contst" cannot be formed: Warm-up gets as far as CONT, with no unused S next to that T
+            warning[unformable-word] `maze`: "maze" cannot be formed: no board has a Z
+            ---
+            0: -
+            0: -
+            warning[unformable-word] `qat`: "qat" cannot be formed: Q is read as Qu under these rules; with q = q, board 1 would have it
+            warning[short-word] `at`: "at" has 2 letters, and min-length is 3
+            warning[unformable-word] `uit`: "uit" cannot be formed: board 1 has U only as part of a tile, such as QU
+            warning[unformable-word] `sit`: "sit" cannot be formed: board 2 has no I
+            ---
+            0: -
+            error
+            error[ragged-board] `T`: row 2 has 1 tile, but other rows have 2
+            ---
+        "#]],
     );
 }
 
@@ -333,7 +333,7 @@ fn half_typed_leetcode_cases_have_no_score() {
 #[test]
 fn the_cap_keeps_errors_and_then_what_is_nearest() {
     let text = "[dictionary]\nxa xb xc xd xe\n[board]\nA\nwords = xy";
-    let shown = analyze(text).diagnostics_near(text.find("xd").unwrap() + 1, 2);
+    let shown = analyze(text).diagnostics_near(text.find("xd").unwrap() + 1, 2, None);
     let shown: Vec<_> =
         shown.iter().map(|found| (found.code.name(), found.span.of(text))).collect();
     assert_eq!(

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::input::{Inputs, Overrides};
+use super::input::{Inputs, Network, Overrides};
 use super::{Status, complain, json, report, tell};
 use crate::analysis::{Analysis, Game};
 use crate::diagnostic::Code;
@@ -29,6 +29,8 @@ pub struct Arguments {
     /// Read the document under these rules, as when the target has its own
     #[arg(long, value_name = "NAME", value_parser = super::input::preset_parser(), ignore_case = true)]
     rules: Option<Preset>,
+    #[command(flatten)]
+    network: Network,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -45,8 +47,12 @@ enum Target {
 type Refusal = String;
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
-    let input = Inputs::new(&Overrides { rules: arguments.rules, dictionary: None })?
-        .open(&arguments.file, None)?;
+    let input = Inputs::new(&Overrides {
+        rules: arguments.rules,
+        dictionary: None,
+        network: arguments.network,
+    })?
+    .open(&arguments.file, None)?;
     let analysis = &input.analysis;
     report::misreadings(&input);
     // A search that was cut short is no reason to refuse, since the text was read in full.

@@ -9,6 +9,7 @@ use super::input::{cannot_read, is_standard_input, read};
 use super::{Status, complain};
 use crate::analysis::Source;
 use crate::diagnostic::Code;
+use crate::files::{check_is_regular, rewrite};
 use crate::ide::format::format;
 use crate::span::Edit;
 use crate::wording::printable;
@@ -31,16 +32,20 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     for path in &arguments.files {
         let (output, status) = format_file(path, arguments.check).unwrap_or_else(|error| {
             complain(&format!("{error:#}"));
-            (String::new(), Status::Unusable)
+            (Vec::new(), Status::Unusable)
         });
-        out.write_all(output.as_bytes())?;
+        out.write_all(&output)?;
         worst = worst.max(status);
     }
     Ok(worst)
 }
 
 /// Returns what to print.
-fn format_file(path: &Path, only_check: bool) -> Result<(String, Status)> {
+fn format_file(path: &Path, only_check: bool) -> Result<(Vec<u8>, Status)> {
+    let cannot_write = || format!("cannot write {}", path.display());
+    if !only_check && !is_standard_input(path) && path.exists() {
+        check_is_regular(path).with_context(cannot_write)?;
+    }
     let file = read(path).context(cannot_read(path))?;
     let source = Source::new(file.text.clone());
     if let Some(refusal) =
@@ -51,12 +56,14 @@ fn format_file(path: &Path, only_check: bool) -> Result<(String, Status)> {
     let formatted = Edit::apply_all(&format(&source), &file.text);
     let changes = formatted != file.text;
     if only_check && changes {
-        return Ok((format!("{}\n", printable(&path.to_string_lossy())), Status::InputHasErrors));
+        return Ok((
+            format!("{}\n", printable(&path.to_string_lossy())).into(),
+            Status::InputHasErrors,
+        ));
     } else if !only_check && is_standard_input(path) {
-        return Ok((formatted, Status::Fine));
+        return Ok((file.encode(&formatted), Status::Fine));
     } else if changes {
-        file.replace(path, &formatted)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        rewrite(path, &file.encode(&formatted)).with_context(cannot_write)?;
     }
-    Ok((String::new(), Status::Fine))
+    Ok((Vec::new(), Status::Fine))
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input::{Inputs, Overrides, cannot_read, preset_parser};
@@ -13,14 +13,14 @@ use super::{Status, complain, progress, tell};
 use crate::analysis::{Analysis, Scope, Source};
 use crate::control::Control;
 use crate::diagnostic::Severity;
-use crate::engine::{Board, Preset, WordList};
+use crate::engine::{Board, Preset, WordList, symbols};
 use crate::files::Folder;
 use crate::generate::{
     self, Aims, Bounds, DiceSet, Generated, Generator, Goal, Impossible, Patience, Request,
 };
 use crate::render::grid;
 use crate::span::Span;
-use crate::syntax::{BoardSyntax, Key, Layout, Place, split_words};
+use crate::syntax::{BoardSyntax, Key, Layout, Place, split_words, why_no_word};
 use crate::wording::{is_unprintable, plural, quoted};
 
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ pub struct Arguments {
     /// A list of words that must not be traceable; repeatable
     #[arg(long, value_name = "FILE")]
     exclude_file: Vec<PathBuf>,
-    /// Rows and columns [default: as the rules or the dice suggest]
+    /// Rows and columns [default: as the rules or the dice suggest, or as the hidden words need]
     #[arg(long, value_name = "RxC", value_parser = parse_size)]
     size: Option<(usize, usize)>,
     /// A board on one line, with `?` for each tile to fill and `.` for a hole
@@ -75,6 +75,9 @@ pub struct Arguments {
     /// Words to hide, with commas between them; repeatable
     #[arg(long, value_name = "WORDS")]
     contains: Vec<String>,
+    /// Lower min-length to the shortest of those words, if the rules would not allow it
+    #[arg(long)]
+    fit_min_length: bool,
     /// Search for the best board
     #[arg(long, value_name = "WHAT", value_parser = PossibleValuesParser::new(["score", "words"]).map(|what| if what == "score" { Goal::Score } else { Goal::Words }))]
     maximize: Option<Goal>,
@@ -84,11 +87,18 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     // The boards are made under the very text that is printed, so they are sure to score the same.
     let inputs = Inputs::new(&Overrides::default())?;
     let analyze = |head: &str, previous| {
-        inputs.analyze(Source::new(head.to_owned()), &Folder::default(), previous)
+        // Every path in it is one that the user gave.
+        let folder = Folder { allows_network: true, ..Folder::default() };
+        inputs.analyze(Source::new(head.to_owned()), &folder, previous)
     };
-    let mut head = arguments.head()?;
+    let mut head = arguments.head(None)?;
     let plain = analyze(&head, None);
     let hidden = arguments.hidden_words(&plain)?;
+    let shortest = hidden.iter().map(|(_, key)| symbols::letters(key).count()).min();
+    if arguments.fit_min_length {
+        head = arguments
+            .head(shortest.filter(|&length| length < plain.config.file.rules.min_length))?;
+    }
     let lacking = hidden.iter().filter(|(_, key)| {
         plain.dictionary().is_some_and(|dictionary| dictionary.find(key).is_none())
     });
@@ -100,7 +110,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     }
 
     let claims = hidden.iter().map(|&(spelling, _)| spelling).collect::<Vec<_>>().join(", ");
-    let request = Request {
+    let mut request = Request {
         dictionary: analysis.dictionary().context("the dictionary failed to load")?,
         excluded: analysis.vocabulary.excluded(),
         rules: &analysis.config.file.rules,
@@ -112,10 +122,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         maximize: arguments.maximize,
         seed: arguments.seed.unwrap_or_else(|| rand::random::<u32>().into()),
     };
-    let (boards, shortfall) = match Generator::new(&request) {
-        Ok(generator) => search(arguments, &request, &generator)?,
-        Err(Impossible(reason)) => (Vec::new(), Some(format!("impossible: {reason}"))),
-    };
+    let control = Arc::new(Control::default());
+    let on_interrupt = Arc::clone(&control);
+    ctrlc::set_handler(move || on_interrupt.cancel())?;
+    let (boards, shortfall) =
+        progress::show("Searching", &control, || make_boards(arguments, &mut request, &control));
     if !boards.is_empty() {
         write!(out, "# Made by boggle-lsp generate, seed {}\n{head}", request.seed)?;
     }
@@ -132,61 +143,101 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
 }
 
 /// The boards, and why they are not all that was asked for, if they are not.
+fn make_boards(
+    arguments: &Arguments,
+    request: &mut Request,
+    control: &Control,
+) -> (Vec<Generated>, Option<String>) {
+    let started = Instant::now();
+    let has_shape =
+        arguments.size.is_some() || arguments.dice.is_some() || arguments.template.is_some();
+    let side_for_words = |request: &Request, least: usize| {
+        let patience = Patience::until(Instant::now() + arguments.time(request), control);
+        (!request.hidden.is_empty()).then(|| generate::smallest_side(request, least, patience))?
+    };
+    if !has_shape && let Some(side) = side_for_words(request, request.template.width) {
+        request.template = Board::blank(side, side);
+    }
+    let (boards, shortfall, may_lack_room) = match Generator::new(request) {
+        Ok(generator) => {
+            let (boards, shortfall) = search(arguments, request, &generator, started, control);
+            let may_lack_room = boards.is_empty() && request.aims == Aims::default();
+            (boards, shortfall, may_lack_room)
+        }
+        Err(Impossible(reason)) => (Vec::new(), Some(format!("impossible: {reason}")), true),
+    };
+    let with_advice = |reason: String| {
+        let tiles = request.template.tiles.len();
+        match (arguments.size.is_some() && may_lack_room)
+            .then(|| side_for_words(request, tiles.isqrt() + 1))
+        {
+            Some(Some(side)) => format!("{reason}; the words fit with --size {side}x{side}"),
+            _ => reason,
+        }
+    };
+    (boards, shortfall.map(with_advice))
+}
+
 fn search(
     arguments: &Arguments,
     request: &Request,
     generator: &Generator,
-) -> Result<(Vec<Generated>, Option<String>)> {
-    let control = Arc::new(Control::default());
-    let on_interrupt = Arc::clone(&control);
-    ctrlc::set_handler(move || on_interrupt.cancel())?;
-    let is_long = request.maximize.is_some() && request.template.tiles.len() > 16;
-    let time = arguments.time.unwrap_or(Duration::from_secs(if is_long { 120 } else { 10 }));
-    let deadline = Instant::now() + time;
+    started: Instant,
+    control: &Control,
+) -> (Vec<Generated>, Option<String>) {
+    let time = arguments.time(request);
+    let deadline = started + time;
     control.begin(arguments.count as usize);
-    progress::show("Searching", &control, || {
-        let mut boards = Vec::new();
-        for number in 0..arguments.count {
-            // A search for the best would use all the time, so each gets an equal part.
-            let sharers = if request.maximize.is_some() { arguments.count - number } else { 1 };
-            let deadline =
-                Instant::now() + deadline.saturating_duration_since(Instant::now()) / sharers;
-            let result =
-                generator.generate(number.into(), Patience { deadline, control: &control });
-            let is_met = result.as_ref().is_some_and(|result| result.meets_request);
-            let nearest = result.as_ref().map_or(String::new(), |nearest| {
-                format!(
-                    "; the nearest had {} and {}",
-                    plural(nearest.tally.score, "point"),
-                    plural(nearest.tally.count, "word")
-                )
-            });
-            let is_interrupted = control.is_cancelled();
-            boards.extend(
-                result.filter(|result| is_met || (is_interrupted && result.tally.complete)),
+    let mut boards = Vec::new();
+    for number in 0..arguments.count {
+        // Making a board better would use all the time there is, so each gets only its share.
+        let (now, boards_left) = (Instant::now(), arguments.count - number);
+        let share = deadline.saturating_duration_since(now) / boards_left;
+        let patience = match request.maximize {
+            Some(_) => Patience::until(now + share, control),
+            None => Patience { deadline, polish_until: now + share / 2, control },
+        };
+        let result = generator.generate(number.into(), patience);
+        let is_met = result.as_ref().is_some_and(|result| result.meets_request);
+        let nearest = result.as_ref().map_or(String::new(), |nearest| {
+            format!(
+                "; the nearest had {} and {}",
+                plural(nearest.tally.score, "point"),
+                plural(nearest.tally.count, "word")
+            )
+        });
+        let is_interrupted = control.is_cancelled();
+        boards.extend(result.filter(|result| is_met || (is_interrupted && result.tally.complete)));
+        if is_interrupted && !(is_met && boards.len() == arguments.count as usize) {
+            let reason =
+                "interrupted before the request was met; any board printed is the best so far";
+            return (boards, Some(reason.to_owned()));
+        } else if !is_met {
+            let reason = format!(
+                "not found in time ({} s), though it may exist; try a longer --time or ask for less{nearest}",
+                time.as_secs_f64()
             );
-            if is_interrupted && !(is_met && boards.len() == arguments.count as usize) {
-                return Ok((boards, Some("interrupted before the request was met; any board printed is the best so far".to_owned())));
-            } else if !is_met {
-                let reason = format!(
-                    "not found in time ({} s), though it may exist; try a longer --time or ask for less{nearest}",
-                    time.as_secs_f64()
-                );
-                return Ok((boards, Some(reason)));
-            }
-            control.finish_parts(1);
+            return (boards, Some(reason));
         }
-        Ok((boards, None))
-    })
+        control.finish_parts(1);
+    }
+    (boards, None)
 }
 
 impl Arguments {
+    fn time(&self, request: &Request) -> Duration {
+        let is_long = request.maximize.is_some() && request.template.tiles.len() > 16;
+        self.time.unwrap_or(Duration::from_secs(if is_long { 120 } else { 10 }))
+    }
+
     /// The settings and the dictionary, with paths that hold wherever the document is saved.
-    fn head(&self) -> Result<String> {
+    fn head(&self, min_length: Option<usize>) -> Result<String> {
         let mut head = format!("rules = {}\n", self.rules.name());
+        head.extend(min_length.map(|length| format!("min-length = {length}\n")));
         for setting in &self.set {
             let parts = setting.split_once('=').filter(|_| !setting.contains(is_unprintable));
             match parts.map(|(name, value)| (Key::named(name.trim()), value.trim())) {
+                Some((Some(Key::MinLength), _)) if min_length.is_some() => {}
                 Some((Some(key), value))
                     if key != Key::Rules && key.is_allowed(Place::Preamble) =>
                 {
@@ -212,9 +263,9 @@ impl Arguments {
             .iter()
             .flat_map(|list| split_words(list, Span::whole(list)).map(|span| span.of(list)))
         {
-            let Ok((key, _)) = WordList::key_of(word, &analysis.config.folding) else {
-                bail!("--contains takes words of up to 255 letters, not {}", quoted(word))
-            };
+            let (key, _) = WordList::key_of(word, &analysis.config.folding).map_err(|reason| {
+                anyhow!("cannot hide {}: {}", quoted(word), why_no_word(word, reason))
+            })?;
             if hidden.iter().all(|(_, known)| *known != key) {
                 hidden.push((word, key));
             }

@@ -22,6 +22,15 @@ pub struct Overrides {
     /// Use this word list, or `english`, in place of the document's dictionary
     #[arg(long, value_name = "FILE")]
     pub dictionary: Option<PathBuf>,
+    #[command(flatten)]
+    pub network: Network,
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct Network {
+    /// Let documents include lists from other computers, as in `\\host\share\words.txt`
+    #[arg(long)]
+    pub allow_network_paths: bool,
 }
 
 pub struct Input {
@@ -33,6 +42,7 @@ pub struct Input {
 pub struct Inputs {
     rules: Option<Preset>,
     dictionary: Option<Dictionary>,
+    network: Network,
     library: Library,
 }
 
@@ -69,7 +79,12 @@ pub fn cannot_read(path: &Path) -> String {
 impl Inputs {
     pub fn new(overrides: &Overrides) -> Result<Self> {
         let dictionary = overrides.dictionary.as_deref().map(Dictionary::load).transpose()?;
-        Ok(Self { rules: overrides.rules, dictionary, library: Library::default() })
+        Ok(Self {
+            rules: overrides.rules,
+            dictionary,
+            network: overrides.network,
+            library: Library::default(),
+        })
     }
 
     /// Gives each file to `handle`. One that cannot be read is reported, and the rest go on.
@@ -102,7 +117,9 @@ impl Inputs {
             Err(ReadError::TooLarge) => Source::too_large(),
             Err(error) => return Err(error).context(cannot_read(path)),
         };
-        let analysis = self.analyze(source, &Folder::of_file(path), previous);
+        let folder =
+            Folder { allows_network: self.network.allow_network_paths, ..Folder::of_file(path) };
+        let analysis = self.analyze(source, &folder, previous);
         Ok(Input { name: path.to_string_lossy().into_owned(), analysis })
     }
 

@@ -40,6 +40,8 @@ struct Arguments {
     /// The editor's process, which some clients pass; `initialize` names it too
     #[arg(long = "clientProcessId", hide = true)]
     client_process_id: Option<u32>,
+    #[command(flatten)]
+    network: input::Network,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -81,7 +83,11 @@ pub fn run() -> ExitCode {
         .init();
     let status = select_kernel().and_then(|()| match arguments.command {
         Some(command) => run_command(command),
-        None => Ok(if crate::server::serve()? { Status::Fine } else { Status::InputHasErrors }),
+        None => Ok(if crate::server::serve(arguments.network.allow_network_paths)? {
+            Status::Fine
+        } else {
+            Status::InputHasErrors
+        }),
     });
     ExitCode::from(status.unwrap_or_else(|error| {
         if error

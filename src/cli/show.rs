@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::input::{Inputs, Overrides};
 use super::{Status, complain, has_color, report, tell};
-use crate::analysis::{Analysis, Explainer, OpenBoard};
+use crate::analysis::{Analysis, Explainer};
 use crate::engine::{Trace, WordList};
 use crate::ide::summary;
 use crate::render::picture::{self, Page};
@@ -53,7 +53,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         Some((word, Err(_))) => bail!("--word takes one word, not {}", quoted(word)),
         word => word.and_then(|(_, key)| key.ok()).map(|(key, _)| key),
     };
-    let (mut pages, mut shown, mut is_certain) = (Vec::new(), 0, true);
+    // A sheet is measured before it is written, so only what its pages are made from is kept.
+    let mut sheet: Vec<(usize, Marks)> = Vec::new();
+    let (mut shown, mut most_columns, mut is_certain) = (0, 0, true);
     for open in chosen.iter().filter_map(|&board| analysis.open_board(board)) {
         let marks = match key.as_ref().map(|key| open.trace(key)) {
             Some(Trace::Found(path)) => Marks::Path(path),
@@ -64,10 +66,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             None if arguments.heat => heat(analysis, open.index),
             None => Marks::None,
         };
-        let page = page(analysis, &open, marks, arguments.answers);
         if arguments.svg {
-            pages.push(page);
+            most_columns = most_columns.max(open.board().width);
+            sheet.push((open.index, marks));
         } else {
+            let page = page(analysis, open.index, marks, arguments.answers);
             write_page(analysis, open.index, &page, shown > 0, out)?;
         }
         shown += 1;
@@ -87,7 +90,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         return Ok(Status::InputHasErrors);
     }
     if arguments.svg {
-        writeln!(out, "{}", picture::sheet(&pages))?;
+        let pages = sheet
+            .iter()
+            .map(|(board, marks)| page(analysis, *board, marks.clone(), arguments.answers));
+        picture::write_sheet(pages, most_columns, out)?;
     }
     Ok(status)
 }
@@ -136,14 +142,13 @@ fn heat(analysis: &Analysis, board: usize) -> Marks {
     heat.unwrap_or(Marks::None)
 }
 
-fn page(analysis: &Analysis, open: &OpenBoard, marks: Marks, with_answers: bool) -> Page {
-    let board = open.index;
+fn page(analysis: &Analysis, board: usize, marks: Marks, with_answers: bool) -> Page {
     let answers = if with_answers { analysis.ranked_words(board) } else { Vec::new() };
     let answer = |word| format!("{} {}", analysis.spelling(word), analysis.points(board, word));
     Page {
         title: summary::heading(analysis, board),
         caption: summary::goal(analysis, board),
-        tiles: grid::labels(open.board(), &analysis.config.folding),
+        tiles: grid::labels(&analysis.read_board(board).board, &analysis.config.folding),
         marks,
         answers: answers.into_iter().map(answer).collect(),
     }

@@ -1,8 +1,9 @@
 //! The distinct words of a list, numbered in key order, and their trie.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, OnceLock};
 
-use super::symbols::Symbol;
+use super::symbols::{self, Symbol};
 use super::trie::{Ending, Trie, TrieBuilder};
 use super::word_list::WordList;
 use super::word_order::{self, Item};
@@ -19,6 +20,7 @@ pub struct Dictionary {
     /// For each word, the first entry that spells it.
     first_entries: Vec<u32>,
     trie: Trie,
+    alphabet: OnceLock<Vec<Vec<Symbol>>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +50,7 @@ impl Dictionary {
             order.iter().copied().filter(is_allowed).collect()
         });
         let (trie, first_entries) = build_trie(&entries, allowed.as_ref().unwrap_or(&order))?;
-        Ok(Self { entries, order, first_entries, trie })
+        Ok(Self { entries, order, first_entries, trie, alphabet: OnceLock::new() })
     }
 
     pub fn len(&self) -> usize {
@@ -92,6 +94,24 @@ impl Dictionary {
     /// The word's length in letters.
     pub fn length(&self, word: WordId) -> usize {
         self.entries.length(self.first_entry(word))
+    }
+
+    /// Every letter that some word has, in order.
+    pub fn alphabet(&self) -> &[Vec<Symbol>] {
+        self.alphabet.get_or_init(|| {
+            let (mut plain, mut others) = (0, BTreeSet::new());
+            for key in (0..self.len() as WordId).map(|word| self.key(word)) {
+                let mask = key.iter().fold(0_u32, |mask, symbol| mask | 1 << symbol);
+                if mask & !symbols::ASCII_BITS == 0 {
+                    plain |= mask;
+                } else {
+                    others.extend(symbols::letters(key));
+                }
+            }
+            let plain = symbols::in_mask(plain).map(|symbol| vec![symbol]);
+            let all: BTreeSet<_> = plain.chain(others.into_iter().map(<[_]>::to_vec)).collect();
+            all.into_iter().collect()
+        })
     }
 
     pub(super) fn trie(&self) -> &Trie {

@@ -52,6 +52,11 @@ impl Folding {
         bare
     }
 
+    /// The same language with no accents at all.
+    pub fn without_accents(&self) -> Self {
+        Self::new(self.language.clone(), Some(""))
+    }
+
     pub fn lower(&self, text: &str) -> String {
         CaseMapper::new().lowercase_to_string(text, &self.language).into_owned()
     }

@@ -33,7 +33,7 @@ pub use kernel::Kernel;
 pub use letters::{Folding, is_word, letters};
 pub use near_miss::{Change, near_misses};
 pub use rules::{Points, Preset, Rules};
-pub use solver::{Tally, find_paths, solve, solve_with_words};
+pub use solver::{Paths, Tally, find_paths, solve, solve_with_words, solve_within};
 pub use trace::{Reach, Trace, Tracer};
 pub use usage::{TileUse, dead_tiles};
 pub use word_list::{BadWord, WordList};

@@ -36,8 +36,19 @@ pub(super) struct Solver {
 }
 
 pub fn solve(dictionary: &Dictionary, board: &Board, rules: &Rules, control: &Control) -> Tally {
+    solve_within(dictionary, board, rules, Budget::BOARD, control)
+}
+
+/// The same with a smaller budget, for a caller that tries many boards.
+pub fn solve_within(
+    dictionary: &Dictionary,
+    board: &Board,
+    rules: &Rules,
+    budget: u64,
+    control: &Control,
+) -> Tally {
     with_solver(|solver| {
-        solver.solve(dictionary, board, rules, Kernel::selected(), Budget::BOARD, control)
+        solver.solve(dictionary, board, rules, Kernel::selected(), budget, control)
     })
 }
 
@@ -55,22 +66,30 @@ pub fn solve_with_words(
     })
 }
 
-/// One path for each word on the board, in ascending order of word.
+/// One path for each word that was found on a board.
+#[derive(Debug, Default)]
+pub struct Paths {
+    /// In ascending order of word.
+    pub found: Vec<(WordId, Path)>,
+    /// False when the search was cut short, so that the board may have more.
+    pub complete: bool,
+}
+
 pub fn find_paths(
     dictionary: &Dictionary,
     tracer: &Tracer,
     rules: &Rules,
     control: &Control,
-) -> Vec<(WordId, Path)> {
+) -> Paths {
     let mut paths = Vec::new();
-    with_closed(|closed| {
+    let complete = with_closed(|closed| {
         let budget = Budget::new(Budget::BOARD, control);
         general::search(dictionary, tracer, rules.min_length, closed, budget, |word, path| {
             paths.push((word.word(), path.to_vec()));
         })
     });
     paths.sort_unstable();
-    paths
+    Paths { found: paths, complete }
 }
 
 impl Solver {

@@ -153,7 +153,7 @@ fn every_search_agrees_with_the_naive_solver_under_any_rules() {
 
         let length = |word: &str| word.chars().filter(|&c| c != '\u{301}').count();
         let (mut expected, mut using) = (Vec::new(), vec![Vec::new(); board.tiles.len()]);
-        let found_paths = find_paths(&dictionary, &tracer, &rules, &control);
+        let found_paths = find_paths(&dictionary, &tracer, &rules, &control).found;
         for (id, word) in (0..).zip(&words) {
             let mut paths = Vec::new();
             naive_paths(&rows, &rules, word, &mut Vec::new(), &mut paths);
@@ -244,7 +244,7 @@ fn a_large_board_gives_the_words_that_can_be_traced_one_by_one() {
                 != Trace::Absent
         };
         let expected: Vec<WordId> = (0..dictionary.len() as WordId).filter(is_there).collect();
-        let paths = find_paths(&dictionary, &tracer, &rules, &control);
+        let paths = find_paths(&dictionary, &tracer, &rules, &control).found;
         assert_eq!(paths.iter().map(|(word, _)| *word).collect::<Vec<_>>(), expected);
         assert!(!expected.is_empty() && expected.len() < dictionary.len(), "{case} is too easy");
         for (word, path) in paths {

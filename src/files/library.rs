@@ -1,12 +1,12 @@
-//! Loads included lists, one copy for all documents, and notices when they change.
+//! Loads included lists, with one copy of each for all documents.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 use std::sync::{Arc, Mutex, Weak};
-use std::time::SystemTime;
-use std::{fs, io};
 
-use super::text::{ReadError, TextFile};
+use super::stamp::FileState;
+use super::{Folder, ReadError, Stamp, TextFile, check_is_regular};
 use crate::analysis::{Included, ListError, Lists, Shelf};
 use crate::diagnostic::Code;
 use crate::engine::Folding;
@@ -17,23 +17,19 @@ use crate::wording::printable;
 /// Holds nothing alive: a list is freed with the last analysis that uses it.
 #[derive(Debug, Default)]
 pub struct Library {
-    lists: Mutex<HashMap<ListKey, Weak<ListFile>>>,
+    lists: Mutex<HashMap<(ListId, Folding), Slot>>,
     shelf: Shelf,
 }
 
-/// No stamp stands for the built-in list.
-type ListKey = (Option<Stamp>, Folding);
-
-/// A path, and enough about the file there to tell when it has been saved, created or deleted.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp {
-    path: PathBuf,
-    state: Option<(u64, Option<SystemTime>)>,
+enum ListId {
+    English,
+    File(Option<FileState>),
 }
 
-/// Where a document's relative paths start. An unsaved buffer outside any workspace has none.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Folder(pub Option<PathBuf>);
+/// Locked while its list loads, so that documents opened together read it once, and a slow disk
+/// holds up only those that want this list.
+type Slot = Arc<Mutex<Weak<ListFile>>>;
 
 /// The library as one document sees it.
 pub struct IncludeLoader<'a> {
@@ -45,67 +41,30 @@ pub struct IncludeLoader<'a> {
 
 impl Library {
     pub fn english(&self, folding: &Folding) -> Arc<ListFile> {
-        let Ok(list) = self
-            .shared::<std::convert::Infallible>(None, folding, || Ok(ListFile::english(folding)));
+        let Ok(list) = self.shared::<std::convert::Infallible>(ListId::English, folding, || {
+            Ok(ListFile::english(folding))
+        });
         list
     }
 
     fn shared<E>(
         &self,
-        stamp: Option<Stamp>,
+        id: ListId,
         folding: &Folding,
         load: impl FnOnce() -> Result<ListFile, E>,
     ) -> Result<Arc<ListFile>, E> {
-        // Held while loading, so that documents opened together read a list once.
-        let mut lists = lock(&self.lists);
-        let key = (stamp, folding.clone());
-        if let Some(list) = lists.get(&key).and_then(Weak::upgrade) {
+        let slot = {
+            let mut lists = lock(&self.lists);
+            lists.retain(|_, slot| Arc::strong_count(slot) > 1 || lock(slot).strong_count() > 0);
+            Arc::clone(lists.entry((id, folding.clone())).or_default())
+        };
+        let mut slot = lock(&slot);
+        if let Some(list) = slot.upgrade() {
             return Ok(list);
         }
         let list = Arc::new(load()?);
-        lists.retain(|_, list| list.strong_count() > 0);
-        lists.insert(key, Arc::downgrade(&list));
+        *slot = Arc::downgrade(&list);
         Ok(list)
-    }
-}
-
-impl Stamp {
-    fn of(path: PathBuf) -> Self {
-        let state = fs::metadata(&path).ok().map(|file| (file.len(), file.modified().ok()));
-        Self { path, state }
-    }
-
-    pub fn is_current(&self) -> bool {
-        *self == Self::of(self.path.clone())
-    }
-}
-
-impl Folder {
-    pub fn of_file(path: &Path) -> Self {
-        Self(std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned())))
-    }
-
-    pub fn resolve(&self, written: &str) -> Option<PathBuf> {
-        let from_home =
-            written.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-        let path = from_home.unwrap_or_else(|| written.into());
-        if path.is_absolute() { Some(path) } else { Some(self.0.as_ref()?.join(path)) }
-    }
-
-    /// The names in a folder that a path as far as `written` could go on with, `/` after subfolders.
-    pub fn names_in(&self, written: &str) -> Vec<String> {
-        const MOST: usize = 2_000;
-        let entries = self.resolve(written).and_then(|folder| fs::read_dir(folder).ok());
-        let name = |entry: fs::DirEntry| {
-            Some(
-                entry.file_name().into_string().ok()?
-                    + if entry.path().is_dir() { "/" } else { "" },
-            )
-        };
-        let mut names: Vec<String> =
-            entries.into_iter().flatten().flatten().take(MOST).filter_map(name).collect();
-        names.sort();
-        names
     }
 }
 
@@ -126,13 +85,15 @@ impl Lists for IncludeLoader<'_> {
 
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError> {
         let unreadable = |cause: String| ListError { code: Code::UnreadableInclude, cause };
-        let path = self.folder.resolve(written).ok_or_else(|| {
-            unreadable("the path is relative, and this document is not saved and has no workspace folder; save it, or give an absolute path".into())
-        })?;
-        let stamp = Stamp::of(fs::canonicalize(&path).unwrap_or_else(|_| path.clone()));
-        lock(&self.stamps).push(Stamp { path: path.clone(), ..stamp.clone() });
-        let list = self.library.shared(Some(stamp), folding, || {
-            let file = read_regular_file(&path).map_err(|error| match error {
+        let path = self.folder.resolve(written).map_err(|cause| unreadable(cause.to_owned()))?;
+        let stamp = Stamp::of(&path);
+        lock(&self.stamps).push(stamp.clone());
+        let list = self.library.shared(ListId::File(stamp.state), folding, || {
+            let read = check_is_regular(&path).map_err(ReadError::Io).and_then(|()| TextFile::open(&path));
+            let file = read.map_err(|error| match error {
+                ReadError::Io(error) if error.kind() == io::ErrorKind::NotFound && self.folder.is_guess => {
+                    unreadable("this document is not a file on this computer, so the lists beside it are out of reach".to_owned())
+                }
                 ReadError::TooLarge => {
                     ListError { code: Code::LimitExceeded, cause: error.to_string() }
                 }
@@ -152,12 +113,26 @@ impl Lists for IncludeLoader<'_> {
     }
 }
 
-/// Opening a pipe or a device could block for ever.
-fn read_regular_file(path: &Path) -> Result<TextFile, ReadError> {
-    let kind = fs::metadata(path)?.file_type();
-    if kind.is_file() {
-        return TextFile::open(path);
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+
+    use super::*;
+
+    #[test]
+    fn a_list_that_is_slow_to_load_holds_up_no_other() {
+        let (library, folding) = (&Library::default(), &Folding::default());
+        let ((loading, has_begun), (finish, may_finish)) = (channel(), channel());
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                library.shared(ListId::File(None), folding, || {
+                    loading.send(()).unwrap();
+                    may_finish.recv().map(|()| ListFile::default())
+                })
+            });
+            has_begun.recv().unwrap();
+            assert!(library.english(folding).words.len() > 100_000);
+            finish.send(()).unwrap();
+        });
     }
-    Err(io::Error::other(if kind.is_dir() { "it is a folder" } else { "it is not a regular file" })
-        .into())
 }

@@ -1,7 +1,13 @@
-//! The file system: reading text, and the word lists that documents include.
+//! The file system: reading and rewriting text, and the word lists that documents include.
 
+mod folder;
 mod library;
+mod rewrite;
+mod stamp;
 mod text;
 
-pub use library::{Folder, IncludeLoader, Library, Stamp};
+pub use folder::Folder;
+pub use library::{IncludeLoader, Library};
+pub use rewrite::{check_is_regular, rewrite};
+pub use stamp::Stamp;
 pub use text::{ReadError, TextFile};

@@ -1,6 +1,6 @@
 //! Bytes to text, and back in the same encoding.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 use std::{fmt, fs, io};
 
@@ -58,23 +58,15 @@ impl TextFile {
         }
     }
 
-    /// Puts `text` in the place of this file, which came from `path`, all at once or not at all.
-    pub fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+    /// Other text, as the bytes of this file's encoding.
+    pub fn encode(&self, text: &str) -> Vec<u8> {
         let marked = || std::iter::once(0xFEFF).chain(text.encode_utf16());
-        let bytes: Vec<u8> = match self.marked {
+        match self.marked {
             Some(encoding) if encoding == UTF_16LE => marked().flat_map(u16::to_le_bytes).collect(),
             Some(encoding) if encoding == UTF_16BE => marked().flat_map(u16::to_be_bytes).collect(),
             Some(_) => ["\u{FEFF}", text].concat().into(),
             None => text.into(),
-        };
-        // The real path, so that a symbolic link stays one.
-        let path = fs::canonicalize(path)?;
-        let mut replacement = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-        replacement.write_all(&bytes)?;
-        replacement.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
-        replacement.as_file().sync_all()?;
-        replacement.persist(&path)?;
-        Ok(())
+        }
     }
 }
 

@@ -54,7 +54,7 @@ impl Annealer<'_> {
         mut layout: Layout,
         schedule: Schedule,
         random: &mut Random,
-        stop: &dyn Fn() -> bool,
+        stop: &dyn Fn(Rating) -> bool,
     ) -> Rated {
         let mut rating = self.rate(&layout.board);
         let (mut best, mut trial) = (Rated { layout: layout.clone(), rating }, layout.clone());
@@ -62,7 +62,7 @@ impl Annealer<'_> {
         let mut known: HashMap<u64, Option<Rating>> = HashMap::new();
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         for step in 0..schedule.steps {
-            if (self.goal.is_none() && best.rating.miss == 0.0) || stop() {
+            if (self.goal.is_none() && best.rating.miss == 0.0) || stop(best.rating) {
                 break;
             }
             trial.copy_from(&layout);

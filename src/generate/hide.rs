@@ -6,8 +6,8 @@
 use rand::prelude::*;
 
 use super::anneal::accepts;
-use super::tile_bag::{Layout, Random, TileBag, pick};
-use super::{Request, needs};
+use super::tile_bag::{Layout, Random, TileBag, pick, split_into_tiles};
+use super::{Request, lay, needs};
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Board, Grid, Tile};
 
@@ -57,8 +57,38 @@ impl<'a> Hider<'a> {
         self.words.iter().all(|word| self.stretch(board, word, &mut path).symbols == word.len())
     }
 
-    /// One attempt. True if `layout` then has all the words.
-    pub fn hide(&self, layout: &mut Layout, random: &mut Random, stop: &dyn Fn() -> bool) -> bool {
+    pub fn letters(&self) -> usize {
+        self.words.iter().map(|word| word.len()).sum()
+    }
+
+    /// The quick way, tried a few times. True if `layout` then has all the words.
+    pub fn lay(&self, layout: &mut Layout, tries: usize, random: &mut Random) -> bool {
+        let tiles_of = |word| {
+            split_into_tiles(word, self.q_is_qu).map(|letters| self.bag.find(letters)).collect()
+        };
+        let words: Option<Vec<Vec<Tile>>> = self.words.iter().copied().map(tiles_of).collect();
+        let Some(mut words) =
+            words.filter(|words| !self.bag.has_dice() && !words.contains(&Vec::new()))
+        else {
+            return false;
+        };
+        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        for _ in 0..tries {
+            let mut board = layout.board.clone();
+            self.bag.free_cells.iter().for_each(|&cell| board.tiles[cell] = Tile::WILDCARD);
+            if !lay::lay(&words, &mut board, &self.grid, random) {
+                continue;
+            }
+            for (laid, rolled) in board.tiles.into_iter().zip(&mut layout.board.tiles) {
+                *rolled = if laid == Tile::WILDCARD { *rolled } else { laid };
+            }
+            return self.all_fit(&layout.board);
+        }
+        false
+    }
+
+    /// One attempt at annealing. Returns the breaks that are left, which is 0 if `layout` has all the words.
+    pub fn hide(&self, layout: &mut Layout, random: &mut Random, stop: &dyn Fn() -> bool) -> f64 {
         if !self.bag.has_dice() {
             let needed =
                 self.needs.iter().flat_map(|&(tile, count)| std::iter::repeat_n(tile, count));
@@ -66,7 +96,7 @@ impl<'a> Hider<'a> {
             cells.shuffle(random);
             cells.into_iter().zip(needed).for_each(|(cell, tile)| layout.board.tiles[cell] = tile);
         }
-        let steps = STEPS_A_LETTER * self.words.iter().map(|word| word.len()).sum::<usize>();
+        let steps = STEPS_A_LETTER * self.letters();
         let (mut path, mut trial) = (Vec::new(), layout.clone());
         let mut cost = self.cost(&layout.board, f64::INFINITY, &mut path);
         for step in 0..steps {
@@ -86,7 +116,7 @@ impl<'a> Hider<'a> {
                 cost = trial_cost;
             }
         }
-        cost == 0.0
+        cost
     }
 
     /// Puts a needed tile on some cell: often the one that lets a broken word go on.

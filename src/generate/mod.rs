@@ -8,8 +8,10 @@ mod aims;
 mod anneal;
 mod dice;
 mod hide;
+mod lay;
 mod needs;
 mod search;
+mod size;
 #[cfg(test)]
 mod tests;
 mod tile_bag;
@@ -19,6 +21,7 @@ use std::time::Instant;
 pub use self::aims::{Aims, Bounds, Goal};
 pub use self::dice::{DiceSet, SETS};
 pub use self::search::Generator;
+pub use self::size::smallest_side;
 use crate::control::Control;
 use crate::engine::symbols::Symbol;
 use crate::engine::{Board, Dictionary, Rules, Tally};
@@ -26,6 +29,7 @@ use crate::engine::{Board, Dictionary, Rules, Tally};
 /// Every step of a search solves the whole board.
 pub const MOST_TILES: usize = 10_000;
 
+#[derive(Clone)]
 pub struct Request<'a> {
     pub dictionary: &'a Dictionary,
     /// Words that must not be traceable.
@@ -48,6 +52,8 @@ pub struct Request<'a> {
 #[derive(Clone, Copy)]
 pub struct Patience<'a> {
     pub deadline: Instant,
+    /// When to stop making a board that already meets the request any better.
+    pub polish_until: Instant,
     pub control: &'a Control,
 }
 
@@ -63,7 +69,11 @@ pub struct Generated {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impossible(pub String);
 
-impl Patience<'_> {
+impl<'a> Patience<'a> {
+    pub fn until(deadline: Instant, control: &'a Control) -> Self {
+        Self { deadline, polish_until: deadline, control }
+    }
+
     fn has_run_out(self) -> bool {
         self.control.is_cancelled() || Instant::now() >= self.deadline
     }

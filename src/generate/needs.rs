@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::tile_bag::split_into_tiles;
 use super::{Impossible, Request};
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Face, Tile, WordId};
+use crate::engine::{Board, Face, Tile, WordId};
 use crate::wording::{plural, quoted};
 
 /// How many of each tile the free cells have to supply for the hidden words.
@@ -50,7 +50,7 @@ fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
         ));
     }
     let spelled: usize = split_into_tiles(key, rules.q_is_qu).map(<[_]>::len).sum();
-    let has_other_q = fixed_tiles(request)
+    let has_other_q = given_tiles(request)
         .any(|tile| tile.contains(&symbols::Q) && tile != [symbols::Q, symbols::U]);
     if spelled < key.len() && !has_other_q {
         return Some("has a Q without a U, and under these rules the Q tile is Qu".to_owned());
@@ -68,11 +68,12 @@ fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
     ))
 }
 
-fn room_refusal(request: &Request) -> Option<String> {
+pub fn room_refusal(request: &Request) -> Option<String> {
     let free = count(request, Tile::WILDCARD);
     let needed: usize = tiles_needed(request).values().sum();
     let fixed = fixed_tiles(request).count();
-    (needed > free && !has_long_dice(request)).then(|| match fixed {
+    // A board to start from holds the words already, perhaps with tiles of several letters.
+    (needed > free && !has_long_dice(request) && request.start.is_none()).then(|| match fixed {
         0 => format!("needs {}, the board has {free}", plural(needed, "tile")),
         _ => format!("needs {}, the board has {free} free", plural(needed, "more tile")),
     })
@@ -142,8 +143,16 @@ fn reversed(key: &[Symbol], q_is_qu: bool) -> Vec<Symbol> {
 }
 
 fn fixed_tiles<'a>(request: &'a Request) -> impl Iterator<Item = &'a [Symbol]> {
-    request
-        .template
+    letter_tiles(&request.template)
+}
+
+/// The tiles that the result may have without drawing them.
+fn given_tiles<'a>(request: &'a Request) -> impl Iterator<Item = &'a [Symbol]> {
+    letter_tiles(request.start.as_ref().unwrap_or(&request.template))
+}
+
+fn letter_tiles(board: &Board) -> impl Iterator<Item = &[Symbol]> {
+    board
         .faces()
         .filter_map(|face| if let Face::Letters(letters) = face { Some(letters) } else { None })
 }
@@ -151,7 +160,7 @@ fn fixed_tiles<'a>(request: &'a Request) -> impl Iterator<Item = &'a [Symbol]> {
 /// Whether a tile may have more letters than those that words are split into here.
 fn has_long_tiles(request: &Request) -> bool {
     has_long_dice(request)
-        || fixed_tiles(request)
+        || given_tiles(request)
             .any(|tile| symbols::first_tile(tile, request.rules.q_is_qu) != Some(tile))
 }
 

@@ -34,11 +34,43 @@ const ROUND: usize = 8;
 const CONFIRMATIONS: usize = 10;
 /// Or when this many rounds have not bettered it.
 const FRUITLESS_ROUNDS: usize = 100;
+/// For longer lists, annealing takes seconds to fail, and a larger board is the better choice.
+const MOST_LETTERS_TO_ANNEAL: usize = 60;
+/// Rounds of attempts to hide words, each with the breaks past which another round is not worth it.
+const TRIALS: [(usize, f64); 4] = [(2, 5.0), (8, 3.0), (16, 2.0), (32, 0.0)];
 
 impl<'a> Generator<'a> {
     pub fn new(request: &'a Request<'a>) -> Result<Self, Impossible> {
         needs::check(request)?;
         Ok(Self { request, bag: TileBag::new(request)? })
+    }
+
+    /// Whether a fixed number of attempts is enough to hide the words.
+    pub fn can_hide(&self, patience: Patience) -> bool {
+        let hider = Hider::new(self.request, &self.bag);
+        // Twice in a few tries, so that each board of a series is all but sure to be laid too.
+        let is_laid = |attempt| {
+            let random = &mut attempt_random(self.request.seed, 0, attempt);
+            hider.lay(&mut self.bag.roll(random), 4, random)
+        };
+        if is_laid(0) && is_laid(1) {
+            return true;
+        } else if hider.letters() > MOST_LETTERS_TO_ANNEAL {
+            return false;
+        }
+        let mut tried = 0;
+        for (attempts, most_breaks) in TRIALS {
+            let breaks = parallel::map(attempts, true, |(), index| {
+                let random = &mut attempt_random(self.request.seed, 0, tried + index);
+                hider.hide(&mut self.bag.roll(random), random, &|| patience.has_run_out())
+            });
+            let fewest = breaks.into_iter().fold(f64::INFINITY, f64::min);
+            if fewest == 0.0 || fewest > most_breaks {
+                return fewest == 0.0;
+            }
+            tried += attempts;
+        }
+        false
     }
 
     /// The board with this number in the seed's series. When patience runs out it is the best so
@@ -137,17 +169,19 @@ impl Search<'_> {
         if number > 0 && stop() {
             return None;
         }
-        let mix = |seed: u64, part: u64| {
-            rand::Rng::random::<u64>(&mut Random::seed_from_u64(seed)) ^ part
-        };
-        let random =
-            &mut Random::seed_from_u64(mix(mix(request.seed, self.board_number), number as u64));
+        let random = &mut attempt_random(request.seed, self.board_number, number);
         let mut layout =
             request.start.as_ref().map_or_else(|| bag.roll(random), |start| bag.adopt(start));
-        if !hider.all_fit(&layout.board) && !hider.hide(&mut layout, random, &stop) {
+        if !hider.all_fit(&layout.board)
+            && !hider.lay(&mut layout, (bag.free_cells.len() / 2).min(40), random)
+            && hider.hide(&mut layout, random, &stop) > 0.0
+        {
             return None;
         }
-        let result = self.annealer.run(layout, self.schedule(), random, &stop);
+        let is_polished =
+            |best: Rating| best.miss == 0.0 && Instant::now() >= self.patience.polish_until;
+        let result =
+            self.annealer.run(layout, self.schedule(), random, &|best| stop() || is_polished(best));
         self.show(&result);
         Some(result)
     }
@@ -162,7 +196,11 @@ impl Search<'_> {
                 hot: 0.55 / cells as f64,
                 cold: 0.27 / cells as f64,
             },
-            (None, Some(_)) => Schedule { steps: (60 * cells).min(1_500), hot: 0.05, cold: 0.01 },
+            (None, Some(_)) => Schedule {
+                steps: (60 * cells).min(1_500).min(40_000 / cells + 1),
+                hot: 0.05,
+                cold: 0.01,
+            },
             (None, None) => Schedule { steps: 500 * cells, hot: 0.3, cold: 0.04 },
         }
     }
@@ -180,6 +218,12 @@ impl Search<'_> {
             ));
         }
     }
+}
+
+fn attempt_random(seed: u64, board_number: u64, attempt: usize) -> Random {
+    let mix =
+        |seed: u64, part: u64| rand::Rng::random::<u64>(&mut Random::seed_from_u64(seed)) ^ part;
+    Random::seed_from_u64(mix(mix(seed, board_number), attempt as u64))
 }
 
 fn keep_better(best: &mut Option<Rated>, result: Rated) -> bool {

@@ -36,8 +36,7 @@ fn request<'a>(side: usize, words: &[&'a str], seed: u64) -> Request<'a> {
 fn words_of(request: &Request) -> Vec<&'static str> {
     // The deadline only keeps a failure from hanging; it measures nothing.
     let control = Control::default();
-    let patience =
-        Patience { deadline: Instant::now() + Duration::from_secs(600), control: &control };
+    let patience = Patience::until(Instant::now() + Duration::from_secs(600), &control);
     let generated = Generator::new(request)
         .unwrap()
         .generate(0, patience)

@@ -14,8 +14,9 @@ pub struct Lens {
 /// Every other board still has the code action.
 const MOST_LENSES: usize = 1_000;
 
+/// One for each of the first boards. A board without a score has one too, since a lens that came and
+/// went with each key would move the text up and down.
 pub fn code_lenses(analysis: &Analysis) -> Vec<Lens> {
-    let scored = (0..analysis.board_count()).filter(|&board| analysis.tally(board).is_some());
     let lens = |board: usize| {
         let section = analysis.syntax().section_of(board);
         let own_heading = section.heading.filter(|_| section.boards.len() == 1);
@@ -23,5 +24,5 @@ pub fn code_lenses(analysis: &Analysis) -> Vec<Lens> {
             .unwrap_or_else(|| analysis.syntax().boards[board].first_line(analysis.text()));
         Lens { span, title: "All the words", task: Task::ShowReport { board } }
     };
-    scored.take(MOST_LENSES).map(lens).collect()
+    (0..analysis.board_count().min(MOST_LENSES)).map(lens).collect()
 }

@@ -2,10 +2,10 @@
 
 use super::setting_docs::describe;
 use crate::analysis::{Analysis, Game};
-use crate::engine::{Preset, WordList};
+use crate::engine::{Preset, letters};
 use crate::span::Span;
 use crate::syntax::lines::{Line, is_quote, is_separator, is_space, trim};
-use crate::syntax::{Form, Key, Place, Section, SectionKind};
+use crate::syntax::{Form, Key, Place, Section};
 use crate::wording::plural;
 
 #[derive(Debug)]
@@ -14,6 +14,8 @@ pub struct Completions {
     pub span: Span,
     /// Best first.
     pub items: Vec<Item>,
+    /// The client may narrow the list by itself as more is typed, with no need to ask again.
+    pub is_complete: bool,
 }
 
 #[derive(Debug)]
@@ -22,11 +24,15 @@ pub struct Item {
     pub text: String,
     pub kind: Kind,
     pub detail: Option<String>,
+    /// What the client should match the typed text against, where the label would not match.
+    pub filter: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Section,
+    /// Its text has tab stops, in the protocol's syntax for them.
+    Snippet,
     Setting,
     Value,
     File,
@@ -35,6 +41,25 @@ pub enum Kind {
 }
 
 const MOST_WORDS: usize = 200;
+
+/// Each has a label, a description and a text.
+const SNIPPETS: [(&str, &str, &str); 3] = [
+    (
+        "board",
+        "A named board of four by four",
+        "[board ${1:Name}]\n${2:P E R S}\n${3:L A T G}\n${4:S I N E}\n${5:T E R S}\n$0",
+    ),
+    (
+        "blank",
+        "A board of ? tiles, to fill so that chosen words fit",
+        "[board ${1:Name}]\n? ? ? ?\n? ? ? ?\n? ? ? ?\n? ? ? ?\nwords = ${0:winter, snow}",
+    ),
+    (
+        "dictionary",
+        "A dictionary section with the built-in list",
+        "[dictionary]\ninclude = ${1:english}\n$0",
+    ),
+];
 
 /// `names_in` lists a folder, given as it would be written in the document.
 pub fn completions(
@@ -67,13 +92,23 @@ pub fn completions(
         return is_bare.then(|| Completions {
             span: Span::new(span.start(), span.end() + rest.len()),
             items: sections(),
+            is_complete: false,
         });
     }
     let Some((name, value)) = typed.split_once(['=', ':']) else {
         let has_value = text[offset..line.whole.end()].contains(['=', ':']);
-        let mut items = settings(section, form, typed, has_value);
-        items.extend(sections().into_iter().filter(|_| line.content.is_empty()));
-        return Some(Completions { span: span_from(typed), items });
+        let (place, is_empty) = (analysis.syntax().place_of(section), line.content.is_empty());
+        // Elsewhere, letters at the start of a line are far more often a row or a word.
+        let is_setting =
+            is_empty || has_value || typed.contains('-') || place == Some(Place::Preamble);
+        let mut items = match place {
+            Some(place) if is_setting => settings(section, place, typed, has_value),
+            _ => Vec::new(),
+        };
+        if is_empty {
+            items.extend(sections().into_iter().chain(snippets()));
+        }
+        return Some(Completions { span: span_from(typed), items, is_complete: is_empty });
     };
     let (span, items) = match Key::named(trim(name).split(is_space).next()?)? {
         Key::Words => {
@@ -83,16 +118,18 @@ pub fn completions(
         Key::Include | Key::ExcludeFile => {
             let path = value.trim_start_matches(|c| is_space(c) || is_quote(c));
             let (folder, file) =
-                path.split_at(path.rfind(['/', std::path::MAIN_SEPARATOR]).map_or(0, |at| at + 1));
-            (span_from(file), paths(folder, file, names_in))
+                path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
+            let after = &text[offset..line.content.end().max(offset)];
+            let rest = after.split(|c| std::path::is_separator(c) || is_quote(c)).next()?;
+            (Span::new(offset - file.len(), offset + rest.len()), paths(folder, file, names_in))
         }
         key => (span_from(value.trim_start_matches(is_space)), values(key)),
     };
-    Some(Completions { span, items })
+    Some(Completions { span, items, is_complete: false })
 }
 
 fn item(label: &str, kind: Kind, detail: Option<String>) -> Item {
-    Item { label: label.to_owned(), text: label.to_owned(), kind, detail }
+    Item { label: label.to_owned(), text: label.to_owned(), kind, detail, filter: None }
 }
 
 fn sections() -> Vec<Item> {
@@ -100,15 +137,14 @@ fn sections() -> Vec<Item> {
     all.map(|(heading, detail)| item(heading, Kind::Section, Some(detail.to_owned()))).into()
 }
 
-/// Only exact beginnings are offered, since most lines here are words or rows being typed.
-fn settings(section: &Section, form: Form, typed: &str, has_value: bool) -> Vec<Item> {
-    let place = match section.kind {
-        SectionKind::Ignored => return Vec::new(),
-        SectionKind::Preamble => Place::Preamble,
-        SectionKind::Dictionary => Place::Dictionary,
-        SectionKind::Boards if form == Form::BareBoards => Place::BareBoards,
-        SectionKind::Boards => Place::Boards,
-    };
+fn snippets() -> [Item; 3] {
+    SNIPPETS.map(|(label, detail, text)| Item {
+        text: text.to_owned(),
+        ..item(label, Kind::Snippet, Some(detail.to_owned()))
+    })
+}
+
+fn settings(section: &Section, place: Place, typed: &str, has_value: bool) -> Vec<Item> {
     let is_unset = |key: Key| key.is_repeatable() || section.settings_for(key).next().is_none();
     let keys = Key::ALL
         .into_iter()
@@ -166,20 +202,29 @@ fn unclaimed_words(
     else {
         return Vec::new();
     };
-    let start =
-        WordList::key_of(typed, &analysis.config.folding).map(|(key, _)| key).unwrap_or_default();
+    // A word is offered whether or not its accents were typed.
+    let folding = analysis.config.folding.without_accents();
+    let start = folding.fold(typed);
+    let begins_so = |word: &str| match word.get(..start.len()) {
+        Some(own) if word.is_ascii() && folding.ascii_is_plain() => {
+            own.eq_ignore_ascii_case(&start)
+        }
+        _ => folding.fold(word).starts_with(&start),
+    };
     let others = round.claims.iter().filter(|claim| !claim.span.touches(offset));
     let claimed: std::collections::HashSet<_> =
         others.filter_map(|claim| claim.verdict.word()).collect();
     let mut words = analysis.ranked_words(round.board);
-    words.retain(|&word| !claimed.contains(&word) && dictionary.key(word).starts_with(&start));
+    words.retain(|&word| !claimed.contains(&word) && begins_so(dictionary.spelling(word)));
     words.sort_by_key(|&word| std::cmp::Reverse(analysis.points(round.board, word)));
     let word_item = |&word| {
-        item(
-            analysis.spelling(word),
-            Kind::Word,
-            Some(plural(analysis.points(round.board, word), "pt")),
-        )
+        let spelling = analysis.spelling(word);
+        let points = plural(analysis.points(round.board, word), "pt");
+        let filter = (!spelling.is_ascii() || !typed.is_ascii()).then(|| {
+            let rest: String = letters(spelling).skip(letters(typed).count()).collect();
+            typed.to_owned() + &folding.lower(&folding.fold(&rest))
+        });
+        Item { filter, ..item(spelling, Kind::Word, Some(points)) }
     };
     words.iter().take(MOST_WORDS).map(word_item).collect()
 }

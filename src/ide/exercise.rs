@@ -3,8 +3,8 @@
 use super::code_actions::{Effect, code_actions};
 use super::prose::Style;
 use super::*;
-use crate::analysis::testing::{analyze, results};
-use crate::analysis::{Analysis, Scope};
+use crate::analysis::testing::{analyze, analyze_source, results};
+use crate::analysis::{Analysis, Scope, Source, Typing};
 use crate::span::{Edit, Span};
 use crate::syntax::lines::lines;
 
@@ -13,7 +13,13 @@ pub fn exercise(text: &str, offsets: &[usize]) {
     let mut spans: Vec<Span> = Vec::new();
     spans.extend(analysis.describe(&analysis.findings(Scope::All)).iter().map(|found| found.span));
     spans.extend(
-        inlay_hints::inlay_hints(&analysis, whole, true).iter().map(|hint| Span::at(hint.offset)),
+        inlay_hints::inlay_hints(
+            &analysis,
+            whole,
+            inlay_hints::Wanted { dictionary_words: true, unfinished_boards: true },
+        )
+        .iter()
+        .map(|hint| Span::at(hint.offset)),
     );
     spans.extend(code_lens::code_lenses(&analysis).iter().map(|lens| lens.span));
     spans.extend(outline::folds(&analysis.source));
@@ -30,6 +36,11 @@ pub fn exercise(text: &str, offsets: &[usize]) {
         assert_eq!(report::report(&analysis, board).is_some(), analysis.tally(board).is_some());
     }
     for &offset in offsets {
+        let typed = analyze_source(Source::while_typing(text.to_owned(), offset), Some(&analysis));
+        let typing = Typing::at(&typed, offset, &|_| Vec::new());
+        spans.extend(
+            typed.diagnostics_near(offset, 20, Some(&typing)).iter().map(|found| found.span),
+        );
         if let Some(hover) = hover::hover(&analysis, offset) {
             assert!(!hover.prose.render(Style::MarkdownWithPictures).contains('\u{1b}'));
             spans.push(hover.span);

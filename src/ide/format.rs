@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::analysis::{Config, Source};
+use crate::diagnostic::Code;
 use crate::render::grid;
 use crate::span::{Edit, Span};
 use crate::syntax::lines::{Line, is_separator, line_end, lines, trim};
@@ -32,7 +33,8 @@ pub fn format(source: &Source) -> Vec<Edit> {
             .iter()
             .for_each(|board| plan.add_board(&reader, board));
     }
-    for problem in &syntax.problems {
+    // A board whose reading is in doubt is seen to by `add_board`.
+    for problem in syntax.problems.iter().filter(|problem| problem.code != Code::AmbiguousBoard) {
         plan.leave(text, Line::around(text, problem.span.start()).whole);
     }
     let mut edits: Vec<Edit> =

@@ -2,15 +2,33 @@
 //!
 //! The two steps are apart because the document may change while the search runs.
 
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
 use super::Task;
+use super::board_mark::BoardMark;
 use super::code_actions::after_last_line;
 use super::retile::retile;
 use crate::analysis::{Analysis, Verdict};
-use crate::engine::{Board, Tile};
-use crate::generate::{Aims, Generator, Goal, Impossible, MOST_TILES, Patience, Request};
+use crate::engine::{Board, Dictionary, Tile, WordId, WordList};
+use crate::generate::{
+    Aims, Generated, Generator, Goal, Impossible, MOST_TILES, Patience, Request,
+};
 use crate::render::grid;
 use crate::span::{Edit, Span};
 use crate::syntax::{Form, Key};
+
+/// A board for the document, and anything that the user should know about it.
+#[derive(Clone, Debug)]
+pub struct Made {
+    pub board: Board,
+    pub note: Option<String>,
+}
+
+/// Past this many written words there is no hope of hiding them all.
+const MOST_HIDDEN_WORDS: usize = 200;
+/// For a search that begins late, after another has failed.
+const LEAST_TIME: Duration = Duration::from_secs(1);
 
 /// The new board, or what to tell the user. It needs no search of the analysis, so it goes on after
 /// the analysis has been cancelled.
@@ -19,7 +37,7 @@ pub fn make_board(
     task: Task,
     seed: u64,
     patience: Patience,
-) -> Result<Board, String> {
+) -> Result<Made, String> {
     let dictionary = analysis
         .dictionary()
         .filter(|_| !analysis.config.is_broken)
@@ -63,7 +81,10 @@ pub fn make_board(
                 });
             request.hidden =
                 claims.map(|claim| (claim.span.of(analysis.text()), claim.key.clone())).collect();
-            if is_improving && request.template.tiles.contains(&Tile::WILDCARD) {
+            let has_claims = analysis.round(board).is_some_and(|round| !round.claims.is_empty());
+            if !is_improving && !has_claims && analysis.vocabulary.has_listed_words() {
+                return hide_written_words(analysis, request, patience);
+            } else if is_improving && request.template.tiles.contains(&Tile::WILDCARD) {
                 return Err("Fill the board's ? tiles first.".to_owned());
             } else if is_improving {
                 (request.start, request.maximize) =
@@ -79,15 +100,59 @@ pub fn make_board(
         }
         Task::ShowReport { .. } => unreachable!("a report makes no board"),
     }
-    let generator = Generator::new(&request)
-        .map_err(|Impossible(reason)| format!("That is impossible: {reason}."))?;
-    match generator.generate(0, patience).filter(|generated| generated.meets_request) {
-        Some(generated) if score_to_beat.is_none_or(|score| generated.tally.score > score) => {
-            Ok(generated.board)
-        }
-        _ if score_to_beat.is_some() => Err("No better board was found in time.".to_owned()),
-        _ => Err("No such board was found in time, though one may exist.".to_owned()),
+    let generated = search(&request, patience)?;
+    if score_to_beat.is_some_and(|score| generated.tally.score <= score) {
+        return Err("No better board was found in time.".to_owned());
     }
+    Ok(Made { board: generated.board, note: None })
+}
+
+fn search(request: &Request, mut patience: Patience) -> Result<Generated, String> {
+    if request.maximize.is_some() {
+        patience.deadline = patience.polish_until.max(Instant::now() + LEAST_TIME);
+        patience.polish_until = patience.deadline;
+    }
+    let generator = Generator::new(request)
+        .map_err(|Impossible(reason)| format!("That is impossible: {reason}."))?;
+    let generated = generator.generate(0, patience).filter(|generated| generated.meets_request);
+    generated.ok_or_else(|| "No such board was found in time, though one may exist.".to_owned())
+}
+
+/// Hides all the words that the dictionary writes out, or else as many as will fit.
+fn hide_written_words<'a>(
+    analysis: &'a Analysis,
+    request: Request<'a>,
+    patience: Patience,
+) -> Result<Made, String> {
+    let listed = analysis.vocabulary.listed_in(Span::whole(analysis.text()));
+    let mut written = WordList::default();
+    for word in
+        listed.filter(|word| word.word.is_some() && word.length() >= request.rules.min_length)
+    {
+        written.push(word.spelling(), &analysis.config.folding).ok();
+    }
+    let written = Dictionary::new(Arc::new(written), None, None)
+        .map_err(|_| "The dictionary is too large.")?;
+    if written.len() <= MOST_HIDDEN_WORDS {
+        let words = 0..written.len() as WordId;
+        let hidden =
+            words.map(|word| (written.spelling(word), written.key(word).to_vec())).collect();
+        let all = Request { hidden, ..request.clone() };
+        if Generator::new(&all).is_ok_and(|generator| generator.can_hide(patience)) {
+            return Ok(Made { board: search(&all, patience)?.board, note: None });
+        }
+    }
+    let most = Request { dictionary: &written, maximize: Some(Goal::Words), ..request };
+    let generated = search(&most, patience)?;
+    let note = (generated.tally.count as usize) < written.len();
+    let note = note.then(|| {
+        format!(
+            "The board holds {} of the {} written words; no room was found for more.",
+            generated.tally.count,
+            written.len()
+        )
+    });
+    Ok(Made { board: generated.board, note })
 }
 
 /// The edits that put a board made from `then` into the document as it is `now`. `None` if they
@@ -117,30 +182,11 @@ pub fn can_insert(analysis: &Analysis) -> bool {
     }
 }
 
-/// The board with the same text, claims and rules. Of several alike, the same one counting from the top.
+/// The same board under the same rules.
 fn find_again(then: &Analysis, now: &Analysis, board: usize) -> Option<usize> {
-    fn alike<'a>(
-        analysis: &'a Analysis,
-        model: &'a Analysis,
-        board: usize,
-    ) -> impl Iterator<Item = usize> {
-        let identity = |analysis: &'a Analysis, board: usize| {
-            let claims = analysis
-                .round(board)
-                .map(|round| round.claims.iter().map(|claim| &claim.key).collect::<Vec<_>>());
-            (
-                analysis.syntax().boards[board].rows.of(analysis.text()),
-                analysis.rules(board),
-                &analysis.config.folding,
-                claims,
-            )
-        };
-        let wanted = identity(model, board);
-        (0..analysis.board_count()).filter(move |&other| identity(analysis, other) == wanted)
-    }
-    let (before, after): (Vec<usize>, Vec<usize>) =
-        (alike(then, then, board).collect(), alike(now, then, board).collect());
-    (before.len() == after.len()).then(|| after[before.partition_point(|&other| other < board)])
+    let found = BoardMark::new(&then.source, board).find(&now.source)?;
+    (then.rules(board) == now.rules(found) && then.config.folding == now.config.folding)
+        .then_some(found)
 }
 
 fn insertion(analysis: &Analysis, after: Option<usize>, board: &Board) -> Option<Vec<Edit>> {

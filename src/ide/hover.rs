@@ -5,6 +5,7 @@ use super::prose::Prose;
 use super::{setting_docs, summary, word_table};
 use crate::analysis::{
     Analysis, Claim, Explainer, Game, ListedWord, OpenBoard, Round, Source, Verdict, WordAt,
+    better_letters,
 };
 use crate::engine::symbols::Symbol;
 use crate::engine::{Face, Path};
@@ -89,10 +90,7 @@ impl Writer<'_> {
         let analysis = self.analysis;
         let result = match analysis.tally(board) {
             Some(tally) => summary::board(analysis, tally),
-            None if analysis.is_readable(board) => {
-                "no score until the error in the settings or the dictionary is mended".to_owned()
-            }
-            None => "no score until the board's error is mended".to_owned(),
+            None => summary::no_score(analysis, board),
         };
         self.prose.title(summary::heading(analysis, board), result);
     }
@@ -116,7 +114,6 @@ impl Writer<'_> {
             self.board(board, BOARD_WORDS);
             return Some(Span::at(offset));
         };
-        self.board(board, TILE_WORDS);
         let (face, (row, column)) = (open.board().face(cell), open.board().place(cell));
         let name = format!(
             "{} at row {}, column {}",
@@ -142,7 +139,30 @@ impl Writer<'_> {
                 word_table::add(&mut self.prose, analysis, board, &words, TILE_WORDS);
             }
         }
+        self.better_letters(&open, cell);
+        self.board(board, TILE_WORDS);
         Some(open.tiles[cell])
+    }
+
+    fn better_letters(&mut self, open: &OpenBoard, cell: usize) {
+        let analysis = self.analysis;
+        let Some((better, now)) =
+            better_letters(analysis, open, cell).zip(analysis.tally(open.index))
+        else {
+            return;
+        };
+        let gains: Vec<String> = better
+            .iter()
+            .map(|letter| {
+                let label = grid::label(Face::Letters(letter.letters), &analysis.config.folding);
+                format!("{label} +{}", plural(letter.score - now.score, "pt"))
+            })
+            .collect();
+        self.prose.paragraph(if gains.is_empty() {
+            "No other letter here would raise the score.".to_owned()
+        } else {
+            format!("Best letters here: {}", gains.join(" · "))
+        });
     }
 
     fn setting(&mut self, setting: &Setting) {

@@ -3,10 +3,10 @@
 use super::prose::Prose;
 use super::{summary, word_table};
 use crate::analysis::{Analysis, Source};
-use crate::engine::{Tally, WordId};
+use crate::engine::WordId;
 use crate::span::Span;
 use crate::syntax::lines::Line;
-use crate::syntax::{ListFile, SectionKind, with_quotes};
+use crate::syntax::{Form, ListFile, SectionKind, with_quotes};
 use crate::wording::plural;
 
 #[derive(Debug)]
@@ -14,24 +14,37 @@ pub struct Hint {
     pub offset: usize,
     pub label: String,
     pub tooltip: Option<Prose>,
+    /// It stands early on a long line, with text straight after it.
+    pub is_before_text: bool,
+}
+
+/// The kinds of hint that a client can choose.
+#[derive(Clone, Copy, Debug)]
+pub struct Wanted {
+    pub dictionary_words: bool,
+    pub unfinished_boards: bool,
 }
 
 const MOST_WORD_HINTS: usize = 1_000;
 const MOST_TOOLTIPS: usize = 200;
 const TOOLTIP_WORDS: usize = 60;
+/// After more characters than this, a result would run off a screen of 80 columns.
+const LAST_COLUMN: usize = 40;
 
 /// The hints in `range`, in order.
-pub fn inlay_hints(analysis: &Analysis, range: Span, with_words: bool) -> Vec<Hint> {
-    let mut hints = board_hints(analysis, range);
-    let mut add =
-        |place: Span, label: String| hints.push(Hint { offset: place.end(), label, tooltip: None });
-    for (round, tally) in
-        analysis.rounds.iter().filter_map(|round| Some((round, analysis.tally(round.board)?)))
-    {
+pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Vec<Hint> {
+    let mut hints = board_hints(analysis, range, wanted);
+    for round in &analysis.rounds {
+        let Some(tally) = analysis.tally(round.board) else { continue };
         for player in &round.players {
-            player.lines.iter().for_each(|&line| add(line, summary::player(player, tally)));
+            for &line in &player.lines {
+                let sign = line.of(analysis.text()).find(['=', ':']).unwrap_or(0);
+                let hint = Hint::new(line.end(), summary::player(player, tally));
+                hints.push(hint.in_view(analysis.text(), line.start() + sign + 1));
+            }
         }
     }
+    let mut add = |place: Span, label: String| hints.push(Hint::new(place.end(), label));
     if let Some(label) = dictionary_label(analysis) {
         let headings = analysis
             .syntax()
@@ -42,7 +55,7 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, with_words: bool) -> Vec<Hi
     for (path, included) in analysis.vocabulary.lists() {
         add(Line::around(analysis.text(), path.start()).content, list_label(&included.list));
     }
-    if with_words && analysis.vocabulary.has_listed_words() {
+    if wanted.dictionary_words && analysis.vocabulary.has_listed_words() {
         let listed =
             analysis.vocabulary.listed_in(range).filter(|listed| range.touches(listed.span.end()));
         let labelled = listed.filter_map(|listed| {
@@ -94,13 +107,24 @@ pub fn word_label(
     })
 }
 
-fn board_hints(analysis: &Analysis, range: Span) -> Vec<Hint> {
-    let scored = analysis
-        .syntax()
-        .boards_in(range)
-        .filter_map(|board| Some((board, analysis.tally(board)?)));
-    let hint = |(nth, (board, tally)): (usize, (usize, Tally))| {
-        let tooltip = (nth < MOST_TOOLTIPS && tally.count > 0).then(|| {
+fn board_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Vec<Hint> {
+    let (text, syntax) = (analysis.text(), analysis.syntax());
+    let is_leetcode = syntax.form == Form::LeetCode;
+    // A LeetCode case's hint may stand before its board, and so in a range that the board is not in.
+    let boards = if is_leetcode { 0..syntax.boards.len() } else { syntax.boards_in(range) };
+    let mut hints = Vec::new();
+    for board in boards {
+        let first_line = syntax.boards[board].first_line(text);
+        let mut hint = match analysis.tally(board) {
+            Some(tally) => Hint::new(first_line.end(), summary::board(analysis, tally)),
+            None if wanted.unfinished_boards && !analysis.is_readable(board) => {
+                let Some(lack) = analysis.read_board(board).lack else { continue };
+                Hint::new(first_line.end(), lack)
+            }
+            None => continue,
+        };
+        if hints.len() < MOST_TOOLTIPS && analysis.tally(board).is_some_and(|tally| tally.count > 0)
+        {
             let mut prose = Prose::default();
             word_table::add(
                 &mut prose,
@@ -109,10 +133,35 @@ fn board_hints(analysis: &Analysis, range: Span) -> Vec<Hint> {
                 &analysis.ranked_words(board),
                 TOOLTIP_WORDS,
             );
-            prose
-        });
-        let offset = analysis.syntax().boards[board].first_line(analysis.text()).end();
-        Hint { offset, label: summary::board(analysis, tally), tooltip }
-    };
-    scored.enumerate().map(hint).collect()
+            hint.tooltip = Some(prose);
+        }
+        if is_leetcode {
+            hint = hint.in_view(text, after_first_token(text, first_line.start()));
+        }
+        hints.push(hint);
+    }
+    hints
+}
+
+/// Just after the bracket or the `Input:` that begins a line. Emacs draws no hint before all text.
+fn after_first_token(text: &str, offset: usize) -> usize {
+    let line = Line::around(text, offset).content;
+    let written = line.of(text);
+    let end = written.find(['{', '[', ':', '=']).filter(|&at| at < LAST_COLUMN);
+    line.start() + end.map_or(0, |at| at + 1)
+}
+
+impl Hint {
+    fn new(offset: usize, label: String) -> Self {
+        Self { offset, label, tooltip: None, is_before_text: false }
+    }
+
+    /// Moves the hint to `early` on its line, if it would be out of view where it is.
+    fn in_view(self, text: &str, early: usize) -> Self {
+        let line_start = Line::around(text, early).whole.start();
+        if text[line_start..self.offset].chars().nth(LAST_COLUMN).is_none() {
+            return self;
+        }
+        Self { offset: early, is_before_text: !text[early..].starts_with(' '), ..self }
+    }
 }

@@ -1,6 +1,7 @@
 //! Editor features, one a file. Each is a plain function from an analysis, or from the source
 //! alone, to plain data with byte offsets. None knows of LSP.
 
+pub mod board_mark;
 pub mod code_actions;
 pub mod code_lens;
 pub mod completion;
@@ -39,4 +40,24 @@ pub enum Task {
     Improve {
         board: usize,
     },
+}
+
+impl Task {
+    pub fn board(self) -> Option<usize> {
+        match self {
+            Self::Roll { after } => after,
+            Self::ShowReport { board } | Self::Fill { board } | Self::Improve { board } => {
+                Some(board)
+            }
+        }
+    }
+
+    pub fn on_board(self, board: usize) -> Self {
+        match self {
+            Self::ShowReport { .. } => Self::ShowReport { board },
+            Self::Roll { .. } => Self::Roll { after: Some(board) },
+            Self::Fill { .. } => Self::Fill { board },
+            Self::Improve { .. } => Self::Improve { board },
+        }
+    }
 }

@@ -1,8 +1,10 @@
 //! A board's full report, as plain text.
 
+use std::collections::HashSet;
+
 use super::prose::{Prose, Style};
 use super::{summary, word_table};
-use crate::analysis::{Analysis, Round};
+use crate::analysis::{Analysis, Claim, Round, Verdict};
 use crate::engine::{Tally, WordId};
 use crate::render::{Marks, grid};
 use crate::wording::{excerpt, plural};
@@ -57,24 +59,58 @@ fn add_claims(
     tally: Tally,
     words: &[WordId],
 ) {
+    let add_missed = |prose: &mut Prose, title: String, claimed: &HashSet<WordId>| {
+        let missed: Vec<WordId> =
+            words.iter().copied().filter(|word| !claimed.contains(word)).collect();
+        prose.title(title, plural(missed.len(), "word"));
+        word_table::add(prose, analysis, round.board, &missed, usize::MAX);
+    };
     for (index, player) in round.players.iter().enumerate() {
-        let by = player
-            .name
-            .map_or(String::new(), |name| format!(" by {}", excerpt(name.of(analysis.text()))));
+        let name = player.name.map(|name| excerpt(name.of(analysis.text())));
+        let by = name.map_or(String::new(), |name| format!(" by {name}"));
+        let claims: Vec<&Claim> =
+            round.claims.iter().filter(|claim| claim.player == index).collect();
         prose.title(format!("Claimed{by}"), summary::player(player, tally));
-        let mut claimed: Vec<WordId> = round
-            .claims
-            .iter()
-            .filter(|claim| claim.player == index)
-            .filter_map(|claim| claim.verdict.word())
-            .collect();
-        claimed.sort_unstable();
-        analysis.rank(&mut claimed);
-        word_table::add(prose, analysis, round.board, &claimed, usize::MAX);
+        if !claims.is_empty() {
+            prose.preformatted(claim_lines(analysis, round, &claims));
+        }
+        let good = claims.iter().filter_map(|claim| claim.verdict.word()).collect();
+        add_missed(prose, format!("Missed{by}"), &good);
     }
-    let claimed = round.good_words();
-    let missed: Vec<WordId> =
-        words.iter().copied().filter(|word| claimed.binary_search(word).is_err()).collect();
-    prose.title("Missed", plural(missed.len(), "word"));
-    word_table::add(prose, analysis, round.board, &missed, usize::MAX);
+    if round.players.len() > 1 {
+        add_missed(
+            prose,
+            "Missed by everyone".to_owned(),
+            &round.good_words().into_iter().collect(),
+        );
+    }
+}
+
+/// A line for each claim with what it earns, so that the column adds up to the player's total.
+fn claim_lines(analysis: &Analysis, round: &Round, claims: &[&Claim]) -> String {
+    let mut cells = Vec::new();
+    for claim in claims {
+        let points = match claim.verdict {
+            Verdict::Scores(word) => analysis.points(round.board, word),
+            _ => 0,
+        };
+        let remark = match claim.verdict {
+            Verdict::Scores(_) => "",
+            Verdict::Shared(_) => "shared",
+            Verdict::Repeated(_) => "rejected: claimed twice",
+            Verdict::NoWord(_) => "rejected: not a word",
+            Verdict::Short => "rejected: too short",
+            Verdict::Unformable => "rejected: not on the board",
+            Verdict::Unknown => "rejected: not in the dictionary",
+            Verdict::Unsettled | Verdict::Unjudged => {
+                "not counted: the search for it was cut short"
+            }
+        };
+        cells.extend([
+            excerpt(claim.span.of(analysis.text())),
+            plural(points, "pt"),
+            remark.to_owned(),
+        ]);
+    }
+    grid::align(&cells, 3, "  ").join("\n")
 }

@@ -19,6 +19,17 @@ pub fn board(analysis: &Analysis, tally: Tally) -> String {
     }
 }
 
+/// Why a board has no score.
+pub fn no_score(analysis: &Analysis, board: usize) -> String {
+    if analysis.is_readable(board) {
+        return "no score until the error in the settings or the dictionary is mended".to_owned();
+    }
+    match analysis.read_board(board).lack {
+        Some(lack) => format!("no score until the board is finished ({lack})"),
+        None => "no score until the board's error is mended".to_owned(),
+    }
+}
+
 /// `3 of 8 pts · 2 of 4 words`.
 pub fn player(player: &Player, tally: Tally) -> String {
     let (own, all) = (at_least(!player.is_unsettled), at_least(tally.complete));

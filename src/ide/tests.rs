@@ -46,8 +46,11 @@ const PUZZLE: &str = "[dictionary]\ninclude = pets.txt\ncats, at # ours\n\n[boar
 fn inlay_hints() {
     let hinted = |with_words| {
         move |analysis: &Analysis, _| {
-            let hints =
-                inlay_hints::inlay_hints(analysis, Span::whole(analysis.text()), with_words);
+            let hints = inlay_hints::inlay_hints(
+                analysis,
+                Span::whole(analysis.text()),
+                inlay_hints::Wanted { dictionary_words: with_words, unfinished_boards: true },
+            );
             Edit::apply_all(
                 &hints
                     .iter()
@@ -61,27 +64,60 @@ fn inlay_hints() {
         &[PUZZLE, "[dictionary]\ncat\n[board]\nCAT\n[board]\nCA\nT"],
         hinted(true),
         expect![[r#"
-        [dictionary] ‹4 words · contest rules›
-        include = pets.txt ‹2 words · 1 skipped›
-        cats ‹+1 on Sky›, at ‹+0 on Sky, 2› # ours
+            [dictionary] ‹4 words · contest rules›
+            include = pets.txt ‹2 words · 1 skipped›
+            cats ‹+1 on Sky›, at ‹+0 on Sky, 2› # ours
 
-        [board Sky]
-        C A ‹2 pts · cats · 3 words›
-        T S
-        words = cat ‹1 of 2 pts · 1 of 3 words›
+            [board Sky]
+            C A ‹2 pts · cats · 3 words›
+            T S
+            words = cat ‹1 of 2 pts · 1 of 3 words›
 
-        [board]
-        AT/XX ‹0 pts · at · 1 word›
-        XX/XX ‹0 pts · no words›
-        ---
-        [dictionary] ‹1 word · contest rules›
-        cat ‹+1 on 1›
-        [board]
-        CAT ‹1 pt · cat · 1 word›
-        [board]
-        CA
-        T
-    "#]],
+            [board]
+            AT/XX ‹0 pts · at · 1 word›
+            XX/XX ‹0 pts · no words›
+            ---
+            [dictionary] ‹1 word · contest rules›
+            cat ‹+1 on 1›
+            [board]
+            CAT ‹1 pt · cat · 1 word›
+            [board]
+            CA ‹row 2 has 1 of 2 tiles›
+            T
+        "#]],
+    );
+    check(
+        &[
+            "pers\nla",
+            "[board]\n\n[board]\n4 4\npers\nlatg\n[board]\npers/lat\n[board]\nAB\nC!",
+            "CA/TS\nwords Ann = cat, cats, scat, act, sat, at, as, ta",
+            r#"{"board": [["c","a","x","x"],["s","t","x","x"]], "words": ["cat"]}"#,
+            r#"Input: board = [["c","a","x","x"],["s","t","x","x"]], words = ["cat"]"#,
+        ],
+        hinted(false),
+        expect![[r#"
+            pers ‹row 2 has 2 of 4 tiles›
+            la
+            ---
+            [board] ‹no rows yet›
+
+            [board]
+            4 4
+            pers ‹2 of 4 rows›
+            latg
+            [board]
+            pers/lat ‹row 2 has 3 of 4 tiles›
+            [board]
+            AB
+            C!
+            ---
+            CA/TS ‹5 pts · cats · 5 words›
+            words Ann = ‹5 of 5 pts · 5 of 5 words› cat, cats, scat, act, sat, at, as, ta
+            ---
+            { ‹1 pt · cat · 1 word›"board": [["c","a","x","x"],["s","t","x","x"]], "words" ‹1 word · leetcode rules›: ["cat"]}
+            ---
+            Input: ‹1 pt · cat · 1 word› board = [["c","a","x","x"],["s","t","x","x"]], words ‹1 word · leetcode rules› = ["cat"]
+        "#]],
     );
     check(
         &["[dictionary]\ncat\n[board]\nCAT"],
@@ -101,6 +137,7 @@ fn hover() {
         &[
             "[board$0 *Sky* <b>]\nCA\nTS",
             "C$0A\nTS",
+            "CA\nT$0X",
             "[dictionary]\nca$0ts\n[board]\nC A 한\nT S Qu",
             "[dictionary]\nca$0t\n[board]\nCAX\nXXX\nXXT",
             "[dictionary]\ninclude = pets.txt\ninclude = english\n[board$0]\nCA/TS",
@@ -118,6 +155,15 @@ fn hover() {
             3 letters  1 pt  act cat sat
             ```
             ---
+            **A at row 1, column 2**: used by 5 words, first in 1
+
+            ```text
+            4 letters  1 pt  cats scat
+            3 letters  1 pt  act cat sat
+            ```
+
+            No other letter here would raise the score.
+
             **Board 1**: 5 pts · cats · 5 words
 
             boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
@@ -126,12 +172,17 @@ fn hover() {
             4 letters  1 pt  cats scat
             3 letters  1 pt  act cat sat
             ```
+            ---
+            **X at row 2, column 2**: no word uses it
 
-            **A at row 1, column 2**: used by 5 words, first in 1
+            Best letters here: E +3 pts · O +3 pts · S +3 pts
+
+            **Board 1**: 2 pts · act · 2 words
+
+            boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
 
             ```text
-            4 letters  1 pt  cats scat
-            3 letters  1 pt  act cat sat
+            3 letters  1 pt  act cat
             ```
             ---
             **cats**: +1 on board 1
@@ -260,6 +311,11 @@ fn navigation() {
 
 #[test]
 fn completion() {
+    let shown = |item: &completion::Item| match (&item.filter, item.kind) {
+        (Some(filter), _) => format!("{} (as {filter})", item.text),
+        (None, completion::Kind::Snippet) => format!("snippet {}", item.label),
+        (None, _) => item.text.clone(),
+    };
     let complete = |analysis: &Analysis, offset| {
         let names_in = |folder: &str| {
             vec![format!("in {folder:?}.txt"), ".hidden".to_owned(), "sub/".to_owned()]
@@ -268,7 +324,7 @@ fn completion() {
             format!(
                 "`{}`: {}",
                 found.span.of(analysis.text()),
-                found.items.iter().map(|item| &item.text[..]).collect::<Vec<_>>().join(" | ")
+                found.items.iter().map(shown).collect::<Vec<_>>().join(" | ")
             )
         })
     };
@@ -284,75 +340,115 @@ fn completion() {
             "CA/TS\nwords = cats, $0",
             "CA/TS\nwords = S$0",
             "# w$0",
+            "p$0",
+            "pers\nla$0",
+            "[dictionary]\nin$0",
+            "[board]\nmin-$0",
+            "mi$0\n[board]",
+            "[dictionary]\ninclude = wo$0rds.txt # ours",
+            "[dictionary]\ninclude = french.txt\n[board]\nÉCO/XEL\nwords = ec$0",
         ],
         complete,
         expect![[r#"
-        `[b]`: [board] | [dictionary]
-        ---
-        ``: neighbors =  | min-length =  | points =  | q =  | wrap =  | reuse =  | accents =  | language =  | [board] | [dictionary]
-        ---
-        `w`: wrap =  | words =
-        ---
-        `RE`:
-        ---
-        `b`: contest | leetcode | boggle | big | super-big | word-hunt
-        ---
-        ``: english | in "".txt | sub/
-        ---
-        `a`: in "lists/".txt | sub/
-        ---
-        ``: scat | act | cat | sat
-        ---
-        `S`: scat | sat
-        ---
-        none
-    "#]],
+            `[b]`: [board] | [dictionary]
+            ---
+            ``: neighbors =  | min-length =  | points =  | q =  | wrap =  | reuse =  | accents =  | language =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+            ---
+            `w`:
+            ---
+            `RE`:
+            ---
+            `b`: contest | leetcode | boggle | big | super-big | word-hunt
+            ---
+            ``: english | in "".txt | sub/
+            ---
+            `a`: in "lists/".txt | sub/
+            ---
+            ``: scat | act | cat | sat
+            ---
+            `S`: scat | sat
+            ---
+            none
+            ---
+            `p`:
+            ---
+            `la`:
+            ---
+            `in`:
+            ---
+            `min-`: min-length =
+            ---
+            `mi`: min-length =
+            ---
+            `words.txt`: english | in "".txt | sub/
+            ---
+            `ec`: école (as ecole)
+        "#]],
     );
 }
 
 #[test]
 fn report() {
     check(
-        &["CA/TS\nwords Ann = cat, cats"],
+        &["CA/TS\nwords Ann = cat, cats, dog, at, tac, Cat\nwords Bob = cat, sat"],
         |analysis, _| report::report(analysis, 0).unwrap(),
         expect![[r#"
-        Board 1: 5 pts · cats · 5 words
+            Board 1: 5 pts · cats · 5 words
 
-        boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
+            boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
 
-        C  A
-        T  S
+            C  A
+            T  S
 
-        Words per length
+            Words per length
 
-        4 letters  2 words  2 pts
-        3 letters  3 words  3 pts
+            4 letters  2 words  2 pts
+            3 letters  3 words  3 pts
 
-        Words that start at each tile
+            Words that start at each tile
 
-        C 2  A 1
-        T 0  S 2
+            C 2  A 1
+            T 0  S 2
 
-        Words that use each tile
+            Words that use each tile
 
-        C 4  A 5
-        T 5  S 3
+            C 4  A 5
+            T 5  S 3
 
-        Claimed by Ann: 2 of 5 pts · 2 of 5 words
+            Claimed by Ann: 1 of 5 pts · 1 of 5 words · 1 shared
 
-        4 letters  1 pt  cats
-        3 letters  1 pt  cat
+            cat   0 pts  shared
+            cats  1 pt
+            dog   0 pts  rejected: not on the board
+            at    0 pts  rejected: too short
+            tac   0 pts  rejected: not in the dictionary
+            Cat   0 pts  rejected: claimed twice
 
-        Missed: 3 words
+            Missed by Ann: 3 words
 
-        4 letters  1 pt  scat
-        3 letters  1 pt  act sat
+            4 letters  1 pt  scat
+            3 letters  1 pt  act sat
 
-        All words: 5
+            Claimed by Bob: 1 of 5 pts · 1 of 5 words · 1 shared
 
-        4 letters  1 pt  cats scat
-        3 letters  1 pt  act cat sat
-    "#]],
+            cat  0 pts  shared
+            sat  1 pt
+
+            Missed by Bob: 3 words
+
+            4 letters  1 pt  cats scat
+            3 letters  1 pt  act
+
+            Missed by everyone: 2 words
+
+            4 letters  1 pt  scat
+            3 letters  1 pt  act
+
+            All words: 5
+
+            4 letters  1 pt  cats scat
+            3 letters  1 pt  act cat sat
+        "#]],
     );
 }
 

@@ -8,12 +8,13 @@ use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
-use super::capabilities::{self, ClientAbilities};
+use super::abilities::ClientAbilities;
 use super::positions::Cursor;
 use super::revision::Revision;
 use super::session::Session;
-use super::{commands, to_lsp};
+use super::{capabilities, commands, to_lsp};
 use crate::analysis::Analysis;
+use crate::ide::board_mark::BoardMark;
 use crate::ide::{self, navigation};
 use crate::lock;
 use crate::span::Span;
@@ -21,8 +22,8 @@ use crate::span::Span;
 pub struct Handlers(Arc<Session>);
 
 impl Handlers {
-    pub fn new(client: Client) -> Self {
-        Self(Arc::new(Session::new(client)))
+    pub fn new(client: Client, allows_network_paths: bool) -> Self {
+        Self(Arc::new(Session::new(client, allows_network_paths)))
     }
 
     pub fn session(&self) -> &Arc<Session> {
@@ -158,7 +159,8 @@ impl LanguageServer for Handlers {
         self.0.reload_changed_lists();
     }
 
-    async fn did_save(&self, _: DidSaveTextDocumentParams) {
+    async fn did_save(&self, params: DidSaveTextDocumentParams) {
+        self.0.save(&params.text_document.uri);
         self.0.reload_changed_lists();
     }
 
@@ -180,15 +182,18 @@ impl LanguageServer for Handlers {
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
-        let (with_words, style) =
-            (self.0.shows_word_hints.load(Relaxed), self.0.abilities().prose_style());
+        let style = self.0.abilities().prose_style();
+        let wanted = ide::inlay_hints::Wanted {
+            dictionary_words: self.0.shows_word_hints.load(Relaxed),
+            unfinished_boards: self.0.abilities().wants_calm_typing,
+        };
         // Helix shows whatever it is answered and cannot be told to ask again, so it gets the latest.
         self.0
             .query_latest(&params.text_document.uri, move |analysis, revision| {
                 let hints = ide::inlay_hints::inlay_hints(
                     analysis,
                     revision.text().span(params.range),
-                    with_words,
+                    wanted,
                 );
                 let cursor = &mut Cursor::new(analysis.text());
                 Some(
@@ -279,8 +284,10 @@ impl LanguageServer for Handlers {
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
         self.query(params.text_document, |analysis, revision, client| {
-            let lenses = ide::code_lens::code_lenses(analysis).into_iter().filter_map(|lens| {
-                let command = to_lsp::command(lens.title, lens.task, revision, client)?;
+            let lenses = ide::code_lens::code_lenses(analysis);
+            let marks = BoardMark::of_each(&analysis.source, 0..lenses.len());
+            let lenses = lenses.into_iter().zip(marks).filter_map(|(lens, mark)| {
+                let command = to_lsp::command(lens.title, lens.task, Some(mark), revision, client)?;
                 Some(CodeLens {
                     range: revision.text().range(lens.span),
                     command: Some(command),

@@ -11,19 +11,20 @@ use crate::span::Span;
 pub struct Text(pub Rope);
 
 impl Text {
-    /// Returns the offset at which the new text ends.
+    /// Returns the offset at which the change ends, which is where the cursor most likely is.
     pub fn apply(&mut self, change: &TextDocumentContentChangeEvent) -> usize {
-        let Some(range) = change.range else {
-            // The whole text was sent, but the edit is still where it first differs.
-            let (same_start, _) =
-                crate::common_ends(String::from(&self.0).as_bytes(), change.text.as_bytes());
-            self.0 = Rope::from_str(&change.text);
-            return same_start;
+        let (start, end) = match change.range {
+            Some(range) => (self.char_index(range.start), self.char_index(range.end)),
+            None => (0, self.0.len_chars()),
         };
-        let (start, end) = (self.char_index(range.start), self.char_index(range.end));
-        self.0.remove(start.min(end)..start.max(end));
-        self.0.insert(start.min(end), &change.text);
-        self.0.char_to_byte(start.min(end)) + change.text.len()
+        let replaced = start.min(end)..start.max(end);
+        // Some clients send the whole text, and Neovim the rest of a line, along with what changed.
+        let old = String::from(self.0.slice(replaced.clone()));
+        let (_, same_end) = crate::common_ends(old.as_bytes(), change.text.as_bytes());
+        self.0.remove(replaced.clone());
+        self.0.insert(replaced.start, &change.text);
+        self.0.char_to_byte(replaced.start)
+            + change.text.ceil_char_boundary(change.text.len() - same_end)
     }
 
     pub fn offset(&self, position: Position) -> usize {

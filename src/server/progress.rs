@@ -13,7 +13,7 @@ use tower_lsp::lsp_types::{
     request,
 };
 
-use super::session::Session;
+use super::abilities::ClientAbilities;
 use crate::control::Control;
 use crate::lock;
 
@@ -32,7 +32,8 @@ const REFRESH: Duration = Duration::from_millis(200);
 impl Progress {
     pub fn track(
         &self,
-        session: &Session,
+        client: &tower_lsp::Client,
+        abilities: &ClientAbilities,
         title: &'static str,
         control: &Arc<Control>,
         is_cancellable: bool,
@@ -47,20 +48,14 @@ impl Progress {
             cancellable.insert(token.clone(), Arc::downgrade(control));
         }
         let (working, finished) = oneshot::channel();
-        if session.abilities().shows_progress {
+        if abilities.shows_progress {
             let begin = WorkDoneProgressBegin {
                 title: title.to_owned(),
                 cancellable: Some(is_cancellable),
                 message: None,
                 percentage: Some(0),
             };
-            tokio::spawn(report(
-                session.client.clone(),
-                token,
-                begin,
-                Arc::clone(control),
-                finished,
-            ));
+            tokio::spawn(report(client.clone(), token, begin, Arc::clone(control), finished));
         }
         Tracked(working)
     }

@@ -4,12 +4,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::watch;
+use tokio::time::Instant;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::Url;
 
 use super::positions::Text;
-use crate::analysis::{Analysis, Options, Source};
+use crate::analysis::{Analysis, Options, Source, Typing};
 use crate::control::{Cancelled, Control};
+use crate::diagnostic::Diagnostic;
 use crate::files::{Folder, IncludeLoader, Library, Stamp};
 use crate::limits;
 
@@ -20,6 +22,9 @@ pub struct Revision {
     pub control: Arc<Control>,
     source: OnceLock<Arc<Source>>,
     settled: watch::Sender<Option<Result<Arc<Settled>>>>,
+    is_replaced: watch::Sender<bool>,
+    /// Held during a look at the included files, so that a stuck disk ties up only one thread.
+    disk: Arc<tokio::sync::Mutex<()>>,
 }
 
 /// What the client has said about a document.
@@ -29,6 +34,9 @@ pub struct DocumentState {
     pub version: i32,
     pub text: Text,
     pub last_edit: usize,
+    pub changed_at: Instant,
+    /// The client wants calm typing, and the text has not been saved since the last edit.
+    pub is_being_typed: bool,
     /// A change was too large to read, so `text` is no longer what the user sees.
     pub is_lost: bool,
 }
@@ -45,6 +53,12 @@ pub struct Analyst {
     /// Allocators keep freed memory for the thread that had it, so on changing threads the peak
     /// would be several analyses higher.
     thread: Option<rayon::ThreadPool>,
+}
+
+impl DocumentState {
+    pub fn has_text_of(&self, other: &Self) -> bool {
+        (self.version, self.changed_at) == (other.version, other.changed_at)
+    }
 }
 
 impl Default for Analyst {
@@ -78,6 +92,8 @@ impl Revision {
             control: Arc::default(),
             source: OnceLock::new(),
             settled: watch::Sender::new(None),
+            is_replaced: watch::Sender::new(false),
+            disk: Arc::default(),
         })
     }
 
@@ -91,6 +107,8 @@ impl Revision {
             let rope = &self.text().0;
             if self.state.is_lost || rope.len_bytes() > limits::FILE_BYTES {
                 Source::too_large()
+            } else if self.state.is_being_typed {
+                Source::while_typing(rope.into(), self.state.last_edit)
             } else {
                 Source::new(rope.into())
             }
@@ -127,9 +145,40 @@ impl Revision {
         outcome.unwrap_or_else(|| Err(Error::internal_error()))
     }
 
+    /// For when a newer revision takes its place, or the document is closed.
+    pub fn retire(&self) {
+        self.control.cancel();
+        self.is_replaced.send_replace(true);
+    }
+
+    pub async fn replaced(&self) {
+        self.is_replaced.subscribe().wait_for(|&is_replaced| is_replaced).await.ok();
+    }
+
     /// Whether an included file has changed since the analysis read it.
-    pub fn is_outdated(&self) -> bool {
-        matches!(&*self.settled.borrow(), Some(Ok(settled)) if !settled.stamps.iter().all(Stamp::is_current))
+    pub async fn is_outdated(&self) -> bool {
+        let settled = match &*self.settled.borrow() {
+            Some(Ok(settled)) if !settled.stamps.is_empty() => Arc::clone(settled),
+            _ => return false,
+        };
+        let looking = Arc::clone(&self.disk).lock_owned().await;
+        let look = in_background(move || {
+            let _looking = looking;
+            !settled.stamps.iter().all(Stamp::is_current)
+        });
+        look.await.unwrap_or(false)
+    }
+
+    pub fn is_waiting_for_disk(&self) -> bool {
+        self.disk.try_lock().is_err()
+    }
+
+    /// Blocks while searching.
+    pub fn diagnostics(&self, analysis: &Analysis, most: usize) -> Vec<Diagnostic> {
+        let cursor = self.state.last_edit;
+        let names_in = |folder: &str| self.folder.names_in(folder);
+        let typing = self.state.is_being_typed.then(|| Typing::at(analysis, cursor, &names_in));
+        analysis.diagnostics_near(cursor, most, typing.as_ref())
     }
 }
 

@@ -7,15 +7,16 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use tokio::sync::Notify;
+use tokio::time::Instant;
 use tower_lsp::Client;
-use tower_lsp::jsonrpc::Result;
+use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent, Url};
 
-use super::capabilities::ClientAbilities;
-use super::commands::Reports;
+use super::abilities::ClientAbilities;
 use super::positions::Text;
 use super::progress::Progress;
-use super::revision::{Analyst, DocumentState, Revision, in_background, is_superseded};
+use super::reports::Reports;
+use super::revision::{Analyst, DocumentState, Revision, Settled, in_background, is_superseded};
 use super::to_lsp;
 use crate::analysis::Analysis;
 use crate::files::{Folder, Library};
@@ -33,6 +34,8 @@ pub struct Session {
     documents: Mutex<HashMap<Url, Document>>,
     library: Library,
     editor_gone: Notify,
+    /// By a flag on the command line.
+    allows_network_paths: bool,
 }
 
 struct Document {
@@ -57,28 +60,19 @@ const HEAD_START_FOR_HINTS: Duration = Duration::from_millis(15);
 const POLL: Duration = Duration::from_millis(250);
 
 impl Session {
-    pub fn new(client: Client) -> Self {
-        let (
-            abilities,
-            is_shut_down,
-            workspace,
-            progress,
-            reports,
-            documents,
-            library,
-            editor_gone,
-        ) = Default::default();
+    pub fn new(client: Client, allows_network_paths: bool) -> Self {
         Self {
             client,
-            abilities,
+            abilities: OnceLock::new(),
             shows_word_hints: true.into(),
-            is_shut_down,
-            workspace,
-            progress,
-            reports,
-            documents,
-            library,
-            editor_gone,
+            is_shut_down: false.into(),
+            workspace: Mutex::default(),
+            progress: Progress::default(),
+            reports: Reports::default(),
+            documents: Mutex::default(),
+            library: Library::default(),
+            editor_gone: Notify::new(),
+            allows_network_paths,
         }
     }
 
@@ -92,7 +86,15 @@ impl Session {
 
     pub fn open(self: &Arc<Self>, uri: Url, version: i32, text: &str) {
         self.revise(
-            DocumentState { uri, version, text: Text(text.into()), last_edit: 0, is_lost: false },
+            DocumentState {
+                uri,
+                version,
+                text: Text(text.into()),
+                last_edit: 0,
+                changed_at: Instant::now(),
+                is_being_typed: false,
+                is_lost: false,
+            },
             Cause::Edit,
         );
     }
@@ -110,23 +112,28 @@ impl Session {
             state.last_edit = state.text.apply(change);
             state.is_lost &= change.range.is_some();
         }
-        self.revise(DocumentState { version, ..state }, Cause::Edit);
+        let is_being_typed = self.abilities().wants_calm_typing;
+        self.revise(
+            DocumentState { version, changed_at: Instant::now(), is_being_typed, ..state },
+            Cause::Edit,
+        );
+    }
+
+    /// What was only unfinished while it was being typed now counts as meant.
+    pub fn save(self: &Arc<Self>, uri: &Url) {
+        if let Some(revision) = self.revision(uri).filter(|revision| revision.state.is_being_typed)
+        {
+            self.revise(
+                DocumentState { is_being_typed: false, ..revision.state.clone() },
+                Cause::Outside,
+            );
+        }
     }
 
     pub async fn close(&self, uri: Url) {
         let Some(document) = lock(&self.documents).remove(&uri) else { return };
-        document.revision.control.cancel();
+        document.revision.retire();
         self.client.publish_diagnostics(uri, Vec::new(), None).await;
-    }
-
-    /// The newest revision, after a look at whether its included files have changed.
-    pub fn current(self: &Arc<Self>, uri: &Url) -> Option<Arc<Revision>> {
-        let revision = self.revision(uri)?;
-        Some(if revision.is_outdated() {
-            self.revise(revision.state.clone(), Cause::Outside)
-        } else {
-            revision
-        })
     }
 
     /// Answers from the analysis of the text as it is now. `None` for a document that is not open.
@@ -135,25 +142,62 @@ impl Session {
         uri: &Url,
         work: impl FnOnce(&Analysis, &Revision) -> Option<T> + Send + 'static,
     ) -> Result<Option<T>> {
-        let Some(revision) = self.current(uri) else { return Ok(None) };
+        let Some(revision) = self.revision(uri) else { return Ok(None) };
+        self.query_revision(revision, work).await
+    }
+
+    pub async fn query_revision<T: Send + 'static>(
+        self: &Arc<Self>,
+        revision: Arc<Revision>,
+        work: impl FnOnce(&Analysis, &Revision) -> T + Send + 'static,
+    ) -> Result<T> {
+        let revision = self.with_current_lists(revision).await?;
         let settled = revision.settled().await?;
         in_background(move || work(&settled.analysis, &revision)).await
     }
 
-    /// The same, but starts again with the newer text whenever an edit overtakes it.
+    /// Like [`Self::query`], but starts again with the newer text whenever an edit overtakes it.
     pub async fn query_latest<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
         work: impl FnOnce(&Analysis, &Revision) -> Option<T> + Clone + Send + 'static,
     ) -> Result<Option<T>> {
-        loop {
-            let revision = self.current(uri);
-            let answer = self.query(uri, work.clone()).await;
-            if !is_superseded(&answer)
-                && revision.is_none_or(|revision| !revision.control.is_cancelled())
-            {
+        while let Some(revision) = self.revision(uri) {
+            let answer = self.query_revision(Arc::clone(&revision), work.clone()).await;
+            let is_same_text =
+                self.revision(uri).is_some_and(|now| now.state.has_text_of(&revision.state));
+            if !is_superseded(&answer) && is_same_text {
                 return answer;
             }
+        }
+        Ok(None)
+    }
+
+    /// The first analysis to be finished of the text as it is now, or of a later one.
+    pub async fn latest(self: &Arc<Self>, uri: &Url) -> Result<Option<Arc<Settled>>> {
+        while let Some(revision) = self.revision(uri) {
+            let settled = async { self.with_current_lists(revision).await?.settled().await }.await;
+            if !is_superseded(&settled) {
+                return settled.map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The revision, or a new one of the same text if an included file has changed since it was read.
+    async fn with_current_lists(
+        self: &Arc<Self>,
+        revision: Arc<Revision>,
+    ) -> Result<Arc<Revision>> {
+        if !revision.is_outdated().await {
+            return Ok(revision);
+        }
+        match self.revision(&revision.state.uri) {
+            Some(now) if Arc::ptr_eq(&now, &revision) => {
+                Ok(self.revise(now.state.clone(), Cause::Outside))
+            }
+            Some(now) if now.state.has_text_of(&revision.state) => Ok(now),
+            _ => Err(Error::content_modified()),
         }
     }
 
@@ -168,10 +212,13 @@ impl Session {
     }
 
     pub fn reload_changed_lists(self: &Arc<Self>) {
-        for revision in self.revisions().into_iter().filter(|revision| {
-            revision.is_outdated() || revision.folder != self.folder_of(&revision.state.uri)
-        }) {
-            self.revise(revision.state.clone(), Cause::Outside);
+        for revision in self.revisions() {
+            if revision.folder != self.folder_of(&revision.state.uri) {
+                self.revise(revision.state.clone(), Cause::Outside);
+            } else if !revision.is_waiting_for_disk() {
+                let session = Arc::clone(self);
+                tokio::spawn(async move { session.with_current_lists(revision).await.is_ok() });
+            }
         }
     }
 
@@ -236,7 +283,7 @@ impl Session {
         self.is_shut_down.load(Relaxed)
     }
 
-    fn revision(&self, uri: &Url) -> Option<Arc<Revision>> {
+    pub fn revision(&self, uri: &Url) -> Option<Arc<Revision>> {
         lock(&self.documents).get(uri).map(|document| Arc::clone(&document.revision))
     }
 
@@ -245,11 +292,13 @@ impl Session {
     }
 
     fn folder_of(&self, uri: &Url) -> Folder {
-        // Neovim calls a buffer without a name `file://`, which has no parent.
-        let own = (uri.scheme() == "file")
-            .then(|| Some(uri.to_file_path().ok()?.parent()?.to_owned()))
-            .flatten();
-        Folder(own.or_else(|| lock(&self.workspace).first().cloned()))
+        // An unsaved buffer's URI has no parent. That of a `git:` document is its file's own folder.
+        let own = uri.to_file_path().ok().and_then(|path| Some(path.parent()?.to_owned()));
+        Folder {
+            path: own.or_else(|| lock(&self.workspace).first().cloned()),
+            is_guess: !matches!(uri.scheme(), "file" | "untitled"),
+            allows_network: self.allows_network_paths || self.abilities().allows_network_paths,
+        }
     }
 
     /// Makes `state` the document's newest revision, and starts its analysis.
@@ -257,8 +306,7 @@ impl Session {
         let (uri, folder) = (state.uri.clone(), self.folder_of(&state.uri));
         let revision = Revision::new(state, folder);
         let mut documents = lock(&self.documents);
-        let replaced =
-            documents.remove(&uri).inspect(|replaced| replaced.revision.control.cancel());
+        let replaced = documents.remove(&uri).inspect(|replaced| replaced.revision.retire());
         let analyst = replaced.map(|replaced| replaced.analyst).unwrap_or_default();
         documents.insert(
             uri,
@@ -275,7 +323,13 @@ impl Session {
         cause: Cause,
     ) {
         let mut analyst = analyst.lock_owned().await;
-        let _progress = self.progress.track(&self, "Solving", &revision.control, false);
+        let _progress = self.progress.track(
+            &self.client,
+            &self.abilities(),
+            "Solving",
+            &revision.control,
+            false,
+        );
         let (session, analyzed) = (Arc::clone(&self), Arc::clone(&revision));
         let outcome = in_background(move || analyst.analyze(&analyzed, &session.library)).await;
         revision.settle(outcome.clone());
@@ -291,9 +345,8 @@ impl Session {
         }
         let (session, reported) = (Arc::clone(&self), Arc::clone(&revision));
         let diagnostics = in_background(move || {
-            let found = outcome.map(|settled| {
-                settled.analysis.diagnostics_near(reported.state.last_edit, MOST_DIAGNOSTICS)
-            });
+            let found =
+                outcome.map(|settled| reported.diagnostics(&settled.analysis, MOST_DIAGNOSTICS));
             found
                 .unwrap_or_default()
                 .iter()

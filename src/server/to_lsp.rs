@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use tower_lsp::lsp_types as lsp;
 
-use super::capabilities::ClientAbilities;
-use super::commands;
+use super::abilities::ClientAbilities;
+use super::command_format;
 use super::positions::{Cursor, Text};
 use super::revision::Revision;
 use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::ide::board_mark::BoardMark;
 use crate::ide::code_actions::{Action, Effect};
 use crate::ide::completion::{Completions, Kind};
 use crate::ide::inlay_hints::Hint;
@@ -77,7 +78,7 @@ pub fn inlay_hint(hint: Hint, cursor: &mut Cursor, style: Style) -> lsp::InlayHi
             .tooltip
             .map(|tooltip| lsp::InlayHintTooltip::MarkupContent(markup(&tooltip, style))),
         padding_left: Some(true),
-        padding_right: None,
+        padding_right: hint.is_before_text.then_some(true),
         kind: None,
         text_edits: None,
         data: None,
@@ -90,9 +91,14 @@ pub fn completions(
     client: &ClientAbilities,
 ) -> lsp::CompletionList {
     let range = text.range(completions.span);
-    let items = completions.items.into_iter().enumerate().map(|(rank, item)| lsp::CompletionItem {
+    let usable = completions
+        .items
+        .into_iter()
+        .filter(|item| client.has_snippets || item.kind != Kind::Snippet);
+    let items = usable.enumerate().map(|(rank, item)| lsp::CompletionItem {
         kind: Some(match item.kind {
             Kind::Section => lsp::CompletionItemKind::KEYWORD,
+            Kind::Snippet => lsp::CompletionItemKind::SNIPPET,
             Kind::Setting => lsp::CompletionItemKind::PROPERTY,
             Kind::Value => lsp::CompletionItemKind::VALUE,
             Kind::Folder if client.has_folder_kind => lsp::CompletionItemKind::FOLDER,
@@ -101,12 +107,13 @@ pub fn completions(
         }),
         label: item.label,
         detail: item.detail,
+        filter_text: item.filter,
+        insert_text_format: (item.kind == Kind::Snippet).then_some(lsp::InsertTextFormat::SNIPPET),
         sort_text: Some(format!("{rank:05}")),
         text_edit: Some(lsp::TextEdit::new(range, item.text).into()),
         ..lsp::CompletionItem::default()
     });
-    // The items depend on what has been typed, so the client has to ask again.
-    lsp::CompletionList { is_incomplete: true, items: items.collect() }
+    lsp::CompletionList { is_incomplete: !completions.is_complete, items: items.collect() }
 }
 
 #[expect(deprecated, reason = "lsp-types has no way to leave the field `deprecated` out")]
@@ -174,19 +181,28 @@ pub fn semantic_tokens(
 }
 
 pub fn text_edits(edits: &[Edit], text: &Text) -> Vec<lsp::TextEdit> {
-    edits.iter().map(|edit| lsp::TextEdit::new(text.range(edit.span), edit.text.clone())).collect()
+    // An edit costs about a kilobyte on its way out, so very many go as one.
+    const MOST_EDITS: usize = 1_000;
+    if edits.len() <= MOST_EDITS {
+        let convert = |edit: &Edit| lsp::TextEdit::new(text.range(edit.span), edit.text.clone());
+        return edits.iter().map(convert).collect();
+    }
+    let start = edits.iter().map(|edit| edit.span.start()).min().unwrap_or(0);
+    let end = edits.iter().map(|edit| edit.span.end()).max().unwrap_or(0);
+    let changed = Edit::apply_all(edits, &String::from(text.0.byte_slice(..end)));
+    vec![lsp::TextEdit::new(text.range(Span::new(start, end)), changed[start..].to_owned())]
 }
 
-/// With the version where the client takes one, so that it refuses an edit to text that has changed.
+/// With the version, so that the client refuses an edit to text that has changed. One that has not
+/// said that it takes versions gets both forms: Neovim, for one, checks the version all the same.
 pub fn workspace_edit(
     edits: Vec<lsp::TextEdit>,
     revision: &Revision,
     client: &ClientAbilities,
 ) -> lsp::WorkspaceEdit {
     let uri = revision.state.uri.clone();
-    if !client.has_versioned_edits {
-        return lsp::WorkspaceEdit::new(HashMap::from([(uri, edits)]));
-    }
+    let changes =
+        (!client.has_versioned_edits).then(|| HashMap::from([(uri.clone(), edits.clone())]));
     let text_document =
         lsp::OptionalVersionedTextDocumentIdentifier::new(uri, revision.state.version);
     let edit = lsp::TextDocumentEdit {
@@ -194,8 +210,9 @@ pub fn workspace_edit(
         edits: edits.into_iter().map(lsp::OneOf::Left).collect(),
     };
     lsp::WorkspaceEdit {
+        changes,
         document_changes: Some(lsp::DocumentChanges::Edits(vec![edit])),
-        ..lsp::WorkspaceEdit::default()
+        change_annotations: None,
     }
 }
 
@@ -219,10 +236,18 @@ pub fn code_action(
         }
         Effect::Edits(edits) if client.applies_edits => (
             None,
-            Some(commands::for_edits(&action.title, text_edits(edits, revision.text()), revision)),
+            Some(command_format::for_edits(
+                &action.title,
+                text_edits(edits, revision.text()),
+                &revision.state.uri,
+                revision.state.version,
+            )),
         ),
         Effect::Edits(_) => return None,
-        Effect::Task(task) => (None, Some(command(&action.title, *task, revision, client)?)),
+        Effect::Task(task) => {
+            let mark = task.board().map(|board| BoardMark::new(revision.source(), board));
+            (None, Some(command(&action.title, *task, mark, revision, client)?))
+        }
     };
     if !client.has_action_literals {
         return command.map(lsp::CodeActionOrCommand::Command);
@@ -242,13 +267,15 @@ pub fn code_action(
 pub fn command(
     title: &str,
     task: Task,
+    mark: Option<BoardMark>,
     revision: &Revision,
     client: &ClientAbilities,
 ) -> Option<lsp::Command> {
     let is_possible = if matches!(task, Task::ShowReport { .. }) {
-        client.shows_documents
+        // A client that cannot open the report is told where it is.
+        client.shows_documents || client.has_action_literals
     } else {
         client.applies_edits
     };
-    is_possible.then(|| commands::for_task(title, task, revision))
+    is_possible.then(|| command_format::for_task(title, task, &revision.state.uri, mark))
 }

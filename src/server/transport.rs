@@ -19,6 +19,7 @@ use tower_lsp::LspService;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_service::Service;
 
+use super::abilities::loosen_initialize;
 use super::frames::{Frame, FrameReader, parse_body};
 use super::handlers::Handlers;
 use super::session::Session;
@@ -43,10 +44,11 @@ enum Outgoing {
 const GRACE: Duration = Duration::from_millis(300);
 
 /// Returns whether the client asked to shut down before the end.
-pub async fn run() -> bool {
-    let (mut service, socket) = LspService::build(Handlers::new)
-        .custom_method("window/workDoneProgress/cancel", Handlers::cancel_progress)
-        .finish();
+pub async fn run(allows_network_paths: bool) -> bool {
+    let (mut service, socket) =
+        LspService::build(|client| Handlers::new(client, allows_network_paths))
+            .custom_method("window/workDoneProgress/cancel", Handlers::cancel_progress)
+            .finish();
     let session: Arc<Session> = Arc::clone(service.inner().session());
     let (mut calls_to_client, mut replies_from_client) = socket.split();
     let mut incoming = spawn_reader();
@@ -59,10 +61,15 @@ pub async fn run() -> bool {
     });
 
     let mut waiting = JoinSet::new();
+    let mut told_to_stop = std::pin::pin!(stop_signal());
     loop {
         let message = tokio::select! {
             message = incoming.recv() => message,
-            _ = &mut writer_ended => return false,
+            _ = &mut writer_ended => {
+                session.end();
+                return false;
+            }
+            () = &mut told_to_stop => None,
             () = session.editor_has_gone() => None,
         };
         while waiting.try_join_next().is_some() {}
@@ -92,6 +99,22 @@ pub async fn run() -> bool {
     drop(outgoing);
     tokio::time::timeout(GRACE, writer_ended).await.ok();
     session.end()
+}
+
+/// Ends when the system asks the process to end, which must not leave the reports behind.
+#[cfg(unix)]
+async fn stop_signal() {
+    use tokio::signal::unix::{SignalKind, signal};
+    let kinds = [SignalKind::terminate(), SignalKind::hangup(), SignalKind::interrupt()];
+    let mut signals = kinds.map(|kind| signal(kind).expect("these signals can be caught"));
+    futures::future::select_all(signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
+}
+
+#[cfg(not(unix))]
+async fn stop_signal() {
+    if tokio::signal::ctrl_c().await.is_err() {
+        std::future::pending().await
+    }
 }
 
 fn answer(
@@ -187,11 +210,14 @@ fn decode(body: Vec<u8>) -> Option<Incoming> {
         return Some(Incoming::Refused(id?, Error::invalid_request()));
     };
     // Clients differ on how to send no parameters, and tower-lsp takes only one way for each method.
-    let params = match method.as_str() {
+    let mut params = match method.as_str() {
         "shutdown" => None,
         "initialized" => Some(json!({})),
         _ => message.remove("params").filter(|params| !params.is_null()),
     };
+    if let Some(params) = params.as_mut().filter(|_| method == "initialize") {
+        loosen_initialize(params);
+    }
     let call = Request::build(method);
     let call = if let Some(params) = params { call.params(params) } else { call };
     Some(Incoming::Call(if let Some(id) = id { call.id(id) } else { call }.finish()))

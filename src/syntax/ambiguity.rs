@@ -82,7 +82,9 @@ pub fn split_into_rows(text: &str, syntax: &BoardSyntax, tiles: &[Span], rows: u
 fn lone_row(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagnostic> {
     let (row, count) = (read.rows[0], read.tiles.len());
     let group = |tile: &Span| letters(tile.of(text)).count();
-    let problem = |message: String| Diagnostic::new(Code::AmbiguousBoard, row, message);
+    let problem = |message: String| {
+        Diagnostic::new(Code::AmbiguousBoard, row, message).curable_in(syntax.growing_end(text))
+    };
     let with_split = |message: String, rows: usize| Diagnostic {
         fixes: vec![split_into_rows(text, syntax, &read.tiles, rows)],
         ..problem(message)
@@ -150,6 +152,7 @@ fn hole_like_comment(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Opti
         .map(|line| Edit::replace(line.whole, line.whole.of(text).replace('#', ".")));
     Some(Diagnostic {
         fixes: vec![Fix::new("Write the holes as .", edits.collect())],
+        cure: doubtful[0].comment,
         ..Diagnostic::new(Code::AmbiguousBoard, Span::locate(row, text), message)
     })
 }

@@ -2,12 +2,12 @@
 
 use super::json_tokens::unescape;
 use super::lines::lines;
-use super::{BoardSyntax, Layout, ambiguity, leetcode, tiles};
+use super::{BoardSyntax, Layout, ambiguity, board_shape, leetcode, tiles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{Board, Folding, Tile, WordList};
 use crate::limits;
 use crate::span::{Edit, Span};
-use crate::wording::{plural, quoted};
+use crate::wording::quoted;
 
 #[derive(Clone, Copy)]
 pub struct BoardReader<'a> {
@@ -25,6 +25,8 @@ pub struct BoardText {
     pub rows: Vec<Span>,
     pub size_line: Option<Span>,
     pub problems: Vec<Diagnostic>,
+    /// What the board lacks, if it is only unfinished: `row 2 has 2 of 4 tiles`.
+    pub lack: Option<String>,
     pub(super) has_comments: bool,
     /// The number of tiles up to the end of each row.
     row_ends: Vec<usize>,
@@ -57,6 +59,7 @@ impl BoardReader<'_> {
             );
             Some(Diagnostic::new(Code::LimitExceeded, Span::at(syntax.rows.start()), message))
         } else if read.tiles.is_empty() && read.problems.is_empty() {
+            read.lack = Some("no rows yet".to_owned());
             Some(Diagnostic::new(Code::EmptyBoard, syntax.rows, "the board has no rows"))
         } else if read.size_line.is_none() {
             ambiguity::check(self.text, syntax, read)
@@ -65,7 +68,7 @@ impl BoardReader<'_> {
         };
         match overruling {
             Some(problem) => read.problems = vec![problem],
-            None => self.check_shape(syntax, read),
+            None => board_shape::check(self.text, syntax, read),
         }
     }
 
@@ -140,52 +143,6 @@ impl BoardReader<'_> {
     fn with_qu(&self, tile: Tile) -> Tile {
         if self.q_is_qu && tile == Tile::ascii(b'Q') { Tile::QU } else { tile }
     }
-
-    fn check_shape(&self, syntax: &BoardSyntax, read: &mut BoardText) {
-        let written_size = read.size_line.and_then(|line| tiles::size_line(line.of(self.text)));
-        let stated = if syntax.layout == Layout::Contest { Some((4, 4)) } else { written_size };
-        let actual = (read.rows.len(), read.board.width);
-        let is_rectangle = read.widths().all(|width| width == actual.1);
-        if is_rectangle && stated.is_none_or(|stated| stated == actual) {
-            return;
-        }
-        let source =
-            if written_size.is_some() { "the size line says" } else { "a contest board has" };
-        if let Some((rows, columns)) = stated.filter(|stated| is_rectangle || stated.0 != actual.0)
-        {
-            let has = if is_rectangle { format!(" of {}", actual.1) } else { String::new() };
-            let message = format!(
-                "{source} {} of {columns}, but this board has {}{has}",
-                plural(rows, "row"),
-                plural(actual.0, "row")
-            );
-            let mut problem =
-                Diagnostic::new(Code::RaggedBoard, read.size_line.unwrap_or(syntax.rows), message);
-            if actual.0 == 1 && rows.checked_mul(columns) == Some(read.tiles.len()) && rows > 0 {
-                problem.fixes.push(ambiguity::split_into_rows(
-                    self.text,
-                    syntax,
-                    &read.tiles,
-                    rows,
-                ));
-            }
-            if let Some(line) = read.size_line.filter(|_| is_rectangle) {
-                let size = format!("{} {}", actual.0, actual.1);
-                problem = problem
-                    .with_fix(format!("Change the size line to {size}"), Edit::replace(line, size));
-            }
-            return read.complain(|| problem);
-        }
-        let widths: Vec<usize> = read.widths().collect();
-        let (width, source) = stated
-            .map_or_else(|| (commonest(&widths), "other rows have"), |stated| (stated.1, source));
-        for (index, &odd) in widths.iter().enumerate().filter(|(_, odd)| **odd != width) {
-            let row = read.rows[index];
-            let message =
-                || format!("row {} has {}, but {source} {width}", index + 1, plural(odd, "tile"));
-            read.complain(|| Diagnostic::new(Code::RaggedBoard, row, message()));
-        }
-    }
 }
 
 impl BoardText {
@@ -193,6 +150,13 @@ impl BoardText {
     pub fn cell_at(&self, offset: usize) -> Option<usize> {
         let cell = self.tiles.partition_point(|tile| tile.start() <= offset).checked_sub(1)?;
         self.tiles[cell].touches(offset).then_some(cell)
+    }
+
+    /// Whether a person would take the rows so far for a whole board: its size line is met, or it
+    /// is as tall as it is wide.
+    pub fn looks_finished(&self) -> bool {
+        self.problems.is_empty()
+            && (self.size_line.is_some() || self.rows.len() >= self.board.width.max(2))
     }
 
     pub(super) fn end_row(&mut self, span: Span) {
@@ -212,7 +176,7 @@ impl BoardText {
         self.tiles.len().max(self.rows.len()) > limits::BOARD_TILES
     }
 
-    fn widths(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn widths(&self) -> impl Iterator<Item = usize> {
         self.row_ends.iter().scan(0, |start, &end| Some(end - std::mem::replace(start, end)))
     }
 
@@ -222,7 +186,9 @@ impl BoardText {
         self.rows.clear();
         self.row_ends.clear();
         self.problems.clear();
-        (self.size_line, self.has_comments) = (None, false);
+        self.size_line = None;
+        self.lack = None;
+        self.has_comments = false;
     }
 }
 
@@ -245,11 +211,4 @@ fn invalid_tile(written: &str, span: Span) -> Diagnostic {
     };
     let problem = Diagnostic::new(Code::InvalidTile, span, message);
     if is_hole { problem.with_fix("Make it a hole", Edit::replace(span, ".")) } else { problem }
-}
-
-/// The most frequent width; of several, the one nearest the top.
-fn commonest(widths: &[usize]) -> usize {
-    let mut counts = std::collections::HashMap::new();
-    widths.iter().for_each(|width| *counts.entry(width).or_insert(0) += 1);
-    widths.iter().rev().max_by_key(|width| counts[width]).copied().unwrap_or(0)
 }

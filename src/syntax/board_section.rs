@@ -3,7 +3,7 @@
 use super::lines::{Line, lines};
 use super::settings::{Key, Place, is_title};
 use super::{Form, Layout, Section, Syntax, TooMany, ambiguity, tiles};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::span::Span;
 
 /// The board whose lines are being collected.
@@ -14,6 +14,8 @@ struct Open {
     size_line: Option<Span>,
     rows: Option<Span>,
     row_count: usize,
+    /// A `words` line stands under the last row.
+    has_claims_below: bool,
 }
 
 pub fn parse(
@@ -27,7 +29,7 @@ pub fn parse(
     let mut open = Open::default();
     let mut one_row_boards = Vec::new();
     let mut close = |open: &mut Open, syntax: &mut Syntax, layout: Layout| {
-        let Open { span, size_line, rows, row_count } = std::mem::take(open);
+        let Open { span, size_line, rows, row_count, .. } = std::mem::take(open);
         if row_count == 1 && size_line.is_none() {
             one_row_boards.push(syntax.boards.len());
         }
@@ -38,7 +40,7 @@ pub fn parse(
     };
     for line in lines(text, body) {
         let content = line.content.of(text);
-        if line.is_blank(text) {
+        if line.is_blank(text) || syntax.half_typed == Some(line.content) {
             if line.comment.is_some() {
                 open.take_in(line);
             } else if open.rows.is_some() || open.size_line.is_none() {
@@ -48,9 +50,13 @@ pub fn parse(
             let is_above_bare_boards =
                 place == Place::BareBoards && syntax.boards.is_empty() && open.rows.is_none();
             if is_above_bare_boards && is_title(content) {
-                syntax.add_stray_text(line.content, "it is neither a setting nor a row")?;
+                syntax.add_stray_text(text, line.content, "it is neither a setting nor a row")?;
             } else {
                 syntax.add_setting(text, line.content, place, &mut section)?;
+                let is_claim = section.settings.last().is_some_and(|setting| {
+                    setting.key == Key::Words && setting.span == line.content
+                });
+                open.has_claims_below |= is_claim && open.row_count > 1;
             }
         } else if tiles::size_line(content).is_some() {
             if open.rows.is_some() || open.size_line.is_some() {
@@ -62,6 +68,9 @@ pub fn parse(
             let is_whole_board = content.contains('/');
             if is_whole_board && open.rows.is_some() {
                 close(&mut open, syntax, Layout::Lines)?;
+            }
+            if std::mem::take(&mut open.has_claims_below) {
+                syntax.problems.push(rows_after_claims(line.content));
             }
             open.take_in(line);
             open.rows = Some(open.rows.unwrap_or(line.content).through(line.content));
@@ -92,6 +101,14 @@ pub fn parse(
     }
     syntax.add_section(section);
     Ok(())
+}
+
+fn rows_after_claims(row: Span) -> Diagnostic {
+    let message = "this row is read as part of the board above, though a words line stands between; give a new round its own [board] heading";
+    Diagnostic {
+        severity: Severity::Warning,
+        ..Diagnostic::new(Code::AmbiguousBoard, row, message)
+    }
 }
 
 impl Open {

@@ -18,7 +18,8 @@ pub fn parse(syntax: &mut Syntax, text: &str, word_count: Span) -> Result<(), To
     let mut words =
         Section::new(SectionKind::Dictionary, Span::new(0, words_end), Some(word_count));
     let body = Span::new(rest.start(), words_end);
-    words.word_runs = split_word_runs(text, body, |line| syntax.add_stray_text(line, NO_SETTINGS))?;
+    words.word_runs =
+        split_word_runs(text, body, |line| syntax.add_stray_text(text, line, NO_SETTINGS))?;
     syntax.add_section(words);
 
     let body = Span::new(board_count.map_or(words_end, |line| line.next), text.len());
@@ -31,7 +32,7 @@ pub fn parse(syntax: &mut Syntax, text: &str, word_count: Span) -> Result<(), To
     ));
     let boards = syntax.boards.len();
     syntax.problems.extend(match heading {
-        Some(count) => check_count(text, count, boards, "board"),
+        Some(count) => check_count(text, count, body, boards, "board"),
         None => Some(missing_board_count(
             text,
             word_count,
@@ -42,11 +43,22 @@ pub fn parse(syntax: &mut Syntax, text: &str, word_count: Span) -> Result<(), To
     Ok(())
 }
 
-/// The warning for a count that is not the number of `noun`s that follow it.
-pub fn check_count(text: &str, count: Span, actual: usize, noun: &str) -> Option<Diagnostic> {
+/// The warning for a count that is not the number of `noun`s in the `body` under it.
+pub fn check_count(
+    text: &str,
+    count: Span,
+    body: Span,
+    actual: usize,
+    noun: &str,
+) -> Option<Diagnostic> {
     let stated = lines::number(count.of(text)).filter(|&stated| stated != actual)?;
     let message = format!("the count is {stated}, but the input has {}", plural(actual, noun));
-    let problem = Diagnostic::new(Code::CountMismatch, count, message);
+    let cure = if stated > actual {
+        Some(Span::new(count.end(), body.end()))
+    } else {
+        actual.to_string().starts_with(count.of(text)).then_some(count)
+    };
+    let problem = Diagnostic::new(Code::CountMismatch, count, message).curable_in(cure);
     Some(problem.with_fix(
         format!("Change the count to {actual}"),
         Edit::replace(count, actual.to_string()),
@@ -64,7 +76,8 @@ fn missing_board_count(
             Code::CountMismatch,
             word_count,
             "no number of boards follows the words, so every line is read as a word",
-        );
+        )
+        .curable_in(Span::new(text.trim_end().len(), text.len()));
     };
     let line = format!("{boards}{}", lines::line_end(text));
     Diagnostic::new(
@@ -117,7 +130,7 @@ fn read_boards(syntax: &mut Syntax, text: &str, body: Span) -> Result<(), TooMan
     };
     for line in lines(text, body) {
         if line.is_setting(text) {
-            syntax.add_stray_text(line.content, NO_SETTINGS)?;
+            syntax.add_stray_text(text, line.content, NO_SETTINGS)?;
         } else if !line.is_blank(text) {
             let is_whole_board = line.content.of(text).contains('/');
             if is_whole_board {

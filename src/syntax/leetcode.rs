@@ -71,7 +71,7 @@ pub fn parse(syntax: &mut Syntax, text: &str, start: usize) {
             .or(odd.map(|token| malformed(token.span, "words has to be one array of strings")));
     }
     let lacks_words = problem.is_none() && case.words.is_none();
-    let missing = lacks_words.then(|| malformed(first, "the case has no array of words"));
+    let missing = lacks_words.then(|| unfinished(text, first, "the case has no array of words"));
 
     let board = case.board.unwrap_or(Array { label: None, span: Span::at(start) });
     let words = case.words.unwrap_or(Array { label: None, span: Span::at(text.len()) });
@@ -157,7 +157,7 @@ impl Case {
                     let inside = rest.peek().map(|next| next.kind);
                     let array = Array {
                         label: of.map(|label| label.span),
-                        span: skip_nested(token, &mut rest)?,
+                        span: skip_nested(text, token, &mut rest)?,
                     };
                     let slot = match (of.map(name).as_deref(), inside) {
                         (Some("board" | "words"), _) if token.kind == Kind::OpenObject => {
@@ -185,22 +185,21 @@ impl Case {
                     if of.is_some_and(|label| !matches!(&*name(label), "board" | "words")) => {}
                 Kind::Text if is_unstarted && of.is_none() => {}
                 _ => {
-                    return Err(malformed(
-                        token.span,
-                        &format!(
-                            "{} is out of place in a LeetCode case",
-                            quoted(token.span.of(text))
-                        ),
-                    ));
+                    let shown = quoted(token.span.of(text));
+                    let message = format!("{shown} is out of place in a LeetCode case");
+                    let may_be_label = matches!(token.kind, Kind::Text | Kind::UnclosedString);
+                    let cure = may_be_label.then_some(token.span);
+                    return Err(malformed(token.span, &message).curable_in(cure));
                 }
             }
         }
-        object.map_or(Ok(()), |brace| Err(malformed(brace, "this { is never closed")))
+        object.map_or(Ok(()), |brace| Err(unfinished(text, brace, "this { is never closed")))
     }
 }
 
 /// Passes over an array or object, and returns all of it.
 fn skip_nested(
+    text: &str,
     opening: Token,
     rest: &mut Peekable<impl Iterator<Item = Token>>,
 ) -> Result<Span, Diagnostic> {
@@ -210,7 +209,7 @@ fn skip_nested(
             Kind::OpenArray | Kind::OpenObject => depth += 1,
             Kind::CloseArray | Kind::CloseObject => depth -= 1,
             Kind::UnclosedString => {
-                return Err(malformed(token.span, "this string has no closing quote"));
+                return Err(unfinished(text, token.span, "this string has no closing quote"));
             }
             Kind::Assign | Kind::Text => {}
         }
@@ -220,9 +219,14 @@ fn skip_nested(
             break;
         }
     }
-    Err(malformed(opening.span, "this bracket is never closed"))
+    Err(unfinished(text, opening.span, "this bracket is never closed"))
 }
 
 fn malformed(span: Span, message: &str) -> Diagnostic {
     Diagnostic::new(Code::InvalidSetting, span, message)
+}
+
+/// A fault that text typed anywhere after `span` may mend.
+fn unfinished(text: &str, span: Span, message: &str) -> Diagnostic {
+    malformed(span, message).curable_in(Span::new(span.start(), text.len()))
 }

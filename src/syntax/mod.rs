@@ -7,7 +7,9 @@
 mod ambiguity;
 mod board_reader;
 mod board_section;
+mod board_shape;
 mod contest;
+mod half_typed;
 mod json_tokens;
 mod leetcode;
 pub mod lines;
@@ -23,8 +25,8 @@ pub use self::ambiguity::join_double_spaced;
 pub use self::board_reader::{BoardReader, BoardText};
 pub use self::contest::check_count;
 pub use self::list_file::ListFile;
-pub use self::settings::{Key, Place, Setting, Value};
-pub use self::word_run::{WordRun, WordStyle, split_words, with_quotes};
+pub use self::settings::{Key, Place, Setting, Value, begins_setting};
+pub use self::word_run::{WordRun, WordStyle, split_words, why_no_word, with_quotes};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::span::Span;
@@ -36,6 +38,8 @@ pub struct Syntax {
     pub sections: Vec<Section>,
     pub boards: Vec<BoardSyntax>,
     pub problems: Vec<Diagnostic>,
+    /// A line among boards that is left out, since it is a setting still being typed.
+    half_typed: Option<Span>,
     /// Headings, settings and problems so far, held against [`limits::DOCUMENT_ITEMS`].
     items: usize,
     claims: usize,
@@ -103,10 +107,20 @@ struct TooMany(Span, &'static str, usize);
 
 impl Syntax {
     pub fn parse(text: &str) -> Self {
+        Self::parse_without(text, None)
+    }
+
+    /// The same, except that a setting being typed at `cursor` is not taken for a row.
+    pub fn parse_while_typing(text: &str, cursor: usize) -> Self {
+        let plain = Self::parse(text);
+        half_typed::reparse(text, &plain, cursor).unwrap_or(plain)
+    }
+
+    fn parse_without(text: &str, half_typed: Option<Span>) -> Self {
         if text.len() > limits::FILE_BYTES {
             return Self::too_large();
         }
-        let mut syntax = Self::default();
+        let mut syntax = Self { half_typed, ..Self::default() };
         match syntax.parse_form(text) {
             Ok(()) => syntax,
             Err(TooMany(span, what, limit)) => Self::refused(
@@ -135,6 +149,17 @@ impl Syntax {
 
     pub fn sections_of_kind(&self, kind: SectionKind) -> impl Iterator<Item = &Section> {
         self.sections.iter().filter(move |section| section.kind == kind)
+    }
+
+    /// Which settings a section takes. `None` if it takes none.
+    pub fn place_of(&self, section: &Section) -> Option<Place> {
+        match (self.form, section.kind) {
+            (Form::Contest | Form::LeetCode, _) | (_, SectionKind::Ignored) => None,
+            (Form::BareBoards, _) => Some(Place::BareBoards),
+            (Form::Sections, SectionKind::Preamble) => Some(Place::Preamble),
+            (Form::Sections, SectionKind::Dictionary) => Some(Place::Dictionary),
+            (Form::Sections, SectionKind::Boards) => Some(Place::Boards),
+        }
     }
 
     /// The section whose settings hold for the whole file.
@@ -236,6 +261,11 @@ impl Section {
 }
 
 impl BoardSyntax {
+    /// Where typing makes the board larger: from the end of its last row to the next line's start.
+    pub fn growing_end(&self, text: &str) -> Span {
+        Span::new(self.rows.end(), lines::Line::around(text, self.rows.end()).next)
+    }
+
     /// The first line of the board, without its comment.
     pub fn first_line(&self, text: &str) -> Span {
         lines::lines(text, self.rows).next().map_or(self.rows, |line| line.content)

@@ -3,7 +3,7 @@
 use memchr::{memchr, memchr2};
 
 use super::lines::{Line, is_separator, is_space, lines, lines_with, trim};
-use super::settings::{Place, is_title};
+use super::settings::{Place, begins_setting, is_title};
 use super::{Section, SectionKind, Syntax, TooMany, board_section};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::span::{Edit, Span};
@@ -73,10 +73,16 @@ pub fn split_word_runs(
 }
 
 impl Syntax {
-    pub(super) fn add_stray_text(&mut self, span: Span, reason: &str) -> Result<(), TooMany> {
+    pub(super) fn add_stray_text(
+        &mut self,
+        text: &str,
+        span: Span,
+        reason: &str,
+    ) -> Result<(), TooMany> {
         self.count_item(span)?;
         let problem =
-            Diagnostic::new(Code::StrayText, span, format!("this line is ignored: {reason}"));
+            Diagnostic::new(Code::StrayText, span, format!("this line is ignored: {reason}"))
+                .curable_in(begins_setting(span.of(text), Place::Preamble).then_some(span));
         self.problems.push(problem.with_fix("Make it a comment", Edit::insert(span.start(), "# ")));
         Ok(())
     }
@@ -89,6 +95,7 @@ fn parse_preamble(syntax: &mut Syntax, text: &str, span: Span) -> Result<(), Too
             syntax.add_setting(text, line.content, Place::Preamble, &mut section)?;
         } else {
             syntax.add_stray_text(
+                text,
                 line.content,
                 "only settings and # comments go above the first section",
             )?;
@@ -151,6 +158,21 @@ fn bad_heading(text: &str, line: Line, heading: Span) -> (Diagnostic, &'static s
         [&mended, super::lines::line_end(text), after].concat()
     };
     let problem = Diagnostic::new(Code::UnknownSection, heading, message)
+        .curable_in(heading_cure(text, heading, keyword))
         .with_fix(format!("Change to {}", excerpt(&mended)), Edit::replace(heading, replacement));
     (problem, if edits <= 3 { near } else { "" })
+}
+
+/// Where to type on, if the heading is only half typed.
+fn heading_cure(text: &str, heading: Span, keyword: &str) -> Option<Span> {
+    let (written, lower) = (heading.of(text), keyword.to_lowercase());
+    let names = ["board", "boards", "dictionary"];
+    if names.contains(&&lower[..]) {
+        (!written.contains(']')).then_some(heading)
+    } else if written == "[]" {
+        // An editor that closes brackets has typed both at once.
+        Some(heading)
+    } else {
+        names.iter().any(|name| name.starts_with(&lower)).then(|| Span::locate(keyword, text))
+    }
 }

@@ -162,6 +162,43 @@ impl Key {
     }
 }
 
+/// Whether a line without `=` is the start of a setting that may stand in `place`. A line in
+/// capitals is taken for a row or a word.
+pub fn begins_setting(line: &str, place: Place) -> bool {
+    if !line.contains(char::is_lowercase) || line.contains(['=', ':']) {
+        return false;
+    }
+    match line.split_once(is_space) {
+        Some((name, _player)) => {
+            Key::named(name) == Some(Key::Words) && Key::Words.is_allowed(place)
+        }
+        None => begins_name(line, place),
+    }
+}
+
+fn begins_name(start: &str, place: Place) -> bool {
+    let names = Key::ALL.into_iter().filter(|key| key.is_allowed(place)).map(Key::name);
+    names.chain(["neighbours"]).any(|name| starts_in_any_case(name, start))
+}
+
+fn starts_in_any_case(whole: &str, start: &str) -> bool {
+    whole.get(..start.len()).is_some_and(|part| part.eq_ignore_ascii_case(start))
+}
+
+/// Whether more typing at the end of a bad value could make it a good one.
+fn begins_value(key: Key, written: &str) -> bool {
+    const PHRASES: [&str; 5] = ["true", "false", "on", "off", "ignore except a"];
+    const ENDINGS: [&str; 4] = ["1", "a", "aa", "\""];
+    let phrases = key.choices().iter().chain(&PHRASES);
+    let endings = phrases
+        .filter(|phrase| starts_in_any_case(phrase, written))
+        .map(|phrase| &phrase[written.len()..]);
+    endings.chain(ENDINGS).any(|ending| {
+        let longer = [written, ending].concat();
+        read_value(key, &longer, &longer).is_some()
+    })
+}
+
 /// Whether a line with a colon reads as a title and not as a misspelt setting.
 pub(super) fn is_title(line: &str) -> bool {
     let Some((name, _)) = line.split_once(':').filter(|(name, _)| !name.contains('=')) else {
@@ -241,7 +278,9 @@ fn unknown_setting(text: &str, name: Span, first_word: &str, place: Place) -> Di
         .or_else(|| near(name.of(text), &Key::ALL.map(Key::name)))
         .or_else(|| near(first_word, &["words"]));
     let unknown = format!("unknown setting {}", quoted(name.of(text)));
-    match guess {
+    let is_nameless = name.of(text).starts_with(['=', ':']);
+    let cure = (is_nameless || begins_name(name.of(text), place)).then_some(name);
+    let problem = match guess {
         Some((span, key)) => {
             Diagnostic::new(Code::UnknownSetting, name, format!("{unknown}; did you mean {key}?"))
                 .with_fix(format!("Change to {key}"), Edit::replace(span, key))
@@ -251,7 +290,8 @@ fn unknown_setting(text: &str, name: Span, first_word: &str, place: Place) -> Di
             name,
             format!("{unknown}; the settings here are {}", series(&valid, "and")),
         ),
-    }
+    };
+    problem.curable_in(cure)
 }
 
 fn check_place(setting: &Setting, place: Place, section: &Section) -> Result<(), Diagnostic> {
@@ -271,12 +311,12 @@ fn check_place(setting: &Setting, place: Place, section: &Section) -> Result<(),
     })
 }
 
-fn parse_value(text: &str, setting: &Setting) -> Result<Value, Diagnostic> {
-    let (key, written) = (setting.key, setting.value_span.of(text));
+/// `written` is a part of `text`.
+fn read_value(key: Key, written: &str, text: &str) -> Option<Value> {
     let bare = unquote(written.trim_end_matches(is_separator));
     let is = |options: &[&str]| options.iter().any(|option| option.eq_ignore_ascii_case(bare));
     let switch = |on: &[&str], off: &[&str]| (is(on) || is(off)).then(|| Value::Switch(is(on)));
-    let value = match key {
+    match key {
         Key::Rules => Preset::named(bare).map(Value::Preset),
         Key::Neighbors => switch(&["8"], &["4"]),
         Key::Q => switch(&["qu"], &["q"]),
@@ -292,19 +332,28 @@ fn parse_value(text: &str, setting: &Setting) -> Result<Value, Diagnostic> {
             is_whole.then(|| Value::Path(Span::locate(bare, text)))
         }
         Key::Exclude | Key::Words => Some(Value::Words),
-    };
-    value.ok_or_else(|| {
+    }
+}
+
+fn parse_value(text: &str, setting: &Setting) -> Result<Value, Diagnostic> {
+    let (key, written) = (setting.key, setting.value_span.of(text));
+    read_value(key, written, text).ok_or_else(|| {
+        let cure = begins_value(key, written).then_some(Span::at(setting.span.end()));
         let takes = format!("{} takes {}", key.name(), key.expectation());
         if written.is_empty() {
-            return Diagnostic::new(Code::InvalidSetting, setting.span, takes);
+            return Diagnostic::new(Code::InvalidSetting, setting.span, takes).curable_in(cure);
         }
         let problem = Diagnostic::new(
             Code::InvalidSetting,
             setting.value_span,
             format!("{takes}, not {}", quoted(written)),
-        );
-        match nearest(bare, key.choices().iter().copied())
-            .filter(|(edits, choice)| *edits <= choice.len() / 2)
+        )
+        .curable_in(cure);
+        match nearest(
+            unquote(written.trim_end_matches(is_separator)),
+            key.choices().iter().copied(),
+        )
+        .filter(|(edits, choice)| *edits <= choice.len() / 2)
         {
             Some((_, choice)) => problem
                 .with_fix(format!("Change to {choice}"), Edit::replace(setting.value_span, choice)),

@@ -7,7 +7,7 @@ use memchr::{memchr2, memrchr2};
 use super::json_tokens::{Kind, tokens, unescape};
 use super::lines::{is_quote, is_separator, is_space, unquote};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{BadWord, Folding, WordList};
+use crate::engine::{BadWord, Folding, WordList, is_word, letters};
 use crate::limits;
 use crate::span::Span;
 use crate::wording::quoted;
@@ -64,23 +64,20 @@ impl WordRun {
     /// The diagnostic for an entry that is no word.
     pub fn complaint(text: &str, span: Span, reason: BadWord) -> Diagnostic {
         let shown = quoted(span.of(text));
-        match reason {
-            BadWord::TooLong => {
-                let message = format!(
-                    "{shown} has more than {} letters, which is the limit",
-                    limits::WORD_LETTERS
-                );
-                Diagnostic::new(Code::LimitExceeded, span, message)
-            }
-            BadWord::NotLetters => {
-                let odd = crate::engine::letters(span.of(text))
-                    .find(|letter| !crate::engine::is_word(letter));
-                let cause = odd.map_or("it is empty".to_owned(), |odd| {
-                    format!("{} is not a letter", quoted(odd))
-                });
-                Diagnostic::new(Code::InvalidWord, span, format!("{shown} is left out: {cause}"))
-            }
-        }
+        let code = if reason == BadWord::TooLong { Code::LimitExceeded } else { Code::InvalidWord };
+        let cause = why_no_word(span.of(text), reason);
+        Diagnostic::new(code, span, format!("{shown} is left out: {cause}"))
+    }
+}
+
+pub fn why_no_word(entry: &str, reason: BadWord) -> String {
+    if reason == BadWord::TooLong {
+        return format!("it has more than {} letters, which is the limit", limits::WORD_LETTERS);
+    }
+    match letters(entry).find(|letter| !is_word(letter)) {
+        Some("'" | "’") => "an apostrophe is not a letter".to_owned(),
+        Some(odd) => format!("{} is not a letter", quoted(odd)),
+        None => "it is empty".to_owned(),
     }
 }
 

@@ -241,3 +241,13 @@ fn a_name_stays_text_in_terminals_json_and_svg() {
     }
     assert!(run(&["show", "--svg", "-"], text).stdout.contains("&lt;script&gt;&amp;"));
 }
+
+#[test]
+fn a_search_for_excluded_words_that_is_cut_short_says_so() {
+    let text = exponential_board().replace("aaa\naaaa", "aaa\nexclude = aaaa");
+    let checked = run(&["check", "-"], text);
+    assert!(
+        checked.code == 1 && checked.stdout.contains("search for excluded words"),
+        "{checked:?}"
+    );
+}

@@ -1,17 +1,11 @@
 //! Each editor feature over JSON-RPC, with and without the capability that it needs.
 
 use serde_json::{Value, json};
-use tower_lsp::lsp_types::Url;
 
 use crate::client::{Client, full_capabilities, range};
-use crate::{URI, codes};
+use crate::{URI, opened};
 
 const PUZZLE: &str = "[dictionary]\ncat, cot\n[board Sky]\nC A\nT  S\nwords = \n";
-
-fn opened(mut client: Client, text: &str) -> Client {
-    client.open(URI, text);
-    client
-}
 
 fn column(items: &Value, field: &str) -> Vec<Value> {
     items
@@ -20,37 +14,6 @@ fn column(items: &Value, field: &str) -> Vec<Value> {
         .iter()
         .map(|item| item.pointer(field).cloned().unwrap_or_default())
         .collect()
-}
-
-fn execute(client: &mut Client, line: usize, title: &str) {
-    let actions = client.at("codeAction", URI, line, 0);
-    let action = actions
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|action| action["title"].as_str().unwrap().starts_with(title))
-        .unwrap();
-    client.request("workspace/executeCommand", action["command"].clone());
-}
-
-/// Applies the server's next edit as an editor would, and returns the version that it was made for.
-fn accept_edit(client: &mut Client, version: usize) -> Value {
-    let mut change =
-        client.answer("workspace/applyEdit", json!({ "applied": true }))["edit"]["documentChanges"]
-            [0]
-        .take();
-    let changes: Vec<Value> = change["edits"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .rev()
-        .map(|edit| json!({ "range": edit["range"], "text": edit["newText"] }))
-        .collect();
-    client.notify(
-        "textDocument/didChange",
-        json!({ "textDocument": { "uri": URI, "version": version }, "contentChanges": changes }),
-    );
-    change["textDocument"]["version"].take()
 }
 
 #[test]
@@ -136,66 +99,5 @@ fn a_hover_has_a_picture_only_when_the_client_asks() {
     );
     assert!(
         hover(asking).contains("data:image/svg+xml") && hover(Client::new()).contains("```text")
-    );
-}
-
-#[test]
-fn the_lens_opens_a_report_that_goes_with_the_server() {
-    let mut client = opened(Client::new(), PUZZLE);
-    let lens = client.at("codeLens", URI, 0, 0)[0].take();
-    client.request("workspace/executeCommand", lens["command"].clone());
-    let shown = client.answer("window/showDocument", json!({ "success": true }));
-    let path = Url::parse(shown["uri"].as_str().unwrap()).unwrap().to_file_path().unwrap();
-    assert!(std::fs::read_to_string(&path).unwrap().starts_with("Sky: 1 pt · cat · 1 word\n"));
-    client.notify("exit", json!(null));
-    assert_eq!((client.exit_code(), path.exists()), (Some(1), false));
-}
-
-#[test]
-fn boards_are_filled_and_rolled_as_single_edits() {
-    let mut client = opened(Client::new(), "[board]\n??.\n?z?\n???\nwords = quiz, haze\n");
-    execute(&mut client, 1, "Fill the ? tiles");
-    assert_eq!(accept_edit(&mut client, 2), 1);
-    assert!(codes(&client.diagnostics(URI, Some(2))).is_empty());
-    let hover = client.at("hover", URI, 4, 9)["contents"]["value"].to_string();
-    assert!(hover.contains("Z3") && hover.contains('.') && !hover.contains('?'), "{hover}");
-    execute(&mut client, 1, "Insert a rolled board");
-    accept_edit(&mut client, 3);
-    assert_eq!(client.hints(URI).len(), 3);
-}
-
-#[test]
-fn improving_keeps_claims_and_whatever_was_typed_meanwhile() {
-    let mut client = opened(Client::new(), "[board]\nCATX\nXXXX\nXXXX\nXXXX\nXXXX\nwords = cat\n");
-    let started = |client: &mut Client| {
-        execute(client, 1, "Improve");
-        client.answer("window/workDoneProgress/create", json!(null))["token"].take()
-    };
-    let is_warning = |message: &Value| message["method"] == "window/showMessage";
-
-    let token = started(&mut client);
-    client.notify("window/workDoneProgress/cancel", json!({ "token": token }));
-    client.take(|message| {
-        message["params"]["token"] == token && message["params"]["value"]["kind"] == "end"
-    });
-
-    started(&mut client);
-    client.change(URI, 2, range((2, 0), (2, 1)), "Y");
-    assert!(
-        client.take(is_warning)["params"]["message"]
-            .as_str()
-            .unwrap()
-            .contains("changed meanwhile")
-    );
-    assert!(client.inbox.iter().all(|message| message["method"] != "workspace/applyEdit"));
-
-    started(&mut client);
-    client.change(URI, 3, range((0, 0), (0, 0)), "# typed meanwhile\n");
-    assert_eq!(accept_edit(&mut client, 4), 3);
-    let hints = client.hints(URI);
-    assert!(
-        hints[0].split(' ').next().unwrap().parse::<u32>().unwrap() > 100
-            && hints[1].starts_with("1 of "),
-        "{hints:?}"
     );
 }

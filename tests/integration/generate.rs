@@ -117,8 +117,35 @@ fn a_seed_gives_the_same_boards_on_any_number_of_cores() {
 
 #[test]
 fn says_whether_it_is_impossible_or_was_not_found() {
-    run(&["generate", "--contains", "abcdefghi,jklmnoprs"], "")
-        .fails(1, "impossible: needs 18 tiles, the board has 16");
+    run(&["generate", "--size=4x4", "--contains", "abcdefghi,jklmnoprs"], "")
+        .fails(1, "impossible: needs 18 tiles, the board has 16; the words fit with --size 5x5");
+    run(&["generate", "--contains", "don't"], "").fails(2, "an apostrophe is not a letter");
     run(&["generate", "--score", "9000..", "--time", "0.1"], "").fails(1, "not found in time");
     run(&["generate", "--set", "wrap=maybe"], "").fails(2, "wrap takes yes or no");
+}
+
+#[test]
+fn the_size_and_min_length_are_made_to_fit_the_words() {
+    let words = "--fit-min-length --contains because,friend,school,people,water,the";
+    for rules in ["boggle", "big"] {
+        let board = &generate(&format!("--rules {rules} {words}"))[0];
+        assert_eq!((shape(board), &board["claims"][5]["status"]), ((5, 5), &"ok".into()));
+    }
+    assert_eq!(shape(&generate("--contains winter,snow")[0]), (4, 4));
+}
+
+#[test]
+fn polishing_leaves_time_for_every_board() {
+    let arguments =
+        ["generate", "--seed=1", "--contains=winter,snow", "--size=15x15", "--count=20"];
+    assert_eq!(run(&arguments, "").output().matches("[board]").count(), 20);
+}
+
+#[test]
+fn a_long_spelling_list_gets_a_board_that_holds_it() {
+    let words = "because,friend,school,people,water,the,beautiful,different,favourite,thought,through,enough,caught,answer,island,minute,question,special,strange,weight";
+    let board = &generate(&format!("--contains {words}"))[0];
+    let claims = board["claims"].as_array().unwrap();
+    assert_eq!(claims.iter().filter(|claim| claim["status"] == "ok").count(), 20);
+    assert!(shape(board).0 <= 10, "{:?}", shape(board));
 }

@@ -1,8 +1,8 @@
 //! Input past each limit is refused by name, under a memory cap where the system has one.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 
-use crate::client::{BINARY, Client};
+use crate::client::{BINARY, Client, full_capabilities};
 use crate::{Run, URI, codes, run_command, write};
 
 fn capped(arguments: &[&str]) -> Command {
@@ -88,4 +88,32 @@ fn include_reads_only_regular_files() {
         solve(&format!("[dictionary]\ninclude = {}\n[board]\nAB", path.display()))
             .fails(1, "error[unreadable-include]");
     }
+}
+
+#[test]
+fn huge_sheets_are_written_within_the_cap() {
+    let folder = tempfile::tempdir().unwrap();
+    let large = write(folder.path(), "large", format!("{}\n", "x".repeat(1_000)).repeat(1_000));
+    let many = write(folder.path(), "many", "pers/latg/sine/ters\n".repeat(2_500));
+    for arguments in [&["show", "--svg", &large][..], &["show", "--svg", "--answers", &many]] {
+        assert!(
+            capped(arguments).stdout(Stdio::null()).status().unwrap().success(),
+            "{arguments:?}"
+        );
+    }
+}
+
+#[test]
+fn a_fix_of_very_many_lines_is_offered_once_as_one_edit() {
+    let mut client = Client::spawn(&mut capped(&[]));
+    client.initialize(serde_json::json!({ "capabilities": full_capabilities() }));
+    client.open(URI, &format!("[board]\n{}", "abcd\n\n".repeat(200_000)));
+    let mut params = Client::params_at(URI, 0, 0);
+    params["range"] = crate::client::range((0, 0), (9, 0));
+    let actions = client.request("textDocument/codeAction", params);
+    let is_join = |action: &&serde_json::Value| action["title"] == "Join the rows into one board";
+    let joins: Vec<_> = actions.as_array().unwrap().iter().filter(is_join).collect();
+    let edits = joins[0]["edit"]["documentChanges"][0]["edits"].as_array().unwrap();
+    assert_eq!((joins.len(), edits.len()), (1, 1));
+    assert!(edits[0]["newText"] == "abcd\n".repeat(199_998));
 }

@@ -3,14 +3,17 @@
 mod cli;
 #[path = "../support/client.rs"]
 mod client;
+mod commands;
 mod editing;
 mod features;
+mod files;
 mod generate;
 mod limits;
 mod outside_data;
 mod protocol;
 mod saved_files;
 mod soak;
+mod typing;
 
 use std::io::Write;
 use std::path::Path;
@@ -84,4 +87,9 @@ fn codes(diagnostics: &[Value]) -> Vec<&str> {
 fn exponential_board() -> String {
     let rooms = "AAAAA.AAAAA\n".repeat(4);
     format!("[dictionary]\naaa\n{}\n[board]\n{rooms}.....A.....\n{rooms}", "a".repeat(45))
+}
+
+fn opened(mut client: client::Client, text: &str) -> client::Client {
+    client.open(URI, text);
+    client
 }

@@ -203,3 +203,19 @@ fn a_panic_fails_one_request_and_the_next_edit_recovers() {
         "{log}"
     );
 }
+
+#[test]
+fn values_from_a_later_specification_are_ignored() {
+    let capabilities = json!({
+        "textDocument": {
+            "hover": { "contentFormat": ["html", "markdown"] },
+            "foldingRange": { "foldingRangeKind": { "valueSet": ["comment", "cell"] } },
+            "completion": { "completionItem": { "documentationFormat": ["html"] } },
+        },
+        "workspace": { "workspaceEdit": { "failureHandling": "retry" } },
+    });
+    let mut client =
+        Client::initialized(json!({ "capabilities": capabilities, "trace": "compact" }));
+    client.open(URI, "CAT");
+    assert_eq!(client.at("hover", URI, 0, 0)["contents"]["kind"], "markdown");
+}

@@ -2,7 +2,10 @@ import * as vscode from "vscode";
 import { LanguageClient, TransportKind } from "vscode-languageclient/node";
 
 import { newPuzzle } from "./new-puzzle";
+import { showSearches } from "./search-progress";
 import { findServer } from "./server";
+
+const READ_AT_START = ["boggle.serverPath", "boggle.allowNetworkPaths"];
 
 let client: LanguageClient | undefined;
 /** Restarts wait for each other, so that two servers never run at once. */
@@ -20,7 +23,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       return server && newPuzzle(server);
     }),
     vscode.workspace.onDidGrantWorkspaceTrust(restart),
-    vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration("boggle.serverPath") && restart()),
+    vscode.workspace.onDidChangeConfiguration(
+      (change) => READ_AT_START.some((setting) => change.affectsConfiguration(setting)) && restart(),
+    ),
   );
   await restart();
 }
@@ -48,8 +53,11 @@ async function replaceClient(context: vscode.ExtensionContext): Promise<void> {
       synchronize: { configurationSection: "boggle" },
       initializationOptions: () => ({
         hoverPictures: true,
+        calmTyping: true,
+        allowNetworkPaths: vscode.workspace.getConfiguration("boggle").get<boolean>("allowNetworkPaths"),
         wordHints: vscode.workspace.getConfiguration("boggle").get<boolean>("wordHints"),
       }),
+      middleware: { handleWorkDoneProgress: showSearches(() => client) },
     },
   );
   await client.start();

@@ -1,5 +1,8 @@
 // "Boggle: New Puzzle": asks for a game and any words to hide, and opens what the server generates.
 
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import * as path from "node:path";
 import * as vscode from "vscode";
 
 import { runServer, type Server } from "./server";
@@ -13,23 +16,67 @@ const GAMES = [
 
 export async function newPuzzle(server: Server): Promise<void> {
   const game = await vscode.window.showQuickPick(GAMES, { title: "New Puzzle", placeHolder: "Which game?" });
-  const prompt = "Words to hide, with commas between them. Leave it empty to roll the dice.";
-  const words = game && (await vscode.window.showInputBox({ title: "New Puzzle", prompt }));
-  if (game === undefined || words === undefined) {
+  if (game === undefined) {
     return;
   }
-  const abort = new AbortController();
-  const options = { location: vscode.ProgressLocation.Notification, title: "Making a puzzle", cancellable: true };
-  try {
-    const content = await vscode.window.withProgress(options, (_, cancellation) => {
-      cancellation.onCancellationRequested(() => abort.abort());
-      return runServer(server, ["generate", `--rules=${game.rules}`, `--contains=${words}`], abort.signal);
-    });
-    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: "boggle", content }));
-  } catch (error) {
-    if (!abort.signal.aborted) {
+  let words = await askForWords("");
+  while (words !== undefined) {
+    try {
+      const content = await generate(server, game.rules, words);
+      return content === undefined ? undefined : await openUnsaved(nameFor(words, game.rules), content);
+    } catch (error) {
       const { stderr, message } = error as Error & { stderr?: string };
-      void vscode.window.showErrorMessage(`No puzzle was made: ${stderr?.replace(/^error: /, "") || message}`);
+      words = await askForWords(words, stderr?.replace(/^error: /, "").trim() || message);
     }
   }
+}
+
+/** After a failure the box comes back with what was typed, and with the reason until that changes. */
+async function askForWords(typed: string, failure?: string): Promise<string | undefined> {
+  const message = `No puzzle was made: ${failure?.replace(/\]\(/g, "] (")}`;
+  return vscode.window.showInputBox({
+    title: "New Puzzle",
+    prompt: "Words to hide, with commas between them. Leave it empty to roll the dice.",
+    value: typed,
+    valueSelection: [typed.length, typed.length],
+    ignoreFocusOut: true,
+    validateInput: (value) =>
+      failure && value === typed ? { message, severity: vscode.InputBoxValidationSeverity.Warning } : undefined,
+  });
+}
+
+/** The document, unless the user cancels. */
+async function generate(server: Server, rules: string, words: string): Promise<string | undefined> {
+  const options = { location: vscode.ProgressLocation.Notification, title: "Making a puzzle", cancellable: true };
+  return vscode.window.withProgress(options, async (_, cancellation) => {
+    const abort = new AbortController();
+    cancellation.onCancellationRequested(() => abort.abort());
+    try {
+      return await runServer(server, ["generate", `--rules=${rules}`, "--fit-min-length", `--contains=${words}`], abort.signal);
+    } catch (error) {
+      if (abort.signal.aborted) {
+        return undefined;
+      }
+      throw error;
+    }
+  });
+}
+
+/** `winter-snow` after the first words, or `big-puzzle` after the game. */
+function nameFor(words: string, rules: string): string {
+  const first = words.toLowerCase().match(/[\p{L}\p{M}]{1,20}/gu)?.slice(0, 2) ?? [rules];
+  return (first.length > 1 ? first : [...first, "puzzle"]).join("-");
+}
+
+/** Opens the text under a name that no file has, and writes nothing until the user saves it. */
+async function openUnsaved(name: string, content: string): Promise<void> {
+  const folder = vscode.workspace.workspaceFolders?.find(({ uri }) => uri.scheme === "file")?.uri.fsPath ?? homedir();
+  const isTaken = (file: string): boolean =>
+    existsSync(file) || vscode.workspace.textDocuments.some(({ uri }) => uri.fsPath === vscode.Uri.file(file).fsPath);
+  let file = path.join(folder, `${name}.boggle`);
+  for (let number = 2; isTaken(file); number++) {
+    file = path.join(folder, `${name}-${number}.boggle`);
+  }
+  const editor = await vscode.window.showTextDocument(vscode.Uri.file(file).with({ scheme: "untitled" }));
+  await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), content));
 }

@@ -1,11 +1,11 @@
-//! Makes a word fit: the smallest changes of tiles that form it, ranked by what they cost.
+//! Changes of tiles, each with what it costs: those that make a word fit, and those that score more.
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
-use crate::analysis::{Analysis, OpenBoard, WordAt};
+use crate::analysis::{Analysis, OpenBoard, WordAt, better_letters};
 use crate::diagnostic::Fix;
-use crate::engine::symbols::Symbol;
+use crate::engine::symbols::{self, Symbol};
 use crate::engine::{self, Change, Face, WordId};
 use crate::ide::retile::retile;
 use crate::render::grid;
@@ -32,7 +32,6 @@ struct Trial<'a> {
     score: Option<u64>,
 }
 
-const MOST_BOARDS: usize = 64;
 const MOST_FIXES: usize = 4;
 /// A trial solves the changed board, so their number falls as boards grow.
 const TILES_TO_TRY: usize = 40_000;
@@ -40,22 +39,15 @@ const TILES_TO_TRY: usize = 40_000;
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn fixes(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
-    let (boards, length) = match word {
-        WordAt::Claimed(round, claim) => (round.board..round.board + 1, claim.length),
-        WordAt::Listed(listed) => (0..analysis.board_count().min(MOST_BOARDS), listed.length()),
-    };
+    let length = symbols::letters(word.key()).count();
     let is_suitable = |&board: &usize| {
         analysis.rules(board).min_length <= length
             && analysis.syntax().boards[board].rows.len() <= TILES_TO_TRY
+            && !analysis.was_played(board)
     };
-    let open: Vec<OpenBoard> =
-        boards.filter(is_suitable).filter_map(|board| analysis.open_board(board)).collect();
-    let mut is_listed = vec![false; analysis.dictionary().map_or(0, |dictionary| dictionary.len())];
-    analysis
-        .vocabulary
-        .listed_in(Span::whole(analysis.text()))
-        .filter_map(|listed| listed.word)
-        .for_each(|id| is_listed[id as usize] = true);
+    let boards = super::boards_for(analysis, word).filter(is_suitable);
+    let open: Vec<OpenBoard> = boards.filter_map(|board| analysis.open_board(board)).collect();
+    let is_listed = listed_words(analysis);
 
     let mut candidates: Vec<Candidate> =
         open.iter().flat_map(|open| candidates(analysis, open, word.key(), &is_listed)).collect();
@@ -96,6 +88,36 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
         .take(MOST_FIXES)
         .map(|trial| Fix::new(trial.title(analysis), trial.edits))
         .collect()
+}
+
+/// A change to each of the best letters for the tile at `offset`.
+pub fn better_letter_fixes(analysis: &Analysis, board: usize, offset: usize) -> Vec<Fix> {
+    let Some((open, (_, Some(cell)))) = analysis.open_board(board).zip(analysis.tile_at(offset))
+    else {
+        return Vec::new();
+    };
+    let is_listed = listed_words(analysis);
+    let mut fixes = Vec::new();
+    for better in better_letters(analysis, &open, cell).unwrap_or_default() {
+        let changes = vec![Change { cell, letters: better.letters }];
+        let candidate = Candidate { open: &open, changes, at_risk: 0 };
+        if let Some(trial) = Trial::new(analysis, candidate, &[], &is_listed) {
+            let trial = Trial { score: Some(better.score), ..trial };
+            fixes.push(Fix::new(trial.title(analysis), trial.edits));
+        }
+    }
+    fixes
+}
+
+/// For each word of the dictionary, whether the document writes it out.
+fn listed_words(analysis: &Analysis) -> Vec<bool> {
+    let mut is_listed = vec![false; analysis.dictionary().map_or(0, |dictionary| dictionary.len())];
+    for listed in analysis.vocabulary.listed_in(Span::whole(analysis.text())) {
+        if let Some(word) = listed.word {
+            is_listed[word as usize] = true;
+        }
+    }
+    is_listed
 }
 
 fn candidates<'a>(

@@ -1,6 +1,8 @@
 //! Quick fixes for the diagnostics in a range, and what can be done with the board there.
 
+mod accents;
 mod fit_word;
+mod missing_headings;
 mod near_spelling;
 mod removal;
 mod settings;
@@ -36,14 +38,20 @@ pub enum Effect {
 const MOST_DIAGNOSTICS: usize = 4;
 
 pub fn code_actions(analysis: &Analysis, range: Span) -> Vec<Action> {
-    let findings = analysis.findings(Scope::In(range));
-    let diagnostics = analysis.describe(&findings[..findings.len().min(MOST_DIAGNOSTICS)]);
-    let mut actions = Vec::new();
+    let diagnostics =
+        analysis.describe(&analysis.first_findings(Scope::In(range), MOST_DIAGNOSTICS));
+    let mut actions: Vec<Action> = Vec::new();
     for (index, diagnostic) in diagnostics.iter().enumerate() {
         let mut fixes = fixes_for(analysis, diagnostic);
         if diagnostics[..index].iter().all(|earlier| earlier.code != diagnostic.code) {
             fixes.extend(remove_all(analysis, diagnostic));
         }
+        // One fix may mend several of the diagnostics.
+        fixes.retain(|fix| {
+            !actions
+                .iter()
+                .any(|action| matches!(&action.effect, Effect::Edits(edits) if *edits == fix.edits))
+        });
         actions.extend(fixes.into_iter().enumerate().map(|(nth, fix)| Action {
             title: fix.title,
             effect: Effect::Edits(fix.edits),
@@ -70,21 +78,15 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Vec<Fix> {
         )
     };
     let mut fixes = diagnostic.fixes.clone();
+    fixes.splice(..0, missing_headings::fix(analysis, diagnostic));
     match (diagnostic.code, analysis.word_at(span.start())) {
-        (Code::UnformableWord | Code::UnformableClaim, Some(word)) => {
-            fixes.extend(fit_word::fixes(analysis, word));
-            fixes.extend(near_spelling::fixes(analysis, word));
-            fixes.push(remove(""));
-        }
-        (Code::UnknownClaim, Some(word)) => {
-            fixes.extend(settings::add_to_dictionary(analysis, word));
-            fixes.extend(near_spelling::fixes(analysis, word));
-            fixes.push(remove(""));
-        }
-        (Code::ShortWord, Some(word)) => {
-            fixes.extend(settings::lower_min_length(analysis, word));
-            fixes.push(remove(""));
-        }
+        (
+            code @ (Code::UnformableWord
+            | Code::UnformableClaim
+            | Code::UnknownClaim
+            | Code::ShortWord),
+            Some(word),
+        ) => fixes.extend(word_fixes(analysis, code, word, remove(""))),
         (Code::DuplicateWord, _) => fixes.push(remove("the duplicate ")),
         (Code::InvalidWord, _) if analysis.vocabulary.list_at(span).is_none() => {
             fixes.push(remove(""))
@@ -99,6 +101,41 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Vec<Fix> {
         _ => {}
     }
     fixes
+}
+
+/// A player's word is most likely misspelt or wrong, while a setter's is meant as it stands.
+fn word_fixes(analysis: &Analysis, code: Code, word: WordAt, remove: Fix) -> Vec<Fix> {
+    let (mut of_puzzle, mut of_word) = (Vec::new(), Vec::new());
+    if code == Code::ShortWord {
+        of_puzzle.extend(settings::lower_min_length(analysis, word));
+    } else {
+        of_word.extend(near_spelling::fixes(analysis, word));
+        of_puzzle.extend(accents::fixes(analysis, word));
+    }
+    match code {
+        Code::UnknownClaim => of_puzzle.extend(settings::add_to_dictionary(analysis, word)),
+        Code::UnformableWord | Code::UnformableClaim => {
+            of_puzzle.extend(settings::read_q_as_q(analysis, word));
+            of_puzzle.extend(fit_word::fixes(analysis, word));
+        }
+        _ => {}
+    }
+    let with_accents = accents::respellings(analysis, word);
+    of_word.retain(|fix| !with_accents.contains(fix));
+    if word.is_players() {
+        [with_accents, of_word, vec![remove], of_puzzle].concat()
+    } else {
+        [with_accents, of_puzzle, of_word, vec![remove]].concat()
+    }
+}
+
+/// The boards on which a word is wanted. Of a very long document, only the first are tried.
+fn boards_for(analysis: &Analysis, word: WordAt) -> std::ops::Range<usize> {
+    const MOST_BOARDS: usize = 64;
+    match word {
+        WordAt::Claimed(round, _) => round.board..round.board + 1,
+        WordAt::Listed(_) => 0..analysis.board_count().min(MOST_BOARDS),
+    }
 }
 
 fn remove_all(analysis: &Analysis, diagnostic: &Diagnostic) -> Option<Fix> {
@@ -145,24 +182,10 @@ fn board_actions(analysis: &Analysis, offset: usize) -> Vec<(String, Effect)> {
         actions.extend(
             write_words::fix(analysis, board).map(|fix| (fix.title, Effect::Edits(fix.edits))),
         );
-        let tiles = analysis.read_board(board).board.tiles;
-        if tiles.len() <= crate::generate::MOST_TILES {
-            actions.push(
-                match (
-                    tiles.contains(&Tile::WILDCARD),
-                    analysis.round(board).is_some_and(|round| !round.claims.is_empty()),
-                ) {
-                    (true, true) => {
-                        task("Fill the ? tiles so that the claimed words fit", Task::Fill { board })
-                    }
-                    (true, false) => task("Fill the ? tiles", Task::Fill { board }),
-                    (false, true) => task(
-                        "Improve this board's score, keeping its claimed words",
-                        Task::Improve { board },
-                    ),
-                    (false, false) => task("Improve this board's score", Task::Improve { board }),
-                },
-            );
+        if !analysis.was_played(board) {
+            let better = fit_word::better_letter_fixes(analysis, board, offset).into_iter();
+            actions.extend(better.map(|fix| (fix.title, Effect::Edits(fix.edits))));
+            actions.extend(search_for(analysis, board).map(|(title, search)| task(title, search)));
         }
     }
     // Offered on every word of a dictionary, it would keep the editor's light bulb lit for ever.
@@ -178,4 +201,23 @@ fn board_actions(analysis: &Analysis, offset: usize) -> Vec<(String, Effect)> {
         actions.push(task("Insert a rolled board", Task::Roll { after: board.or(before) }));
     }
     actions
+}
+
+/// Fill for a board with `?` tiles, and Improve for one without.
+fn search_for(analysis: &Analysis, board: usize) -> Option<(&'static str, Task)> {
+    let tiles = analysis.read_board(board).board.tiles;
+    if tiles.len() > crate::generate::MOST_TILES {
+        return None;
+    }
+    let has_claims = analysis.round(board).is_some_and(|round| !round.claims.is_empty());
+    let (fill, improve) = (Task::Fill { board }, Task::Improve { board });
+    Some(match (tiles.contains(&Tile::WILDCARD), has_claims) {
+        (true, true) => ("Fill the ? tiles so that the claimed words fit", fill),
+        (true, false) if analysis.vocabulary.has_listed_words() => {
+            ("Fill the ? tiles so that the written words fit", fill)
+        }
+        (true, false) => ("Fill the ? tiles", fill),
+        (false, true) => ("Improve this board's score, keeping its claimed words", improve),
+        (false, false) => ("Improve this board's score", improve),
+    })
 }

@@ -1,5 +1,7 @@
 //! Offers, in place of a word, one that is spelled much the same and is on the board.
 
+use std::cmp::Reverse;
+
 use crate::analysis::{Analysis, OpenBoard, WordAt};
 use crate::diagnostic::Fix;
 use crate::engine::symbols::{self, Symbol};
@@ -7,7 +9,6 @@ use crate::span::Edit;
 use crate::syntax::ListFile;
 use crate::wording::quoted;
 
-const MOST_BOARDS: usize = 64;
 const MOST_SUGGESTIONS: usize = 3;
 
 pub fn fixes(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
@@ -17,16 +18,13 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
     let own_symbols = mask(word.key());
     let distance = |key: &[Symbol]| {
         // An edit changes few of the symbols that a word has, which rules most out at a glance.
-        let is_plausible =
-            !folded.is_ascii() || (mask(key) ^ own_symbols).count_ones() as usize <= 2 * most_edits;
+        let is_plausible = (mask(key) | own_symbols) & !symbols::ASCII_BITS != 0
+            || (mask(key) ^ own_symbols).count_ones() as usize <= 2 * most_edits;
         is_plausible
             .then(|| strsim::osa_distance(&folded, &symbols::decode(key)))
             .filter(|edits| (1..=most_edits).contains(edits))
     };
-    let boards = match word {
-        WordAt::Claimed(round, _) => round.board..round.board + 1,
-        WordAt::Listed(_) => 0..analysis.board_count().min(MOST_BOARDS),
-    };
+    let boards = super::boards_for(analysis, word);
     let mut near: Vec<(usize, &str)> = Vec::new();
     for found in boards.clone().map(|board| analysis.words(board)) {
         near.extend(
@@ -59,22 +57,22 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
             );
         }
     }
-    near.sort_unstable_by_key(|&(edits, spelling)| {
-        (edits, spelling.len().abs_diff(written.len()), spelling)
-    });
+    // A letter left out is a commoner slip than a wrong or an extra one.
+    near.sort_unstable_by_key(|&(edits, spelling)| (edits, Reverse(spelling.len()), spelling));
     near.dedup();
-    let fix = |&(_, spelling): &(usize, &str)| {
-        let is_upper_case = written.chars().all(char::is_uppercase)
-            && spelling.is_ascii()
-            && analysis.config.folding.ascii_is_plain();
-        let spelling =
-            if is_upper_case { spelling.to_ascii_uppercase() } else { spelling.to_owned() };
-        Fix::new(
-            format!("Replace with {}", quoted(&spelling)),
-            vec![Edit::replace(word.span(), spelling)],
-        )
-    };
-    near.iter().take(MOST_SUGGESTIONS).map(fix).collect()
+    let best = near.iter().take(MOST_SUGGESTIONS);
+    best.map(|(_, spelling)| replace(analysis, word, spelling)).collect()
+}
+
+pub fn replace(analysis: &Analysis, word: WordAt, spelling: &str) -> Fix {
+    let is_upper_case = word.span().of(analysis.text()).chars().all(char::is_uppercase)
+        && spelling.is_ascii()
+        && analysis.config.folding.ascii_is_plain();
+    let spelling = if is_upper_case { spelling.to_ascii_uppercase() } else { spelling.to_owned() };
+    Fix::new(
+        format!("Replace with {}", quoted(&spelling)),
+        vec![Edit::replace(word.span(), spelling)],
+    )
 }
 
 fn mask(key: &[Symbol]) -> u32 {

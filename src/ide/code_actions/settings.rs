@@ -21,7 +21,6 @@ pub fn add_to_dictionary(analysis: &Analysis, word: WordAt) -> Option<Fix> {
 }
 
 pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {
-    let (text, syntax) = (analysis.text(), analysis.syntax());
     let (board, length) = match word {
         WordAt::Claimed(round, claim) => (Some(round.board), claim.length),
         WordAt::Listed(listed) => (
@@ -29,25 +28,30 @@ pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {
             listed.length(),
         ),
     };
+    let edit = set(analysis, board, Key::MinLength, &length.to_string())?;
+    Some(Fix::new(format!("Lower min-length to {length}"), vec![edit]))
+}
+
+pub fn read_q_as_q(analysis: &Analysis, word: WordAt) -> Option<Fix> {
+    let mut boards =
+        super::boards_for(analysis, word).filter_map(|board| analysis.open_board(board));
+    let open = boards.find(|open| open.has_with_plain_q(word.key()))?;
+    let edit = set(analysis, Some(open.index), Key::Q, "q")?;
+    Some(Fix::new("Set q = q, so that Q is one letter", vec![edit]))
+}
+
+/// Changes the setting that holds for `board`, or else adds one for the whole file.
+pub fn set(analysis: &Analysis, board: Option<usize>, key: Key, value: &str) -> Option<Edit> {
+    let (text, syntax) = (analysis.text(), analysis.syntax());
     let sections =
         board.map(|board| syntax.section_of(board)).into_iter().chain(syntax.file_section());
-    let edit = match sections.flat_map(|section| section.settings_for(Key::MinLength)).next() {
-        Some(setting) => Edit::replace(setting.value_span, length.to_string()),
-        None => {
-            let file = syntax.file_section()?;
-            let start = file
-                .settings_for(Key::Rules)
-                .next()
-                .map_or(0, |rules| Line::around(text, rules.span.start()).next);
-            let gap = if text[..start].ends_with(['\n', '\r']) || start == 0 {
-                ""
-            } else {
-                line_end(text)
-            };
-            Edit::insert(start, format!("{gap}min-length = {length}{}", line_end(text)))
-        }
-    };
-    Some(Fix::new(format!("Lower min-length to {length}"), vec![edit]))
+    if let Some(setting) = sections.flat_map(|section| section.settings_for(key)).next() {
+        return Some(Edit::replace(setting.value_span, value));
+    }
+    let rules = syntax.file_section()?.settings_for(Key::Rules).next();
+    let start = rules.map_or(0, |rules| Line::around(text, rules.span.start()).next);
+    let gap = if start == 0 || text[..start].ends_with(['\n', '\r']) { "" } else { line_end(text) };
+    Some(Edit::insert(start, format!("{gap}{} = {value}{}", key.name(), line_end(text))))
 }
 
 /// A dictionary section changes the default list and rules, so this one spells both out.

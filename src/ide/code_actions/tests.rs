@@ -197,3 +197,149 @@ fn actions_on_a_board() {
     "#]],
     );
 }
+
+#[test]
+fn a_played_board_is_never_changed() {
+    check(
+        &[
+            "CA/TS\nwords Ann = c$0atz",
+            "CA/TS\nwords Ann = t$0ac",
+            "CA/TS\nwords Ann = a$0t",
+            "[dictionary]\ncat, c$0ot\n[board]\nCA/TS\nwords Ann = cat",
+            "CA/T$0X\nwords Ann = cat",
+        ],
+        actions,
+        expect![[r#"
+            Replace with "cats"
+                CA/TS⏎words Ann = cats
+            Replace with "cat"
+                CA/TS⏎words Ann = cat
+            Remove "catz"
+                CA/TS⏎words Ann =
+            ---
+            Remove "tac"
+                CA/TS⏎words Ann =
+            Add "tac" to the dictionary
+                rules = boggle⏎⏎[dictionary]⏎include = english⏎tac⏎⏎[board]⏎CA/TS⏎words Ann = tac
+            ---
+            Remove "at"
+                CA/TS⏎words Ann =
+            Lower min-length to 2
+                min-length = 2⏎CA/TS⏎words Ann = at
+            ---
+            Replace with "cat"
+                [dictionary]⏎cat, cat⏎[board]⏎CA/TS⏎words Ann = cat
+            Remove "cot"
+                [dictionary]⏎cat⏎[board]⏎CA/TS⏎words Ann = cat
+            ---
+            Show all the words: ShowReport { board: 0 }
+            Write the 2 found words into words =
+                CA/TX⏎words Ann = cat⏎words = act, cat
+        "#]],
+    );
+}
+
+#[test]
+fn a_setting_that_stands_in_a_words_way() {
+    check(
+        &[
+            "[dictionary]\ninclude = french.txt\n[board]\nETE\nwords = $0été",
+            "[dictionary]\ninclude = french.txt\n[board]\nECO/XEL\nwords = $0ecole",
+            "[dictionary]\ninclude = french.txt\n[board]\nÉCO/XEL\nwords Ann = $0ecole",
+            "accents = keep\n[dictionary]\n$0été\n[board]\nETE",
+            "XQX/XUX/XIT\nwords Ann = $0quit",
+        ],
+        actions,
+        expect![[r#"
+            Set accents = ignore
+                accents = ignore⏎[dictionary]⏎include = french.txt⏎[board]⏎ETE⏎words = été
+            Change E (row 1, column 1) to É and E (row 1, column 3) to É: loses nothing
+                [dictionary]⏎include = french.txt⏎[board]⏎ÉTÉ⏎words = été
+            Remove "été"
+                [dictionary]⏎include = french.txt⏎[board]⏎ETE⏎words =
+            ---
+            Replace with "école" and set accents = ignore
+                accents = ignore⏎[dictionary]⏎include = french.txt⏎[board]⏎ECO/XEL⏎words = école
+            Set accents = ignore
+                accents = ignore⏎[dictionary]⏎include = french.txt⏎[board]⏎ECO/XEL⏎words = ecole
+            Add "ecole" to the dictionary
+                [dictionary]⏎include = french.txt⏎ecole⏎[board]⏎ECO/XEL⏎words = ecole
+            Remove "ecole"
+                [dictionary]⏎include = french.txt⏎[board]⏎ECO/XEL⏎words =
+            ---
+            Replace with "école"
+                [dictionary]⏎include = french.txt⏎[board]⏎ÉCO/XEL⏎words Ann = école
+            Remove "ecole"
+                [dictionary]⏎include = french.txt⏎[board]⏎ÉCO/XEL⏎words Ann =
+            Set accents = ignore
+                accents = ignore⏎[dictionary]⏎include = french.txt⏎[board]⏎ÉCO/XEL⏎words Ann = ecole
+            ---
+            Set accents = ignore
+                accents = ignore⏎[dictionary]⏎été⏎[board]⏎ETE
+            Change E (row 1, column 1) to É and E (row 1, column 3) to É: loses nothing
+                accents = keep⏎[dictionary]⏎été⏎[board]⏎ÉTÉ
+            Remove "été"
+                accents = keep⏎[dictionary]⏎[board]⏎ETE
+            ---
+            Remove "quit"
+                XQX/XUX/XIT⏎words Ann =
+            Set q = q, so that Q is one letter
+                q = q⏎XQX/XUX/XIT⏎words Ann = quit
+        "#]],
+    );
+}
+
+#[test]
+fn adding_the_missing_headings() {
+    check(
+        &[
+            "My puzzles\n\nC$0A\nTS\nmin-length = 4\nwords = cats\n\n[board]\nSE\nAT",
+            "CA\nTS\nwo$0rds Ann = cat\n\nSE\nAT\nwords Ann = sea",
+            "[board One]\nCA\nTS\nwords Ann = cat\nS$0E\nAT\nwords Ann = sea",
+            "My$0 puzzles\n[board]\nCA\nTS",
+        ],
+        actions,
+        expect![[r#"
+            Add the missing [board] heading
+                My puzzles⏎⏎min-length = 4⏎[board]⏎CA⏎TS⏎words = cats⏎⏎[board]⏎SE⏎AT
+            Make it a comment
+                My puzzles⏎⏎# CA⏎TS⏎min-length = 4⏎words = cats⏎⏎[board]⏎SE⏎AT
+            ---
+            Add the missing [board] headings
+                [board]⏎CA⏎TS⏎words Ann = cat⏎⏎[board]⏎SE⏎AT⏎words Ann = sea
+            ---
+            Add the missing [board] heading
+                [board One]⏎CA⏎TS⏎words Ann = cat⏎[board]⏎SE⏎AT⏎words Ann = sea
+            ---
+            Make it a comment
+                # My puzzles⏎[board]⏎CA⏎TS
+        "#]],
+    );
+}
+
+#[test]
+fn better_letters_for_a_tile() {
+    check(
+        &["CA\nT$0X\nwords = cat", "$0CA\nTE\nwords = cat"],
+        actions,
+        expect![[r#"
+        Show all the words: ShowReport { board: 0 }
+        Write the 1 other word into words =
+            CA⏎TX⏎words = cat⏎words = act
+        Change X (row 2, column 2) to E: loses no listed word; 2 → 5 pts
+            CA⏎TE⏎words = cat
+        Change X (row 2, column 2) to O: loses no listed word; 2 → 5 pts
+            CA⏎TO⏎words = cat
+        Change X (row 2, column 2) to S: loses no listed word; 2 → 5 pts
+            CA⏎TS⏎words = cat
+        Improve this board's score, keeping its claimed words: Improve { board: 0 }
+        ---
+        Show all the words: ShowReport { board: 0 }
+        Write the 4 other words into words =
+            CA⏎TE⏎words = cat⏎words = act, ate, eat, tea
+        Change C (row 1, column 1) to S: loses cat; 5 → 8 pts
+            SA⏎TE⏎words = cat
+        Improve this board's score, keeping its claimed words: Improve { board: 0 }
+    "#]],
+    );
+}

@@ -5,11 +5,18 @@
 ---@field word_hints? boolean Show points and boards after dictionary words.
 ---@field highlight? boolean Light the tiles of the word under the cursor.
 ---@field code_lens? boolean Show the link to each board's report.
+---@field allow_network_paths? boolean Let documents include lists from other computers.
 
 local M = {}
 
 ---@type boggle.Options
-M.options = { cmd = { "boggle-lsp" }, word_hints = true, highlight = true, code_lens = true }
+M.options = {
+  cmd = { "boggle-lsp" },
+  word_hints = true,
+  highlight = true,
+  code_lens = true,
+  allow_network_paths = false,
+}
 
 M.install_advice = "Install it with `cargo install --locked --path .` in its repository, "
   .. 'or give its path: require("boggle").setup({ cmd = { PATH } })'
@@ -47,6 +54,22 @@ local function attach(buffer)
   end
 end
 
+---Refuses an edit made for an older text, so that the server makes it again for this one.
+---Neovim's own handler would apply it, or drop it and say that it had been applied.
+---@param err? lsp.ResponseError
+---@param params lsp.ApplyWorkspaceEditParams
+---@param context lsp.HandlerContext
+---@return lsp.ApplyWorkspaceEditResult
+local function apply_edit(err, params, context)
+  for _, change in ipairs(params.edit.documentChanges or {}) do
+    local document = change.textDocument
+    if vim.lsp.util.buf_versions[vim.uri_to_bufnr(document.uri)] ~= document.version then
+      return { applied = false, failureReason = "the text has changed" }
+    end
+  end
+  return vim.lsp.handlers["workspace/applyEdit"](err, params, context)
+end
+
 local function cancel_search()
   for _, client in ipairs(vim.lsp.get_clients({ name = "boggle" })) do
     client:exec_cmd({ title = "Cancel", command = "boggle.cancel" })
@@ -67,7 +90,15 @@ function M.setup(options)
     filetypes = { "boggle" },
     -- One server for all files, so that they share their word lists.
     root_dir = vim.fn.getcwd(),
-    init_options = { wordHints = M.options.word_hints },
+    init_options = {
+      wordHints = M.options.word_hints,
+      calmTyping = true,
+      allowNetworkPaths = M.options.allow_network_paths,
+    },
+    capabilities = { workspace = { workspaceEdit = { documentChanges = true } } },
+    handlers = { ["workspace/applyEdit"] = apply_edit },
+    -- While a change is held back, every edit that the server offers is out of date.
+    flags = { debounce_text_changes = 0 },
     settings = { boggle = { wordHints = M.options.word_hints } },
     on_attach = function(_, buffer)
       attach(buffer)

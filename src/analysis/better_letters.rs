@@ -1,0 +1,55 @@
+//! The letters that would raise a board's score most in place of one tile.
+
+use std::cmp::Reverse;
+
+use super::{Analysis, OpenBoard};
+use crate::engine::symbols::{self, Symbol};
+use crate::engine::{self, Budget, Face, Tile};
+
+#[derive(Debug)]
+pub struct BetterLetter<'a> {
+    pub letters: &'a [Symbol],
+    /// The board's score with it.
+    pub score: u64,
+}
+
+const MOST_LETTERS: usize = 3;
+/// Each letter of the alphabet takes a search, and an editor asks whenever the cursor moves.
+const MOST_TILES_TO_SOLVE: usize = 20_000;
+const MOST_WILDCARDS: usize = 2;
+
+/// Best first. `None` for a hole, and when the scores would take too much work to find.
+pub fn better_letters<'a>(
+    analysis: &'a Analysis,
+    open: &OpenBoard,
+    cell: usize,
+) -> Option<Vec<BetterLetter<'a>>> {
+    let (dictionary, rules) = (analysis.dictionary()?, analysis.rules(open.index));
+    let now = analysis.tally(open.index).filter(|tally| tally.complete)?;
+    let mut board = open.board().clone();
+    let wildcards = board.tiles.iter().filter(|&&tile| tile == Tile::WILDCARD).count();
+    if board.face(cell) == Face::Hole
+        || wildcards > MOST_WILDCARDS
+        || board.tiles.len() * dictionary.alphabet().len() > MOST_TILES_TO_SOLVE
+    {
+        return None;
+    }
+    let mut better = Vec::new();
+    for letter in dictionary.alphabet().iter().filter(|letter| letter.len() <= u8::MAX.into()) {
+        let is_qu = rules.q_is_qu && letter[..] == [symbols::Q];
+        let letters: &[Symbol] = if is_qu { &[symbols::Q, symbols::U] } else { letter };
+        board.tiles[cell] = board.tile_of(letters);
+        let budget = Budget::WORD / 16;
+        let tally = engine::solve_within(dictionary, &board, rules, budget, analysis.control());
+        analysis.control().unwind_if_cancelled();
+        if !tally.complete {
+            return None;
+        }
+        if tally.score > now.score {
+            better.push(BetterLetter { letters, score: tally.score });
+        }
+    }
+    better.sort_by_key(|letter| Reverse(letter.score));
+    better.truncate(MOST_LETTERS);
+    Some(better)
+}

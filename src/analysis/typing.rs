@@ -1,0 +1,260 @@
+//! Calm typing: which findings are only unfinished text at the cursor, and so should not shout.
+
+use super::{Analysis, Finding, OpenBoard, WordAt};
+use crate::diagnostic::{Code, Severity};
+use crate::engine::symbols::{self, Symbol};
+use crate::engine::{Face, Trace, WordList};
+use crate::span::Span;
+use crate::syntax::lines::{Line, is_space};
+use crate::syntax::{Form, Section, SectionKind, Value, begins_setting};
+
+/// What is being typed at the place of the last edit.
+#[derive(Debug, Default)]
+pub struct Typing {
+    /// The cursor, less any spaces before it on its line.
+    place: usize,
+    section: Option<Span>,
+    /// A word, path or setting's name that more letters could make right.
+    half_typed: Option<Span>,
+    /// The section of a board that is about to get more tiles, and so words that it lacks now.
+    growing_board: Option<Span>,
+    /// The rows of the board at the cursor, while it has too few for a tile to be called dead.
+    thin_board: Option<Span>,
+}
+
+const ROWS_BEFORE_DIMMING: usize = 3;
+const MOST_BOARDS: usize = 64;
+const MOST_LONG_TILES: usize = 64;
+
+impl Typing {
+    /// `names_in` lists a folder, given as it would be written in the document.
+    pub fn at(analysis: &Analysis, cursor: usize, names_in: &dyn Fn(&str) -> Vec<String>) -> Self {
+        let (text, syntax) = (analysis.text(), analysis.syntax());
+        let Some(section) = syntax.section_at(cursor) else { return Self::default() };
+        let place =
+            text[..cursor].trim_end_matches(|c| is_space(c) && c != '\n' && c != '\r').len();
+        let half_typed = half_typed_setting(analysis, section, cursor)
+            .or_else(|| half_typed_path(text, section, cursor, names_in))
+            .or_else(|| half_typed_word(analysis, cursor));
+        // A LeetCode case has no sections to speak of.
+        let own_part = if syntax.form == Form::LeetCode { Span::whole(text) } else { section.span };
+        let mut typing = Self { place, section: Some(own_part), half_typed, ..Self::default() };
+
+        let boards_before = syntax.boards.partition_point(|board| board.rows.start() <= place);
+        if let Some(board) = boards_before.checked_sub(1) {
+            let (rows, end) = (syntax.boards[board].rows, syntax.boards[board].growing_end(text));
+            if rows.through(end).touches(place) {
+                let read = analysis.read_board(board);
+                typing.thin_board = (read.rows.len() < ROWS_BEFORE_DIMMING).then_some(rows);
+                typing.growing_board = (end.touches(place) && !read.looks_finished())
+                    .then(|| syntax.section_of(board).span);
+            }
+        }
+        typing
+    }
+
+    /// The level at which to show a finding for now. `None` holds it back altogether.
+    pub fn severity_of(&self, finding: &Finding) -> Option<Severity> {
+        let is_in = |span: Option<Span>| span.is_some_and(|span| span.contains(finding.span));
+        let is_curable = match finding.code {
+            Code::DeadTile if is_in(self.thin_board) => return None,
+            Code::EmptyBoard => is_in(self.section),
+            Code::UnformableWord => self.growing_board.is_some(),
+            Code::UnformableClaim => is_in(self.growing_board),
+            _ => finding.cure.is_some_and(|cure| cure.touches(self.place)),
+        };
+        Some(if is_curable || is_in(self.half_typed) { Severity::Hint } else { finding.severity })
+    }
+}
+
+/// In a dictionary, `incl` is a word until its `=` arrives.
+fn half_typed_setting(analysis: &Analysis, section: &Section, cursor: usize) -> Option<Span> {
+    let line = Line::around(analysis.text(), cursor).content;
+    let place = analysis.syntax().place_of(section)?;
+    (section.kind == SectionKind::Dictionary && begins_setting(line.of(analysis.text()), place))
+        .then_some(line)
+}
+
+fn half_typed_path(
+    text: &str,
+    section: &Section,
+    cursor: usize,
+    names_in: &dyn Fn(&str) -> Vec<String>,
+) -> Option<Span> {
+    let path = section.settings.iter().find_map(|setting| match setting.value {
+        Value::Path(path) if path.touches(cursor) => Some(path),
+        _ => None,
+    })?;
+    let typed = &text[path.start()..cursor];
+    let (folder, file) =
+        typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |at| at + 1));
+    let after = text[cursor..path.end()].split(std::path::is_separator).next()?;
+    let others = ["english", "~/", "../"].map(str::to_owned);
+    let goes_on = |name: String| {
+        name.strip_prefix(file).is_some_and(|rest| {
+            rest.len() > after.len() && rest.trim_end_matches('/').ends_with(after)
+        })
+    };
+    names_in(folder).into_iter().chain(others).any(goes_on).then_some(path)
+}
+
+fn half_typed_word(analysis: &Analysis, cursor: usize) -> Option<Span> {
+    let word = analysis.word_at(cursor)?;
+    let (span, text) = (word.span(), analysis.text());
+    let key_of = |part: &str| match part {
+        "" => Some(Vec::new()),
+        _ => WordList::key_of(part, &analysis.config.folding).ok().map(|(key, _)| key),
+    };
+    let before = key_of(&text[span.start()..cursor])?;
+    let after = key_of(&text[cursor..span.end()])?;
+    let can_be_saved = match word {
+        WordAt::Claimed(round, _) => {
+            let dictionary = analysis.dictionary()?;
+            analysis.words(round.board).iter().any(|&found| {
+                let rest = dictionary.key(found).strip_prefix(&before[..]);
+                rest.is_some_and(|rest| rest.len() > after.len() && rest.ends_with(&after))
+            })
+        }
+        // Any letters at all may follow, since writing a word here puts it in the dictionary.
+        WordAt::Listed(_) => {
+            !analysis.is_fully_searched()
+                || (0..analysis.board_count().min(MOST_BOARDS))
+                    .filter_map(|board| analysis.open_board(board))
+                    .any(|open| has_start(&open, &before) && has_start(&open, &after))
+        }
+    };
+    can_be_saved.then_some(span)
+}
+
+/// Whether a path spells `start`, or would with the rest of a long tile, as Q begins Qu.
+fn has_start(open: &OpenBoard, start: &[Symbol]) -> bool {
+    let mut endings: Vec<&[Symbol]> = vec![&[]];
+    for face in open.board().faces() {
+        let Face::Letters(mut rest) = face else { continue };
+        while symbols::letter_width(rest) < rest.len() {
+            rest = &rest[symbols::letter_width(rest)..];
+            if !endings.contains(&rest) && endings.len() < MOST_LONG_TILES {
+                endings.push(rest);
+            }
+        }
+    }
+    start.is_empty()
+        || endings.iter().any(|ending| open.trace(&[start, ending].concat()) != Trace::Absent)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::Source;
+    use crate::analysis::testing::{analyze, analyze_source, results};
+
+    /// The analysis and the diagnostics after each key, when `keys` are typed at `$0`.
+    fn type_into(document: &str, keys: &str) -> Vec<(Analysis, Vec<(Code, Severity)>)> {
+        let (head, tail) = document.split_once("$0").unwrap();
+        let after_key = |(at, key): (usize, char)| {
+            let typed = &keys[..at + key.len_utf8()];
+            let cursor = head.len() + typed.len();
+            let analysis =
+                analyze_source(Source::while_typing([head, typed, tail].concat(), cursor), None);
+            let typing = Typing::at(&analysis, cursor, &|_| vec!["pets.txt".to_owned()]);
+            let shown = analysis.diagnostics_near(cursor, 100, Some(&typing));
+            (analysis, shown.iter().map(|found| (found.code, found.severity)).collect())
+        };
+        keys.char_indices().map(after_key).collect()
+    }
+
+    /// The keys after which something is underlined.
+    fn loud_keys(document: &str, keys: &str) -> String {
+        let is_loud =
+            |shown: &[(Code, Severity)]| shown.iter().any(|found| found.1 < Severity::Hint);
+        let states = keys.chars().zip(type_into(document, keys));
+        states.filter(|(_, (_, shown))| is_loud(shown)).map(|(key, _)| key).collect()
+    }
+
+    #[test]
+    fn correct_text_is_never_underlined_on_its_way_in() {
+        for (document, keys) in [
+            ("$0", "pers\nlatg\nsine\nters\n"),
+            ("$0", "P E R S\nL A Qu G\n"),
+            ("$0", "pers/latg/sine/ters"),
+            ("$0", "abcdefghij\nabcdefghij"),
+            ("$0", "rules = big\nmin-length = 3\naccents = ignore except ñ\npoints = 1 +2\nCA\nTS"),
+            ("$0", "2x2\nCA\nTS"),
+            ("$0", "[board Sky]\n3 2\nCA\nTS\nXX\nwrap = true\nwords Red = cats, scat"),
+            (
+                "$0",
+                "[dictionary]\ninclude = english\ninclude = pets.txt\nexclude-file = pets.txt\n",
+            ),
+            ("$0", "2\nCAT\nSEA\n\n1\nCATS\nSEAT\nXXXX\nXXXX"),
+            ("[$0]", "board Sky"),
+            ("$0\n[board]\nCA/TS", "language = tr"),
+            ("rules = boggle\n[dictionary]\ncat\n$0\n[board]\nCA/TS/QI", "cats quit"),
+            ("[dictionary]\ncat\n[board]\n$0", "cxx\nxat"),
+            ("[board]\nCA\n$0\nXX", "TS"),
+            ("CA/TS\nwords = c$0t", "a"),
+            ("{$0", "\"board\": [[\"a\",\"b\"],[\"c\",\"d\"]], \"words\": [\"ab\"]}"),
+        ] {
+            assert_eq!(loud_keys(document, keys), "", "{keys:?} in {document:?}");
+        }
+    }
+
+    #[test]
+    fn what_no_further_key_can_save_is_underlined_at_once() {
+        for (document, keys, loud) in [
+            ("CA/TS\nwords = $0", "cazs", "zs"),
+            ("CA/TS\nwords = $0", "ca, ", ", "),
+            ("CA/TS\nwords = $0", "sac", "c"),
+            ("[dictionary]\ncat $0\n[board]\nCA/TS", "saz", "z"),
+            ("CA\n$0", "TSX", "X"),
+            ("CAT\n$0", "SE\n", "\n"),
+            ("CA\nT$0", "!", "!"),
+            ("rules = $0\nCA/TS", "bx", "x"),
+            ("$0", "[bx", "x"),
+            ("[dictionary]\ninclude = $0", "pex", "x"),
+            ("CAX\nTSX\nXX$0\nwords = dog", "X", "X"),
+        ] {
+            assert_eq!(loud_keys(document, keys), loud, "{keys:?} in {document:?}");
+        }
+    }
+
+    #[test]
+    fn a_calmed_diagnostic_keeps_its_code() {
+        let last = |document, keys| type_into(document, keys).pop().unwrap().1;
+        assert_eq!(last("$0", "pers\nla"), [(Code::RaggedBoard, Severity::Hint)]);
+        assert_eq!(last("CA/TS\nwords = $0", "ca"), [(Code::ShortWord, Severity::Hint)]);
+        assert!(last("CA\nTS\n$0", "words Red").contains(&(Code::InvalidTile, Severity::Hint)));
+    }
+
+    #[test]
+    fn a_finished_board_keeps_its_score_beside_a_half_typed_setting() {
+        for document in [
+            "cats\nxxxx\nxxxx\nxxxx\n$0",
+            "C A T S\nX X X X\nX X X X\n$0\n# a note",
+            "[board]\nCA/TS\nwords Blue = cat\n\n$0",
+            "[board]\n$0\nca\nts",
+        ] {
+            let finished = results(&analyze(&document.replace("$0", "")));
+            for (analysis, _) in type_into(document, "words Red ") {
+                assert_eq!(results(&analysis), finished, "{:?}", analysis.text());
+            }
+        }
+    }
+
+    #[test]
+    fn a_row_that_begins_like_a_setting_is_a_row_of_an_unfinished_board() {
+        let heights: Vec<usize> = type_into("pers\nlatg\nsine\n$0", "word")
+            .iter()
+            .map(|(analysis, _)| analysis.read_board(0).rows.len())
+            .collect();
+        assert_eq!(heights, [4; 4]);
+    }
+
+    #[test]
+    fn no_tile_is_dimmed_before_the_third_row() {
+        let is_dimmed = |(_, shown): &(Analysis, Vec<(Code, Severity)>)| {
+            shown.iter().any(|found| found.0 == Code::DeadTile)
+        };
+        assert_eq!(type_into("$0", "xx\nxx\nxx").iter().position(is_dimmed), Some(7));
+        assert!(type_into("xx\nxx\n\n$0", "#").iter().all(is_dimmed));
+    }
+}

@@ -1,0 +1,69 @@
+//! Lays words on a board one after another, each along the path that needs the fewest new tiles.
+//!
+//! That is far quicker than annealing for a long list, but needs more room.
+
+use rand::prelude::*;
+
+use super::tile_bag::Random;
+use crate::engine::{Board, Grid, Tile};
+
+const MOST_STARTS: usize = 100;
+const STEPS_A_START: usize = 300;
+
+/// The search for one word's path.
+struct Search<'a> {
+    board: &'a Board,
+    grid: &'a Grid,
+    word: &'a [Tile],
+    path: Vec<usize>,
+    steps_left: usize,
+    /// The best path so far, and how many wildcards it takes.
+    best: Option<(Vec<usize>, usize)>,
+}
+
+/// Turns wildcards of the board into the words' tiles. False if some word finds no room.
+pub fn lay(words: &[Vec<Tile>], board: &mut Board, grid: &Grid, random: &mut Random) -> bool {
+    let mut starts: Vec<usize> = (0..board.tiles.len()).collect();
+    for word in words {
+        starts.shuffle(random);
+        starts.sort_by_key(|&cell| board.tiles[cell] == Tile::WILDCARD);
+        let mut search = Search { board, grid, word, path: Vec::new(), steps_left: 0, best: None };
+        let can_start = |&&cell: &&usize| [word[0], Tile::WILDCARD].contains(&board.tiles[cell]);
+        for &cell in starts.iter().filter(can_start).take(MOST_STARTS) {
+            search.steps_left = STEPS_A_START;
+            search.enter(cell, 0, random);
+        }
+        let Some((path, _)) = search.best else { return false };
+        for (cell, &tile) in path.into_iter().zip(word) {
+            board.tiles[cell] = tile;
+        }
+    }
+    true
+}
+
+impl Search<'_> {
+    fn enter(&mut self, cell: usize, wildcards_before: usize, random: &mut Random) {
+        let wildcards = wildcards_before + usize::from(self.board.tiles[cell] == Tile::WILDCARD);
+        if self.steps_left == 0 || self.best.as_ref().is_some_and(|best| best.1 <= wildcards) {
+            return;
+        }
+        self.steps_left -= 1;
+        self.path.push(cell);
+        match self.word.get(self.path.len()) {
+            None => self.best = Some((self.path.clone(), wildcards)),
+            Some(&tile) => {
+                let steps = self.grid.steps(cell);
+                let turn = random.random_range(0..8);
+                for wanted in [tile, Tile::WILDCARD] {
+                    for index in 0..steps.len() {
+                        let next = cell.wrapping_add_signed(steps[(index + turn) % steps.len()]);
+                        if self.board.tiles[next] == wanted && !self.path.contains(&next) {
+                            self.enter(next, wildcards, random);
+                        }
+                    }
+                }
+            }
+        }
+        self.path.pop();
+    }
+}

@@ -1,0 +1,37 @@
+//! The files that hold boards' reports while the server runs.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use tempfile::TempDir;
+
+use crate::lock;
+
+#[derive(Default)]
+pub struct Reports(Mutex<Written>);
+
+#[derive(Default)]
+struct Written {
+    /// It is private to the user.
+    folder: Option<TempDir>,
+    count: usize,
+}
+
+impl Reports {
+    pub fn delete(&self) {
+        lock(&self.0).folder = None;
+    }
+
+    /// Each report is a new file, since an editor may not reload one that it has open.
+    pub fn write(&self, board: usize, text: &str) -> std::io::Result<PathBuf> {
+        let Written { folder, count } = &mut *lock(&self.0);
+        let folder = match folder {
+            Some(folder) => folder,
+            None => folder.insert(TempDir::with_prefix("boggle-lsp-")?),
+        };
+        *count += 1;
+        let path = folder.path().join(format!("report-{count}-board-{}.txt", board + 1));
+        std::fs::write(&path, text)?;
+        Ok(path)
+    }
+}
