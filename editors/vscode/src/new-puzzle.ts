@@ -31,17 +31,16 @@ export async function newPuzzle(server: Server): Promise<void> {
   }
 }
 
-/** After a failure the box comes back with what was typed, and with the reason until that changes. */
+/** After a failure the box comes back with the reason, and with what was typed. */
 async function askForWords(typed: string, failure?: string): Promise<string | undefined> {
-  const message = `No puzzle was made: ${failure?.replace(/\]\(/g, "] (")}`;
+  const request = "Words to hide, with commas between them. Leave it empty to roll the dice.";
   return vscode.window.showInputBox({
-    title: "New Puzzle",
-    prompt: "Words to hide, with commas between them. Leave it empty to roll the dice.",
+    title: failure ? "New Puzzle: no puzzle was made" : "New Puzzle",
+    // The prompt would show `[text](address)` as a link.
+    prompt: failure ? `Please change the words: ${failure.replaceAll("](", "] (")}.` : request,
     value: typed,
     valueSelection: [typed.length, typed.length],
     ignoreFocusOut: true,
-    validateInput: (value) =>
-      failure && value === typed ? { message, severity: vscode.InputBoxValidationSeverity.Warning } : undefined,
   });
 }
 

@@ -1,15 +1,30 @@
 // Starts a real VS Code (code-server) with the packaged extension, and drives it in Chromium.
 
 import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
+import type { TestContext } from "node:test";
 
 import { chromium } from "playwright-core";
 
 const which = (program: string) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
-export async function startEditor(files: Record<string, string>, settings: object = {}) {
+export async function inEditor(
+  context: TestContext,
+  start: Parameters<typeof startEditor>,
+  script: (editor: Awaited<ReturnType<typeof startEditor>>) => Promise<void>,
+) {
+  const editor = await startEditor(...start);
+  try {
+    await script(editor);
+  } finally {
+    await editor.screenshot(`last-${context.name.replace(/\W+/g, "-")}`);
+    await editor.stop();
+  }
+}
+
+async function startEditor(files: Record<string, string>, settings: object = {}) {
   const home = mkdtempSync(path.join(tmpdir(), "boggle-vscode-"));
   const write = (name: string, text: string) => {
     mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
@@ -66,7 +81,27 @@ export async function startEditor(files: Record<string, string>, settings: objec
       const payload = encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://${host}${home}/puzzles/${name}`]]));
       await page.goto(`http://${host}/?folder=${home}/puzzles&payload=${payload}`);
       await see(".tab.active", name);
-      await page.locator(".view-lines").first().click({ position: { x: 2, y: 2 } });
+      // A click on the text would race with the lens, which moves the text when it arrives.
+      await page.locator(".editor-instance .monaco-editor.focused").waitFor();
+    },
+    async codeAction(title: string) {
+      await page.keyboard.press("Control+.");
+      const row = page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
+      // The menu ignores the mouse until that has moved.
+      await row.waitFor();
+      await page.mouse.move(5, 300);
+      await row.click();
+    },
+    async clickLens(title: string) {
+      // After an edit VS Code goes on showing the old lens, whose command it has dropped, for up to a second.
+      await page.waitForTimeout(2500);
+      await page.locator(".codelens-decoration a", { hasText: title }).first().click();
+    },
+    async save(name: string) {
+      await page.locator(".tab.active.dirty").waitFor();
+      await page.keyboard.press("Control+s");
+      await page.locator(".tab.active:not(.dirty)").waitFor();
+      return readFileSync(path.join(home, "puzzles", name), "utf8");
     },
     async screenshot(name: string) {
       if (process.env.BOGGLE_SCREENSHOTS) {

@@ -1,34 +1,12 @@
 // Needs code-server and chromium on PATH, and `npm run package:with-server` first.
 
+import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
-import { test, type TestContext } from "node:test";
+import { test } from "node:test";
 
-import { startEditor } from "./code-server";
+import { inEditor } from "./code-server";
 
 const example = (name: string) => readFileSync(`../../docs/examples/${name}`, "utf8");
-
-type Editor = Awaited<ReturnType<typeof startEditor>>;
-
-// A browser's VS Code now and then misses a step while it starts, so a script gets a second editor.
-async function inEditor(
-  context: TestContext,
-  start: Parameters<typeof startEditor>,
-  script: (editor: Editor) => Promise<void>,
-) {
-  const attempt = async () => {
-    const editor = await startEditor(...start);
-    try {
-      await script(editor);
-    } finally {
-      await editor.screenshot(`last-${context.name.replace(/\W+/g, "-")}`);
-      await editor.stop();
-    }
-  };
-  await attempt().catch((error: Error) => {
-    context.diagnostic(`trying again after: ${error.message}`);
-    return attempt();
-  });
-}
 
 void test("a puzzle is solved and mended as it is typed", async (context) => {
   const files = {
@@ -72,28 +50,9 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
     await page.keyboard.type(", strai", { delay: 100 });
     await see(".suggest-widget", "strainer");
     await page.keyboard.press("Escape");
-    // A lens does nothing between an edit and its refresh.
-    const report = page.locator(".tab.active", { hasText: "report-" });
-    for (let clicks = 0; clicks < 5 && !(await report.isVisible()); clicks++) {
-      await page.waitForTimeout(1500);
-      await page.getByText("All the words").first().click();
-      await report.waitFor({ timeout: 5000 }).catch(() => undefined);
-    }
+    await editor.clickLens("All the words");
     await see(".view-line", "Words per length");
     await editor.screenshot("vscode-report");
-
-    await editor.command("Boggle: New Puzzle");
-    await see(".quick-input-list .monaco-list-row.focused", "4×4");
-    await page.keyboard.press("Enter");
-    await see(".quick-input-message", "Words to hide");
-    await page.keyboard.type("winter, snow\n");
-    await see(".view-line", /words\s=\swinter,\ssnow\s*4\sof/);
-    await editor.goTo(8, 1);
-    await page.keyboard.press("Control+.");
-    await see(".action-widget .monaco-list-row", "Insert a rolled board");
-    await page.keyboard.press("ArrowUp");
-    await page.keyboard.press("Enter");
-    await page.locator(".view-line", { hasText: "pts ·" }).nth(2).waitFor();
   });
 });
 
@@ -131,5 +90,31 @@ void test("a missing server is explained", async (context) => {
   await inEditor(context, [{ "a.boggle": "CAT" }, { "boggle.serverPath": "/no/such/server" }], async (editor) => {
     await editor.open("a.boggle");
     await editor.see(".notification-list-item-message", 'The Boggle server "/no/such/server" was not found');
+  });
+});
+
+void test("New Puzzle keeps the words after a failure, fits them, and names the file", async (context) => {
+  await inEditor(context, [{ "a.boggle": "CAT" }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("a.boggle");
+    await see(".view-line", "1 pt");
+    await editor.command("Boggle: New Puzzle");
+    await see(".quick-input-list .monaco-list-row.focused", "4×4");
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Enter");
+    await see(".quick-input-message", "Words to hide");
+    await page.keyboard.type("because, friend, school, people, water, the'\n");
+    await see(".quick-input-message", "an apostrophe is not a letter");
+    await editor.screenshot("vscode-new-puzzle-failure");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.press("Enter");
+    await see(".tab.active", "because-friend.boggle");
+    await see(".view-line", /words\s=.*·\s6\sof/);
+    await editor.screenshot("vscode-new-puzzle");
+
+    await page.keyboard.press("Control+End");
+    await editor.codeAction("Insert a rolled board");
+    await page.locator(".view-line", { hasText: /^[A-Z].*pts\s·/ }).nth(1).waitFor();
+    assert.match(await editor.save("because-friend.boggle"), /min-length = 3/);
   });
 });

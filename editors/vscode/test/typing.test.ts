@@ -1,0 +1,101 @@
+// Needs code-server and chromium on PATH, and `npm run package:with-server` first.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { inEditor } from "./code-server";
+
+const POOR_BOARD = "#\n[board]\nCATX\nXXXX\nXXXX\nXXXX\nwords = cat\n";
+
+void test("a board and its claims are typed without noise", async (context) => {
+  await inEditor(context, [{ "a.boggle": "" }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("a.boggle");
+    await page.keyboard.type("p");
+    await see(".codelens-decoration", "All the words");
+    const top = () => page.locator(".view-lines").evaluate((lines) => Math.min(...[...lines.children].map((line) => line.getBoundingClientRect().y)));
+    const firstTop = await top();
+    const keys = "ers\nlatg\nsine\nters\nwords Red = plates";
+    for (const [index, key] of [...keys].entries()) {
+      await page.keyboard.type(key);
+      // Long enough for a diagnostic, a lens or a suggestion to show, were there one.
+      await page.waitForTimeout(600);
+      const typed = keys.slice(0, index + 1);
+      assert.equal(await page.locator(".squiggly-error, .squiggly-warning").count(), 0, typed);
+      assert.equal(await top(), firstTop, typed);
+      if (!typed.includes("=")) {
+        assert.equal(await page.locator(".suggest-widget.visible").count(), 0, typed);
+      }
+      if (typed.endsWith("\nla")) {
+        await see(".view-line", "row 2 has 2 of 4 tiles");
+        await editor.screenshot("vscode-unfinished");
+      } else if (typed.includes("ters")) {
+        await see(".view-line", "4073 pts · replastering · 1233 words");
+      }
+    }
+    await page.keyboard.type(", strange, strainer, plaster, pl");
+    await see(".view-line", /words\sRed\s=\s*\d+\sof\s4073\spts.*plates/);
+    await page.keyboard.press("Escape");
+    await editor.save("a.boggle");
+    await page.locator(".squiggly-error").waitFor();
+
+    await editor.goTo(1, 1);
+    await editor.command("Show or Focus Hover");
+    await see(".monaco-hover", "P at row 1, column 1");
+    await editor.screenshot("vscode-tile");
+    await page.keyboard.press("Escape");
+
+    await page.keyboard.press("Control+End");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Control+Space");
+    await see(".suggest-widget", "points");
+    await page.keyboard.type("min", { delay: 100 });
+    await see(".suggest-widget .monaco-list-row.focused", "min-length");
+    await page.keyboard.press("Tab");
+    await see(".view-line", /min-length\s=/);
+  });
+});
+
+void test("typing through the end of an Improve gets the better board and loses no key", async (context) => {
+  await inEditor(context, [{ "a.boggle": POOR_BOARD }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("a.boggle");
+    const poorRow = page.locator(".view-line", { hasText: "XXXX" }).first();
+    for (let trial = 0; trial < 20; trial++) {
+      await see(".view-line", /CATX\s*2\spts/);
+      await editor.goTo(2, 2);
+      await editor.codeAction("Improve");
+      await page.keyboard.press("Control+Home");
+      await page.keyboard.press("End");
+      let typed = "";
+      for (let keysAfter = 0; keysAfter < 3; keysAfter += (await poorRow.isVisible()) ? 0 : 1) {
+        assert.ok(typed.length < 600, "the better board never came");
+        const keys = typed.length % 30 === 29 ? "\n#" : String(typed.length % 10);
+        await page.keyboard.type(keys, { delay: 40 });
+        typed += keys;
+      }
+      const whole = new RegExp(`^#${typed}\\n\\[board\\]\\n(([A-Z]u?){4}\\n){4}words = cat\\n$`);
+      assert.match(await editor.save("a.boggle"), whole);
+      await see(".view-line", /\d{3,}\spts\s·\s\w+\s·/);
+      await page.keyboard.press("Control+a");
+      await page.keyboard.insertText(POOR_BOARD);
+    }
+  });
+});
+
+void test("a search is cancelled with one click", async (context) => {
+  await inEditor(context, [{ "a.boggle": POOR_BOARD }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("a.boggle");
+    await see(".view-line", /CATX\s*2\spts/);
+    await editor.goTo(2, 2);
+    await editor.codeAction("Improve");
+    const toast = page.locator(".notification-toast", { hasText: "Improving the board" });
+    await toast.waitFor();
+    await editor.screenshot("vscode-cancel");
+    await toast.getByRole("button", { name: "Cancel" }).click();
+    // Past the time at which the search would have ended.
+    await page.waitForTimeout(4000);
+    assert.equal(await page.locator(".tab.active.dirty, .notification-toast").count(), 0);
+  });
+});

@@ -1,0 +1,146 @@
+"""The plugin in a real Neovim. It needs nvim, tmux and boggle-lsp on PATH."""
+
+import itertools
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+SETUP = """
+vim.opt.runtimepath:append(%s .. "/editors/neovim")
+vim.o.autoindent = false
+vim.diagnostic.config({ virtual_text = true, update_in_insert = true })
+require("boggle").setup()
+"""
+
+
+def start(terminal, text, setup=None):
+    terminal.write("nvim/init.lua", setup or SETUP % f"[[{terminal.repository}]]")
+    terminal.write("a.boggle", text)
+    terminal.start("nvim", "-n", "a.boggle")
+    terminal.see("a.boggle")
+
+
+def choose(terminal, title):
+    terminal.type("gra")
+    terminal.see(title, "Type number")
+    terminal.type(re.search(rf"(\d+): [^\n]*{re.escape(title)}", terminal.screen())[1] + "\n")
+
+
+def saved_text(terminal):
+    (terminal.home / "copy").unlink(missing_ok=True)
+    terminal.press("Escape")
+    terminal.type(":w copy\n")
+    terminal.see("written")
+    terminal.type(":echo\n")
+    terminal.see_gone("written")
+    return (terminal.home / "copy").read_text()
+
+
+def test_the_plugin_manager_installs_it(terminal):
+    source = f"{{ src = [[file://{terminal.repository}]], name = 'boggle-lsp' }}"
+    setup = f"vim.pack.add({{ {source} }}, {{ confirm = false }})"
+    setup += SETUP % "vim.pack.get({ 'boggle-lsp' })[1].path" + "vim.o.cmdheight = 5"
+    start(terminal, "CAT\n", setup)
+    terminal.see("1 pt · cat · 1 word")
+    terminal.type(":checkhealth boggle\n")
+    terminal.see("OK boggle-lsp 0.")
+
+
+def test_a_board_is_typed_calmly(terminal):
+    start(terminal, "")
+    terminal.type("ip")
+    terminal.see("All the words")
+    for keys, hint in [
+        ("ers\nl", "row 2 has 1 of 4 tiles"),
+        ("a", "row 2 has 2 of 4 tiles"),
+        ("tg\nsin", "row 3 has 3 of 4 tiles"),
+        ("e\nte", "row 4 has 2 of 4 tiles"),
+    ]:
+        terminal.type(keys)
+        terminal.see(hint, "All the words", "H:1")
+        assert "E:" not in terminal.screen()
+    terminal.type("rs\nwords Red")
+    terminal.see("4073 pts · replastering · 1233 words", "a setting needs an =")
+    assert "E:" not in terminal.screen()
+    terminal.press("Escape")
+    terminal.type(":w\n")
+    terminal.see("E:")
+    terminal.see_gone("4073")
+
+
+def test_a_word_is_mended_and_followed(terminal):
+    start(terminal, "[dictionary]\ncat\n[board]\nC A\nT S\n")
+    terminal.see("1 pt · cat · 1 word")
+    terminal.type("jA cot")
+    terminal.press("Escape")
+    terminal.see("no board has an O")
+    choose(terminal, "loses nothing")
+    terminal.see("2 pts · cat · 2 words")
+
+    def last_row():
+        return next(line for line in terminal.screen("-e").splitlines()[::-1] if "O" in line)
+
+    terminal.type("gg")
+    terminal.see("1,1")
+    unlit = last_row()
+    terminal.type("j$")
+    terminal.wait(lambda: last_row() != unlit, "the path lit")
+    terminal.type("K")
+    terminal.see("T3  O2")
+    terminal.press("C-]")
+    terminal.see("4,1")
+    terminal.type("grr")
+    terminal.see("2 col 1-4", "2 col 5-8")
+    terminal.type(":cclose\ngO")
+    terminal.see("Board 1")
+    terminal.type(":lclose\n3GgUU:lua vim.lsp.buf.format()\n")
+    terminal.see("[board]")
+    terminal.type(":w\n4G")
+    choose(terminal, "Show all the words")
+    terminal.see("Words per length")
+
+
+def test_a_board_is_rolled(terminal):
+    start(terminal, "pers\nlatg\nsine\nters\n")
+    terminal.see("4073 pts")
+    choose(terminal, "Insert a rolled board")
+    terminal.wait(lambda: terminal.screen().count("pts ·") == 2, "two scores")
+
+
+def test_lines_inserted_above_an_improve_leave_the_text_whole(terminal):
+    board = "[board]\nCATX\nXXXX\nXXXX\nXXXX\nwords = cat\n"
+    start(terminal, board)
+    for _ in range(20):
+        terminal.see("CATX 2 pts")
+        choose(terminal, "Improve")
+        terminal.type("i")
+        lines = 0
+        while "XXXX" in terminal.screen() and lines < 2_000:
+            terminal.type("#\n")
+            lines += 1
+            if lines % 20 == 0:
+                # Scrolling keeps the board in view as the lines push it down.
+                terminal.press("Escape", "z", "t", "i")
+        terminal.type("#\n")
+        whole = rf"(#\n){{{lines + 1}}}\[board\]\n(([A-Z]u?){{4}}\n){{4}}words = cat\n"
+        text = saved_text(terminal)
+        assert re.fullmatch(whole, text) and "XXXX" not in text, text
+        terminal.type(":e!\ngg")
+
+
+def test_the_contests_sample(terminal):
+    sample = Path(os.environ.get("BOGGLE_TEST_DATA", "")) / "contest/sample.in"
+    if not sample.exists():
+        pytest.skip("needs BOGGLE_TEST_DATA")
+    start(terminal, sample.read_text())
+    terminal.see("8 pts · CONTEST · 4 words", "14 pts · PROGRAMM · 4 words", "2 pts · GCPC")
+
+
+def test_a_file_at_the_contests_limit(terminal):
+    letters = itertools.product("BDFGHJKMPQUVYZ", repeat=5)
+    words = "\n".join(map("".join, itertools.islice(letters, 299_998)))
+    start(terminal, f"299999\nWINTER\n{words}\n\n1\nWINX\nREXX\nXXXX\nXXXX\n")
+    terminal.type("Gkk0llrT")
+    terminal.see("3 pts · WINTER · 1 word")
