@@ -55,10 +55,10 @@ impl Control {
     }
 
     pub fn set_status(&self, status: String) {
-        *crate::lock(&self.status) = status;
+        *crate::lock::lock(&self.status) = status;
     }
 
     pub fn status(&self) -> String {
-        crate::lock(&self.status).clone()
+        crate::lock::lock(&self.status).clone()
     }
 }

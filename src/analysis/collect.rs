@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::vocabulary::{Origin, Supply, Vocabulary};
-use super::{Included, Lists, Options, Source};
+use super::vocabulary::{Origin, Vocabulary, WordSource};
+use super::{Included, Lists, Options, ParsedText};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::Folding;
 use crate::limits;
@@ -15,7 +15,7 @@ use crate::syntax::{
 use crate::wording::{excerpt, printable};
 
 struct Collector<'a> {
-    source: &'a Source,
+    parsed: &'a ParsedText,
     folding: &'a Folding,
     lists: &'a dyn Lists,
     /// The previous analysis's runs in order, each with its start and its text.
@@ -36,13 +36,13 @@ enum Role {
 }
 
 pub fn vocabulary(
-    source: &Source,
+    parsed: &ParsedText,
     folding: &Folding,
     lists: &dyn Lists,
     options: Options,
 ) -> Vocabulary {
-    let mut collector = Collector::new(source, folding, lists, options);
-    let mut sections = source.syntax.sections_of_kind(SectionKind::Dictionary).peekable();
+    let mut collector = Collector::new(parsed, folding, lists, options);
+    let mut sections = parsed.syntax.sections_of_kind(SectionKind::Dictionary).peekable();
     let heading = sections.peek().and_then(|section| section.heading).unwrap_or_default();
     if let Some(replacement) = options.dictionary {
         collector.add_list(replacement(folding), Span::default(), Role::Adds);
@@ -56,20 +56,19 @@ pub fn vocabulary(
 
 impl<'a> Collector<'a> {
     fn new(
-        source: &'a Source,
+        parsed: &'a ParsedText,
         folding: &'a Folding,
         lists: &'a dyn Lists,
         options: Options<'a>,
     ) -> Self {
         let previous = options
             .previous
-            .filter(|previous| previous.syntax().word_style() == source.syntax.word_style());
+            .filter(|previous| previous.syntax().word_style() == parsed.syntax.word_style());
         let mut old_runs = Vec::new();
         if let Some(previous) = previous {
-            let supplies =
-                previous.vocabulary.supplies.iter().chain(&previous.vocabulary.exclusions);
-            old_runs.extend(supplies.filter_map(|supply| {
-                Some((supply.span.start(), supply.span.of(previous.text()), supply.run()?))
+            let sources = previous.vocabulary.sources.iter().chain(&previous.vocabulary.exclusions);
+            old_runs.extend(sources.filter_map(|source| {
+                Some((source.span.start(), source.span.of(previous.text()), source.run()?))
             }));
         }
         old_runs.sort_by_key(|run| run.0);
@@ -79,7 +78,7 @@ impl<'a> Collector<'a> {
         }
         let vocabulary = Vocabulary::default();
         Self {
-            source,
+            parsed,
             folding,
             lists,
             old_runs,
@@ -93,8 +92,8 @@ impl<'a> Collector<'a> {
     }
 
     fn add_section(&mut self, section: &Section) {
-        let (first_supply, exclusions) =
-            (self.vocabulary.supplies.len(), self.vocabulary.exclusions.len());
+        let (first_source, exclusions) =
+            (self.vocabulary.sources.len(), self.vocabulary.exclusions.len());
         let mut runs = section.word_runs.iter().copied().peekable();
         for setting in &section.settings {
             while let Some(run) = runs.next_if(|run| run.start() < setting.span.start()) {
@@ -104,14 +103,14 @@ impl<'a> Collector<'a> {
         }
         runs.for_each(|run| self.add_run(run, Role::Adds));
 
-        let supplies = &self.vocabulary.supplies[first_supply..];
-        let words: usize = supplies.iter().map(|supply| supply.words().len()).sum();
+        let sources = &self.vocabulary.sources[first_source..];
+        let words: usize = sources.iter().map(|source| source.words().len()).sum();
         let rejected: usize =
-            supplies.iter().filter_map(Supply::run).map(|run| run.rejected.len()).sum();
+            sources.iter().filter_map(WordSource::run).map(|run| run.rejected.len()).sum();
         let place = section.heading.unwrap_or(section.span);
-        if self.source.syntax.form == Form::Contest && !self.has_failed {
+        if self.parsed.syntax.form == Form::Contest && !self.has_failed {
             self.vocabulary.problems.extend(check_count(
-                &self.source.text,
+                &self.parsed.text,
                 place,
                 section.span,
                 words + rejected,
@@ -135,7 +134,7 @@ impl<'a> Collector<'a> {
             _ if self.is_too_large() => {}
             Value::Words => self.add_run(setting.value_span, role),
             Value::Path(span) => {
-                let written = span.of(&self.source.text);
+                let written = span.of(&self.parsed.text);
                 let is_built_in = written.eq_ignore_ascii_case("english");
                 match if is_built_in {
                     Ok(self.english())
@@ -164,7 +163,7 @@ impl<'a> Collector<'a> {
 
     fn add_run(&mut self, span: Span, role: Role) {
         const MOST_COMPARED: usize = 64;
-        let (text, style) = (span.of(&self.source.text), self.source.syntax.word_style());
+        let (text, style) = (span.of(&self.parsed.text), self.parsed.syntax.word_style());
         let alike =
             self.old_runs_by_length.get(&text.len()).into_iter().flatten().take(MOST_COMPARED);
         let unchanged =
@@ -214,33 +213,34 @@ impl<'a> Collector<'a> {
     }
 
     fn add(&mut self, origin: Origin, span: Span, role: Role) {
-        let supplies = if role == Role::Adds {
-            &mut self.vocabulary.supplies
+        let sources = if role == Role::Adds {
+            &mut self.vocabulary.sources
         } else {
             &mut self.vocabulary.exclusions
         };
-        let first_entry = supplies.last().map_or(0, |last| last.first_entry + last.words().len());
-        let supply = Supply { origin, span, first_entry };
-        self.words += supply.words().len();
-        self.bytes += supply.words().bytes();
-        supplies.push(supply);
+        let first_entry = sources.last().map_or(0, |last| last.first_entry + last.words().len());
+        let source = WordSource { origin, span, first_entry };
+        self.words += source.words().len();
+        self.bytes += source.words().bytes();
+        sources.push(source);
     }
 
     fn finish(mut self, heading: Span, options: Options) -> Vocabulary {
         if self.has_failed {
             return self.vocabulary;
         }
-        let made_from = [&self.vocabulary.supplies, &self.vocabulary.exclusions].map(|supplies| {
-            supplies.iter().map(Supply::words).filter(|words| words.len() > 0).cloned().collect()
+        let made_from = [&self.vocabulary.sources, &self.vocabulary.exclusions].map(|sources| {
+            sources.iter().map(WordSource::words).filter(|words| words.len() > 0).cloned().collect()
         });
-        let earlier = options.previous.and_then(|previous| previous.vocabulary.built.as_deref());
-        let built = (!self.is_too_large())
-            .then(|| self.lists.shelf().get_or_build(made_from, earlier).ok())
+        let earlier =
+            options.previous.and_then(|previous| previous.vocabulary.dictionaries.as_deref());
+        let dictionaries = (!self.is_too_large())
+            .then(|| self.lists.cache().get_or_build(made_from, earlier).ok())
             .flatten();
         let is_explained =
             self.vocabulary.problems.iter().any(|problem| problem.code == Code::EmptyDictionary)
-                || self.source.syntax.sections.iter().any(|section| section.is_broken);
-        match built.as_ref().map(|built| built.dictionary.len()) {
+                || self.parsed.syntax.sections.iter().any(|section| section.is_broken);
+        match dictionaries.as_ref().map(|dictionaries| dictionaries.dictionary.len()) {
             None => {
                 let (words, size, nodes) =
                     (limits::DICTIONARY_WORDS, limits::DICTIONARY_BYTES >> 20, limits::TRIE_NODES);
@@ -258,7 +258,7 @@ impl<'a> Collector<'a> {
             }
             Some(_) => {}
         }
-        Vocabulary { built, ..self.vocabulary }
+        Vocabulary { dictionaries, ..self.vocabulary }
     }
 
     fn english(&self) -> Included {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use icu_locale_core::LanguageIdentifier;
 
-use super::Source;
+use super::ParsedText;
 use crate::engine::{Folding, Preset, Rules};
 use crate::syntax::{Form, Key, Section, SectionKind, Setting, Value};
 
@@ -27,8 +27,8 @@ pub struct Game {
 }
 
 impl Config {
-    pub fn new(source: &Source, forced: Option<Preset>) -> Self {
-        let syntax = &source.syntax;
+    pub fn new(parsed: &ParsedText, forced: Option<Preset>) -> Self {
+        let syntax = &parsed.syntax;
         let has_dictionary = syntax.sections_of_kind(SectionKind::Dictionary).next().is_some();
         let default = match syntax.form {
             Form::LeetCode => Preset::LeetCode,

@@ -72,12 +72,12 @@ impl<'a> Explainer<'a> {
             .map(|(open, stock)| (open, stock, open.tracer.reach(key, &mut budget)));
         let (board, stock, reach) = reaches.max_by_key(|(_, _, reach)| reach.symbols)?;
         self.analysis.control().unwind_if_cancelled();
-        let title = self.analysis.source.board_title(board.index);
+        let title = self.analysis.parsed.board_title(board.index);
         let rules = self.analysis.rules(board.index);
         let reason = if reach.symbols == key.len() {
             format!("it is on {title}, where min-length is {}", rules.min_length)
         } else if let Some(open) = self.board_with_plain_q(key) {
-            let title = self.analysis.source.board_title(open.index);
+            let title = self.analysis.parsed.board_title(open.index);
             format!("Q is read as Qu under these rules; with q = q, {title} would have it")
         } else if let Some(letter) = self.letter_on_no_board(key) {
             format!("no board has {}", with_article(&symbols::decode(letter)))

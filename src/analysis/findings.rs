@@ -246,9 +246,9 @@ impl Analysis {
         }
         self.find_in_boards(scope, &mut add);
         self.find_in_claims(&mut add);
-        for supply in self.vocabulary.supplies.iter().chain(&self.vocabulary.exclusions) {
-            for &(span, reason) in supply.run().into_iter().flat_map(|run| &run.rejected) {
-                let span = span.moved(supply.span.start() as isize);
+        for source in self.vocabulary.sources.iter().chain(&self.vocabulary.exclusions) {
+            for &(span, reason) in source.run().into_iter().flat_map(|run| &run.rejected) {
+                let span = span.moved(source.span.start() as isize);
                 add(Finding::new(span, code_of(reason), Subject::NoWord(reason)));
             }
         }

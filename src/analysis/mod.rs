@@ -9,12 +9,12 @@ mod boards;
 mod claims;
 mod collect;
 mod config;
+mod dictionary_cache;
 mod explain;
 mod findings;
 mod occurrences;
 #[cfg(test)]
 pub mod random_text;
-mod shelf;
 #[cfg(any(test, fuzzing))]
 pub mod testing;
 #[cfg(test)]
@@ -29,10 +29,10 @@ pub use self::better_letters::better_letters;
 pub use self::boards::OpenBoard;
 pub use self::claims::{Claim, Player, Round, Verdict};
 pub use self::config::{Config, Game};
+pub use self::dictionary_cache::DictionaryCache;
 pub use self::explain::Explainer;
 pub use self::findings::{Finding, Scope};
 pub use self::occurrences::Occurrences;
-pub use self::shelf::Shelf;
 pub use self::typing::Typing;
 pub use self::vocabulary::{ListedWord, Vocabulary};
 use crate::control::Control;
@@ -43,14 +43,14 @@ use crate::syntax::{ListFile, Syntax};
 
 /// A document's text with its outline.
 #[derive(Debug)]
-pub struct Source {
+pub struct ParsedText {
     pub text: String,
     pub syntax: Syntax,
 }
 
 #[derive(Debug)]
 pub struct Analysis {
-    pub source: Arc<Source>,
+    pub parsed: Arc<ParsedText>,
     pub config: Config,
     pub vocabulary: Vocabulary,
     /// One for each board that has claims, in order.
@@ -65,7 +65,7 @@ pub struct Analysis {
 pub trait Lists {
     fn english(&self, folding: &Folding) -> Arc<ListFile>;
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError>;
-    fn shelf(&self) -> &Shelf;
+    fn cache(&self) -> &DictionaryCache;
 }
 
 #[derive(Clone, Debug)]
@@ -107,7 +107,7 @@ impl Included {
     }
 }
 
-impl Source {
+impl ParsedText {
     pub fn new(text: String) -> Arc<Self> {
         Arc::new(Self { syntax: Syntax::parse(&text), text })
     }
@@ -142,30 +142,30 @@ impl Source {
 impl Analysis {
     /// Unwinds with [`crate::control::Cancelled`] if `control` is cancelled meanwhile.
     pub fn new(
-        source: Arc<Source>,
+        parsed: Arc<ParsedText>,
         lists: &dyn Lists,
         options: Options,
         control: Arc<Control>,
     ) -> Self {
-        let config = Config::new(&source, options.rules);
+        let config = Config::new(&parsed, options.rules);
         let previous =
             options.previous.filter(|previous| previous.config.folding == config.folding);
         let options = Options { previous, ..options };
-        let vocabulary = collect::vocabulary(&source, &config.folding, lists, options);
+        let vocabulary = collect::vocabulary(&parsed, &config.folding, lists, options);
         let (rounds, outcomes, occurrences) = Default::default();
         let mut analysis =
-            Self { source, config, vocabulary, rounds, outcomes, occurrences, control };
+            Self { parsed, config, vocabulary, rounds, outcomes, occurrences, control };
         analysis.outcomes = analysis.solve_boards(options);
         analysis.rounds = claims::judge_all(&analysis);
         analysis
     }
 
     pub fn text(&self) -> &str {
-        &self.source.text
+        &self.parsed.text
     }
 
     pub fn syntax(&self) -> &Syntax {
-        &self.source.syntax
+        &self.parsed.syntax
     }
 
     pub fn control(&self) -> &Control {

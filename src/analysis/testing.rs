@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Analysis, Included, ListError, Lists, Options, Scope, Shelf, Source};
+use super::{Analysis, DictionaryCache, Included, ListError, Lists, Options, ParsedText, Scope};
 use crate::diagnostic::Code;
 use crate::engine::Folding;
 use crate::syntax::ListFile;
 
 #[derive(Default)]
-struct Fixtures(Shelf);
+struct Fixtures(DictionaryCache);
 
 impl Lists for Fixtures {
     /// A stand-in, small enough for snapshots and for thousands of random documents.
@@ -41,7 +41,7 @@ impl Lists for Fixtures {
         })
     }
 
-    fn shelf(&self) -> &Shelf {
+    fn cache(&self) -> &DictionaryCache {
         &self.0
     }
 }
@@ -51,13 +51,13 @@ pub fn analyze(text: &str) -> Analysis {
 }
 
 pub fn reanalyze(text: &str, previous: Option<&Analysis>) -> Analysis {
-    analyze_source(Source::new(text.to_owned()), previous)
+    analyze_parsed(ParsedText::new(text.to_owned()), previous)
 }
 
-pub fn analyze_source(source: Arc<Source>, previous: Option<&Analysis>) -> Analysis {
+pub fn analyze_parsed(parsed: Arc<ParsedText>, previous: Option<&Analysis>) -> Analysis {
     thread_local!(static FIXTURES: Fixtures = Fixtures::default());
     FIXTURES.with(|lists| {
-        Analysis::new(source, lists, Options { previous, ..Options::default() }, Arc::default())
+        Analysis::new(parsed, lists, Options { previous, ..Options::default() }, Arc::default())
     })
 }
 
@@ -94,7 +94,7 @@ pub fn results(analysis: &Analysis) -> String {
             if words.is_empty() { "-".to_owned() } else { words.join(" ") }
         );
         for player in analysis.round(board).map_or(&[][..], |round| &round.players) {
-            lines += &format!("  {}\n", crate::ide::summary::player(player, tally));
+            lines += &format!("  {}\n", crate::render::summary::player(player, tally));
         }
     }
     lines

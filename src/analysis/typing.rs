@@ -145,8 +145,8 @@ fn has_start(open: &OpenBoard, start: &[Symbol]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::Source;
-    use crate::analysis::testing::{analyze, analyze_source, results};
+    use crate::analysis::ParsedText;
+    use crate::analysis::testing::{analyze, analyze_parsed, results};
 
     /// The analysis and the diagnostics after each key, when `keys` are typed at `$0`.
     fn type_into(document: &str, keys: &str) -> Vec<(Analysis, Vec<(Code, Severity)>)> {
@@ -154,8 +154,10 @@ mod tests {
         let after_key = |(at, key): (usize, char)| {
             let typed = &keys[..at + key.len_utf8()];
             let cursor = head.len() + typed.len();
-            let analysis =
-                analyze_source(Source::while_typing([head, typed, tail].concat(), cursor), None);
+            let analysis = analyze_parsed(
+                ParsedText::while_typing([head, typed, tail].concat(), cursor),
+                None,
+            );
             let typing = Typing::at(&analysis, cursor, &|_| vec!["pets.txt".to_owned()]);
             let shown = analysis.diagnostics_near(cursor, 100, Some(&typing));
             (analysis, shown.iter().map(|found| (found.code, found.severity)).collect())

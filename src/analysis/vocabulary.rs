@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Included;
-use super::shelf::Built;
+use super::dictionary_cache::Dictionaries;
 use crate::diagnostic::Diagnostic;
 use crate::engine::symbols::Symbol;
 use crate::engine::{Dictionary, WordId, WordList};
@@ -13,15 +13,15 @@ use crate::syntax::WordRun;
 #[derive(Debug, Default)]
 pub struct Vocabulary {
     /// In the order of the document, which decides how a word is spelled.
-    pub supplies: Vec<Supply>,
-    pub exclusions: Vec<Supply>,
+    pub sources: Vec<WordSource>,
+    pub exclusions: Vec<WordSource>,
     pub problems: Vec<Diagnostic>,
-    pub(super) built: Option<Arc<Built>>,
+    pub(super) dictionaries: Option<Arc<Dictionaries>>,
 }
 
 /// A stretch of written words or an included list.
 #[derive(Debug)]
-pub struct Supply {
+pub struct WordSource {
     pub origin: Origin,
     /// The words, or the value of the setting. Empty for a list that the document does not name.
     pub span: Span,
@@ -49,11 +49,11 @@ pub struct ListedWord<'a> {
 
 impl Vocabulary {
     pub fn dictionary(&self) -> Option<&Dictionary> {
-        self.built.as_ref().map(|built| &built.dictionary)
+        self.dictionaries.as_ref().map(|dictionaries| &dictionaries.dictionary)
     }
 
     pub fn excluded(&self) -> Option<&Dictionary> {
-        self.built.as_ref()?.excluded.as_ref()
+        self.dictionaries.as_ref()?.excluded.as_ref()
     }
 
     pub fn is_excluded(&self, key: &[Symbol]) -> bool {
@@ -62,18 +62,18 @@ impl Vocabulary {
 
     /// The written words that meet `span`, in order.
     pub fn listed_in(&self, span: Span) -> impl Iterator<Item = ListedWord<'_>> {
-        let meeting = self.supplies.iter().filter(move |supply| supply.span.meets(span));
-        meeting.filter_map(|supply| Some((supply, supply.run()?))).flat_map(move |(supply, run)| {
-            let base = supply.span.start();
+        let meeting = self.sources.iter().filter(move |source| source.span.meets(span));
+        meeting.filter_map(|source| Some((source, source.run()?))).flat_map(move |(source, run)| {
+            let base = source.span.start();
             let first = run.spans.partition_point(|word| base + word.end() < span.start());
             let end = run.spans.partition_point(|word| base + word.start() <= span.end());
             let words = self
-                .built
+                .dictionaries
                 .as_ref()
                 .filter(|_| first < end)
-                .map_or(&[][..], |built| built.words_by_entry());
+                .map_or(&[][..], |dictionaries| dictionaries.words_by_entry());
             (first..end).map(move |index| {
-                let entry = supply.first_entry + index;
+                let entry = source.first_entry + index;
                 let span = run.spans[index].moved(base as isize);
                 ListedWord {
                     span,
@@ -93,30 +93,31 @@ impl Vocabulary {
 
     /// Each included or excluded list that the document names, with the place of its path.
     pub fn lists(&self) -> impl Iterator<Item = (Span, &Included)> {
-        self.supplies.iter().chain(&self.exclusions).filter_map(|supply| match &supply.origin {
-            Origin::Included(included) if !supply.span.is_empty() => Some((supply.span, included)),
+        self.sources.iter().chain(&self.exclusions).filter_map(|source| match &source.origin {
+            Origin::Included(included) if !source.span.is_empty() => Some((source.span, included)),
             _ => None,
         })
     }
 
     pub fn has_listed_words(&self) -> bool {
-        self.supplies.iter().filter_map(Supply::run).any(|run| !run.spans.is_empty())
+        self.sources.iter().filter_map(WordSource::run).any(|run| !run.spans.is_empty())
     }
 
     /// Where an entry is written, unless it came from a list.
     pub fn span_of_entry(&self, entry: usize) -> Option<Span> {
-        let supply = self.supply_of(entry);
-        Some(supply.run()?.spans[entry - supply.first_entry].moved(supply.span.start() as isize))
+        let source = self.supply_of(entry);
+        Some(source.run()?.spans[entry - source.first_entry].moved(source.span.start() as isize))
     }
 
     /// Each written entry that repeats an earlier written one, with that one, in order.
     pub fn repeats(&self) -> &[(usize, usize)] {
-        let Some(built) = self.built.as_ref().filter(|_| self.has_listed_words()) else {
+        let Some(dictionaries) = self.dictionaries.as_ref().filter(|_| self.has_listed_words())
+        else {
             return &[];
         };
-        built.repeats.get_or_init(|| {
+        dictionaries.repeats.get_or_init(|| {
             let mut repeats = Vec::new();
-            for run in built.dictionary.entries_by_key().filter(|run| run.len() > 1) {
+            for run in dictionaries.dictionary.entries_by_key().filter(|run| run.len() > 1) {
                 let mut written = run.filter(|&entry| self.supply_of(entry).run().is_some());
                 if let Some(first) = written.next() {
                     repeats.extend(written.map(|entry| (entry, first)));
@@ -129,21 +130,21 @@ impl Vocabulary {
 
     /// Whether it is worth saying which list a word came from.
     pub fn has_several_lists(&self) -> bool {
-        self.supplies.iter().filter(|supply| supply.run().is_none()).nth(1).is_some()
+        self.sources.iter().filter(|source| source.run().is_none()).nth(1).is_some()
     }
 
     /// With several lists, how many of `words` came from each, in the document's order.
     pub fn count_by_list(&self, words: &[WordId]) -> Option<Vec<(&str, usize)>> {
         let mut counts: Vec<(&str, usize)> = self.has_several_lists().then(Vec::new)?;
-        for supply in self
-            .supplies
+        for source in self
+            .sources
             .iter()
-            .filter(|supply| supply.run().is_none_or(|run| !run.spans.is_empty()))
+            .filter(|source| source.run().is_none_or(|run| !run.spans.is_empty()))
         {
-            if counts.iter().all(|(name, _)| *name != supply.name()) {
+            if counts.iter().all(|(name, _)| *name != source.name()) {
                 counts.push((
-                    supply.name(),
-                    words.iter().filter(|&&word| self.list_of(word) == supply.name()).count(),
+                    source.name(),
+                    words.iter().filter(|&&word| self.list_of(word) == source.name()).count(),
                 ));
             }
         }
@@ -157,15 +158,15 @@ impl Vocabulary {
     }
 
     pub(super) fn shares_dictionary_with(&self, other: &Self) -> bool {
-        self.built.as_ref().map(Arc::as_ptr) == other.built.as_ref().map(Arc::as_ptr)
+        self.dictionaries.as_ref().map(Arc::as_ptr) == other.dictionaries.as_ref().map(Arc::as_ptr)
     }
 
-    fn supply_of(&self, entry: usize) -> &Supply {
-        &self.supplies[self.supplies.partition_point(|supply| supply.first_entry <= entry) - 1]
+    fn supply_of(&self, entry: usize) -> &WordSource {
+        &self.sources[self.sources.partition_point(|source| source.first_entry <= entry) - 1]
     }
 }
 
-impl Supply {
+impl WordSource {
     pub fn run(&self) -> Option<&Arc<WordRun>> {
         match &self.origin {
             Origin::Written(run) => Some(run),

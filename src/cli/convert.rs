@@ -10,7 +10,7 @@ use super::{Status, complain, json, report, tell};
 use crate::analysis::{Analysis, Game};
 use crate::diagnostic::Code;
 use crate::engine::{Board, Preset, Rules, WordId, symbols};
-use crate::ide::format;
+use crate::format;
 use crate::render::grid;
 use crate::span::{Edit, Span};
 use crate::syntax::Form;
@@ -94,7 +94,7 @@ fn to_boggle(analysis: &Analysis, has_forced_rules: bool) -> Result<String, Refu
         if has_forced_rules {
             return Err("it is in that form already, so set its rules in the file".to_owned());
         }
-        return Ok(Edit::apply_all(&format::format(&analysis.source), analysis.text()));
+        return Ok(Edit::apply_all(&format::format(&analysis.parsed), analysis.text()));
     }
     let mut text = format!("rules = {}\n\n[dictionary]\n", analysis.config.file.preset.name());
     for listed in analysis.vocabulary.listed_in(Span::whole(analysis.text())) {
@@ -113,7 +113,7 @@ fn to_contest(analysis: &Analysis) -> Result<String, Refusal> {
     let mut boards = Vec::new();
     for (index, board) in plain_boards(analysis, Preset::Contest)?.into_iter().enumerate() {
         if (board.len(), board[0].len()) != (4, 4) {
-            let title = analysis.source.board_title(index);
+            let title = analysis.parsed.board_title(index);
             return Err(format!(
                 "{title} is {} by {}, and a contest board is 4 by 4",
                 board.len(),
@@ -151,7 +151,7 @@ fn to_leetcode(analysis: &Analysis) -> Result<String, Refusal> {
 /// Each board's rows, if it is played by the judge's rules and has only the tiles A to Z.
 fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Vec<String>>, Refusal> {
     let plain_board = |index: usize| {
-        let (title, game) = (analysis.source.board_title(index), analysis.game(index));
+        let (title, game) = (analysis.parsed.board_title(index), analysis.game(index));
         let board: Board = analysis.read_board(index).board;
         // What a Q means is checked by the tiles.
         let rules = Rules { q_is_qu: false, ..game.rules.clone() };

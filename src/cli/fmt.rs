@@ -7,10 +7,10 @@ use anyhow::{Context, Result, bail};
 
 use super::input::{cannot_read, is_standard_input, read};
 use super::{Status, complain};
-use crate::analysis::Source;
+use crate::analysis::ParsedText;
 use crate::diagnostic::Code;
 use crate::files::{check_is_regular, rewrite};
-use crate::ide::format::format;
+use crate::format::format;
 use crate::span::Edit;
 use crate::wording::printable;
 
@@ -47,13 +47,13 @@ fn format_file(path: &Path, only_check: bool) -> Result<(Vec<u8>, Status)> {
         check_is_regular(path).with_context(cannot_write)?;
     }
     let file = read(path).context(cannot_read(path))?;
-    let source = Source::new(file.text.clone());
+    let parsed = ParsedText::new(file.text.clone());
     if let Some(refusal) =
-        source.syntax.problems.iter().find(|problem| problem.code == Code::LimitExceeded)
+        parsed.syntax.problems.iter().find(|problem| problem.code == Code::LimitExceeded)
     {
         bail!("cannot format {}: {}", path.display(), refusal.message);
     }
-    let formatted = Edit::apply_all(&format(&source), &file.text);
+    let formatted = Edit::apply_all(&format(&parsed), &file.text);
     let changes = formatted != file.text;
     if only_check && changes {
         return Ok((

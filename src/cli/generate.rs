@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input::{Inputs, Overrides, cannot_read, preset_parser};
 use super::{Status, complain, progress, tell};
-use crate::analysis::{Analysis, Scope, Source};
+use crate::analysis::{Analysis, ParsedText, Scope};
 use crate::control::Control;
 use crate::diagnostic::Severity;
 use crate::engine::{Board, Preset, WordList, symbols};
@@ -89,7 +89,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let analyze = |head: &str, previous| {
         // Every path in it is one that the user gave.
         let folder = Folder { allows_network: true, ..Folder::default() };
-        inputs.analyze(Source::new(head.to_owned()), &folder, previous)
+        inputs.analyze(ParsedText::new(head.to_owned()), &folder, previous)
     };
     let mut head = arguments.head(None)?;
     let plain = analyze(&head, None);

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Status, complain, progress};
-use crate::analysis::{Analysis, Included, Options, Source};
+use crate::analysis::{Analysis, Included, Options, ParsedText};
 use crate::control::Control;
 use crate::engine::{Folding, Preset};
 use crate::files::{Folder, IncludeLoader, Library, ReadError, TextFile};
@@ -112,20 +112,20 @@ impl Inputs {
     }
 
     pub fn open(&self, path: &Path, previous: Option<&Analysis>) -> Result<Input> {
-        let source = match read(path) {
-            Ok(file) => Source::new(file.text),
-            Err(ReadError::TooLarge) => Source::too_large(),
+        let parsed = match read(path) {
+            Ok(file) => ParsedText::new(file.text),
+            Err(ReadError::TooLarge) => ParsedText::too_large(),
             Err(error) => return Err(error).context(cannot_read(path)),
         };
         let folder =
             Folder { allows_network: self.network.allow_network_paths, ..Folder::of_file(path) };
-        let analysis = self.analyze(source, &folder, previous);
+        let analysis = self.analyze(parsed, &folder, previous);
         Ok(Input { name: path.to_string_lossy().into_owned(), analysis })
     }
 
     pub fn analyze(
         &self,
-        source: Arc<Source>,
+        parsed: Arc<ParsedText>,
         folder: &Folder,
         previous: Option<&Analysis>,
     ) -> Analysis {
@@ -138,13 +138,13 @@ impl Inputs {
         let options = Options {
             rules: self.rules,
             dictionary,
-            totals_only: source.syntax.boards.len() > 256,
+            totals_only: parsed.syntax.boards.len() > 256,
             previous,
         };
         let control = Arc::new(Control::default());
         progress::show("Solving", &control, || {
             Analysis::new(
-                source,
+                parsed,
                 &IncludeLoader::new(&self.library, folder),
                 options,
                 Arc::clone(&control),

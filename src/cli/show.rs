@@ -9,8 +9,8 @@ use super::input::{Inputs, Overrides};
 use super::{Status, complain, has_color, report, tell};
 use crate::analysis::{Analysis, Explainer};
 use crate::engine::{Trace, WordList};
-use crate::ide::summary;
 use crate::render::picture::{self, Page};
+use crate::render::summary;
 use crate::render::{Marks, grid, terminal};
 use crate::wording::{quoted, some_of};
 
@@ -105,7 +105,7 @@ fn choose_boards(analysis: &Analysis, wanted: Option<&str>) -> Result<Vec<usize>
     let has_name = |&board: &usize| {
         let name = analysis.syntax().section_of(board).name;
         name.is_some_and(|name| is_wanted(name.of(analysis.text())))
-            || is_wanted(&analysis.source.board_label(board))
+            || is_wanted(&analysis.parsed.board_label(board))
     };
     let mut chosen: Vec<usize> = all.clone().filter(has_name).collect();
     if chosen.is_empty() {
@@ -119,7 +119,7 @@ fn choose_boards(analysis: &Analysis, wanted: Option<&str>) -> Result<Vec<usize>
     }
     if chosen.is_empty() {
         let labels: Vec<String> =
-            all.clone().take(10).map(|board| analysis.source.board_label(board)).collect();
+            all.clone().take(10).map(|board| analysis.parsed.board_label(board)).collect();
         bail!(
             "there is no board {}; the boards are: {}",
             quoted(wanted),
@@ -136,7 +136,7 @@ fn heat(analysis: &Analysis, board: usize) -> Marks {
     if heat.is_none() && analysis.tally(board).is_some() {
         tell(
             "note",
-            &format!("{} has too many paths for a heat map", analysis.source.board_title(board)),
+            &format!("{} has too many paths for a heat map", analysis.parsed.board_title(board)),
         );
     }
     heat.unwrap_or(Marks::None)

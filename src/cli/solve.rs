@@ -12,8 +12,8 @@ use super::input::{Input, Inputs, Overrides};
 use super::report::{self, Locator};
 use super::{Status, json};
 use crate::analysis::{Analysis, Claim, Round, Verdict};
-use crate::ide::summary;
 use crate::parallel;
+use crate::render::summary;
 use crate::wording::excerpt;
 
 #[derive(clap::Args)]

@@ -5,12 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use super::symbols::{self, Symbol};
 use super::trie::{Ending, Trie, TrieBuilder};
+use super::word_id::WordId;
 use super::word_list::WordList;
 use super::word_order::{self, Item};
 use crate::limits;
-
-/// A word's place among the dictionary's words, in code-point order of their folded form.
-pub type WordId = u32;
 
 #[derive(Debug)]
 pub struct Dictionary {

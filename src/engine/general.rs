@@ -4,7 +4,7 @@ use super::budget::Budget;
 use super::dictionary::Dictionary;
 use super::trace::{Trace, Tracer};
 use super::trie::Ending;
-use super::walk::{Closed, Then, Walk};
+use super::walk::{AfterWord, Closed, Walk};
 
 /// The steps that each start cell adds to the walk's allowance: several times what English needs.
 const STEPS_PER_START: i64 = 3_000;
@@ -25,7 +25,7 @@ pub fn search(
         if word.length() >= min_length {
             found(word, path);
         }
-        Then::CloseWord
+        AfterWord::CloseWord
     });
     // Past this, tracing the remaining words one by one is likely to be cheaper than walking on.
     let most_steps = 20_000 + dictionary.len() as i64;

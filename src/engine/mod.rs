@@ -22,12 +22,13 @@ mod trace;
 mod trie;
 mod usage;
 mod walk;
+mod word_id;
 mod word_list;
 mod word_order;
 
 pub use board::{Board, Face, Tile};
 pub use budget::Budget;
-pub use dictionary::{Dictionary, DictionaryTooLarge, WordId};
+pub use dictionary::{Dictionary, DictionaryTooLarge};
 pub use grid::Grid;
 pub use kernel::Kernel;
 pub use letters::{Folding, is_word, letters};
@@ -36,6 +37,7 @@ pub use rules::{Points, Preset, Rules};
 pub use solver::{Paths, Tally, find_paths, solve, solve_with_words, solve_within};
 pub use trace::{Reach, Trace, Tracer};
 pub use usage::{TileUse, dead_tiles};
+pub use word_id::WordId;
 pub use word_list::{BadWord, WordList};
 
 /// Cells in the order that a word visits them. Cells are numbered row by row from 0.

@@ -5,13 +5,14 @@ use std::cell::Cell;
 use super::Path;
 use super::board::Board;
 use super::budget::Budget;
-use super::dictionary::{Dictionary, WordId};
+use super::dictionary::Dictionary;
 use super::general;
 use super::kernel::{Batcher, Kernel};
 use super::rules::Rules;
 use super::trace::Tracer;
 use super::trie::Ending;
 use super::walk::Closed;
+use super::word_id::WordId;
 use crate::control::Control;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

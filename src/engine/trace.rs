@@ -18,7 +18,7 @@ pub struct Tracer {
     /// For each symbol, the cells whose tile begins with it. Slot 0 has the wildcards.
     cells_by_symbol: [Vec<u32>; 32],
     /// How often each symbol is on the board.
-    supply: [usize; 32],
+    symbol_counts: [usize; 32],
     placer: OnceLock<Placer>,
 }
 
@@ -44,19 +44,26 @@ const STEP_COST: u64 = 16;
 impl Tracer {
     pub fn new(board: Board, rules: &Rules) -> Self {
         let mut cells_by_symbol: [Vec<u32>; 32] = Default::default();
-        let mut supply = [0; 32];
+        let mut symbol_counts = [0; 32];
         for (cell, face) in board.faces().enumerate() {
             match face {
                 Face::Hole => {}
                 Face::Wildcard => cells_by_symbol[0].push(cell as u32),
                 Face::Letters(key) => {
                     cells_by_symbol[usize::from(key[0])].push(cell as u32);
-                    key.iter().for_each(|&symbol| supply[usize::from(symbol)] += 1);
+                    key.iter().for_each(|&symbol| symbol_counts[usize::from(symbol)] += 1);
                 }
             }
         }
         let grid = Grid::new(&board, rules);
-        Self { board, grid, reuse: rules.reuse, cells_by_symbol, supply, placer: OnceLock::new() }
+        Self {
+            board,
+            grid,
+            reuse: rules.reuse,
+            cells_by_symbol,
+            symbol_counts,
+            placer: OnceLock::new(),
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -126,7 +133,7 @@ impl Tracer {
         if wildcards > 0 && (self.reuse || key.iter().any(|&symbol| symbol > symbols::Z)) {
             return true;
         }
-        let mut left = self.supply;
+        let mut left = self.symbol_counts;
         let lacking = key.iter().filter(|&&symbol| {
             let left = &mut left[usize::from(symbol)];
             let is_lacking = *left == 0;

@@ -4,8 +4,8 @@
 //! sit side by side, so a population count of the mask finds any of them. Nodes are in order of
 //! depth, which keeps the short prefixes that every search visits together in the cache.
 
-use super::dictionary::WordId;
 use super::symbols::{self, Symbol};
+use super::word_id::WordId;
 
 pub type NodeId = u32;
 

@@ -4,10 +4,11 @@ use std::cell::Cell;
 use std::collections::HashMap;
 
 use super::board::Face;
-use super::dictionary::{Dictionary, WordId};
+use super::dictionary::Dictionary;
 use super::solver::with_closed;
 use super::trace::Tracer;
-use super::walk::{Then, Walk};
+use super::walk::{AfterWord, Walk};
+use super::word_id::WordId;
 use crate::control::Control;
 
 /// For each cell, the words that have a path through it, and those with a path that starts there.
@@ -85,10 +86,10 @@ fn each_path(
     with_closed(|closed| {
         let mut walk = Walk::new(dictionary.trie(), tracer.layout(), closed, |word, path| {
             if word.length() < min_length || is_satisfied.get() {
-                return Then::CloseWord;
+                return AfterWord::CloseWord;
             }
             is_satisfied.set(!wants_more(word.word(), path));
-            Then::FindOtherPaths
+            AfterWord::FindOtherPaths
         });
         let starts =
             (1..32).flat_map(|symbol| tracer.starts(symbol).map(move |cell| (symbol, cell)));

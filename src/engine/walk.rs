@@ -10,7 +10,7 @@ use super::trie::{ENDS_WORD, Ending, NodeId, ROOT, Trie};
 
 /// What a visitor wants after it has seen a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Then {
+pub enum AfterWord {
     CloseWord,
     FindOtherPaths,
 }
@@ -48,7 +48,7 @@ pub struct Closed {
     touched: Vec<NodeId>,
 }
 
-impl<'a, Visitor: FnMut(Ending, &[u32]) -> Then> Walk<'a, Visitor> {
+impl<'a, Visitor: FnMut(Ending, &[u32]) -> AfterWord> Walk<'a, Visitor> {
     pub fn new(
         trie: &'a Trie,
         (board, grid, reuse): (&'a Board, &'a Grid, bool),
@@ -182,7 +182,7 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> Then> Walk<'a, Visitor> {
         }
         self.path.push(cell as u32);
         if open & ENDS_WORD != 0
-            && (self.visitor)(self.trie.ending(node), &self.path) == Then::CloseWord
+            && (self.visitor)(self.trie.ending(node), &self.path) == AfterWord::CloseWord
         {
             self.closed.close(node, ENDS_WORD);
         }

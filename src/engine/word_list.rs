@@ -68,7 +68,7 @@ impl WordList {
     /// How many entries at the start, and how many more at the end, have the same keys in both lists.
     pub fn common_ends(&self, other: &Self) -> (usize, usize) {
         let most = self.len().min(other.len());
-        let (same_start, same_end) = crate::common_ends(&self.keys, &other.keys);
+        let (same_start, same_end) = crate::difference::common_ends(&self.keys, &other.keys);
         let head = (self.ends.iter().zip(&other.ends))
             .take_while(|(a, b)| a.key == b.key && a.key as usize <= same_start)
             .count();

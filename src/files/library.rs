@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex, Weak};
 
 use super::stamp::FileState;
 use super::{Folder, ReadError, Stamp, TextFile, check_is_regular};
-use crate::analysis::{Included, ListError, Lists, Shelf};
+use crate::analysis::{DictionaryCache, Included, ListError, Lists};
 use crate::diagnostic::Code;
 use crate::engine::Folding;
-use crate::lock;
+use crate::lock::lock;
 use crate::syntax::ListFile;
 use crate::wording::printable;
 
@@ -18,7 +18,7 @@ use crate::wording::printable;
 #[derive(Debug, Default)]
 pub struct Library {
     lists: Mutex<HashMap<(ListId, Folding), Slot>>,
-    shelf: Shelf,
+    cache: DictionaryCache,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -108,8 +108,8 @@ impl Lists for IncludeLoader<'_> {
         Ok(Included { name: written.to_owned(), path: Some(path), list })
     }
 
-    fn shelf(&self) -> &Shelf {
-        &self.library.shelf
+    fn cache(&self) -> &DictionaryCache {
+        &self.library.cache
     }
 }
 

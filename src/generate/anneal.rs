@@ -3,17 +3,16 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use rand::Rng;
-
+use super::chance::{Random, highest_accepted_cost};
 use super::hide::Hider;
-use super::tile_bag::{Layout, Random, TileBag};
+use super::tile_bag::{FilledBoard, TileBag};
 use super::{Goal, Request};
 use crate::control::Control;
 use crate::engine::{self, Board, Rules, Tally, Tracer};
 
 #[derive(Clone, Debug)]
 pub struct Rated {
-    pub layout: Layout,
+    pub filled: FilledBoard,
     pub rating: Rating,
 }
 
@@ -42,22 +41,17 @@ pub struct Schedule {
     pub cold: f64,
 }
 
-/// The highest cost that this step may move to.
-pub fn accepts(cost: f64, temperature: f64, random: &mut Random) -> f64 {
-    cost - temperature * (1.0 - random.random::<f64>()).ln()
-}
-
 impl Annealer<'_> {
     /// The best board met on the way. Without a goal, that is the first that qualifies.
     pub fn run(
         &self,
-        mut layout: Layout,
+        mut filled: FilledBoard,
         schedule: Schedule,
         random: &mut Random,
         stop: &dyn Fn(Rating) -> bool,
     ) -> Rated {
-        let mut rating = self.rate(&layout.board);
-        let (mut best, mut trial) = (Rated { layout: layout.clone(), rating }, layout.clone());
+        let mut rating = self.rate(&filled.board);
+        let (mut best, mut trial) = (Rated { filled: filled.clone(), rating }, filled.clone());
         // Once it is cold, the search proposes the same few boards again and again.
         let mut known: HashMap<u64, Option<Rating>> = HashMap::new();
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
@@ -65,7 +59,7 @@ impl Annealer<'_> {
             if (self.goal.is_none() && best.rating.miss == 0.0) || stop(best.rating) {
                 break;
             }
-            trial.copy_from(&layout);
+            trial.copy_from(&filled);
             self.bag.mutate(&mut trial, random);
             let board = &trial.board;
             let rated = *known
@@ -73,12 +67,12 @@ impl Annealer<'_> {
                 .or_insert_with(|| self.hider.all_fit(board).then(|| self.rate(board)));
             let temperature = schedule.hot
                 * (schedule.cold / schedule.hot).powf(step as f64 / schedule.steps as f64);
-            let limit = accepts(rating.cost(), temperature, random);
+            let limit = highest_accepted_cost(rating.cost(), temperature, random);
             if let Some(accepted) = rated.filter(|rated| rated.cost() <= limit) {
-                std::mem::swap(&mut layout, &mut trial);
+                std::mem::swap(&mut filled, &mut trial);
                 rating = accepted;
                 if rating.beats(best.rating) {
-                    best = Rated { layout: layout.clone(), rating };
+                    best = Rated { filled: filled.clone(), rating };
                 }
             }
         }

@@ -5,8 +5,8 @@
 
 use rand::prelude::*;
 
-use super::anneal::accepts;
-use super::tile_bag::{Layout, Random, TileBag, pick, split_into_tiles};
+use super::chance::{Random, highest_accepted_cost, pick};
+use super::tile_bag::{FilledBoard, TileBag, split_into_tiles};
 use super::{Request, lay, needs};
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Board, Grid, Tile};
@@ -61,8 +61,8 @@ impl<'a> Hider<'a> {
         self.words.iter().map(|word| word.len()).sum()
     }
 
-    /// The quick way, tried a few times. True if `layout` then has all the words.
-    pub fn lay(&self, layout: &mut Layout, tries: usize, random: &mut Random) -> bool {
+    /// The quick way, tried a few times. True if `filled` then has all the words.
+    pub fn lay(&self, filled: &mut FilledBoard, tries: usize, random: &mut Random) -> bool {
         let tiles_of = |word| {
             split_into_tiles(word, self.q_is_qu).map(|letters| self.bag.find(letters)).collect()
         };
@@ -74,45 +74,54 @@ impl<'a> Hider<'a> {
         };
         words.sort_by_key(|word| std::cmp::Reverse(word.len()));
         for _ in 0..tries {
-            let mut board = layout.board.clone();
+            let mut board = filled.board.clone();
             self.bag.free_cells.iter().for_each(|&cell| board.tiles[cell] = Tile::WILDCARD);
             if !lay::lay(&words, &mut board, &self.grid, random) {
                 continue;
             }
-            for (laid, rolled) in board.tiles.into_iter().zip(&mut layout.board.tiles) {
+            for (laid, rolled) in board.tiles.into_iter().zip(&mut filled.board.tiles) {
                 *rolled = if laid == Tile::WILDCARD { *rolled } else { laid };
             }
-            return self.all_fit(&layout.board);
+            return self.all_fit(&filled.board);
         }
         false
     }
 
-    /// One attempt at annealing. Returns the breaks that are left, which is 0 if `layout` has all the words.
-    pub fn hide(&self, layout: &mut Layout, random: &mut Random, stop: &dyn Fn() -> bool) -> f64 {
+    /// One attempt at annealing. Returns the breaks that are left, which is 0 if `filled` has all the words.
+    pub fn hide(
+        &self,
+        filled: &mut FilledBoard,
+        random: &mut Random,
+        stop: &dyn Fn() -> bool,
+    ) -> f64 {
         if !self.bag.has_dice() {
             let needed =
                 self.needs.iter().flat_map(|&(tile, count)| std::iter::repeat_n(tile, count));
             let mut cells = self.bag.free_cells.clone();
             cells.shuffle(random);
-            cells.into_iter().zip(needed).for_each(|(cell, tile)| layout.board.tiles[cell] = tile);
+            cells.into_iter().zip(needed).for_each(|(cell, tile)| filled.board.tiles[cell] = tile);
         }
         let steps = STEPS_A_LETTER * self.letters();
-        let (mut path, mut trial) = (Vec::new(), layout.clone());
-        let mut cost = self.cost(&layout.board, f64::INFINITY, &mut path);
+        let (mut path, mut trial) = (Vec::new(), filled.clone());
+        let mut cost = self.cost(&filled.board, f64::INFINITY, &mut path);
         for step in 0..steps {
             if cost == 0.0 || self.bag.free_cells.is_empty() || (step % 256 == 0 && stop()) {
                 break;
             }
-            trial.copy_from(layout);
+            trial.copy_from(filled);
             if self.bag.has_dice() {
                 self.bag.mutate(&mut trial, random);
             } else {
                 self.rearrange(&mut trial.board, random, &mut path);
             }
-            let limit = accepts(cost, HOT + (COLD - HOT) * step as f64 / steps as f64, random);
+            let limit = highest_accepted_cost(
+                cost,
+                HOT + (COLD - HOT) * step as f64 / steps as f64,
+                random,
+            );
             let trial_cost = self.cost(&trial.board, limit, &mut path);
             if trial_cost <= limit {
-                std::mem::swap(layout, &mut trial);
+                std::mem::swap(filled, &mut trial);
                 cost = trial_cost;
             }
         }

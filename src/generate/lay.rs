@@ -4,7 +4,7 @@
 
 use rand::prelude::*;
 
-use super::tile_bag::Random;
+use super::chance::Random;
 use crate::engine::{Board, Grid, Tile};
 
 const MOST_STARTS: usize = 100;

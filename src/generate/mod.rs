@@ -6,6 +6,7 @@
 
 mod aims;
 mod anneal;
+mod chance;
 mod dice;
 mod hide;
 mod lay;

@@ -4,14 +4,13 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
-use rand::SeedableRng;
-
 use super::anneal::{Annealer, Rated, Rating, Schedule};
 use super::hide::Hider;
-use super::tile_bag::{Random, TileBag};
-use super::{Aims, Generated, Goal, Impossible, Patience, Request, needs};
+use super::tile_bag::TileBag;
+use super::{Aims, Generated, Goal, Impossible, Patience, Request, chance, needs};
+use crate::lock::lock;
+use crate::parallel;
 use crate::wording::plural;
-use crate::{lock, parallel};
 
 pub struct Generator<'a> {
     request: &'a Request<'a>,
@@ -50,7 +49,7 @@ impl<'a> Generator<'a> {
         let hider = Hider::new(self.request, &self.bag);
         // Twice in a few tries, so that each board of a series is all but sure to be laid too.
         let is_laid = |attempt| {
-            let random = &mut attempt_random(self.request.seed, 0, attempt);
+            let random = &mut chance::for_attempt(self.request.seed, 0, attempt);
             hider.lay(&mut self.bag.roll(random), 4, random)
         };
         if is_laid(0) && is_laid(1) {
@@ -61,7 +60,7 @@ impl<'a> Generator<'a> {
         let mut tried = 0;
         for (attempts, most_breaks) in TRIALS {
             let breaks = parallel::map(attempts, true, |(), index| {
-                let random = &mut attempt_random(self.request.seed, 0, tried + index);
+                let random = &mut chance::for_attempt(self.request.seed, 0, tried + index);
                 hider.hide(&mut self.bag.roll(random), random, &|| patience.has_run_out())
             });
             let fewest = breaks.into_iter().fold(f64::INFINITY, f64::min);
@@ -93,7 +92,7 @@ impl<'a> Generator<'a> {
         let best =
             if request.maximize.is_some() { search.best() } else { search.first_to_qualify() }?;
         Some(Generated {
-            board: best.layout.board,
+            board: best.filled.board,
             tally: best.rating.tally,
             meets_request: best.rating.miss == 0.0,
         })
@@ -169,19 +168,19 @@ impl Search<'_> {
         if number > 0 && stop() {
             return None;
         }
-        let random = &mut attempt_random(request.seed, self.board_number, number);
-        let mut layout =
+        let random = &mut chance::for_attempt(request.seed, self.board_number, number);
+        let mut filled =
             request.start.as_ref().map_or_else(|| bag.roll(random), |start| bag.adopt(start));
-        if !hider.all_fit(&layout.board)
-            && !hider.lay(&mut layout, (bag.free_cells.len() / 2).min(40), random)
-            && hider.hide(&mut layout, random, &stop) > 0.0
+        if !hider.all_fit(&filled.board)
+            && !hider.lay(&mut filled, (bag.free_cells.len() / 2).min(40), random)
+            && hider.hide(&mut filled, random, &stop) > 0.0
         {
             return None;
         }
         let is_polished =
             |best: Rating| best.miss == 0.0 && Instant::now() >= self.patience.polish_until;
         let result =
-            self.annealer.run(layout, self.schedule(), random, &|best| stop() || is_polished(best));
+            self.annealer.run(filled, self.schedule(), random, &|best| stop() || is_polished(best));
         self.show(&result);
         Some(result)
     }
@@ -218,12 +217,6 @@ impl Search<'_> {
             ));
         }
     }
-}
-
-fn attempt_random(seed: u64, board_number: u64, attempt: usize) -> Random {
-    let mix =
-        |seed: u64, part: u64| rand::Rng::random::<u64>(&mut Random::seed_from_u64(seed)) ^ part;
-    Random::seed_from_u64(mix(mix(seed, board_number), attempt as u64))
 }
 
 fn keep_better(best: &mut Option<Rated>, result: Rated) -> bool {

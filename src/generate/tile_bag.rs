@@ -4,31 +4,28 @@ use std::collections::BTreeMap;
 
 use rand::distr::weighted::WeightedIndex;
 use rand::prelude::*;
-use rand_pcg::Pcg64Mcg;
 
+use super::chance::{Random, pick};
 use super::{DiceSet, Impossible, Request};
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Board, Dictionary, Face, Tile, WordId};
-
-/// Its sequence is fixed for good, unlike that of `rand`'s default generator.
-pub type Random = Pcg64Mcg;
 
 pub struct TileBag {
     /// The template, which has made every tile in the bag.
     blank: Board,
     pub free_cells: Vec<usize>,
     tiles: BTreeMap<Vec<Symbol>, Tile>,
-    source: Source,
+    origin: TileOrigin,
 }
 
-enum Source {
+enum TileOrigin {
     Dice(Vec<Vec<Tile>>),
     Letters { tiles: Vec<Tile>, natural: WeightedIndex<f64>, flattened: WeightedIndex<f64> },
 }
 
 /// A filled board.
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct FilledBoard {
     pub board: Board,
     /// The die on each free cell, and then those left in the box.
     dice: Vec<usize>,
@@ -42,8 +39,12 @@ impl TileBag {
         let blank = request.template.clone();
         let free_cells =
             (0..blank.tiles.len()).filter(|&cell| blank.tiles[cell] == Tile::WILDCARD).collect();
-        let mut bag =
-            Self { blank, free_cells, tiles: BTreeMap::new(), source: Source::Dice(Vec::new()) };
+        let mut bag = Self {
+            blank,
+            free_cells,
+            tiles: BTreeMap::new(),
+            origin: TileOrigin::Dice(Vec::new()),
+        };
         let q_is_qu = request.rules.q_is_qu;
         for (_, key) in &request.hidden {
             split_into_tiles(key, q_is_qu).for_each(|letters| _ = bag.add_tile(letters));
@@ -58,7 +59,7 @@ impl TileBag {
             && request.maximize.is_none()
             && is_english(request.dictionary);
         let usual = DiceSet::for_size(bag.blank.height(), bag.blank.width).filter(|_| is_roll);
-        bag.source = match (request.dice, usual) {
+        bag.origin = match (request.dice, usual) {
             (Some(set), _) if set.count() < bag.free_cells.len() => {
                 return Err(Impossible(format!(
                     "{} has {} dice, and the board needs {}",
@@ -75,7 +76,7 @@ impl TileBag {
     }
 
     pub fn has_dice(&self) -> bool {
-        matches!(self.source, Source::Dice(_))
+        matches!(self.origin, TileOrigin::Dice(_))
     }
 
     /// The bag has a tile for every letter of the hidden words and of the starting board.
@@ -83,51 +84,51 @@ impl TileBag {
         self.tiles.get(letters).copied()
     }
 
-    pub fn roll(&self, random: &mut Random) -> Layout {
-        let mut layout = Layout { board: self.blank.clone(), dice: Vec::new() };
-        if let Source::Dice(dice) = &self.source {
-            layout.dice = (0..dice.len()).collect();
-            layout.dice.shuffle(random);
+    pub fn roll(&self, random: &mut Random) -> FilledBoard {
+        let mut filled = FilledBoard { board: self.blank.clone(), dice: Vec::new() };
+        if let TileOrigin::Dice(dice) = &self.origin {
+            filled.dice = (0..dice.len()).collect();
+            filled.dice.shuffle(random);
         }
         for (slot, &cell) in self.free_cells.iter().enumerate() {
-            layout.board.tiles[cell] = match &self.source {
-                Source::Dice(dice) => pick(&dice[layout.dice[slot]], random),
-                Source::Letters { tiles, natural, .. } => tiles[natural.sample(random)],
+            filled.board.tiles[cell] = match &self.origin {
+                TileOrigin::Dice(dice) => pick(&dice[filled.dice[slot]], random),
+                TileOrigin::Letters { tiles, natural, .. } => tiles[natural.sample(random)],
             };
         }
-        layout
+        filled
     }
 
     /// The same board, with tiles from this bag.
-    pub fn adopt(&self, board: &Board) -> Layout {
-        let mut layout = Layout { board: self.blank.clone(), dice: Vec::new() };
+    pub fn adopt(&self, board: &Board) -> FilledBoard {
+        let mut filled = FilledBoard { board: self.blank.clone(), dice: Vec::new() };
         for &cell in &self.free_cells {
             if let Face::Letters(letters) = board.face(cell) {
-                layout.board.tiles[cell] = self.tiles[letters];
+                filled.board.tiles[cell] = self.tiles[letters];
             }
         }
-        layout
+        filled
     }
 
     /// One small change: a new tile, or two tiles swapped.
-    pub fn mutate(&self, layout: &mut Layout, random: &mut Random) {
+    pub fn mutate(&self, filled: &mut FilledBoard, random: &mut Random) {
         let Some(last) = self.free_cells.len().checked_sub(1) else { return };
         let slot = random.random_range(0..=last);
         let cell = self.free_cells[slot];
         if random.random_ratio(2, 5) {
             let other = random.random_range(0..=last);
-            layout.board.tiles.swap(cell, self.free_cells[other]);
+            filled.board.tiles.swap(cell, self.free_cells[other]);
             if self.has_dice() {
-                layout.dice.swap(slot, other);
+                filled.dice.swap(slot, other);
             }
             return;
         }
-        layout.board.tiles[cell] = match &self.source {
-            Source::Letters { tiles, flattened, .. } => tiles[flattened.sample(random)],
-            Source::Dice(dice) => {
+        filled.board.tiles[cell] = match &self.origin {
+            TileOrigin::Letters { tiles, flattened, .. } => tiles[flattened.sample(random)],
+            TileOrigin::Dice(dice) => {
                 let in_box = random.random_range(last..dice.len());
-                layout.dice.swap(slot, if in_box > last { in_box } else { slot });
-                pick(&dice[layout.dice[slot]], random)
+                filled.dice.swap(slot, if in_box > last { in_box } else { slot });
+                pick(&dice[filled.dice[slot]], random)
             }
         };
     }
@@ -136,16 +137,22 @@ impl TileBag {
         *self.tiles.entry(letters.to_vec()).or_insert_with(|| self.blank.tile_of(letters))
     }
 
-    fn dice(&mut self, set: &DiceSet, keeps_qu: bool) -> Source {
+    fn dice(&mut self, set: &DiceSet, keeps_qu: bool) -> TileOrigin {
         let mut tile = |face: &str| match face {
             "." => Tile::HOLE,
             "Qu" if !keeps_qu => Tile::ascii(b'Q'),
             _ => self.add_tile(&face.bytes().map(symbols::ascii).collect::<Vec<_>>()),
         };
-        Source::Dice(set.dice().map(|faces| faces.into_iter().map(&mut tile).collect()).collect())
+        TileOrigin::Dice(
+            set.dice().map(|faces| faces.into_iter().map(&mut tile).collect()).collect(),
+        )
     }
 
-    fn letters(&mut self, dictionary: &Dictionary, q_is_qu: bool) -> Result<Source, Impossible> {
+    fn letters(
+        &mut self,
+        dictionary: &Dictionary,
+        q_is_qu: bool,
+    ) -> Result<TileOrigin, Impossible> {
         let mut counts: BTreeMap<&[Symbol], f64> = BTreeMap::new();
         for letters in
             sample(dictionary, SAMPLED_WORDS).flat_map(|key| split_into_tiles(key, q_is_qu))
@@ -159,7 +166,7 @@ impl TileBag {
             })
         };
         let (natural, flattened) = (weights(1.0)?, weights(0.75)?);
-        Ok(Source::Letters {
+        Ok(TileOrigin::Letters {
             tiles: counts.keys().map(|letters| self.add_tile(letters)).collect(),
             natural,
             flattened,
@@ -167,7 +174,7 @@ impl TileBag {
     }
 }
 
-impl Layout {
+impl FilledBoard {
     /// Like `clone_from` for two layouts from one bag, but without allocating.
     pub fn copy_from(&mut self, other: &Self) {
         self.board.tiles.copy_from_slice(&other.board.tiles);
@@ -182,10 +189,6 @@ pub fn split_into_tiles(mut key: &[Symbol], q_is_qu: bool) -> impl Iterator<Item
         key = &key[letters.len()..];
         Some(letters)
     })
-}
-
-pub fn pick<T: Copy>(items: &[T], random: &mut Random) -> T {
-    items[random.random_range(0..items.len())]
 }
 
 fn sample(dictionary: &Dictionary, words: usize) -> impl Iterator<Item = &[Symbol]> {

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::Source;
+use crate::analysis::ParsedText;
 use crate::syntax::{Key, split_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,16 +18,16 @@ pub struct BoardMark {
 }
 
 impl BoardMark {
-    pub fn new(source: &Source, board: usize) -> Self {
-        Self::of_each(source, board..board + 1)[0]
+    pub fn new(parsed: &ParsedText, board: usize) -> Self {
+        Self::of_each(parsed, board..board + 1)[0]
     }
 
-    pub fn of_each(source: &Source, boards: std::ops::Range<usize>) -> Vec<Self> {
+    pub fn of_each(parsed: &ParsedText, boards: std::ops::Range<usize>) -> Vec<Self> {
         let mut counts: HashMap<[u32; 2], usize> =
-            boards.clone().map(|board| (hash(source, board), 0)).collect();
+            boards.clone().map(|board| (hash(parsed, board), 0)).collect();
         let mut marks = Vec::new();
-        for board in 0..source.syntax.boards.len() {
-            let hash = hash(source, board);
+        for board in 0..parsed.syntax.boards.len() {
+            let hash = hash(parsed, board);
             let Some(count) = counts.get_mut(&hash) else { continue };
             if boards.contains(&board) {
                 marks.push(Self { hash, nth: *count, of: 0 });
@@ -38,18 +38,18 @@ impl BoardMark {
     }
 
     /// `None` if the board has changed, or can no longer be told from its twins.
-    pub fn find(self, source: &Source) -> Option<usize> {
-        let alike: Vec<usize> = (0..source.syntax.boards.len())
-            .filter(|&board| hash(source, board) == self.hash)
+    pub fn find(self, parsed: &ParsedText) -> Option<usize> {
+        let alike: Vec<usize> = (0..parsed.syntax.boards.len())
+            .filter(|&board| hash(parsed, board) == self.hash)
             .collect();
         alike.get(self.nth).copied().filter(|_| alike.len() == self.of)
     }
 }
 
-fn hash(source: &Source, board: usize) -> [u32; 2] {
-    let (text, section) = (&source.text, source.syntax.section_of(board));
+fn hash(parsed: &ParsedText, board: usize) -> [u32; 2] {
+    let (text, section) = (&parsed.text, parsed.syntax.section_of(board));
     let mut hasher = DefaultHasher::new();
-    source.syntax.boards[board].rows.of(text).hash(&mut hasher);
+    parsed.syntax.boards[board].rows.of(text).hash(&mut hasher);
     section.name.map(|name| name.of(text)).hash(&mut hasher);
     if section.boards.len() == 1 {
         for line in section.settings_for(Key::Words) {
@@ -68,14 +68,14 @@ mod tests {
 
     #[test]
     fn a_board_is_found_again_only_while_it_is_certainly_the_same() {
-        let mark = BoardMark::new(&Source::new("[board]\nAB/CD\n[board]\nAB/CD".to_owned()), 1);
+        let mark = BoardMark::new(&ParsedText::new("[board]\nAB/CD\n[board]\nAB/CD".to_owned()), 1);
         let found = [
             "[board]\nXX/XX\n[board]\nAB/CD\n# moved\n[board]\nAB/CD",
             "[board]\nAB/CD",
             "[board]\nAB/CD\n[board]\nAB/CE",
             "[board]\nAB/CD\n[board]\nAB/CD\nwords = bad",
         ]
-        .map(|text| mark.find(&Source::new(text.to_owned())));
+        .map(|text| mark.find(&ParsedText::new(text.to_owned())));
         assert_eq!(found, [Some(2), None, None, None]);
     }
 }

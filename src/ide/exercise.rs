@@ -3,8 +3,9 @@
 use super::code_actions::{Effect, code_actions};
 use super::prose::Style;
 use super::*;
-use crate::analysis::testing::{analyze, analyze_source, results};
-use crate::analysis::{Analysis, Scope, Source, Typing};
+use crate::analysis::testing::{analyze, analyze_parsed, results};
+use crate::analysis::{Analysis, ParsedText, Scope, Typing};
+use crate::format;
 use crate::span::{Edit, Span};
 use crate::syntax::lines::lines;
 
@@ -22,21 +23,22 @@ pub fn exercise(text: &str, offsets: &[usize]) {
         .map(|hint| Span::at(hint.offset)),
     );
     spans.extend(code_lens::code_lenses(&analysis).iter().map(|lens| lens.span));
-    spans.extend(outline::folds(&analysis.source));
+    spans.extend(outline::folds(&analysis.parsed));
     for symbol in outline::symbols(&analysis) {
         assert!(
             symbol.span.touches(symbol.focus.start()) && symbol.span.touches(symbol.focus.end()),
             "{symbol:?} in {text:?}"
         );
     }
-    for (span, _) in semantic_tokens::semantic_tokens(&analysis.source, whole) {
+    for (span, _) in semantic_tokens::semantic_tokens(&analysis.parsed, whole) {
         assert!(!span.of(text).contains(['\n', '\r']), "a token spans lines in {text:?}");
     }
     for board in 0..analysis.board_count().min(3) {
         assert_eq!(report::report(&analysis, board).is_some(), analysis.tally(board).is_some());
     }
     for &offset in offsets {
-        let typed = analyze_source(Source::while_typing(text.to_owned(), offset), Some(&analysis));
+        let typed =
+            analyze_parsed(ParsedText::while_typing(text.to_owned(), offset), Some(&analysis));
         let typing = Typing::at(&typed, offset, &|_| Vec::new());
         spans.extend(
             typed.diagnostics_near(offset, 20, Some(&typing)).iter().map(|found| found.span),
@@ -68,7 +70,7 @@ pub fn exercise(text: &str, offsets: &[usize]) {
 }
 
 fn check_formatting(before: &Analysis) {
-    let after = analyze(&Edit::apply_all(&format::format(&before.source), before.text()));
+    let after = analyze(&Edit::apply_all(&format::format(&before.parsed), before.text()));
     let facts = |analysis: &Analysis| {
         let (text, whole) = (analysis.text(), Span::whole(analysis.text()));
         let comments: Vec<&str> =
@@ -86,5 +88,5 @@ fn check_formatting(before: &Analysis) {
         before.text(),
         after.text()
     );
-    assert_eq!(format::format(&after.source), [], "formatting {:?} twice", before.text());
+    assert_eq!(format::format(&after.parsed), [], "formatting {:?} twice", before.text());
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Task;
+use super::add_lines::after_last_line;
 use super::board_mark::BoardMark;
-use super::code_actions::after_last_line;
 use super::retile::retile;
 use crate::analysis::{Analysis, Verdict};
 use crate::engine::{Board, Dictionary, Tile, WordId, WordList};
@@ -184,7 +184,7 @@ pub fn can_insert(analysis: &Analysis) -> bool {
 
 /// The same board under the same rules.
 fn find_again(then: &Analysis, now: &Analysis, board: usize) -> Option<usize> {
-    let found = BoardMark::new(&then.source, board).find(&now.source)?;
+    let found = BoardMark::new(&then.parsed, board).find(&now.parsed)?;
     (then.rules(board) == now.rules(found) && then.config.folding == now.config.folding)
         .then_some(found)
 }

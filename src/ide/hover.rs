@@ -2,13 +2,14 @@
 
 use super::inlay_hints::{dictionary_label, list_label, word_label};
 use super::prose::Prose;
-use super::{setting_docs, summary, word_table};
+use super::{setting_docs, word_table};
 use crate::analysis::{
-    Analysis, Claim, Explainer, Game, ListedWord, OpenBoard, Round, Source, Verdict, WordAt,
+    Analysis, Claim, Explainer, Game, ListedWord, OpenBoard, ParsedText, Round, Verdict, WordAt,
     better_letters,
 };
 use crate::engine::symbols::Symbol;
 use crate::engine::{Face, Path};
+use crate::render::summary;
 use crate::render::{Marks, grid, picture};
 use crate::span::Span;
 use crate::syntax::{Section, SectionKind, Setting, Value};
@@ -190,7 +191,7 @@ impl Writer<'_> {
         let shortest = analysis.config.shortest_word;
         let found = listed.word.and_then(|word| {
             Some((
-                word_label(analysis, word, Source::board_title)?,
+                word_label(analysis, word, ParsedText::board_title)?,
                 analysis.boards_with(word).next()?,
             ))
         });
@@ -219,7 +220,7 @@ impl Writer<'_> {
     fn claim(&mut self, round: &Round, claim: &Claim) -> Option<()> {
         let (analysis, board) = (self.analysis, round.board);
         let (name, title) =
-            (excerpt(claim.span.of(analysis.text())), analysis.source.board_title(board));
+            (excerpt(claim.span.of(analysis.text())), analysis.parsed.board_title(board));
         let verdict = match claim.verdict {
             Verdict::NoWord(_) => return None,
             Verdict::Unformable => {
@@ -257,7 +258,7 @@ impl Writer<'_> {
         if !explanation.path.is_empty() {
             self.prose.paragraph(format!(
                 "As far as it gets on {}:",
-                self.analysis.source.board_title(explanation.board.index)
+                self.analysis.parsed.board_title(explanation.board.index)
             ));
             self.draw(explanation.board, &explanation.path);
         }

@@ -1,9 +1,10 @@
 //! The figures shown inside the text: for boards, claims, the dictionary and its words.
 
 use super::prose::Prose;
-use super::{summary, word_table};
-use crate::analysis::{Analysis, Source};
+use super::word_table;
+use crate::analysis::{Analysis, ParsedText};
 use crate::engine::WordId;
+use crate::render::summary;
 use crate::span::Span;
 use crate::syntax::lines::Line;
 use crate::syntax::{Form, ListFile, SectionKind, with_quotes};
@@ -59,7 +60,7 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Vec<Hint
         let listed =
             analysis.vocabulary.listed_in(range).filter(|listed| range.touches(listed.span.end()));
         let labelled = listed.filter_map(|listed| {
-            Some((listed.span, word_label(analysis, listed.word?, Source::board_label)?))
+            Some((listed.span, word_label(analysis, listed.word?, ParsedText::board_label)?))
         });
         for (span, label) in labelled.take(MOST_WORD_HINTS) {
             add(with_quotes(analysis.text(), span), label);
@@ -86,7 +87,7 @@ pub fn list_label(list: &ListFile) -> String {
 pub fn word_label(
     analysis: &Analysis,
     word: WordId,
-    name: fn(&Source, usize) -> String,
+    name: fn(&ParsedText, usize) -> String,
 ) -> Option<String> {
     let boards = analysis.occurrences().of(word)?;
     let (mut label, mut points_so_far, mut shown) = (String::new(), None, 0);
@@ -97,7 +98,7 @@ pub fn word_label(
             Some(_) => label.push_str(&format!(" · +{points} on ")),
             None => label.push_str(&format!("+{points} on ")),
         }
-        label.push_str(&name(&analysis.source, board));
+        label.push_str(&name(&analysis.parsed, board));
         shown += 1;
     }
     Some(if boards.count > shown {

@@ -1,13 +1,13 @@
 //! Editor features, one a file. Each is a plain function from an analysis, or from the source
 //! alone, to plain data with byte offsets. None knows of LSP.
 
+mod add_lines;
 pub mod board_mark;
 pub mod code_actions;
 pub mod code_lens;
 pub mod completion;
 #[cfg(any(test, fuzzing))]
 pub mod exercise;
-pub mod format;
 pub mod generation;
 pub mod hover;
 pub mod inlay_hints;
@@ -19,7 +19,6 @@ pub mod report;
 mod retile;
 pub mod semantic_tokens;
 mod setting_docs;
-pub mod summary;
 #[cfg(test)]
 mod tests;
 mod word_table;

@@ -1,8 +1,8 @@
 //! The document's structure: symbols and folds.
 
 use super::inlay_hints::dictionary_label;
-use super::summary;
-use crate::analysis::{Analysis, Source};
+use crate::analysis::{Analysis, ParsedText};
+use crate::render::summary;
 use crate::span::Span;
 use crate::syntax::lines::trim;
 use crate::syntax::{Section, SectionKind};
@@ -47,18 +47,18 @@ pub fn symbols(analysis: &Analysis) -> Vec<Symbol> {
 }
 
 /// Sections, and the boards that do not fill theirs; only those of two lines or more.
-pub fn folds(source: &Source) -> Vec<Span> {
-    let text = &source.text;
+pub fn folds(parsed: &ParsedText) -> Vec<Span> {
+    let text = &parsed.text;
     let of_section = |section: &Section| {
         let whole = section.heading.map(|heading| heading.through(trimmed(text, section.span)));
         let boards = if whole.is_some() && section.boards.len() == 1 {
             &[][..]
         } else {
-            &source.syntax.boards[section.boards.clone()]
+            &parsed.syntax.boards[section.boards.clone()]
         };
         whole.into_iter().chain(boards.iter().map(|board| board.rows))
     };
-    source
+    parsed
         .syntax
         .sections
         .iter()

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::prose::{Prose, Style};
-use super::{summary, word_table};
+use super::word_table;
 use crate::analysis::{Analysis, Claim, Round, Verdict};
 use crate::engine::{Tally, WordId};
+use crate::render::summary;
 use crate::render::{Marks, grid};
 use crate::wording::{excerpt, plural};
 

@@ -3,7 +3,7 @@
 
 use memchr::memchr;
 
-use crate::analysis::Source;
+use crate::analysis::ParsedText;
 use crate::span::Span;
 use crate::syntax::lines::{is_separator, lines, lines_with};
 use crate::syntax::{BoardSyntax, Form, Section, SectionKind, Setting, Value, tiles};
@@ -23,8 +23,8 @@ pub enum Kind {
 }
 
 /// The tokens that meet `range`, in order, without overlap, and each within one line.
-pub fn semantic_tokens(source: &Source, range: Span) -> Vec<(Span, Kind)> {
-    let (text, syntax) = (&source.text[..], &source.syntax);
+pub fn semantic_tokens(parsed: &ParsedText, range: Span) -> Vec<(Span, Kind)> {
+    let (text, syntax) = (&parsed.text[..], &parsed.syntax);
     let mut tokens = Vec::new();
     for section in syntax.sections.iter().filter(|section| section.span.meets(range)) {
         add_heading(&mut tokens, section, syntax.form);

@@ -9,6 +9,7 @@ use super::*;
 use crate::analysis::Analysis;
 use crate::analysis::random_text::{random_span, random_text};
 use crate::analysis::testing::analyze;
+use crate::format;
 use crate::span::{Edit, Span};
 
 #[track_caller]
@@ -459,7 +460,7 @@ fn outline_lenses_and_links() {
         let symbols = outline::symbols(analysis)
             .into_iter()
             .map(|symbol| format!("{} ({})\n", symbol.name, symbol.detail.unwrap()));
-        let folds = outline::folds(&analysis.source)
+        let folds = outline::folds(&analysis.parsed)
             .into_iter()
             .map(|fold| format!("fold {:?}\n", fold.of(text)));
         let lenses = code_lens::code_lenses(analysis)
@@ -493,7 +494,7 @@ fn outline_lenses_and_links() {
 fn semantic_tokens() {
     let tokens = |analysis: &Analysis, _| {
         let tokens =
-            semantic_tokens::semantic_tokens(&analysis.source, Span::whole(analysis.text()));
+            semantic_tokens::semantic_tokens(&analysis.parsed, Span::whole(analysis.text()));
         tokens
             .iter()
             .map(|(span, kind)| format!("{kind:?}({}) ", span.of(analysis.text())))
@@ -511,7 +512,7 @@ fn semantic_tokens() {
 #[test]
 fn formatting() {
     let formatted = |analysis: &Analysis, _| {
-        Edit::apply_all(&format::format(&analysis.source), analysis.text()).replace('\r', "␍")
+        Edit::apply_all(&format::format(&analysis.parsed), analysis.text()).replace('\r', "␍")
     };
     check(
         &[

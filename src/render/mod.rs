@@ -1,7 +1,8 @@
-//! Boards as text and as pictures. Plain data in, a string out.
+//! Boards and results as text and as pictures, for the editor and the command line alike.
 
 pub mod grid;
 pub mod picture;
+pub mod summary;
 pub mod terminal;
 
 use crate::engine::Path;

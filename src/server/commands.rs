@@ -14,7 +14,8 @@ use crate::analysis::Analysis;
 use crate::control::Control;
 use crate::generate::Patience;
 use crate::ide::board_mark::BoardMark;
-use crate::ide::{Task, generation, report, summary};
+use crate::ide::{Task, generation, report};
+use crate::render::summary;
 
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 /// A search for the best board uses all its time, with somebody waiting.
@@ -74,13 +75,13 @@ async fn run(
     let uri = &revision.state.uri.clone();
     // A bare number means the board that has it now, and typing may go on before the work begins.
     let marking = in_background(move || {
-        let source = revision.source();
-        let board = task.board().filter(|&board| board < source.syntax.boards.len());
-        mark.or_else(|| Some(BoardMark::new(source, board?)))
+        let parsed = revision.parsed();
+        let board = task.board().filter(|&board| board < parsed.syntax.boards.len());
+        mark.or_else(|| Some(BoardMark::new(parsed, board?)))
     });
     let mark = marking.await.map_err(|error| error.message)?;
     let locate = move |analysis: &Analysis| match mark {
-        Some(mark) => mark.find(&analysis.source).map(|board| task.on_board(board)).ok_or(OUTDATED),
+        Some(mark) => mark.find(&analysis.parsed).map(|board| task.on_board(board)).ok_or(OUTDATED),
         None if matches!(task, Task::Roll { .. }) => Ok(Task::Roll { after: None }),
         None => Err("The document has no board with that number."),
     };

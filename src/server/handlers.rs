@@ -16,7 +16,7 @@ use super::{capabilities, commands, to_lsp};
 use crate::analysis::Analysis;
 use crate::ide::board_mark::BoardMark;
 use crate::ide::{self, navigation};
-use crate::lock;
+use crate::lock::lock;
 use crate::span::Span;
 
 pub struct Handlers(Arc<Session>);
@@ -65,12 +65,12 @@ impl Handlers {
         range: Option<Range>,
     ) -> Result<Option<SemanticTokens>> {
         self.0
-            .query_source(&document.uri, move |revision| {
-                let (source, text) = (revision.source(), revision.text());
-                let range = range.map_or(Span::whole(&source.text), |range| text.span(range));
+            .query_parsed(&document.uri, move |revision| {
+                let (parsed, text) = (revision.parsed(), revision.text());
+                let range = range.map_or(Span::whole(&parsed.text), |range| text.span(range));
                 to_lsp::semantic_tokens(
-                    &ide::semantic_tokens::semantic_tokens(source, range),
-                    &source.text,
+                    &ide::semantic_tokens::semantic_tokens(parsed, range),
+                    &parsed.text,
                 )
             })
             .await
@@ -285,7 +285,7 @@ impl LanguageServer for Handlers {
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
         self.query(params.text_document, |analysis, revision, client| {
             let lenses = ide::code_lens::code_lenses(analysis);
-            let marks = BoardMark::of_each(&analysis.source, 0..lenses.len());
+            let marks = BoardMark::of_each(&analysis.parsed, 0..lenses.len());
             let lenses = lenses.into_iter().zip(marks).filter_map(|(lens, mark)| {
                 let command = to_lsp::command(lens.title, lens.task, Some(mark), revision, client)?;
                 Some(CodeLens {
@@ -327,8 +327,8 @@ impl LanguageServer for Handlers {
     async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
         let most = self.0.abilities().most_folds.unwrap_or(usize::MAX);
         self.0
-            .query_source(&params.text_document.uri, move |revision| {
-                let ranges = ide::outline::folds(revision.source())
+            .query_parsed(&params.text_document.uri, move |revision| {
+                let ranges = ide::outline::folds(revision.parsed())
                     .into_iter()
                     .take(most)
                     .map(|span| revision.text().range(span));
@@ -359,9 +359,9 @@ impl LanguageServer for Handlers {
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
         let edits = |revision: &Revision| {
-            to_lsp::text_edits(&ide::format::format(revision.source()), revision.text())
+            to_lsp::text_edits(&crate::format::format(revision.parsed()), revision.text())
         };
-        self.0.query_source(&params.text_document.uri, edits).await
+        self.0.query_parsed(&params.text_document.uri, edits).await
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {

@@ -20,7 +20,7 @@ impl Text {
         let replaced = start.min(end)..start.max(end);
         // Some clients send the whole text, and Neovim the rest of a line, along with what changed.
         let old = String::from(self.0.slice(replaced.clone()));
-        let (_, same_end) = crate::common_ends(old.as_bytes(), change.text.as_bytes());
+        let (_, same_end) = crate::difference::common_ends(old.as_bytes(), change.text.as_bytes());
         self.0.remove(replaced.clone());
         self.0.insert(replaced.start, &change.text);
         self.0.char_to_byte(replaced.start)

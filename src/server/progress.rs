@@ -15,7 +15,7 @@ use tower_lsp::lsp_types::{
 
 use super::abilities::ClientAbilities;
 use crate::control::Control;
-use crate::lock;
+use crate::lock::lock;
 
 #[derive(Default)]
 pub struct Progress {

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use tempfile::TempDir;
 
-use crate::lock;
+use crate::lock::lock;
 
 #[derive(Default)]
 pub struct Reports(Mutex<Written>);

@@ -9,7 +9,7 @@ use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::Url;
 
 use super::positions::Text;
-use crate::analysis::{Analysis, Options, Source, Typing};
+use crate::analysis::{Analysis, Options, ParsedText, Typing};
 use crate::control::{Cancelled, Control};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Folder, IncludeLoader, Library, Stamp};
@@ -20,7 +20,7 @@ pub struct Revision {
     pub folder: Folder,
     /// Cancelled when a newer revision replaces this one, or the document is closed.
     pub control: Arc<Control>,
-    source: OnceLock<Arc<Source>>,
+    parsed: OnceLock<Arc<ParsedText>>,
     settled: watch::Sender<Option<Result<Arc<Settled>>>>,
     is_replaced: watch::Sender<bool>,
     /// Held during a look at the included files, so that a stuck disk ties up only one thread.
@@ -48,7 +48,7 @@ pub struct Settled {
 }
 
 /// Analyses one document's revisions, each with the help of the last that was finished.
-pub struct Analyst {
+pub struct Analyzer {
     previous: Option<Arc<Settled>>,
     /// Allocators keep freed memory for the thread that had it, so on changing threads the peak
     /// would be several analyses higher.
@@ -61,13 +61,13 @@ impl DocumentState {
     }
 }
 
-impl Default for Analyst {
+impl Default for Analyzer {
     fn default() -> Self {
         Self { previous: None, thread: rayon::ThreadPoolBuilder::new().num_threads(1).build().ok() }
     }
 }
 
-impl Analyst {
+impl Analyzer {
     /// Blocks while solving.
     pub fn analyze(&mut self, revision: &Revision, library: &Library) -> Arc<Settled> {
         let work = || revision.analyze(library, self.previous.as_deref());
@@ -90,7 +90,7 @@ impl Revision {
             state,
             folder,
             control: Arc::default(),
-            source: OnceLock::new(),
+            parsed: OnceLock::new(),
             settled: watch::Sender::new(None),
             is_replaced: watch::Sender::new(false),
             disk: Arc::default(),
@@ -102,15 +102,15 @@ impl Revision {
     }
 
     /// Blocks while parsing.
-    pub fn source(&self) -> &Arc<Source> {
-        self.source.get_or_init(|| {
+    pub fn parsed(&self) -> &Arc<ParsedText> {
+        self.parsed.get_or_init(|| {
             let rope = &self.text().0;
             if self.state.is_lost || rope.len_bytes() > limits::FILE_BYTES {
-                Source::too_large()
+                ParsedText::too_large()
             } else if self.state.is_being_typed {
-                Source::while_typing(rope.into(), self.state.last_edit)
+                ParsedText::while_typing(rope.into(), self.state.last_edit)
             } else {
-                Source::new(rope.into())
+                ParsedText::new(rope.into())
             }
         })
     }
@@ -120,13 +120,13 @@ impl Revision {
         // The tests of recovery need a panic, and a correct server has none to offer.
         #[cfg(debug_assertions)]
         if let Ok(trigger) = std::env::var("BOGGLE_LSP_TEST_PANIC") {
-            assert!(!self.source().text.contains(&trigger), "panicking on request");
+            assert!(!self.parsed().text.contains(&trigger), "panicking on request");
         }
         let loader = IncludeLoader::new(library, &self.folder);
         let options =
             Options { previous: previous.map(|previous| &previous.analysis), ..Options::default() };
         let analysis =
-            Analysis::new(Arc::clone(self.source()), &loader, options, Arc::clone(&self.control));
+            Analysis::new(Arc::clone(self.parsed()), &loader, options, Arc::clone(&self.control));
         Arc::new(Settled { analysis, stamps: loader.into_stamps() })
     }
 

@@ -16,11 +16,12 @@ use super::abilities::ClientAbilities;
 use super::positions::Text;
 use super::progress::Progress;
 use super::reports::Reports;
-use super::revision::{Analyst, DocumentState, Revision, Settled, in_background, is_superseded};
+use super::revision::{Analyzer, DocumentState, Revision, Settled, in_background, is_superseded};
 use super::to_lsp;
 use crate::analysis::Analysis;
 use crate::files::{Folder, Library};
-use crate::{limits, lock};
+use crate::limits;
+use crate::lock::lock;
 
 pub struct Session {
     pub client: Client,
@@ -41,7 +42,7 @@ pub struct Session {
 struct Document {
     revision: Arc<Revision>,
     /// Its lock makes a document's analyses run one at a time.
-    analyst: Arc<tokio::sync::Mutex<Analyst>>,
+    analyzer: Arc<tokio::sync::Mutex<Analyzer>>,
 }
 
 /// Why a document is analysed.
@@ -202,7 +203,7 @@ impl Session {
     }
 
     /// Answers from the text alone, without waiting for a search.
-    pub async fn query_source<T: Send + 'static>(
+    pub async fn query_parsed<T: Send + 'static>(
         &self,
         uri: &Url,
         work: impl FnOnce(&Revision) -> T + Send + 'static,
@@ -307,22 +308,22 @@ impl Session {
         let revision = Revision::new(state, folder);
         let mut documents = lock(&self.documents);
         let replaced = documents.remove(&uri).inspect(|replaced| replaced.revision.retire());
-        let analyst = replaced.map(|replaced| replaced.analyst).unwrap_or_default();
+        let analyzer = replaced.map(|replaced| replaced.analyzer).unwrap_or_default();
         documents.insert(
             uri,
-            Document { revision: Arc::clone(&revision), analyst: Arc::clone(&analyst) },
+            Document { revision: Arc::clone(&revision), analyzer: Arc::clone(&analyzer) },
         );
-        tokio::spawn(Arc::clone(self).settle(Arc::clone(&revision), analyst, cause));
+        tokio::spawn(Arc::clone(self).settle(Arc::clone(&revision), analyzer, cause));
         revision
     }
 
     async fn settle(
         self: Arc<Self>,
         revision: Arc<Revision>,
-        analyst: Arc<tokio::sync::Mutex<Analyst>>,
+        analyzer: Arc<tokio::sync::Mutex<Analyzer>>,
         cause: Cause,
     ) {
-        let mut analyst = analyst.lock_owned().await;
+        let mut analyzer = analyzer.lock_owned().await;
         let _progress = self.progress.track(
             &self.client,
             &self.abilities(),
@@ -331,7 +332,7 @@ impl Session {
             false,
         );
         let (session, analyzed) = (Arc::clone(&self), Arc::clone(&revision));
-        let outcome = in_background(move || analyst.analyze(&analyzed, &session.library)).await;
+        let outcome = in_background(move || analyzer.analyze(&analyzed, &session.library)).await;
         revision.settle(outcome.clone());
         if is_superseded(&outcome) {
             return;

@@ -245,7 +245,7 @@ pub fn code_action(
         ),
         Effect::Edits(_) => return None,
         Effect::Task(task) => {
-            let mark = task.board().map(|board| BoardMark::new(revision.source(), board));
+            let mark = task.board().map(|board| BoardMark::new(revision.parsed(), board));
             (None, Some(command(&action.title, *task, mark, revision, client)?))
         }
     };

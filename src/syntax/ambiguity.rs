@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::board_reader::BoardText;
+use super::board_text::BoardText;
 use super::lines::{Line, is_separator, line_end, lines, trim};
 use super::{BoardSyntax, Layout, Syntax, tiles};
 use crate::diagnostic::{Code, Diagnostic, Fix};

@@ -1,10 +1,11 @@
 //! Reads one board's text into tiles, or says what is wrong with it.
 
-use super::json_tokens::unescape;
+use super::board_text::BoardText;
+use super::json_tokens::{Kind, tokens, unescape};
 use super::lines::lines;
-use super::{BoardSyntax, Layout, ambiguity, board_shape, leetcode, tiles};
+use super::{BoardSyntax, Layout, ambiguity, board_shape, tiles};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{Board, Folding, Tile, WordList};
+use crate::engine::{Folding, Tile, WordList};
 use crate::limits;
 use crate::span::{Edit, Span};
 use crate::wording::quoted;
@@ -16,25 +17,6 @@ pub struct BoardReader<'a> {
     pub q_is_qu: bool,
 }
 
-/// A board as it was read. It can be reused for the next one, which saves allocating.
-#[derive(Debug, Default)]
-pub struct BoardText {
-    /// Only a true rectangle when there are no problems.
-    pub board: Board,
-    pub tiles: Vec<Span>,
-    pub rows: Vec<Span>,
-    pub size_line: Option<Span>,
-    pub problems: Vec<Diagnostic>,
-    /// What the board lacks, if it is only unfinished: `row 2 has 2 of 4 tiles`.
-    pub lack: Option<String>,
-    pub(super) has_comments: bool,
-    /// The number of tiles up to the end of each row.
-    row_ends: Vec<usize>,
-}
-
-/// After this many errors in one board, more would tell the user nothing.
-const MOST_PROBLEMS: usize = 20;
-
 impl BoardReader<'_> {
     pub fn read(&self, syntax: &BoardSyntax) -> BoardText {
         let mut read = BoardText::default();
@@ -45,7 +27,7 @@ impl BoardReader<'_> {
     pub fn read_into(&self, syntax: &BoardSyntax, read: &mut BoardText) {
         read.clear();
         if syntax.layout == Layout::Json {
-            leetcode::read_rows(self, syntax.span, read);
+            self.read_json_rows(syntax.span, read);
         } else if let Some(rows) = tiles::plain_slashed_rows(syntax.span.of(self.text)) {
             rows.for_each(|row| self.read_row(row, read));
         } else {
@@ -90,7 +72,7 @@ impl BoardReader<'_> {
         }
     }
 
-    pub(super) fn read_row(&self, row: &str, read: &mut BoardText) {
+    fn read_row(&self, row: &str, read: &mut BoardText) {
         let span = Span::locate(row, self.text);
         // Nearly every row is plain letters, and a file may hold millions.
         let is_plain = row.bytes().all(|byte| byte.is_ascii_alphabetic());
@@ -115,7 +97,7 @@ impl BoardReader<'_> {
         read.end_row(span);
     }
 
-    pub(super) fn read_tile(&self, written: &str, read: &mut BoardText) {
+    fn read_tile(&self, written: &str, read: &mut BoardText) {
         if read.is_too_large() {
             return;
         }
@@ -140,55 +122,31 @@ impl BoardReader<'_> {
         }
     }
 
+    /// Reads an array of rows, each an array of tiles or a string of them.
+    fn read_json_rows(&self, array: Span, read: &mut BoardText) {
+        let (text, mut row_start) = (self.text, None);
+        for token in tokens(text, array).skip(1) {
+            match (token.kind, row_start) {
+                (Kind::OpenArray, None) => row_start = Some(token.span),
+                (Kind::Text, Some(_)) => self.read_tile(token.inner.of(text), read),
+                (Kind::Text, None) => self.read_row(token.inner.of(text), read),
+                (Kind::CloseArray, Some(start)) => {
+                    read.end_row(start.through(token.span));
+                    row_start = None;
+                }
+                (Kind::CloseArray, None) => return,
+                _ => {
+                    let message =
+                        "a board has to be an array of rows, and each row an array of tiles";
+                    return read
+                        .complain(|| Diagnostic::new(Code::InvalidTile, token.span, message));
+                }
+            }
+        }
+    }
+
     fn with_qu(&self, tile: Tile) -> Tile {
         if self.q_is_qu && tile == Tile::ascii(b'Q') { Tile::QU } else { tile }
-    }
-}
-
-impl BoardText {
-    /// The cell whose tile the cursor is on or just after.
-    pub fn cell_at(&self, offset: usize) -> Option<usize> {
-        let cell = self.tiles.partition_point(|tile| tile.start() <= offset).checked_sub(1)?;
-        self.tiles[cell].touches(offset).then_some(cell)
-    }
-
-    /// Whether a person would take the rows so far for a whole board: its size line is met, or it
-    /// is as tall as it is wide.
-    pub fn looks_finished(&self) -> bool {
-        self.problems.is_empty()
-            && (self.size_line.is_some() || self.rows.len() >= self.board.width.max(2))
-    }
-
-    pub(super) fn end_row(&mut self, span: Span) {
-        if self.rows.len() <= limits::BOARD_TILES {
-            self.rows.push(span);
-            self.row_ends.push(self.tiles.len());
-        }
-    }
-
-    pub(super) fn complain(&mut self, problem: impl FnOnce() -> Diagnostic) {
-        if self.problems.len() < MOST_PROBLEMS {
-            self.problems.push(problem());
-        }
-    }
-
-    fn is_too_large(&self) -> bool {
-        self.tiles.len().max(self.rows.len()) > limits::BOARD_TILES
-    }
-
-    pub(super) fn widths(&self) -> impl Iterator<Item = usize> {
-        self.row_ends.iter().scan(0, |start, &end| Some(end - std::mem::replace(start, end)))
-    }
-
-    fn clear(&mut self) {
-        self.board.clear();
-        self.tiles.clear();
-        self.rows.clear();
-        self.row_ends.clear();
-        self.problems.clear();
-        self.size_line = None;
-        self.lack = None;
-        self.has_comments = false;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::board_reader::BoardText;
+use super::board_text::BoardText;
 use super::{BoardSyntax, Layout, ambiguity, tiles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::span::{Edit, Span};

@@ -3,7 +3,6 @@
 
 use std::iter::Peekable;
 
-use super::board_reader::{BoardReader, BoardText};
 use super::json_tokens::{Kind, Token, tokens};
 use super::lines::is_quote;
 use super::{BoardSyntax, Layout, Section, SectionKind, Syntax};
@@ -102,27 +101,6 @@ pub fn parse(syntax: &mut Syntax, text: &str, start: usize) {
         )
     };
     syntax.problems.extend(problem.into_iter().chain(missing).chain(case.second_case.map(ignored)));
-}
-
-/// Reads an array of rows, each an array of tiles or a string of them.
-pub fn read_rows(reader: &BoardReader, array: Span, read: &mut BoardText) {
-    let (text, mut row_start) = (reader.text, None);
-    for token in tokens(text, array).skip(1) {
-        match (token.kind, row_start) {
-            (Kind::OpenArray, None) => row_start = Some(token.span),
-            (Kind::Text, Some(_)) => reader.read_tile(token.inner.of(text), read),
-            (Kind::Text, None) => reader.read_row(token.inner.of(text), read),
-            (Kind::CloseArray, Some(start)) => {
-                read.end_row(start.through(token.span));
-                row_start = None;
-            }
-            (Kind::CloseArray, None) => return,
-            _ => {
-                let message = "a board has to be an array of rows, and each row an array of tiles";
-                return read.complain(|| Diagnostic::new(Code::InvalidTile, token.span, message));
-            }
-        }
-    }
 }
 
 impl Case {

@@ -8,6 +8,7 @@ mod ambiguity;
 mod board_reader;
 mod board_section;
 mod board_shape;
+mod board_text;
 mod contest;
 mod half_typed;
 mod json_tokens;
@@ -22,7 +23,8 @@ mod word_run;
 use std::ops::Range;
 
 pub use self::ambiguity::join_double_spaced;
-pub use self::board_reader::{BoardReader, BoardText};
+pub use self::board_reader::BoardReader;
+pub use self::board_text::BoardText;
 pub use self::contest::check_count;
 pub use self::list_file::ListFile;
 pub use self::settings::{Key, Place, Setting, Value, begins_setting};

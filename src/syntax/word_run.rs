@@ -47,7 +47,7 @@ impl WordRun {
     /// The plain run for `text`, reading only the lines that differ from `old_text`, this run's own.
     pub fn reread(&self, old_text: &str, text: &str, folding: &Folding) -> Self {
         let bytes = text.as_bytes();
-        let (same_start, same_end) = crate::common_ends(old_text.as_bytes(), bytes);
+        let (same_start, same_end) = crate::difference::common_ends(old_text.as_bytes(), bytes);
         let same_end = same_end.min(old_text.len().min(text.len()) - same_start);
         let start = memrchr2(b'\n', b'\r', &bytes[..same_start]).map_or(0, |at| at + 1);
         let end = memchr2(b'\n', b'\r', &bytes[text.len() - same_end..])

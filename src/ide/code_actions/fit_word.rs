@@ -231,7 +231,7 @@ impl<'a> Trial<'a> {
             )
         };
         let place = if analysis.board_count() > 1 {
-            format!(" on {}", analysis.source.board_title(open.index))
+            format!(" on {}", analysis.parsed.board_title(open.index))
         } else {
             String::new()
         };

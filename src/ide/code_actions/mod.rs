@@ -10,7 +10,6 @@ mod settings;
 mod tests;
 mod write_words;
 
-pub(super) use self::write_words::after_last_line;
 use super::Task;
 use crate::analysis::{Analysis, Scope, WordAt};
 use crate::diagnostic::{Code, Diagnostic, Fix};

@@ -39,7 +39,7 @@ pub fn remove(analysis: &Analysis, words: &[Span]) -> Vec<Edit> {
         .and_then(|words| words.heading)
         .filter(|_| form == Form::Contest)
     {
-        let runs = analysis.vocabulary.supplies.iter().filter_map(|supply| supply.run());
+        let runs = analysis.vocabulary.sources.iter().filter_map(|source| source.run());
         let left =
             runs.map(|run| run.spans.len() + run.rejected.len()).sum::<usize>() - words.len();
         edits.extend(

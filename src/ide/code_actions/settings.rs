@@ -1,8 +1,8 @@
 //! Fixes that change the dictionary or a setting.
 
-use super::write_words::after_last_line;
 use crate::analysis::{Analysis, WordAt};
 use crate::diagnostic::{Code, Fix};
+use crate::ide::add_lines::after_last_line;
 use crate::span::Edit;
 use crate::syntax::lines::{Line, line_end};
 use crate::syntax::{Form, Key, Place, SectionKind};

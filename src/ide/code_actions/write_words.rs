@@ -4,10 +4,9 @@ use std::collections::HashSet;
 
 use crate::analysis::Analysis;
 use crate::diagnostic::Fix;
+use crate::ide::add_lines::after_last_line;
 use crate::render::grid;
-use crate::span::{Edit, Span};
 use crate::syntax::Form;
-use crate::syntax::lines::{Line, line_end, lines};
 use crate::wording::plural;
 
 /// The edit is made each time the cursor moves, so it has to stay small.
@@ -33,26 +32,4 @@ pub fn fix(analysis: &Analysis, board: usize) -> Option<Fix> {
     );
     (!lines.is_empty())
         .then(|| Fix::new(title, vec![after_last_line(analysis.text(), section.span, &lines)]))
-}
-
-/// Adds lines after the last one in `span` that is more than a comment, or else at its start.
-pub fn after_last_line(text: &str, span: Span, new_lines: &[String]) -> Edit {
-    let end = line_end(text);
-    match lines(text, span).filter(|line| !line.is_blank(text)).last() {
-        Some(last) => {
-            let whole_line = Line::around(text, last.whole.start()).whole;
-            Edit::insert(
-                whole_line.end(),
-                new_lines.iter().flat_map(|line| [end, line]).collect::<String>(),
-            )
-        }
-        None => Edit::insert(
-            span.start(),
-            new_lines
-                .iter()
-                .skip_while(|line| line.is_empty())
-                .flat_map(|line| [line, end])
-                .collect::<String>(),
-        ),
-    }
 }

@@ -3,14 +3,14 @@
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use crate::engine::{Dictionary, DictionaryTooLarge, WordId, WordList};
-use crate::lock;
+use crate::lock::lock;
 
 /// Holds nothing alive: a dictionary is freed with the last analysis that uses it.
 #[derive(Debug, Default)]
-pub struct Shelf(Mutex<Vec<Weak<Built>>>);
+pub struct DictionaryCache(Mutex<Vec<Weak<Dictionaries>>>);
 
 #[derive(Debug)]
-pub struct Built {
+pub struct Dictionaries {
     pub dictionary: Dictionary,
     pub excluded: Option<Dictionary>,
     /// For each entry written in the document that repeats an earlier such entry, both.
@@ -20,18 +20,18 @@ pub struct Built {
     made_from: [Vec<Arc<WordList>>; 2],
 }
 
-impl Shelf {
+impl DictionaryCache {
     pub(super) fn get_or_build(
         &self,
         made_from: [Vec<Arc<WordList>>; 2],
-        earlier: Option<&Built>,
-    ) -> Result<Arc<Built>, DictionaryTooLarge> {
-        let is_same = |built: &Arc<Built>| {
-            let mut pairs = built.made_from.iter().zip(&made_from);
+        earlier: Option<&Dictionaries>,
+    ) -> Result<Arc<Dictionaries>, DictionaryTooLarge> {
+        let is_same = |dictionaries: &Arc<Dictionaries>| {
+            let mut pairs = dictionaries.made_from.iter().zip(&made_from);
             pairs.all(|(a, b)| a.iter().map(Arc::as_ptr).eq(b.iter().map(Arc::as_ptr)))
         };
-        if let Some(built) = lock(&self.0).iter().filter_map(Weak::upgrade).find(is_same) {
-            return Ok(built);
+        if let Some(dictionaries) = lock(&self.0).iter().filter_map(Weak::upgrade).find(is_same) {
+            return Ok(dictionaries);
         }
         let [added, removed] = &made_from;
         let earlier_excluded = earlier.and_then(|earlier| earlier.excluded.as_ref());
@@ -44,15 +44,16 @@ impl Shelf {
             earlier.map(|earlier| &earlier.dictionary),
         )?;
         let (repeats, words_by_entry) = Default::default();
-        let built = Arc::new(Built { dictionary, excluded, repeats, words_by_entry, made_from });
-        let mut shelf = lock(&self.0);
-        shelf.retain(|built| built.strong_count() > 0);
-        shelf.push(Arc::downgrade(&built));
-        Ok(built)
+        let dictionaries =
+            Arc::new(Dictionaries { dictionary, excluded, repeats, words_by_entry, made_from });
+        let mut cache = lock(&self.0);
+        cache.retain(|dictionaries| dictionaries.strong_count() > 0);
+        cache.push(Arc::downgrade(&dictionaries));
+        Ok(dictionaries)
     }
 }
 
-impl Built {
+impl Dictionaries {
     pub fn words_by_entry(&self) -> &[Option<WordId>] {
         self.words_by_entry.get_or_init(|| self.dictionary.words_by_entry())
     }

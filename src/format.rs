@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::analysis::{Config, Source};
+use crate::analysis::{Config, ParsedText};
 use crate::diagnostic::Code;
 use crate::render::grid;
 use crate::span::{Edit, Span};
@@ -19,12 +19,12 @@ struct Plan {
 }
 
 /// In order, and only for lines that change.
-pub fn format(source: &Source) -> Vec<Edit> {
-    let (text, syntax) = (&source.text[..], &source.syntax);
+pub fn format(parsed: &ParsedText) -> Vec<Edit> {
+    let (text, syntax) = (&parsed.text[..], &parsed.syntax);
     if syntax.form == Form::LeetCode || syntax.sections.is_empty() {
         return Vec::new();
     }
-    let config = Config::new(source, None);
+    let config = Config::new(parsed, None);
     let reader = BoardReader { text, folding: &config.folding, q_is_qu: false };
     let mut plan = Plan::default();
     for section in &syntax.sections {

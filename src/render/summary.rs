@@ -45,7 +45,7 @@ pub fn player(player: &Player, tally: Tally) -> String {
 /// `Warm-up`, or `Board 3`.
 pub fn heading(analysis: &Analysis, board: usize) -> String {
     let prefix = if analysis.syntax().section_of(board).name.is_some() { "" } else { "Board " };
-    format!("{prefix}{}", analysis.source.board_label(board))
+    format!("{prefix}{}", analysis.parsed.board_label(board))
 }
 
 /// What a player is told: how much there is to find and how, with no word given away.

@@ -1,0 +1,72 @@
+//! A board as it was read: its tiles, where each is written, and its errors.
+
+use crate::diagnostic::Diagnostic;
+use crate::engine::Board;
+use crate::limits;
+use crate::span::Span;
+
+/// It can be reused for the next board, which saves allocating.
+#[derive(Debug, Default)]
+pub struct BoardText {
+    /// Only a true rectangle when there are no problems.
+    pub board: Board,
+    pub tiles: Vec<Span>,
+    pub rows: Vec<Span>,
+    pub size_line: Option<Span>,
+    pub problems: Vec<Diagnostic>,
+    /// What the board lacks, if it is only unfinished: `row 2 has 2 of 4 tiles`.
+    pub lack: Option<String>,
+    pub(super) has_comments: bool,
+    /// The number of tiles up to the end of each row.
+    pub(super) row_ends: Vec<usize>,
+}
+
+/// After this many errors in one board, more would tell the user nothing.
+const MOST_PROBLEMS: usize = 20;
+
+impl BoardText {
+    /// The cell whose tile the cursor is on or just after.
+    pub fn cell_at(&self, offset: usize) -> Option<usize> {
+        let cell = self.tiles.partition_point(|tile| tile.start() <= offset).checked_sub(1)?;
+        self.tiles[cell].touches(offset).then_some(cell)
+    }
+
+    /// Whether a person would take the rows so far for a whole board: its size line is met, or it
+    /// is as tall as it is wide.
+    pub fn looks_finished(&self) -> bool {
+        self.problems.is_empty()
+            && (self.size_line.is_some() || self.rows.len() >= self.board.width.max(2))
+    }
+
+    pub(super) fn end_row(&mut self, span: Span) {
+        if self.rows.len() <= limits::BOARD_TILES {
+            self.rows.push(span);
+            self.row_ends.push(self.tiles.len());
+        }
+    }
+
+    pub(super) fn complain(&mut self, problem: impl FnOnce() -> Diagnostic) {
+        if self.problems.len() < MOST_PROBLEMS {
+            self.problems.push(problem());
+        }
+    }
+
+    pub(super) fn is_too_large(&self) -> bool {
+        self.tiles.len().max(self.rows.len()) > limits::BOARD_TILES
+    }
+
+    pub(super) fn widths(&self) -> impl Iterator<Item = usize> {
+        self.row_ends.iter().scan(0, |start, &end| Some(end - std::mem::replace(start, end)))
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.board.clear();
+        self.tiles.clear();
+        self.rows.clear();
+        self.row_ends.clear();
+        self.problems.clear();
+        self.size_line = None;
+        self.lack = None;
+        self.has_comments = false;
+    }
+}
