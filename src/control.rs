@@ -13,9 +13,19 @@ pub struct Control {
     status: Mutex<String>,
 }
 
-/// What cancelled work unwinds with.
-#[derive(Debug)]
+/// The error of work that was cancelled. It has no result at all, unlike work that ran out of budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cancelled;
+
+pub type Cancellable<T> = Result<T, Cancelled>;
+
+impl std::fmt::Display for Cancelled {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("the work was cancelled")
+    }
+}
+
+impl std::error::Error for Cancelled {}
 
 impl Control {
     pub fn cancel(&self) {
@@ -26,12 +36,9 @@ impl Control {
         self.cancelled.load(Relaxed)
     }
 
-    /// A cancelled search looks like one that ran out of budget. Unwinding past whoever would store
-    /// or show its result makes sure that nobody mistakes it for that.
-    pub fn unwind_if_cancelled(&self) {
-        if self.is_cancelled() {
-            std::panic::resume_unwind(Box::new(Cancelled));
-        }
+    #[inline]
+    pub fn check(&self) -> Cancellable<()> {
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
     }
 
     pub fn begin(&self, parts: usize) {

@@ -29,7 +29,7 @@ pub fn format(parsed: &ParsedText) -> Vec<Edit> {
     let mut plan = Plan::default();
     for section in &syntax.sections {
         plan.add_section(text, section, syntax.form);
-        syntax.boards[section.boards.clone()]
+        syntax.boards[section.boards.indices()]
             .iter()
             .for_each(|board| plan.add_board(&reader, board));
     }
@@ -152,4 +152,44 @@ fn tidy_setting(text: &str, setting: &Setting) -> String {
     format!("{}{player} = {value}", setting.key_span.of(text).to_ascii_lowercase())
         .trim_end_matches(' ')
         .to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+    use crate::analysis::Analysis;
+    use crate::analysis::snapshot::check;
+
+    #[test]
+    fn tidies_all_but_errors() {
+        let formatted = |analysis: &Analysis, _| {
+            Edit::apply_all(&format(&analysis.parsed), analysis.text()).replace('\r', "␍")
+        };
+        check(
+            &[
+                "RULES:Big  \npoints=1,2+3\n  [ BOARD   Sky ]  # c\n Qu,a,한\n  E\tth  B\nWORDS Ann=cat,dog",
+                "[Board]\r\n  A  B\r\n C\r\n[bord]\r\n  x  \r\n[Board]\r\n wrap=maybe\r\nA  B",
+            ],
+            formatted,
+            expect![[r#"
+            rules = big
+            points = 1 2 +3
+            [board Sky]  # c
+            Qu a  한
+            E  th B
+            words Ann = cat,dog
+            ---
+            [board]␍
+              A  B␍
+             C␍
+            [bord]␍
+              x  ␍
+            [board]␍
+             wrap=maybe␍
+            A B␍
+        "#]],
+        );
+    }
 }

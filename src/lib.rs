@@ -4,6 +4,7 @@
 //! `docs/architecture.md` maps the code.
 
 mod analysis;
+#[expect(clippy::disallowed_methods, reason = "it owns the clock")]
 mod cli;
 mod control;
 mod diagnostic;
@@ -18,7 +19,10 @@ mod ide;
 mod limits;
 mod lock;
 mod parallel;
+#[cfg(test)]
+mod property;
 mod render;
+#[expect(clippy::disallowed_methods, reason = "it owns the clock")]
 mod server;
 mod span;
 mod syntax;

@@ -2,6 +2,8 @@
 
 use rayon::prelude::*;
 
+use crate::control::Cancellable;
+
 /// `work` for each index below `count`, in order. It gets a scratch value to reuse between calls.
 ///
 /// Each call has threads of its own: on a shared pool, one document's slow boards would hold up
@@ -24,4 +26,13 @@ pub fn map<Scratch: Default, T: Send>(
             (0..count).map(|index| work(&mut scratch, index)).collect()
         }
     }
+}
+
+/// The same for work that can be cancelled.
+pub fn try_map<Scratch: Default, T: Send>(
+    count: usize,
+    is_heavy: bool,
+    work: impl Fn(&mut Scratch, usize) -> Cancellable<T> + Sync + Send,
+) -> Cancellable<Vec<T>> {
+    map(count, is_heavy, work).into_iter().collect()
 }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Analysis, OpenBoard};
+use super::ScoredBoard;
+use crate::control::Cancellable;
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{self, Budget, Face, Tile};
 
@@ -19,37 +20,36 @@ const MOST_TILES_TO_SOLVE: usize = 20_000;
 const MOST_WILDCARDS: usize = 2;
 
 /// Best first. `None` for a hole, and when the scores would take too much work to find.
-pub fn better_letters<'a>(
-    analysis: &'a Analysis,
-    open: &OpenBoard,
+pub fn better_letters(
+    scored: ScoredBoard<'_>,
     cell: usize,
-) -> Option<Vec<BetterLetter<'a>>> {
-    let (dictionary, rules) = (analysis.dictionary()?, analysis.rules(open.index));
-    let now = analysis.tally(open.index).filter(|tally| tally.complete)?;
-    let mut board = open.board().clone();
+) -> Cancellable<Option<Vec<BetterLetter<'_>>>> {
+    let rules = scored.written.rules();
+    let alphabet = scored.dictionary.alphabet();
+    let mut board = scored.written.read().board;
     let wildcards = board.tiles.iter().filter(|&&tile| tile == Tile::WILDCARD).count();
-    if board.face(cell) == Face::Hole
+    if !scored.tally.complete
+        || board.face(cell) == Face::Hole
         || wildcards > MOST_WILDCARDS
-        || board.tiles.len() * dictionary.alphabet().len() > MOST_TILES_TO_SOLVE
+        || board.tiles.len() * alphabet.len() > MOST_TILES_TO_SOLVE
     {
-        return None;
+        return Ok(None);
     }
     let mut better = Vec::new();
-    for letter in dictionary.alphabet().iter().filter(|letter| letter.len() <= u8::MAX.into()) {
+    for letter in alphabet.iter().filter(|letter| letter.len() <= u8::MAX.into()) {
         let is_qu = rules.q_is_qu && letter[..] == [symbols::Q];
         let letters: &[Symbol] = if is_qu { &[symbols::Q, symbols::U] } else { letter };
         board.tiles[cell] = board.tile_of(letters);
-        let budget = Budget::WORD / 16;
-        let tally = engine::solve_within(dictionary, &board, rules, budget, analysis.control());
-        analysis.control().unwind_if_cancelled();
+        let budget = &mut Budget::new(Budget::WORD / 16, &scored.written.analysis.control);
+        let tally = engine::solve(scored.dictionary, &board, rules, budget)?;
         if !tally.complete {
-            return None;
+            return Ok(None);
         }
-        if tally.score > now.score {
+        if tally.score > scored.tally.score {
             better.push(BetterLetter { letters, score: tally.score });
         }
     }
     better.sort_by_key(|letter| Reverse(letter.score));
     better.truncate(MOST_LETTERS);
-    Some(better)
+    Ok(Some(better))
 }

@@ -2,17 +2,19 @@
 
 use std::collections::HashMap;
 
-use super::Analysis;
+use super::outcomes::{BoardResult, Outcome};
+use super::puzzle::Puzzle;
+use crate::control::Cancellable;
 use crate::engine::symbols::Symbol;
-use crate::engine::{BadWord, Budget, Trace, WordId, WordList};
+use crate::engine::{BadWord, Budget, Trace, Tracer, WordId, WordList};
 use crate::parallel;
 use crate::span::Span;
-use crate::syntax::{Key, Section, Value, split_words};
+use crate::syntax::{BoardId, Key, Value, split_words};
 
 /// All that is claimed for one board.
 #[derive(Debug)]
 pub struct Round {
-    pub board: usize,
+    pub board: BoardId,
     pub players: Vec<Player>,
     pub claims: Vec<Claim>,
 }
@@ -34,10 +36,12 @@ pub struct Player {
 #[derive(Debug)]
 pub struct Claim {
     pub span: Span,
-    pub player: usize,
+    player: usize,
     pub key: Vec<Symbol>,
     pub length: usize,
     pub verdict: Verdict,
+    /// What it adds to its player's total.
+    pub points: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,27 +62,29 @@ pub enum Verdict {
     Unjudged,
 }
 
-pub fn judge_all(analysis: &Analysis) -> Vec<Round> {
-    let has_claims = |section: &&Section| {
-        section.boards.len() == 1 && section.settings_for(Key::Words).next().is_some()
-    };
-    let sections: Vec<&Section> = analysis.syntax().sections.iter().filter(has_claims).collect();
-    parallel::map(sections.len(), sections.len() > 256, |(), index| {
-        let mut round = Round::read(analysis, sections[index]);
-        round.judge(analysis);
-        round.score(analysis);
-        round
+pub fn judge_all(puzzle: Puzzle, outcomes: &[Outcome]) -> Cancellable<Vec<Round>> {
+    let sections = puzzle.parsed.syntax.sections.iter();
+    let with_claims = sections.filter(|section| section.settings_for(Key::Words).next().is_some());
+    let boards: Vec<BoardId> = with_claims.filter_map(|section| section.boards.only()).collect();
+    parallel::try_map(boards.len(), boards.len() > 256, |(), index| {
+        let mut round = Round::read(puzzle, boards[index]);
+        if let Some(result) = outcomes[round.board.index()].result() {
+            round.judge(puzzle, result)?;
+            round.add_up();
+        }
+        Ok(round)
     })
 }
 
 impl Round {
-    fn read(analysis: &Analysis, section: &Section) -> Self {
-        let (text, folding) = (analysis.text(), &analysis.config.folding);
-        let mut round =
-            Self { board: section.boards.start, players: Vec::new(), claims: Vec::new() };
+    fn read(puzzle: Puzzle, board: BoardId) -> Self {
+        let text = &puzzle.parsed.text;
+        let folding = &puzzle.config.folding;
+        let mut round = Self { board, players: Vec::new(), claims: Vec::new() };
         let mut players_by_name = HashMap::new();
         let mut firsts: HashMap<(usize, Vec<Symbol>), Span> = HashMap::new();
-        for line in section.settings.iter().filter(|setting| setting.value == Value::Words) {
+        let settings = &puzzle.parsed.syntax.section_of(board).settings;
+        for line in settings.iter().filter(|setting| setting.value == Value::Words) {
             let name = line.player.map(|name| {
                 folding.fold(name.of(text)).split_whitespace().collect::<Vec<_>>().join(" ")
             });
@@ -88,56 +94,67 @@ impl Round {
             }
             round.players[player].lines.push(line.span);
             for span in split_words(text, line.value_span) {
-                let (key, length, verdict) = match WordList::key_of(span.of(text), folding) {
+                let mut claim = Claim {
+                    span,
+                    player,
+                    key: Vec::new(),
+                    length: 0,
+                    verdict: Verdict::Unjudged,
+                    points: 0,
+                };
+                match WordList::key_of(span.of(text), folding) {
                     Ok((key, length)) => {
                         let first = *firsts.entry((player, key.clone())).or_insert(span);
-                        (
-                            key,
-                            length,
-                            if first == span {
-                                Verdict::Unjudged
-                            } else {
-                                Verdict::Repeated(first)
-                            },
-                        )
+                        if first != span {
+                            claim.verdict = Verdict::Repeated(first);
+                        }
+                        claim.key = key;
+                        claim.length = length;
                     }
-                    Err(reason) => (Vec::new(), 0, Verdict::NoWord(reason)),
-                };
-                round.claims.push(Claim { span, player, key, length, verdict });
+                    Err(reason) => claim.verdict = Verdict::NoWord(reason),
+                }
+                round.claims.push(claim);
             }
         }
         round
     }
 
-    fn judge(&mut self, analysis: &Analysis) {
+    fn judge(&mut self, puzzle: Puzzle, result: &BoardResult) -> Cancellable<()> {
         let board = self.board;
-        let Some((tally, dictionary)) = analysis.tally(board).zip(analysis.dictionary()) else {
-            return;
-        };
-        let found = analysis.words(board);
-        let open = std::cell::LazyCell::new(|| analysis.open_board(board));
-        let mut budget = Budget::new(Budget::BOARD, analysis.control());
+        let Some(dictionary) = puzzle.dictionary_for(board) else { return Ok(()) };
+        let rules = &puzzle.game(board).rules;
+        let found = result.words(puzzle, board, dictionary)?;
+        let tracer =
+            std::cell::LazyCell::new(|| Tracer::new(puzzle.read(board).board, rules.movement));
+        let mut budget = Budget::for_board(puzzle.control);
         for claim in self.claims.iter_mut().filter(|claim| claim.verdict == Verdict::Unjudged) {
+            let Some(points) = rules.scoring.worth(claim.length) else {
+                claim.verdict = Verdict::Short;
+                continue;
+            };
             claim.verdict = match dictionary.find(&claim.key) {
-                _ if claim.length < analysis.rules(board).min_length => Verdict::Short,
-                Some(word) if found.binary_search(&word).is_ok() => Verdict::Scores(word),
-                Some(_) if tally.complete => Verdict::Unformable,
+                Some(word) if found.binary_search(&word).is_ok() => {
+                    claim.points = points;
+                    Verdict::Scores(word)
+                }
+                Some(_) if result.tally.complete => Verdict::Unformable,
                 Some(_) => Verdict::Unsettled,
-                None => match open.as_ref().map(|open| {
-                    budget.portion(Budget::WORD, |budget| open.tracer.trace(&claim.key, budget))
-                }) {
-                    Some(Trace::Found(_)) => Verdict::Unknown,
-                    Some(Trace::Absent) => Verdict::Unformable,
-                    _ => Verdict::Unsettled,
-                },
+                None => {
+                    match budget.portion(Budget::WORD, |budget| tracer.trace(&claim.key, budget))? {
+                        Trace::Found(_) => Verdict::Unknown,
+                        Trace::Absent => Verdict::Unformable,
+                        Trace::Unknown => Verdict::Unsettled,
+                    }
+                }
             };
         }
-        analysis.control().unwind_if_cancelled();
+        Ok(())
     }
 
-    fn score(&mut self, analysis: &Analysis) {
+    /// Cancels the words that several named players have, and totals the rest.
+    fn add_up(&mut self) {
         let mut claimants: HashMap<WordId, usize> = HashMap::new();
-        for claim in self.claims.iter().filter(|claim| self.players[claim.player].name.is_some()) {
+        for claim in self.claims.iter().filter(|claim| self.player_of(claim).name.is_some()) {
             if let Verdict::Scores(word) = claim.verdict {
                 *claimants.entry(word).or_default() += 1;
             }
@@ -147,16 +164,29 @@ impl Round {
             match claim.verdict {
                 Verdict::Scores(word) if player.name.is_some() && claimants[&word] > 1 => {
                     claim.verdict = Verdict::Shared(word);
+                    claim.points = 0;
                     player.shared += 1;
                 }
-                Verdict::Scores(word) => {
-                    player.points += analysis.points(self.board, word);
+                Verdict::Scores(_) => {
+                    player.points += claim.points;
                     player.words += 1;
                 }
                 Verdict::Unsettled => player.is_unsettled = true,
                 _ => {}
             }
         }
+    }
+
+    pub fn player_of(&self, claim: &Claim) -> &Player {
+        &self.players[claim.player]
+    }
+
+    pub fn claims_by_player(&self) -> impl Iterator<Item = (&Player, Vec<&Claim>)> {
+        let mut claims = vec![Vec::new(); self.players.len()];
+        for claim in &self.claims {
+            claims[claim.player].push(claim);
+        }
+        self.players.iter().zip(claims)
     }
 
     /// The good claims, whoever made them, in ascending order and each once.
@@ -176,5 +206,37 @@ impl Verdict {
             Self::Scores(word) | Self::Shared(word) => Some(word),
             _ => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::analysis::snapshot::check_results;
+
+    #[test]
+    fn claims_and_players() {
+        check_results(
+            &[
+                "CA/TS\nwords = cats, at, dog, tac, Cats, c4t\nwords Ann = cat act\nwords Bob = cat sat\nwords ann = scat",
+                "CA/TS\nSE/AT\nwords = cat",
+            ],
+            expect![[r#"
+            5: cats scat act cat sat
+              1 of 5 pts · 1 of 5 words
+              2 of 5 pts · 2 of 5 words · 1 shared
+              1 of 5 pts · 1 of 5 words · 1 shared
+            error[short-word] `at`: "at" has 2 letters, and min-length is 3
+            error[unformable-claim] `dog`: "dog" cannot be formed: board 1 has no D
+            error[unknown-claim] `tac`: "tac" is on the board, but not in the dictionary
+            hint[duplicate-word] `Cats`: "Cats" is already listed, and counts once
+            warning[invalid-word] `c4t`: "c4t" is left out: "4" is not a letter
+            ---
+            error
+            error
+            error[invalid-setting] `words`: words needs a section with exactly one board, and this one has 2; give each its own [board] heading
+        "#]],
+        );
     }
 }

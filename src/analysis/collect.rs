@@ -76,7 +76,14 @@ impl<'a> Collector<'a> {
         for (index, (_, text, _)) in old_runs.iter().enumerate() {
             old_runs_by_length.entry(text.len()).or_default().push(index);
         }
-        let vocabulary = Vocabulary::default();
+        let vocabulary = Vocabulary {
+            sources: Vec::new(),
+            exclusions: Vec::new(),
+            problems: Vec::new(),
+            built_in: lists.built_in_words(),
+            has_several_lists: false,
+            dictionaries: None,
+        };
         Self {
             parsed,
             folding,
@@ -258,7 +265,8 @@ impl<'a> Collector<'a> {
             }
             Some(_) => {}
         }
-        Vocabulary { dictionaries, ..self.vocabulary }
+        let lists = self.vocabulary.sources.iter().filter(|source| source.run().is_none());
+        Vocabulary { dictionaries, has_several_lists: lists.count() > 1, ..self.vocabulary }
     }
 
     fn english(&self) -> Included {
@@ -271,5 +279,43 @@ impl<'a> Collector<'a> {
 
     fn complain(&mut self, code: Code, span: Span, message: String) {
         self.vocabulary.problems.push(Diagnostic::new(code, span, message));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::analysis::snapshot::check_results;
+
+    #[test]
+    fn dictionaries() {
+        check_results(
+            &[
+                "[dictionary]\nexclude = act\nCAT; \"sat\", can't cat\ninclude = english\n[board]\nCA/TS",
+                "[dictionary]\ninclude = \"my #1 pets.txt\" # ours\ncat\ninclude = prose.txt\n[board]\nCA/TS",
+                "[dictionary]\ninclude = lost.txt\ndog\n[board]\nCA/TS",
+                "[dictionary]\n[board]\nCA/TS",
+                "[dictionry]\ndog\n[board]\nCA/TS",
+            ],
+            expect![[r#"
+                4: cats scat CAT sat at
+                warning[invalid-word] `can\'t`: "can't" is left out: an apostrophe is not a letter
+                hint[duplicate-word] `cat`: "cat" is already listed, and counts once
+                information[excluded-word] `A`: the excluded word "act" can be traced from this tile
+                ---
+                1: Cat
+                warning[invalid-word] `prose.txt`: 2 of the 3 entries in prose.txt are skipped, since a list has one word to a line; the first is "It was a dark night." (line 1)
+                ---
+                error
+                error[unreadable-include] `lost.txt`: cannot read lost.txt: there is no such file
+                ---
+                0: -
+                warning[empty-dictionary] `[dictionary]`: this dictionary has no words
+                ---
+                error
+                error[unknown-section] `[dictionry]`: unknown section [dictionry]; did you mean [dictionary]? The lines under it are ignored
+            "#]],
+        );
     }
 }

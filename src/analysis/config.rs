@@ -6,7 +6,7 @@ use icu_locale_core::LanguageIdentifier;
 
 use super::ParsedText;
 use crate::engine::{Folding, Preset, Rules};
-use crate::syntax::{Form, Key, Section, SectionKind, Setting, Value};
+use crate::syntax::{Form, Key, Section, SectionId, SectionKind, Setting, Value};
 
 #[derive(Debug)]
 pub struct Config {
@@ -52,16 +52,18 @@ impl Config {
         let is_broken = syntax.sections.iter().any(breaks_file);
         let sections: Vec<Arc<Game>> = syntax.sections.iter().map(for_section).collect();
         let with_boards =
-            syntax.sections.iter().zip(&sections).filter(|(section, _)| !section.boards.is_empty());
-        let minimums = with_boards
-            .map(|(section, game)| if section.is_broken { 1 } else { game.rules.min_length });
+            syntax.sections.iter().zip(&sections).filter(|(section, _)| section.boards.len() > 0);
+        let minimums =
+            with_boards.map(
+                |(section, game)| if section.is_broken { 1 } else { game.rules.scoring.min_length },
+            );
         let shortest_word =
-            if is_broken { 1 } else { minimums.min().unwrap_or(file.rules.min_length) };
+            if is_broken { 1 } else { minimums.min().unwrap_or(file.rules.scoring.min_length) };
         Self { folding: folding(of_file), file, is_broken, shortest_word, sections }
     }
 
-    pub fn of_section(&self, section: u32) -> &Game {
-        &self.sections[section as usize]
+    pub fn of_section(&self, section: SectionId) -> &Game {
+        &self.sections[section.index()]
     }
 }
 
@@ -80,12 +82,12 @@ impl Game {
         let mut rules = preset.rules();
         for setting in settings {
             match (setting.key, &setting.value) {
-                (Key::Neighbors, &Value::Switch(eight)) => rules.diagonals = eight,
+                (Key::Neighbors, &Value::Switch(eight)) => rules.movement.diagonals = eight,
                 (Key::Q, &Value::Switch(qu)) => rules.q_is_qu = qu,
-                (Key::Wrap, &Value::Switch(on)) => rules.wrap = on,
-                (Key::Reuse, &Value::Switch(on)) => rules.reuse = on,
-                (_, &Value::Length(length)) => rules.min_length = length,
-                (_, Value::Points(points)) => rules.points = points.clone(),
+                (Key::Wrap, &Value::Switch(on)) => rules.movement.wrap = on,
+                (Key::Reuse, &Value::Switch(on)) => rules.movement.reuse = on,
+                (_, &Value::Length(length)) => rules.scoring.min_length = length,
+                (_, Value::Points(points)) => rules.scoring.points = points.clone(),
                 _ => {}
             }
         }
@@ -98,12 +100,12 @@ impl Game {
             let choice =
                 |key: Key, first: bool| (key, key.choices()[usize::from(!first)].to_owned());
             [
-                choice(Key::Neighbors, rules.diagonals),
-                (Key::MinLength, rules.min_length.to_string()),
+                choice(Key::Neighbors, rules.movement.diagonals),
+                (Key::MinLength, rules.scoring.min_length.to_string()),
                 choice(Key::Q, rules.q_is_qu),
-                (Key::Points, rules.points.to_string()),
-                choice(Key::Wrap, rules.wrap),
-                choice(Key::Reuse, rules.reuse),
+                (Key::Points, rules.scoring.points.to_string()),
+                choice(Key::Wrap, rules.movement.wrap),
+                choice(Key::Reuse, rules.movement.reuse),
             ]
         };
         let changed = all(&self.rules)
@@ -125,12 +127,13 @@ impl Game {
     pub fn description(&self) -> String {
         let rules = &self.rules;
         let parts = [
-            Some(format!("{} neighbours", if rules.diagonals { 8 } else { 4 })),
-            (rules.min_length > 1).then(|| format!("{} letters or more", rules.min_length)),
+            Some(format!("{} neighbours", if rules.movement.diagonals { 8 } else { 4 })),
+            (rules.scoring.min_length > 1)
+                .then(|| format!("{} letters or more", rules.scoring.min_length)),
             rules.q_is_qu.then(|| "Q is Qu".to_owned()),
-            rules.wrap.then(|| "edges wrap".to_owned()),
-            rules.reuse.then(|| "tiles can be reused".to_owned()),
-            Some(format!("points {}", rules.points)),
+            rules.movement.wrap.then(|| "edges wrap".to_owned()),
+            rules.movement.reuse.then(|| "tiles can be reused".to_owned()),
+            Some(format!("points {}", rules.scoring.points)),
         ];
         let changed = if self.rules == self.preset.rules() { "" } else { ", changed" };
         format!(
@@ -151,4 +154,52 @@ fn folding(settings: &[Setting]) -> Folding {
         }
     }
     Folding::new(language, ignore_except)
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::analysis::snapshot::{check_results, check_same};
+
+    #[test]
+    fn languages() {
+        check_same(
+            "1: fuß\n",
+            &["[dictionary]\nfuß\n[board]\nFU/SS", "[dictionary]\nfuß\n[board]\nfuß"],
+        );
+        check_same("2: élève\n", &["accents = ignore\n[dictionary]\nélève\n[board]\nELE/XEV"]);
+        check_same(
+            "0: 한글\n",
+            &[
+                "accents = ignore\n[dictionary]\n한글\n[board]\n\u{1112}\u{1161}\u{11AB}\u{1100}\u{1173}\u{11AF}",
+            ],
+        );
+        check_results(
+            &[
+                "accents = ignore except ñ\n[dictionary]\naño\n[board]\nAN/OX",
+                "language = tr\n[dictionary]\nsıra sira\n[board]\nSI/RA",
+            ],
+            expect![[r#"
+            0: -
+            warning[unformable-word] `año`: "año" cannot be formed: no board has the letter Ñ
+            ---
+            1: sıra
+            warning[unformable-word] `sira`: "sira" cannot be formed: no board has the letter İ
+        "#]],
+        );
+    }
+
+    #[test]
+    fn settings_override_the_rules_wherever_they_stand() {
+        check_results(
+            &[
+                "min-length = 2\n[board]\nCA/TS\npoints = 1 2 +5\nrules = big\n[board]\nneighbours = 4\nCA/TS",
+            ],
+            expect![[r#"
+            47: cats scat act cat sat at
+            1: act
+        "#]],
+        );
+    }
 }

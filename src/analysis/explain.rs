@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Analysis, OpenBoard};
+use super::{Analysis, OpenBoard, WrittenBoard};
+use crate::control::Cancellable;
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Budget, Face, Path, Reach};
+use crate::engine::{Budget, Face, Movement, Path, Reach};
 use crate::wording::spelled_out;
 
 /// Holds boards open, so that many words can be explained at little cost each.
@@ -36,65 +37,73 @@ const MOST_BYTES: usize = 1 << 20;
 impl<'a> Explainer<'a> {
     pub fn for_document(analysis: &'a Analysis) -> Self {
         let mut bytes = 0;
-        let affordable = analysis.syntax().boards.iter().take(MOST_BOARDS).take_while(|board| {
+        let affordable = analysis.boards().take(MOST_BOARDS).take_while(|board| {
             let had_room = bytes < MOST_BYTES;
-            bytes += board.span.len();
+            bytes += board.syntax().span.len();
             had_room
         });
-        let mut explainer = Self::new(analysis, 0..affordable.count());
-        explainer.has_every_board = explainer.boards.len() == analysis.board_count();
+        let mut explainer = Self::new(analysis, affordable);
+        explainer.has_every_board = explainer.boards.len() == analysis.boards().len();
         explainer
     }
 
-    pub fn for_board(analysis: &'a Analysis, board: usize) -> Self {
-        Self::new(analysis, board..board + 1)
+    pub fn for_board(board: WrittenBoard<'a>) -> Self {
+        Self::new(board.analysis, [board].into_iter())
     }
 
-    fn new(analysis: &'a Analysis, boards: std::ops::Range<usize>) -> Self {
+    fn new(analysis: &'a Analysis, boards: impl Iterator<Item = WrittenBoard<'a>>) -> Self {
         let with_stock = |open: OpenBoard<'a>| {
             let stock = Stock::of(&open);
             (open, stock)
         };
         Self {
             analysis,
-            boards: boards.filter_map(|board| analysis.open_board(board)).map(with_stock).collect(),
+            boards: boards.filter_map(WrittenBoard::open).map(with_stock).collect(),
             has_every_board: false,
         }
     }
 
     /// For a word that none of the boards has. `None` when no board can be read.
-    pub fn explain(&self, key: &[Symbol]) -> Option<Explanation<'_>> {
-        let mut budget = Budget::new(Budget::WORD / 16, self.analysis.control());
-        let reaches = self
-            .boards
-            .iter()
-            .rev()
-            .map(|(open, stock)| (open, stock, open.tracer.reach(key, &mut budget)));
-        let (board, stock, reach) = reaches.max_by_key(|(_, _, reach)| reach.symbols)?;
-        self.analysis.control().unwind_if_cancelled();
-        let title = self.analysis.parsed.board_title(board.index);
-        let rules = self.analysis.rules(board.index);
+    pub fn explain(&self, key: &[Symbol]) -> Cancellable<Option<Explanation<'_>>> {
+        let mut budget = Budget::new(Budget::WORD / 16, &self.analysis.control);
+        let mut reaches = Vec::new();
+        for (open, stock) in self.boards.iter().rev() {
+            reaches.push((open, stock, open.tracer.reach(key, &mut budget)?));
+        }
+        let Some((board, stock, reach)) =
+            reaches.into_iter().max_by_key(|(_, _, reach)| reach.symbols)
+        else {
+            return Ok(None);
+        };
+        let title = board.written.title();
+        let rules = board.written.rules();
         let reason = if reach.symbols == key.len() {
-            format!("it is on {title}, where min-length is {}", rules.min_length)
-        } else if let Some(open) = self.board_with_plain_q(key) {
-            let title = self.analysis.parsed.board_title(open.index);
-            format!("Q is read as Qu under these rules; with q = q, {title} would have it")
+            format!("it is on {title}, where min-length is {}", rules.scoring.min_length)
+        } else if let Some(other) = self.board_with_plain_q(key)? {
+            format!(
+                "Q is read as Qu under these rules; with q = q, {} would have it",
+                other.title()
+            )
         } else if let Some(letter) = self.letter_on_no_board(key) {
             format!("no board has {}", with_article(&symbols::decode(letter)))
+        } else if let Some(shortage) = stock.shortage(key, rules.movement, &title) {
+            shortage
         } else {
-            stock
-                .shortage(key, rules.reuse, &title)
-                .unwrap_or_else(|| dead_end(board, key, &reach, rules.reuse, &title))
+            dead_end(board, key, &reach, &title)
         };
-        Some(Explanation { reason, board, path: reach.path })
+        Ok(Some(Explanation { reason, board, path: reach.path }))
     }
 
     /// A board that lacks the word only because its Q is read as Qu.
-    pub fn board_with_plain_q(&self, key: &[Symbol]) -> Option<&OpenBoard<'a>> {
+    fn board_with_plain_q(&self, key: &[Symbol]) -> Cancellable<Option<WrittenBoard<'a>>> {
         // Each is read again, and there may be many words to explain.
         const MOST_TILES: usize = 10_000;
-        let mut boards = self.boards.iter().map(|(open, _)| open);
-        boards.find(|open| open.tiles.len() <= MOST_TILES && open.has_with_plain_q(key))
+        for (open, _) in &self.boards {
+            if open.tiles.len() <= MOST_TILES && open.has_with_plain_q(key)? {
+                return Ok(Some(open.written));
+            }
+        }
+        Ok(None)
     }
 
     fn letter_on_no_board<'k>(&self, key: &'k [Symbol]) -> Option<&'k [Symbol]> {
@@ -125,14 +134,11 @@ impl Stock {
         stock
     }
 
-    fn shortage(&self, key: &[Symbol], reuse: bool, title: &str) -> Option<String> {
-        symbols::letters(key).find_map(|letter| {
-            let has = self.letters.get(letter).copied().unwrap_or(0);
-            let needs = if reuse {
-                1
-            } else {
-                symbols::letters(key).filter(|&other| other == letter).count()
-            };
+    fn shortage(&self, key: &[Symbol], movement: Movement, title: &str) -> Option<String> {
+        let letters: Vec<&[Symbol]> = symbols::letters(key).collect();
+        letters.iter().find_map(|letter| {
+            let has = self.letters.get(*letter).copied().unwrap_or(0);
+            let needs = movement.copies_needed(letter, &letters);
             let letter = (needs > has + self.wildcards).then(|| symbols::decode(letter))?;
             let (needs, tiles) = (spelled_out(needs), spelled_out(has));
             Some(match (has, self.wildcards) {
@@ -147,7 +153,8 @@ impl Stock {
     }
 }
 
-fn dead_end(open: &OpenBoard, key: &[Symbol], reach: &Reach, reuse: bool, title: &str) -> String {
+fn dead_end(open: &OpenBoard, key: &[Symbol], reach: &Reach, title: &str) -> String {
+    let movement = open.tracer.grid().movement();
     let (start, rest) = key.split_at(reach.symbols);
     let next = &rest[..symbols::letter_width(rest)];
     let (board, letter) = (open.board(), symbols::decode(next));
@@ -169,12 +176,12 @@ fn dead_end(open: &OpenBoard, key: &[Symbol], reach: &Reach, reuse: bool, title:
         return format!("{title} gets at least as far as {start}, but has no path for all of it");
     }
     let (unused, last_tile) =
-        (if reuse { "" } else { "unused " }, board.face(last as usize).text());
+        (if movement.reuse { "" } else { "unused " }, board.face(last as usize).text());
     let beside = open
         .tracer
         .grid()
         .neighbors(last as usize)
-        .filter(|&cell| reuse || !reach.path.contains(&(cell as u32)))
+        .filter(|&cell| movement.may_enter(cell, &reach.path))
         .find(hides_letter);
     let caveat =
         beside.map_or(String::new(), |cell| format!(" ({} is one tile)", board.face(cell).text()));
@@ -189,5 +196,43 @@ fn with_article(letter: &str) -> String {
         (false, _) => format!("the letter {letter}"),
         (true, true) => format!("an {letter}"),
         (true, false) => format!("a {letter}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::analysis::snapshot::check_results;
+
+    #[test]
+    fn reasons() {
+        check_results(
+            &[
+                "[dictionary]\nzap acacac contst maze\n[board Warm-up]\nACMA/APCA/TOGI/NEST",
+                "rules = boggle\n[dictionary]\nqat at uit sit\n[board]\nQI/AT\n[board]\nSX/XX",
+                "[dictionary]\ndog\n[board]\nCA/TS\n[board]\nCA/T",
+                "[dictionary]\ndog",
+            ],
+            expect![[r#"
+                0: -
+                warning[unformable-word] `zap`: "zap" cannot be formed: no board has a Z
+                warning[unformable-word] `acacac`: "acacac" cannot be formed: needs three C tiles; Warm-up has two
+                warning[unformable-word] `contst`: "contst" cannot be formed: Warm-up gets as far as CONT, with no unused S next to that T
+                warning[unformable-word] `maze`: "maze" cannot be formed: no board has a Z
+                ---
+                0: -
+                0: -
+                warning[unformable-word] `qat`: "qat" cannot be formed: Q is read as Qu under these rules; with q = q, board 1 would have it
+                warning[short-word] `at`: "at" has 2 letters, and min-length is 3
+                warning[unformable-word] `uit`: "uit" cannot be formed: board 1 has U only as part of a tile, such as QU
+                warning[unformable-word] `sit`: "sit" cannot be formed: board 2 has no I
+                ---
+                0: -
+                error
+                error[ragged-board] `T`: row 2 has 1 tile, but other rows have 2
+                ---
+            "#]],
+        );
     }
 }

@@ -5,48 +5,56 @@
 //! reasons for unformable words, is worked out on request. There is no I/O here.
 
 mod better_letters;
-mod boards;
+mod board;
 mod claims;
 mod collect;
 mod config;
 mod dictionary_cache;
 mod explain;
 mod findings;
+mod lists;
+mod messages;
 mod occurrences;
+mod open_board;
+mod outcomes;
+mod parsed_text;
+mod puzzle;
 #[cfg(test)]
 pub mod random_text;
+mod scored_board;
+#[cfg(test)]
+pub mod snapshot;
 #[cfg(any(test, fuzzing))]
 pub mod testing;
-#[cfg(test)]
-mod tests;
 mod typing;
 mod vocabulary;
 
-use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+
+use once_cell::sync::OnceCell;
 
 pub use self::better_letters::better_letters;
-pub use self::boards::OpenBoard;
+pub use self::board::WrittenBoard;
 pub use self::claims::{Claim, Player, Round, Verdict};
 pub use self::config::{Config, Game};
 pub use self::dictionary_cache::DictionaryCache;
 pub use self::explain::Explainer;
-pub use self::findings::{Finding, Scope};
-pub use self::occurrences::Occurrences;
+pub use self::findings::{Finding, Scope, findings, first_findings};
+pub use self::lists::{BuiltInWords, Included, ListError, Lists};
+pub use self::messages::{describe, diagnostics_near};
+use self::occurrences::Occurrences;
+pub use self::open_board::OpenBoard;
+use self::outcomes::Outcome;
+pub use self::parsed_text::ParsedText;
+use self::puzzle::Puzzle;
+pub use self::scored_board::{FoundWord, ScoredBoard};
 pub use self::typing::Typing;
 pub use self::vocabulary::{ListedWord, Vocabulary};
-use crate::control::Control;
-use crate::diagnostic::Code;
-use crate::engine::{Dictionary, Folding, Preset};
+use crate::control::{Cancellable, Control};
+use crate::engine::symbols::Symbol;
+use crate::engine::{Folding, Preset};
 use crate::span::Span;
-use crate::syntax::{ListFile, Syntax};
-
-/// A document's text with its outline.
-#[derive(Debug)]
-pub struct ParsedText {
-    pub text: String,
-    pub syntax: Syntax,
-}
+use crate::syntax::{BoardId, Syntax};
 
 #[derive(Debug)]
 pub struct Analysis {
@@ -55,31 +63,10 @@ pub struct Analysis {
     pub vocabulary: Vocabulary,
     /// One for each board that has claims, in order.
     pub rounds: Vec<Round>,
-    outcomes: Vec<boards::Outcome>,
-    occurrences: OnceLock<Occurrences>,
-    /// Once this is cancelled, anything that needs a search unwinds.
-    control: Arc<Control>,
-}
-
-/// Where the word lists come from.
-pub trait Lists {
-    fn english(&self, folding: &Folding) -> Arc<ListFile>;
-    fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError>;
-    fn cache(&self) -> &DictionaryCache;
-}
-
-#[derive(Clone, Debug)]
-pub struct Included {
-    pub name: String,
-    /// `None` for the built-in list.
-    pub path: Option<PathBuf>,
-    pub list: Arc<ListFile>,
-}
-
-#[derive(Clone, Debug)]
-pub struct ListError {
-    pub code: Code,
-    pub cause: String,
+    /// Once this is cancelled, whatever needs a search fails.
+    pub control: Arc<Control>,
+    outcomes: Vec<Outcome>,
+    occurrences: OnceCell<Occurrences>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -101,63 +88,32 @@ pub enum WordAt<'a> {
     Claimed(&'a Round, &'a Claim),
 }
 
-impl Included {
-    pub fn english(list: Arc<ListFile>) -> Self {
-        Self { name: "english".to_owned(), path: None, list }
-    }
-}
-
-impl ParsedText {
-    pub fn new(text: String) -> Arc<Self> {
-        Arc::new(Self { syntax: Syntax::parse(&text), text })
-    }
-
-    /// For text that someone is typing at `cursor`.
-    pub fn while_typing(text: String, cursor: usize) -> Arc<Self> {
-        Arc::new(Self { syntax: Syntax::parse_while_typing(&text, cursor), text })
-    }
-
-    /// For a document whose text is past the limit, and was not kept.
-    pub fn too_large() -> Arc<Self> {
-        Arc::new(Self { syntax: Syntax::too_large(), text: String::new() })
-    }
-
-    /// The board's name, numbered if its section has several; or else its number in the document.
-    pub fn board_label(&self, board: usize) -> String {
-        let section = self.syntax.section_of(board);
-        match section.name.map(|name| crate::wording::excerpt(name.of(&self.text))) {
-            Some(name) if section.boards.len() == 1 => name,
-            Some(name) => format!("{name} {}", board - section.boards.start + 1),
-            None => (board + 1).to_string(),
-        }
-    }
-
-    /// The label as it reads in a sentence: `Warm-up`, or `board 3`.
-    pub fn board_title(&self, board: usize) -> String {
-        let prefix = if self.syntax.section_of(board).name.is_some() { "" } else { "board " };
-        format!("{prefix}{}", self.board_label(board))
-    }
-}
-
 impl Analysis {
-    /// Unwinds with [`crate::control::Cancelled`] if `control` is cancelled meanwhile.
     pub fn new(
         parsed: Arc<ParsedText>,
         lists: &dyn Lists,
         options: Options,
         control: Arc<Control>,
-    ) -> Self {
+    ) -> Cancellable<Self> {
         let config = Config::new(&parsed, options.rules);
         let previous =
             options.previous.filter(|previous| previous.config.folding == config.folding);
-        let options = Options { previous, ..options };
-        let vocabulary = collect::vocabulary(&parsed, &config.folding, lists, options);
-        let (rounds, outcomes, occurrences) = Default::default();
-        let mut analysis =
-            Self { parsed, config, vocabulary, rounds, outcomes, occurrences, control };
-        analysis.outcomes = analysis.solve_boards(options);
-        analysis.rounds = claims::judge_all(&analysis);
-        analysis
+        let vocabulary =
+            collect::vocabulary(&parsed, &config.folding, lists, Options { previous, ..options });
+        let puzzle =
+            Puzzle { parsed: &parsed, config: &config, vocabulary: &vocabulary, control: &control };
+        let earlier = previous.map(|previous| (previous.puzzle(), &previous.outcomes[..]));
+        let outcomes = outcomes::solve_all(puzzle, earlier, options.totals_only)?;
+        let rounds = claims::judge_all(puzzle, &outcomes)?;
+        Ok(Self {
+            parsed,
+            config,
+            vocabulary,
+            rounds,
+            control,
+            outcomes,
+            occurrences: OnceCell::new(),
+        })
     }
 
     pub fn text(&self) -> &str {
@@ -168,34 +124,46 @@ impl Analysis {
         &self.parsed.syntax
     }
 
-    pub fn control(&self) -> &Control {
-        &self.control
+    pub fn board(&self, id: BoardId) -> WrittenBoard<'_> {
+        WrittenBoard { analysis: self, id }
     }
 
-    /// `None` when it failed to load.
-    pub fn dictionary(&self) -> Option<&Dictionary> {
-        self.vocabulary.dictionary()
+    pub fn boards(&self) -> impl ExactSizeIterator<Item = WrittenBoard<'_>> + Clone {
+        self.syntax().board_ids().map(|id| self.board(id))
     }
 
-    pub fn round(&self, board: usize) -> Option<&Round> {
-        self.rounds
-            .binary_search_by_key(&board, |round| round.board)
-            .ok()
-            .map(|index| &self.rounds[index])
-    }
-
-    /// Whether named players have found words on the board, so that its tiles are a matter of record.
-    pub fn was_played(&self, board: usize) -> bool {
-        self.round(board)
-            .is_some_and(|round| round.players.iter().any(|player| player.name.is_some()))
+    /// The board whose rows the cursor is in.
+    pub fn board_at(&self, offset: usize) -> Option<WrittenBoard<'_>> {
+        Some(self.board(self.syntax().boards_in(Span::at(offset)).next()?))
     }
 
     pub fn word_at(&self, offset: usize) -> Option<WordAt<'_>> {
         if let Some(listed) = self.vocabulary.listed_in(Span::at(offset)).next() {
             return Some(WordAt::Listed(listed));
         }
-        let round = self.round(self.syntax().section_at(offset)?.boards.start)?;
+        let round = self.board(self.syntax().section_at(offset)?.boards.only()?).round()?;
         Some(WordAt::Claimed(round, round.claims.iter().find(|claim| claim.span.touches(offset))?))
+    }
+
+    /// Whether a word that was not found is certainly on no board.
+    pub fn is_fully_searched(&self) -> bool {
+        let is_complete =
+            |outcome: &Outcome| outcome.result().is_some_and(|result| result.tally.complete);
+        !self.outcomes.is_empty() && self.outcomes.iter().all(is_complete)
+    }
+
+    /// Which boards each word is on.
+    pub fn occurrences(&self) -> Cancellable<&Occurrences> {
+        self.occurrences.get_or_try_init(|| Occurrences::new(self.puzzle(), &self.outcomes))
+    }
+
+    fn puzzle(&self) -> Puzzle<'_> {
+        Puzzle {
+            parsed: &self.parsed,
+            config: &self.config,
+            vocabulary: &self.vocabulary,
+            control: &self.control,
+        }
     }
 }
 
@@ -209,11 +177,11 @@ impl<'a> WordAt<'a> {
 
     /// Whether a named player claimed it.
     pub fn is_players(self) -> bool {
-        matches!(self, Self::Claimed(round, claim) if round.players[claim.player].name.is_some())
+        matches!(self, Self::Claimed(round, claim) if round.player_of(claim).name.is_some())
     }
 
     /// Empty for a claim that is no word.
-    pub fn key(self) -> &'a [u8] {
+    pub fn key(self) -> &'a [Symbol] {
         match self {
             Self::Listed(word) => word.key(),
             Self::Claimed(_, claim) => &claim.key,

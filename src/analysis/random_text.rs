@@ -1,8 +1,8 @@
 //! Random documents and edits for the property tests.
 
-use rand::prelude::*;
-
-use crate::span::Span;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 /// Whole lines and fragments of every form, from which random documents and edits are made.
 #[rustfmt::skip]
@@ -15,13 +15,14 @@ const PIECES: &[&str] = &[
     " ", "\t", "\u{A0}", "\u{FEFF}", ",", "/", "=", ":", "#", "a", "Q", "ß", "e\u{301}", "\u{301}", "한", "😀", "\u{1b}", "4",
 ];
 
-pub fn random_text(random: &mut impl Rng, pieces: usize) -> String {
+pub fn random_text(most_pieces: usize) -> impl Strategy<Value = String> {
+    let from = |pieces: &'static [&'static str]| {
+        vec(select(pieces), 0..=most_pieces).prop_map(|pieces| pieces.concat())
+    };
     // Half the texts keep to the whole lines, so that enough of them have results.
-    let choices = if random.random() { PIECES } else { &PIECES[..27] };
-    (0..random.random_range(0..=pieces)).map(|_| *choices.choose(random).unwrap()).collect()
+    prop_oneof![from(&PIECES[..27]), from(PIECES)]
 }
 
-pub fn random_span(random: &mut impl Rng, text: &str) -> Span {
-    let start = text.floor_char_boundary(random.random_range(0..=text.len()));
-    Span::new(start, text.floor_char_boundary(start + random.random_range(0..8)))
+pub fn offset_in(text: &str, place: Index) -> usize {
+    text.floor_char_boundary(place.index(text.len() + 1))
 }

@@ -2,22 +2,42 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Analysis, DictionaryCache, Included, ListError, Lists, Options, ParsedText, Scope};
-use crate::diagnostic::Code;
+use super::{
+    Analysis, BuiltInWords, DictionaryCache, Included, ListError, Lists, Options, ParsedText,
+    Scope, describe, findings,
+};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::Folding;
 use crate::syntax::ListFile;
 
 #[derive(Default)]
 struct Fixtures(DictionaryCache);
 
+/// A stand-in for the built-in list, small enough for snapshots and for thousands of random documents.
+#[derive(Debug)]
+struct SmallEnglish;
+
+const WORDS: &str = "act at ate cat cats coat cot dog eat east quit sat scat sea seat set taco tea";
+
+impl BuiltInWords for SmallEnglish {
+    fn has(&self, word: &str) -> bool {
+        WORDS.split(' ').any(|own| own == word)
+    }
+
+    fn of_length(&self, length: usize) -> Vec<&'static str> {
+        WORDS.split(' ').filter(|word| word.len() == length).collect()
+    }
+}
+
 impl Lists for Fixtures {
-    /// A stand-in, small enough for snapshots and for thousands of random documents.
+    fn built_in_words(&self) -> &'static dyn BuiltInWords {
+        &SmallEnglish
+    }
+
     fn english(&self, folding: &Folding) -> Arc<ListFile> {
         static PLAIN: LazyLock<Arc<ListFile>> = LazyLock::new(|| english(&Folding::default()));
         fn english(folding: &Folding) -> Arc<ListFile> {
-            let words =
-                "act at ate cat cats coat cot dog eat east quit sat scat sea seat set taco tea";
-            Arc::new(ListFile::parse(&words.replace(' ', "\n"), folding).unwrap())
+            Arc::new(ListFile::from_words(WORDS.split(' '), 0, folding))
         }
         if *folding == Folding::default() { Arc::clone(&PLAIN) } else { english(folding) }
     }
@@ -58,15 +78,14 @@ pub fn analyze_parsed(parsed: Arc<ParsedText>, previous: Option<&Analysis>) -> A
     thread_local!(static FIXTURES: Fixtures = Fixtures::default());
     FIXTURES.with(|lists| {
         Analysis::new(parsed, lists, Options { previous, ..Options::default() }, Arc::default())
+            .unwrap()
     })
 }
 
 /// Each board's result, each player's, and then each diagnostic with the text that it underlines.
 pub fn summarize(analysis: &Analysis) -> String {
-    let diagnostics = analysis
-        .describe(&analysis.findings(Scope::All))
-        .into_iter()
-        .filter(|found| found.code != Code::DeadTile);
+    let diagnostics =
+        diagnostics(analysis).into_iter().filter(|found| found.code != Code::DeadTile);
     let lines = diagnostics.map(|found| {
         format!(
             "{}[{}] `{}`: {}\n",
@@ -79,22 +98,22 @@ pub fn summarize(analysis: &Analysis) -> String {
     results(analysis) + &lines.collect::<String>()
 }
 
+pub fn diagnostics(analysis: &Analysis) -> Vec<Diagnostic> {
+    describe(analysis, &findings(analysis, Scope::All).unwrap()).unwrap()
+}
+
 pub fn results(analysis: &Analysis) -> String {
     let mut lines = String::new();
-    for board in 0..analysis.board_count() {
-        let Some(tally) = analysis.tally(board) else {
+    for board in analysis.boards() {
+        let Some(scored) = board.scored() else {
             lines += "error\n";
             continue;
         };
-        let words: Vec<&str> =
-            analysis.ranked_words(board).into_iter().map(|word| analysis.spelling(word)).collect();
-        lines += &format!(
-            "{}: {}\n",
-            tally.score,
-            if words.is_empty() { "-".to_owned() } else { words.join(" ") }
-        );
-        for player in analysis.round(board).map_or(&[][..], |round| &round.players) {
-            lines += &format!("  {}\n", crate::render::summary::player(player, tally));
+        let words: Vec<&str> = scored.words().unwrap().iter().map(|word| word.spelling).collect();
+        let words = if words.is_empty() { "-".to_owned() } else { words.join(" ") };
+        lines += &format!("{}: {words}\n", scored.tally.score);
+        for player in board.round().map_or(&[][..], |round| &round.players) {
+            lines += &format!("  {}\n", crate::render::summary::player(player, scored.tally));
         }
     }
     lines

@@ -1,6 +1,7 @@
 //! Calm typing: which findings are only unfinished text at the cursor, and so should not shout.
 
-use super::{Analysis, Finding, OpenBoard, WordAt};
+use super::{Analysis, Finding, OpenBoard, WordAt, WrittenBoard};
+use crate::control::Cancellable;
 use crate::diagnostic::{Code, Severity};
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Face, Trace, WordList};
@@ -28,29 +29,33 @@ const MOST_LONG_TILES: usize = 64;
 
 impl Typing {
     /// `names_in` lists a folder, given as it would be written in the document.
-    pub fn at(analysis: &Analysis, cursor: usize, names_in: &dyn Fn(&str) -> Vec<String>) -> Self {
+    pub fn at(
+        analysis: &Analysis,
+        cursor: usize,
+        names_in: &dyn Fn(&str) -> Vec<String>,
+    ) -> Cancellable<Self> {
         let (text, syntax) = (analysis.text(), analysis.syntax());
-        let Some(section) = syntax.section_at(cursor) else { return Self::default() };
+        let Some(section) = syntax.section_at(cursor) else { return Ok(Self::default()) };
         let place =
             text[..cursor].trim_end_matches(|c| is_space(c) && c != '\n' && c != '\r').len();
         let half_typed = half_typed_setting(analysis, section, cursor)
             .or_else(|| half_typed_path(text, section, cursor, names_in))
-            .or_else(|| half_typed_word(analysis, cursor));
+            .or(half_typed_word(analysis, cursor)?);
         // A LeetCode case has no sections to speak of.
         let own_part = if syntax.form == Form::LeetCode { Span::whole(text) } else { section.span };
         let mut typing = Self { place, section: Some(own_part), half_typed, ..Self::default() };
 
-        let boards_before = syntax.boards.partition_point(|board| board.rows.start() <= place);
-        if let Some(board) = boards_before.checked_sub(1) {
-            let (rows, end) = (syntax.boards[board].rows, syntax.boards[board].growing_end(text));
+        if let Some(board) = syntax.board_before(place).map(|id| analysis.board(id)) {
+            let rows = board.syntax().rows;
+            let end = board.syntax().growing_end(text);
             if rows.through(end).touches(place) {
-                let read = analysis.read_board(board);
+                let read = board.read();
                 typing.thin_board = (read.rows.len() < ROWS_BEFORE_DIMMING).then_some(rows);
-                typing.growing_board = (end.touches(place) && !read.looks_finished())
-                    .then(|| syntax.section_of(board).span);
+                typing.growing_board =
+                    (end.touches(place) && !read.looks_finished()).then_some(board.section().span);
             }
         }
-        typing
+        Ok(typing)
     }
 
     /// The level at which to show a finding for now. `None` holds it back altogether.
@@ -98,36 +103,35 @@ fn half_typed_path(
     names_in(folder).into_iter().chain(others).any(goes_on).then_some(path)
 }
 
-fn half_typed_word(analysis: &Analysis, cursor: usize) -> Option<Span> {
-    let word = analysis.word_at(cursor)?;
-    let (span, text) = (word.span(), analysis.text());
-    let key_of = |part: &str| match part {
+fn half_typed_word(analysis: &Analysis, cursor: usize) -> Cancellable<Option<Span>> {
+    let Some(word) = analysis.word_at(cursor) else { return Ok(None) };
+    let span = word.span();
+    let key_of = |start: usize, end: usize| match &analysis.text()[start..end] {
         "" => Some(Vec::new()),
-        _ => WordList::key_of(part, &analysis.config.folding).ok().map(|(key, _)| key),
+        part => WordList::key_of(part, &analysis.config.folding).ok().map(|(key, _)| key),
     };
-    let before = key_of(&text[span.start()..cursor])?;
-    let after = key_of(&text[cursor..span.end()])?;
-    let can_be_saved = match word {
-        WordAt::Claimed(round, _) => {
-            let dictionary = analysis.dictionary()?;
-            analysis.words(round.board).iter().any(|&found| {
-                let rest = dictionary.key(found).strip_prefix(&before[..]);
-                rest.is_some_and(|rest| rest.len() > after.len() && rest.ends_with(&after))
-            })
-        }
-        // Any letters at all may follow, since writing a word here puts it in the dictionary.
-        WordAt::Listed(_) => {
-            !analysis.is_fully_searched()
-                || (0..analysis.board_count().min(MOST_BOARDS))
-                    .filter_map(|board| analysis.open_board(board))
-                    .any(|open| has_start(&open, &before) && has_start(&open, &after))
-        }
+    let Some((before, after)) = key_of(span.start(), cursor).zip(key_of(cursor, span.end())) else {
+        return Ok(None);
     };
-    can_be_saved.then_some(span)
+    if let WordAt::Claimed(round, _) = word {
+        let Some(board) = analysis.board(round.board).scored() else { return Ok(None) };
+        let can_become = |key: &[Symbol]| {
+            key.strip_prefix(&before[..])
+                .is_some_and(|rest| rest.len() > after.len() && rest.ends_with(&after))
+        };
+        return Ok(board.words()?.iter().any(|found| can_become(found.key)).then_some(span));
+    }
+    // Any letters at all may follow, since writing a word here puts it in the dictionary.
+    for open in analysis.boards().take(MOST_BOARDS).filter_map(WrittenBoard::open) {
+        if has_start(&open, &before)? && has_start(&open, &after)? {
+            return Ok(Some(span));
+        }
+    }
+    Ok((!analysis.is_fully_searched()).then_some(span))
 }
 
 /// Whether a path spells `start`, or would with the rest of a long tile, as Q begins Qu.
-fn has_start(open: &OpenBoard, start: &[Symbol]) -> bool {
+fn has_start(open: &OpenBoard, start: &[Symbol]) -> Cancellable<bool> {
     let mut endings: Vec<&[Symbol]> = vec![&[]];
     for face in open.board().faces() {
         let Face::Letters(mut rest) = face else { continue };
@@ -138,15 +142,19 @@ fn has_start(open: &OpenBoard, start: &[Symbol]) -> bool {
             }
         }
     }
-    start.is_empty()
-        || endings.iter().any(|ending| open.trace(&[start, ending].concat()) != Trace::Absent)
+    for ending in endings {
+        if start.is_empty() || open.trace(&[start, ending].concat())? != Trace::Absent {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::ParsedText;
     use crate::analysis::testing::{analyze, analyze_parsed, results};
+    use crate::analysis::{ParsedText, diagnostics_near};
 
     /// The analysis and the diagnostics after each key, when `keys` are typed at `$0`.
     fn type_into(document: &str, keys: &str) -> Vec<(Analysis, Vec<(Code, Severity)>)> {
@@ -158,8 +166,8 @@ mod tests {
                 ParsedText::while_typing([head, typed, tail].concat(), cursor),
                 None,
             );
-            let typing = Typing::at(&analysis, cursor, &|_| vec!["pets.txt".to_owned()]);
-            let shown = analysis.diagnostics_near(cursor, 100, Some(&typing));
+            let typing = Typing::at(&analysis, cursor, &|_| vec!["pets.txt".to_owned()]).unwrap();
+            let shown = diagnostics_near(&analysis, cursor, 100, Some(&typing)).unwrap();
             (analysis, shown.iter().map(|found| (found.code, found.severity)).collect())
         };
         keys.char_indices().map(after_key).collect()
@@ -246,7 +254,7 @@ mod tests {
     fn a_row_that_begins_like_a_setting_is_a_row_of_an_unfinished_board() {
         let heights: Vec<usize> = type_into("pers\nlatg\nsine\n$0", "word")
             .iter()
-            .map(|(analysis, _)| analysis.read_board(0).rows.len())
+            .map(|(analysis, _)| analysis.boards().next().unwrap().read().rows.len())
             .collect();
         assert_eq!(heights, [4; 4]);
     }

@@ -2,20 +2,23 @@
 
 use std::sync::Arc;
 
-use super::Included;
 use super::dictionary_cache::Dictionaries;
+use super::{BuiltInWords, Included};
 use crate::diagnostic::Diagnostic;
 use crate::engine::symbols::Symbol;
 use crate::engine::{Dictionary, WordId, WordList};
 use crate::span::Span;
 use crate::syntax::WordRun;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Vocabulary {
     /// In the order of the document, which decides how a word is spelled.
     pub sources: Vec<WordSource>,
     pub exclusions: Vec<WordSource>,
     pub problems: Vec<Diagnostic>,
+    pub built_in: &'static dyn BuiltInWords,
+    /// It is worth saying which list a word came from.
+    pub(super) has_several_lists: bool,
     pub(super) dictionaries: Option<Arc<Dictionaries>>,
 }
 
@@ -105,7 +108,7 @@ impl Vocabulary {
 
     /// Where an entry is written, unless it came from a list.
     pub fn span_of_entry(&self, entry: usize) -> Option<Span> {
-        let source = self.supply_of(entry);
+        let source = self.source_of(entry);
         Some(source.run()?.spans[entry - source.first_entry].moved(source.span.start() as isize))
     }
 
@@ -118,7 +121,7 @@ impl Vocabulary {
         dictionaries.repeats.get_or_init(|| {
             let mut repeats = Vec::new();
             for run in dictionaries.dictionary.entries_by_key().filter(|run| run.len() > 1) {
-                let mut written = run.filter(|&entry| self.supply_of(entry).run().is_some());
+                let mut written = run.filter(|&entry| self.source_of(entry).run().is_some());
                 if let Some(first) = written.next() {
                     repeats.extend(written.map(|entry| (entry, first)));
                 }
@@ -128,40 +131,28 @@ impl Vocabulary {
         })
     }
 
-    /// Whether it is worth saying which list a word came from.
-    pub fn has_several_lists(&self) -> bool {
-        self.sources.iter().filter(|source| source.run().is_none()).nth(1).is_some()
-    }
-
-    /// With several lists, how many of `words` came from each, in the document's order.
-    pub fn count_by_list(&self, words: &[WordId]) -> Option<Vec<(&str, usize)>> {
-        let mut counts: Vec<(&str, usize)> = self.has_several_lists().then(Vec::new)?;
-        for source in self
-            .sources
-            .iter()
-            .filter(|source| source.run().is_none_or(|run| !run.spans.is_empty()))
-        {
-            if counts.iter().all(|(name, _)| *name != source.name()) {
-                counts.push((
-                    source.name(),
-                    words.iter().filter(|&&word| self.list_of(word) == source.name()).count(),
-                ));
+    /// The names of the lists in the document's order, when there are several.
+    pub fn list_names(&self) -> Option<Vec<&str>> {
+        let mut names = self.has_several_lists.then(Vec::new)?;
+        for source in &self.sources {
+            let has_words = source.run().is_none_or(|run| !run.spans.is_empty());
+            if has_words && !names.contains(&source.name()) {
+                names.push(source.name());
             }
         }
-        Some(counts)
+        Some(names)
     }
 
-    /// The name of the first list that has the word.
-    pub fn list_of(&self, word: WordId) -> &str {
-        self.dictionary()
-            .map_or("", |dictionary| self.supply_of(dictionary.first_entry(word)).name())
+    /// The name of an entry's list, when there are several.
+    pub(super) fn list_of(&self, entry: usize) -> Option<&str> {
+        self.has_several_lists.then(|| self.source_of(entry).name())
     }
 
     pub(super) fn shares_dictionary_with(&self, other: &Self) -> bool {
         self.dictionaries.as_ref().map(Arc::as_ptr) == other.dictionaries.as_ref().map(Arc::as_ptr)
     }
 
-    fn supply_of(&self, entry: usize) -> &WordSource {
+    fn source_of(&self, entry: usize) -> &WordSource {
         &self.sources[self.sources.partition_point(|source| source.first_entry <= entry) - 1]
     }
 }

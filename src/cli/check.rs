@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::input::{Inputs, Overrides};
 use super::report::{self, Locator};
 use super::{Status, has_color};
-use crate::analysis::Scope;
+use crate::analysis::{Scope, findings};
 use crate::diagnostic::Severity;
 
 #[derive(clap::Args)]
@@ -55,31 +55,29 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     }
     let mut separator = "";
     let status = inputs.each(&arguments.files, |input| {
-        let findings = input.analysis.findings(Scope::All);
+        let findings = findings(&input.analysis, Scope::All)?;
         if is_json {
             let mut locator = Locator::new(input.analysis.text());
-            for diagnostic in report::diagnostics(input, &findings) {
+            report::each_diagnostic(input, &findings, |diagnostic| {
                 let (line, column) = locator.locate(diagnostic.span.start());
                 let (end_line, end_column) = locator.locate(diagnostic.span.end());
-                let (severity, code, message) =
-                    (diagnostic.severity.name(), diagnostic.code.name(), &diagnostic.message);
                 let record = Record {
                     file: &input.name,
                     line,
                     column,
                     end_line,
                     end_column,
-                    severity,
-                    code,
-                    message,
+                    severity: diagnostic.severity.name(),
+                    code: diagnostic.code.name(),
+                    message: &diagnostic.message,
                 };
                 write!(
                     out,
                     "{}\n  {}",
                     std::mem::replace(&mut separator, ","),
                     super::json(&record)
-                )?;
-            }
+                )
+            })?;
         } else {
             report::write(input, &findings, has_color(&io::stdout()), out)?;
         }

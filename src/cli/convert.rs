@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::input::{Inputs, Network, Overrides};
 use super::{Status, complain, json, report, tell};
-use crate::analysis::{Analysis, Game};
+use crate::analysis::{Analysis, Game, Scope, WrittenBoard, findings};
 use crate::diagnostic::Code;
 use crate::engine::{Board, Preset, Rules, WordId, symbols};
 use crate::format;
@@ -54,11 +54,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     })?
     .open(&arguments.file, None)?;
     let analysis = &input.analysis;
-    report::misreadings(&input);
+    report::misreadings(&input)?;
     // A search that was cut short is no reason to refuse, since the text was read in full.
-    let findings = analysis.findings(crate::analysis::Scope::Misreadings);
+    let findings = findings(analysis, Scope::Misreadings)?;
     let is_misread = findings.iter().any(|finding| finding.code == Code::LimitExceeded)
-        || (0..analysis.board_count()).any(|board| analysis.tally(board).is_none())
+        || analysis.boards().any(|board| board.scored().is_none())
         || analysis
             .syntax()
             .problems
@@ -100,10 +100,10 @@ fn to_boggle(analysis: &Analysis, has_forced_rules: bool) -> Result<String, Refu
     for listed in analysis.vocabulary.listed_in(Span::whole(analysis.text())) {
         text.extend([listed.spelling(), "\n"]);
     }
-    for board in 0..analysis.board_count() {
+    for board in analysis.boards() {
         text.extend([
             "\n[board]\n",
-            &grid::as_source(&analysis.read_board(board).board, &analysis.config.folding),
+            &grid::as_source(&board.read().board, &analysis.config.folding),
         ]);
     }
     Ok(text)
@@ -111,9 +111,9 @@ fn to_boggle(analysis: &Analysis, has_forced_rules: bool) -> Result<String, Refu
 
 fn to_contest(analysis: &Analysis) -> Result<String, Refusal> {
     let mut boards = Vec::new();
-    for (index, board) in plain_boards(analysis, Preset::Contest)?.into_iter().enumerate() {
+    for (written, board) in analysis.boards().zip(plain_boards(analysis, Preset::Contest)?) {
         if (board.len(), board[0].len()) != (4, 4) {
-            let title = analysis.parsed.board_title(index);
+            let title = written.title();
             return Err(format!(
                 "{title} is {} by {}, and a contest board is 4 by 4",
                 board.len(),
@@ -134,10 +134,10 @@ fn to_contest(analysis: &Analysis) -> Result<String, Refusal> {
 }
 
 fn to_leetcode(analysis: &Analysis) -> Result<String, Refusal> {
-    if analysis.board_count() != 1 {
+    if analysis.boards().len() != 1 {
         return Err(format!(
             "it has {}, and a LeetCode case has one",
-            plural(analysis.board_count(), "board")
+            plural(analysis.boards().len(), "board")
         ));
     }
     let rows = plain_boards(analysis, Preset::LeetCode)?.concat();
@@ -150,9 +150,9 @@ fn to_leetcode(analysis: &Analysis) -> Result<String, Refusal> {
 
 /// Each board's rows, if it is played by the judge's rules and has only the tiles A to Z.
 fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Vec<String>>, Refusal> {
-    let plain_board = |index: usize| {
-        let (title, game) = (analysis.parsed.board_title(index), analysis.game(index));
-        let board: Board = analysis.read_board(index).board;
+    let plain_board = |written: WrittenBoard| {
+        let (title, game) = (written.title(), written.game());
+        let board: Board = written.read().board;
         // What a Q means is checked by the tiles.
         let rules = Rules { q_is_qu: false, ..game.rules.clone() };
         if rules != judge.rules() {
@@ -167,7 +167,7 @@ fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Vec<String>>, 
                 judge.name()
             ));
         }
-        if analysis.round(index).is_some_and(|round| !round.claims.is_empty()) {
+        if written.has_claims() {
             return Err(format!("{title} has claimed words, which that form has no place for"));
         }
         if let Some(&odd) = board.tiles.iter().find(|tile| tile.plain_symbol().is_none()) {
@@ -182,13 +182,13 @@ fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Vec<String>>, 
             .map(|row| row.iter().map(|&tile| board.face_of(tile).text()).collect())
             .collect())
     };
-    (0..analysis.board_count()).map(plain_board).collect()
+    analysis.boards().map(plain_board).collect()
 }
 
 /// The dictionary in upper case and in the order it was written, if all of it is A to Z.
 fn plain_words(analysis: &Analysis) -> Result<Vec<String>, Refusal> {
-    let dictionary = analysis.dictionary().ok_or("its dictionary failed to load")?;
-    let mut words: Vec<WordId> = (0..dictionary.len() as WordId).collect();
+    let dictionary = analysis.vocabulary.dictionary().ok_or("its dictionary failed to load")?;
+    let mut words: Vec<WordId> = dictionary.words().collect();
     words.sort_unstable_by_key(|&word| dictionary.first_entry(word));
     let plain_word = |word| {
         let refusal = || {

@@ -10,17 +10,17 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input::{Inputs, Overrides, cannot_read, preset_parser};
 use super::{Status, complain, progress, tell};
-use crate::analysis::{Analysis, ParsedText, Scope};
+use crate::analysis::{Analysis, ParsedText, Scope, describe, findings};
 use crate::control::Control;
 use crate::diagnostic::Severity;
 use crate::engine::{Board, Preset, WordList, symbols};
 use crate::files::Folder;
 use crate::generate::{
-    self, Aims, Bounds, DiceSet, Generated, Generator, Goal, Impossible, Patience, Request,
+    self, Aims, Bounds, DiceSet, Goal, HiddenWord, Request, Series, Shortfall, TimeLimit,
 };
 use crate::render::grid;
 use crate::span::Span;
-use crate::syntax::{BoardSyntax, Key, Layout, Place, split_words, why_no_word};
+use crate::syntax::{Key, Layout, Place, split_words, why_no_word};
 use crate::wording::{is_unprintable, plural, quoted};
 
 #[derive(clap::Args)]
@@ -92,136 +92,109 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         inputs.analyze(ParsedText::new(head.to_owned()), &folder, previous)
     };
     let mut head = arguments.head(None)?;
-    let plain = analyze(&head, None);
+    let plain = analyze(&head, None)?;
     let hidden = arguments.hidden_words(&plain)?;
-    let shortest = hidden.iter().map(|(_, key)| symbols::letters(key).count()).min();
+    let shortest = hidden.iter().map(|word| symbols::letters(&word.key).count()).min();
     if arguments.fit_min_length {
         head = arguments
-            .head(shortest.filter(|&length| length < plain.config.file.rules.min_length))?;
+            .head(shortest.filter(|&length| length < plain.config.file.rules.scoring.min_length))?;
     }
-    let lacking = hidden.iter().filter(|(_, key)| {
-        plain.dictionary().is_some_and(|dictionary| dictionary.find(key).is_none())
-    });
-    head.extend(lacking.flat_map(|&(spelling, _)| [spelling, "\n"]));
-    let analysis = analyze(&head, Some(&plain));
-    for problem in analysis.describe(&analysis.findings(Scope::Misreadings)) {
+    for word in &hidden {
+        if plain
+            .vocabulary
+            .dictionary()
+            .is_some_and(|dictionary| dictionary.find(&word.key).is_none())
+        {
+            head.extend([word.spelling, "\n"]);
+        }
+    }
+    let analysis = analyze(&head, Some(&plain))?;
+    for problem in describe(&analysis, &findings(&analysis, Scope::Misreadings)?)? {
         ensure!(problem.severity != Severity::Error, problem.message);
         tell("warning", &problem.message);
     }
 
-    let claims = hidden.iter().map(|&(spelling, _)| spelling).collect::<Vec<_>>().join(", ");
+    let claims = hidden.iter().map(|word| word.spelling).collect::<Vec<_>>().join(", ");
+    let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let mut request = Request {
-        dictionary: analysis.dictionary().context("the dictionary failed to load")?,
-        excluded: analysis.vocabulary.excluded(),
-        rules: &analysis.config.file.rules,
         template: arguments.template(&analysis)?,
-        start: None,
         dice: arguments.dice,
         hidden,
         aims: arguments.aims(),
         maximize: arguments.maximize,
-        seed: arguments.seed.unwrap_or_else(|| rand::random::<u32>().into()),
+        count: arguments.count,
+        ..Request::new(&analysis, seed).context("the dictionary failed to load")?
     };
     let control = Arc::new(Control::default());
     let on_interrupt = Arc::clone(&control);
     ctrlc::set_handler(move || on_interrupt.cancel())?;
-    let (boards, shortfall) =
-        progress::show("Searching", &control, || make_boards(arguments, &mut request, &control));
-    if !boards.is_empty() {
-        write!(out, "# Made by boggle-lsp generate, seed {}\n{head}", request.seed)?;
+    let (series, failure) =
+        progress::show("Searching", &control, || search(arguments, &mut request, &control));
+    if !series.boards.is_empty() {
+        write!(out, "# Made by boggle-lsp generate, seed {seed}\n{head}")?;
     }
-    for generated in &boards {
+    for generated in &series.boards {
         write!(out, "\n[board]\n{}", grid::as_source(&generated.board, &analysis.config.folding))?;
         if !claims.is_empty() {
             writeln!(out, "words = {claims}")?;
         }
     }
-    Ok(shortfall.map_or(Status::Fine, |reason| {
+    Ok(failure.map_or(Status::Fine, |reason| {
         complain(&reason);
         Status::InputHasErrors
     }))
 }
 
-/// The boards, and why they are not all that was asked for, if they are not.
-fn make_boards(
+/// The boards, and what to say if they are not all that was asked for.
+fn search(
     arguments: &Arguments,
     request: &mut Request,
     control: &Control,
-) -> (Vec<Generated>, Option<String>) {
+) -> (Series, Option<String>) {
     let started = Instant::now();
+    let clock = &|| started.elapsed();
+    let limit = |time| TimeLimit { clock, end: time, polish_end: time, control };
     let has_shape =
         arguments.size.is_some() || arguments.dice.is_some() || arguments.template.is_some();
-    let side_for_words = |request: &Request, least: usize| {
-        let patience = Patience::until(Instant::now() + arguments.time(request), control);
-        (!request.hidden.is_empty()).then(|| generate::smallest_side(request, least, patience))?
-    };
-    if !has_shape && let Some(side) = side_for_words(request, request.template.width) {
+    if !has_shape
+        && let Some(side) =
+            generate::smallest_side(request, request.template.width, limit(arguments.time(request)))
+    {
         request.template = Board::blank(side, side);
     }
-    let (boards, shortfall, may_lack_room) = match Generator::new(request) {
-        Ok(generator) => {
-            let (boards, shortfall) = search(arguments, request, &generator, started, control);
-            let may_lack_room = boards.is_empty() && request.aims == Aims::default();
-            (boards, shortfall, may_lack_room)
-        }
-        Err(Impossible(reason)) => (Vec::new(), Some(format!("impossible: {reason}")), true),
-    };
-    let with_advice = |reason: String| {
-        let tiles = request.template.tiles.len();
-        match (arguments.size.is_some() && may_lack_room)
-            .then(|| side_for_words(request, tiles.isqrt() + 1))
-        {
-            Some(Some(side)) => format!("{reason}; the words fit with --size {side}x{side}"),
-            _ => reason,
-        }
-    };
-    (boards, shortfall.map(with_advice))
-}
-
-fn search(
-    arguments: &Arguments,
-    request: &Request,
-    generator: &Generator,
-    started: Instant,
-    control: &Control,
-) -> (Vec<Generated>, Option<String>) {
     let time = arguments.time(request);
-    let deadline = started + time;
-    control.begin(arguments.count as usize);
-    let mut boards = Vec::new();
-    for number in 0..arguments.count {
-        // Making a board better would use all the time there is, so each gets only its share.
-        let (now, boards_left) = (Instant::now(), arguments.count - number);
-        let share = deadline.saturating_duration_since(now) / boards_left;
-        let patience = match request.maximize {
-            Some(_) => Patience::until(now + share, control),
-            None => Patience { deadline, polish_until: now + share / 2, control },
-        };
-        let result = generator.generate(number.into(), patience);
-        let is_met = result.as_ref().is_some_and(|result| result.meets_request);
-        let nearest = result.as_ref().map_or(String::new(), |nearest| {
-            format!(
-                "; the nearest had {} and {}",
-                plural(nearest.tally.score, "point"),
-                plural(nearest.tally.count, "word")
-            )
-        });
-        let is_interrupted = control.is_cancelled();
-        boards.extend(result.filter(|result| is_met || (is_interrupted && result.tally.complete)));
-        if is_interrupted && !(is_met && boards.len() == arguments.count as usize) {
-            let reason =
-                "interrupted before the request was met; any board printed is the best so far";
-            return (boards, Some(reason.to_owned()));
-        } else if !is_met {
-            let reason = format!(
-                "not found in time ({} s), though it may exist; try a longer --time or ask for less{nearest}",
+    let series = generate::make_boards(request, limit(time));
+    let (mut reason, may_lack_room) = match &series.shortfall {
+        None => return (series, None),
+        Some(Shortfall::Impossible(reason)) => (format!("impossible: {reason}"), true),
+        Some(Shortfall::Interrupted) => (
+            "interrupted before the request was met; any board printed is the best so far"
+                .to_owned(),
+            false,
+        ),
+        Some(Shortfall::OutOfTime { nearest }) => {
+            let mut reason = format!(
+                "not found in time ({} s), though it may exist; try a longer --time or ask for less",
                 time.as_secs_f64()
             );
-            return (boards, Some(reason));
+            if let Some(tally) = nearest {
+                reason += &format!(
+                    "; the nearest had {} and {}",
+                    plural(tally.score, "point"),
+                    plural(tally.count, "word")
+                );
+            }
+            (reason, nearest.is_none())
         }
-        control.finish_parts(1);
+    };
+    let larger = request.template.tiles.len().isqrt() + 1;
+    if arguments.size.is_some()
+        && may_lack_room
+        && let Some(side) = generate::smallest_side(request, larger, limit(time).renewed(time))
+    {
+        reason += &format!("; the words fit with --size {side}x{side}");
     }
-    (boards, None)
+    (series, Some(reason))
 }
 
 impl Arguments {
@@ -256,8 +229,8 @@ impl Arguments {
         Ok(head)
     }
 
-    fn hidden_words(&self, analysis: &Analysis) -> Result<Vec<(&str, Vec<u8>)>> {
-        let mut hidden: Vec<(&str, Vec<u8>)> = Vec::new();
+    fn hidden_words(&self, analysis: &Analysis) -> Result<Vec<HiddenWord<'_>>> {
+        let mut hidden: Vec<HiddenWord> = Vec::new();
         for word in self
             .contains
             .iter()
@@ -266,8 +239,8 @@ impl Arguments {
             let (key, _) = WordList::key_of(word, &analysis.config.folding).map_err(|reason| {
                 anyhow!("cannot hide {}: {}", quoted(word), why_no_word(word, reason))
             })?;
-            if hidden.iter().all(|(_, known)| *known != key) {
-                hidden.push((word, key));
+            if hidden.iter().all(|known| known.key != key) {
+                hidden.push(HiddenWord { spelling: word, key });
             }
         }
         Ok(hidden)
@@ -282,12 +255,7 @@ impl Arguments {
             folding: &analysis.config.folding,
             q_is_qu: analysis.config.file.rules.q_is_qu,
         };
-        let read = reader.read(&BoardSyntax {
-            span: Span::whole(text),
-            rows: Span::whole(text),
-            section: 0,
-            layout: Layout::OneLine,
-        });
+        let read = reader.read_alone(Layout::OneLine);
         if let Some(problem) = read.problems.first() {
             bail!("--template: {}", problem.message);
         }

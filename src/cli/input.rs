@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Status, complain, progress};
 use crate::analysis::{Analysis, Included, Options, ParsedText};
-use crate::control::Control;
+use crate::control::{Cancellable, Control};
 use crate::engine::{Folding, Preset};
 use crate::files::{Folder, IncludeLoader, Library, ReadError, TextFile};
 use crate::syntax::ListFile;
@@ -119,7 +119,7 @@ impl Inputs {
         };
         let folder =
             Folder { allows_network: self.network.allow_network_paths, ..Folder::of_file(path) };
-        let analysis = self.analyze(parsed, &folder, previous);
+        let analysis = self.analyze(parsed, &folder, previous)?;
         Ok(Input { name: path.to_string_lossy().into_owned(), analysis })
     }
 
@@ -128,7 +128,7 @@ impl Inputs {
         parsed: Arc<ParsedText>,
         folder: &Folder,
         previous: Option<&Analysis>,
-    ) -> Analysis {
+    ) -> Cancellable<Analysis> {
         let replacement = self
             .dictionary
             .as_ref()

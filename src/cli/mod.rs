@@ -6,6 +6,7 @@ mod fmt;
 mod generate;
 mod input;
 mod progress;
+mod records;
 mod report;
 mod show;
 mod solve;

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anyhow::Result;
 
 use super::input::Input;
 use super::{Status, has_color, tell};
-use crate::analysis::{Finding, Scope};
+use crate::analysis::{Finding, Scope, describe, findings};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::span::Span;
 use crate::syntax::lines::{Line, lines};
@@ -52,12 +53,16 @@ impl<'a> Locator<'a> {
     }
 }
 
-/// Each finding's diagnostic, written a bounded number at a time.
-pub fn diagnostics<'a>(
-    input: &'a Input,
-    findings: &'a [Finding],
-) -> impl Iterator<Item = Diagnostic> {
-    findings.chunks(1 << 15).flat_map(|chunk| input.analysis.describe(chunk))
+/// Gives each finding's diagnostic to `handle`, writing a bounded number at a time.
+pub fn each_diagnostic(
+    input: &Input,
+    findings: &[Finding],
+    mut handle: impl FnMut(&Diagnostic) -> io::Result<()>,
+) -> Result<()> {
+    for chunk in findings.chunks(1 << 15) {
+        describe(&input.analysis, chunk)?.iter().try_for_each(&mut handle)?;
+    }
+    Ok(())
 }
 
 pub fn status(findings: &[Finding], failing: Severity) -> Status {
@@ -69,30 +74,24 @@ pub fn status(findings: &[Finding], failing: Severity) -> Status {
 }
 
 /// Prints the errors, and the warnings that the input may have been misread, on standard error.
-pub fn misreadings(input: &Input) -> Status {
-    let findings = input.analysis.findings(Scope::Misreadings);
-    if findings.is_empty() && input.analysis.board_count() == 0 {
+pub fn misreadings(input: &Input) -> Result<Status> {
+    let findings = findings(&input.analysis, Scope::Misreadings)?;
+    if findings.is_empty() && input.analysis.boards().len() == 0 {
         tell("warning", &format!("{} has no board", input.name));
     }
     write(input, &findings, has_color(&io::stderr()), &mut io::BufWriter::new(io::stderr())).ok();
-    status(&findings, Severity::Error)
+    Ok(status(&findings, Severity::Error))
 }
 
-pub fn write(
-    input: &Input,
-    findings: &[Finding],
-    color: bool,
-    out: &mut impl Write,
-) -> io::Result<()> {
+pub fn write(input: &Input, findings: &[Finding], color: bool, out: &mut impl Write) -> Result<()> {
     if findings.is_empty() {
         return Ok(());
     }
     let renderer = if color { Renderer::styled() } else { Renderer::plain() };
     let (mut locator, path) = (Locator::new(input.analysis.text()), printable(&input.name));
-    for diagnostic in diagnostics(input, findings) {
-        writeln!(out, "{}\n", renderer.render(&[group(&diagnostic, &path, &mut locator)]))?;
-    }
-    Ok(())
+    each_diagnostic(input, findings, |diagnostic| {
+        writeln!(out, "{}\n", renderer.render(&[group(diagnostic, &path, &mut locator)]))
+    })
 }
 
 fn group<'a>(diagnostic: &'a Diagnostic, path: &'a str, locator: &mut Locator) -> Group<'a> {

@@ -7,7 +7,8 @@ use anyhow::{Result, bail};
 
 use super::input::{Inputs, Overrides};
 use super::{Status, complain, has_color, report, tell};
-use crate::analysis::{Analysis, Explainer};
+use crate::analysis::{Analysis, Explainer, WrittenBoard};
+use crate::control::Cancellable;
 use crate::engine::{Trace, WordList};
 use crate::render::picture::{self, Page};
 use crate::render::summary;
@@ -44,44 +45,48 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let input = Inputs::new(&arguments.overrides)?.open(&arguments.file, None)?;
     let analysis = &input.analysis;
     let chosen = choose_boards(analysis, arguments.board.as_deref())?;
-    let status = report::misreadings(&input);
-    let key = match arguments
-        .word
-        .as_deref()
-        .map(|word| (word, WordList::key_of(word, &analysis.config.folding)))
-    {
-        Some((word, Err(_))) => bail!("--word takes one word, not {}", quoted(word)),
-        word => word.and_then(|(_, key)| key.ok()).map(|(key, _)| key),
+    let status = report::misreadings(&input)?;
+    let key = match &arguments.word {
+        Some(word) => match WordList::key_of(word, &analysis.config.folding) {
+            Ok((key, _)) => Some(key),
+            Err(_) => bail!("--word takes one word, not {}", quoted(word)),
+        },
+        None => None,
     };
     // A sheet is measured before it is written, so only what its pages are made from is kept.
-    let mut sheet: Vec<(usize, Marks)> = Vec::new();
-    let (mut shown, mut most_columns, mut is_certain) = (0, 0, true);
-    for open in chosen.iter().filter_map(|&board| analysis.open_board(board)) {
-        let marks = match key.as_ref().map(|key| open.trace(key)) {
+    let mut sheet: Vec<(WrittenBoard, Marks)> = Vec::new();
+    let mut shown = 0;
+    let mut most_columns = 0;
+    let mut is_certain = true;
+    for open in chosen.iter().filter_map(|board| board.open()) {
+        let marks = match key.as_ref().map(|key| open.trace(key)).transpose()? {
             Some(Trace::Found(path)) => Marks::Path(path),
             Some(missing) => {
                 is_certain &= missing == Trace::Absent;
                 continue;
             }
-            None if arguments.heat => heat(analysis, open.index),
+            None if arguments.heat => heat(open.written)?,
             None => Marks::None,
         };
         if arguments.svg {
             most_columns = most_columns.max(open.board().width);
-            sheet.push((open.index, marks));
+            sheet.push((open.written, marks));
         } else {
-            let page = page(analysis, open.index, marks, arguments.answers);
-            write_page(analysis, open.index, &page, shown > 0, out)?;
+            write_page(
+                open.written,
+                &page(open.written, marks, arguments.answers)?,
+                shown > 0,
+                out,
+            )?;
         }
         shown += 1;
     }
     if let (Some(key), Some(word), 0) = (&key, &arguments.word, shown) {
-        let explainer = if let [only] = chosen[..] {
-            Explainer::for_board(analysis, only)
-        } else {
-            Explainer::for_document(analysis)
+        let explainer = match chosen[..] {
+            [only] => Explainer::for_board(only),
+            _ => Explainer::for_document(analysis),
         };
-        complain(&match explainer.explain(key).filter(|_| is_certain) {
+        complain(&match explainer.explain(key)?.filter(|_| is_certain) {
             Some(explanation) => {
                 format!("{} cannot be formed: {}", quoted(word), explanation.reason)
             }
@@ -90,80 +95,67 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         return Ok(Status::InputHasErrors);
     }
     if arguments.svg {
-        let pages = sheet
-            .iter()
-            .map(|(board, marks)| page(analysis, *board, marks.clone(), arguments.answers));
+        let pages = sheet.iter().map(|(board, marks)| {
+            page(*board, marks.clone(), arguments.answers).map_err(io::Error::other)
+        });
         picture::write_sheet(pages, most_columns, out)?;
     }
     Ok(status)
 }
 
-fn choose_boards(analysis: &Analysis, wanted: Option<&str>) -> Result<Vec<usize>> {
-    let all = 0..analysis.board_count();
-    let Some(wanted) = wanted else { return Ok(all.collect()) };
+fn choose_boards<'a>(
+    analysis: &'a Analysis,
+    wanted: Option<&str>,
+) -> Result<Vec<WrittenBoard<'a>>> {
+    let Some(wanted) = wanted else { return Ok(analysis.boards().collect()) };
     let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
-    let has_name = |&board: &usize| {
-        let name = analysis.syntax().section_of(board).name;
-        name.is_some_and(|name| is_wanted(name.of(analysis.text())))
-            || is_wanted(&analysis.parsed.board_label(board))
-    };
-    let mut chosen: Vec<usize> = all.clone().filter(has_name).collect();
-    if chosen.is_empty() {
-        chosen.extend(
-            wanted
-                .parse::<usize>()
-                .ok()
-                .and_then(|number| number.checked_sub(1))
-                .filter(|board| all.contains(board)),
-        );
+    let has_name =
+        |board: &WrittenBoard| board.name().is_some_and(is_wanted) || is_wanted(&board.label());
+    let mut chosen: Vec<WrittenBoard> = analysis.boards().filter(has_name).collect();
+    if let (true, Ok(number @ 1..)) = (chosen.is_empty(), wanted.parse::<usize>()) {
+        chosen.extend(analysis.boards().nth(number - 1));
     }
     if chosen.is_empty() {
-        let labels: Vec<String> =
-            all.clone().take(10).map(|board| analysis.parsed.board_label(board)).collect();
+        let labels: Vec<String> = analysis.boards().take(10).map(WrittenBoard::label).collect();
         bail!(
             "there is no board {}; the boards are: {}",
             quoted(wanted),
-            some_of(&labels, all.len())
+            some_of(&labels, analysis.boards().len())
         );
     }
     Ok(chosen)
 }
 
-fn heat(analysis: &Analysis, board: usize) -> Marks {
-    let heat = analysis
-        .tile_use(board)
-        .map(|tiles| Marks::Heat(tiles.using.iter().map(Vec::len).collect()));
-    if heat.is_none() && analysis.tally(board).is_some() {
-        tell(
-            "note",
-            &format!("{} has too many paths for a heat map", analysis.parsed.board_title(board)),
-        );
-    }
-    heat.unwrap_or(Marks::None)
+fn heat(board: WrittenBoard) -> Cancellable<Marks> {
+    let Some(scored) = board.scored() else { return Ok(Marks::None) };
+    let Some(tiles) = scored.tile_use()? else {
+        tell("note", &format!("{} has too many paths for a heat map", board.title()));
+        return Ok(Marks::None);
+    };
+    Ok(Marks::Heat(tiles.using.iter().map(Vec::len).collect()))
 }
 
-fn page(analysis: &Analysis, board: usize, marks: Marks, with_answers: bool) -> Page {
-    let answers = if with_answers { analysis.ranked_words(board) } else { Vec::new() };
-    let answer = |word| format!("{} {}", analysis.spelling(word), analysis.points(board, word));
-    Page {
-        title: summary::heading(analysis, board),
-        caption: summary::goal(analysis, board),
-        tiles: grid::labels(&analysis.read_board(board).board, &analysis.config.folding),
+fn page(board: WrittenBoard, marks: Marks, with_answers: bool) -> Cancellable<Page> {
+    let answers = match board.scored() {
+        Some(scored) if with_answers => scored.words()?,
+        _ => Vec::new(),
+    };
+    Ok(Page {
+        title: board.heading(),
+        caption: summary::goal(board),
+        tiles: grid::labels(&board.read().board, &board.analysis.config.folding),
         marks,
-        answers: answers.into_iter().map(answer).collect(),
-    }
+        answers: answers.iter().map(|word| format!("{} {}", word.spelling, word.points)).collect(),
+    })
 }
 
 fn write_page(
-    analysis: &Analysis,
-    board: usize,
+    board: WrittenBoard,
     page: &Page,
     is_after_another: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let result = analysis
-        .tally(board)
-        .map_or("no score".to_owned(), |tally| summary::board(analysis, tally));
+    let result = board.scored().map_or("no score".to_owned(), summary::board);
     let gap = if is_after_another { "\n" } else { "" };
     write!(
         out,

@@ -1,17 +1,16 @@
 //! `solve`: each board's result, as the contest prints it, as JSON, or as LeetCode's answer.
 
-use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use serde::Serialize;
 
-use super::input::{Input, Inputs, Overrides};
+use super::input::{Inputs, Overrides};
+use super::records::BoardRecord;
 use super::report::{self, Locator};
 use super::{Status, json};
-use crate::analysis::{Analysis, Claim, Round, Verdict};
+use crate::analysis::{Analysis, WrittenBoard};
 use crate::parallel;
 use crate::render::summary;
 use crate::wording::excerpt;
@@ -43,45 +42,6 @@ enum Format {
     Leetcode,
 }
 
-#[derive(Serialize)]
-struct BoardRecord<'a> {
-    file: &'a str,
-    line: usize,
-    name: Option<&'a str>,
-    rows: Option<Vec<Vec<String>>>,
-    score: Option<u64>,
-    longest: Option<&'a str>,
-    count: Option<u32>,
-    complete: Option<bool>,
-    words: Option<Vec<WordRecord<'a>>>,
-    claims: Option<Vec<ClaimRecord<'a>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lists: Option<Vec<ListRecord<'a>>>,
-}
-
-#[derive(Serialize)]
-struct WordRecord<'a> {
-    word: &'a str,
-    points: u64,
-    path: Option<Vec<(usize, usize)>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    list: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct ClaimRecord<'a> {
-    word: &'a str,
-    player: Option<&'a str>,
-    status: &'static str,
-    points: u64,
-}
-
-#[derive(Serialize)]
-struct ListRecord<'a> {
-    name: &'a str,
-    count: usize,
-}
-
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let inputs = Inputs::new(&arguments.overrides)?;
     let is_json = arguments.format == Format::Json;
@@ -90,29 +50,26 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     }
     let mut boards_before = 0;
     let status = inputs.each(&arguments.files, |input| {
-        let status = report::misreadings(input);
+        let status = report::misreadings(input)?;
         let analysis = &input.analysis;
         let locator = is_json.then(|| Locator::new(analysis.text()));
         let boards_a_piece =
             if arguments.format == Format::Text && !arguments.words { 4_096 } else { 16 };
-        write_in_order(analysis.board_count(), boards_a_piece, out, |board, text| {
+        write_in_order(analysis, boards_a_piece, out, |board, text| {
             match (&locator, arguments.format) {
                 (Some(locator), _) => {
-                    text.push_str(if boards_before + board == 0 { "\n  " } else { ",\n  " });
-                    text.push_str(&json(&board_record(input, board, locator)));
+                    let separator = if boards_before + board.id.index() == 0 { "" } else { "," };
+                    Ok(write!(
+                        text,
+                        "{separator}\n  {}",
+                        json(&BoardRecord::new(&input.name, board, locator)?)
+                    )?)
                 }
-                (None, Format::Leetcode) => {
-                    let words = analysis.tally(board).map(|_| analysis.words(board));
-                    text.push_str(&json(&words.map(|words| {
-                        words.iter().map(|&word| analysis.spelling(word)).collect::<Vec<_>>()
-                    })));
-                    text.push('\n');
-                }
-                (None, _) => write_text(analysis, board, arguments.words, text)
-                    .expect("a String takes any text"),
+                (None, Format::Leetcode) => write_leetcode(board, text),
+                (None, _) => write_text(board, arguments.words, text),
             }
         })?;
-        boards_before += analysis.board_count();
+        boards_before += analysis.boards().len();
         Ok(status)
     })?;
     if is_json {
@@ -123,105 +80,51 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
 
 /// Renders boards on all cores, a bounded number at a time.
 fn write_in_order(
-    boards: usize,
+    analysis: &Analysis,
     boards_a_piece: usize,
     out: &mut impl Write,
-    render: impl Fn(usize, &mut String) + Sync,
-) -> std::io::Result<()> {
+    render: impl Fn(WrittenBoard, &mut String) -> Result<()> + Sync,
+) -> Result<()> {
     const PIECES_AT_A_TIME: usize = 64;
-    let starts: Vec<usize> = (0..boards).step_by(boards_a_piece).collect();
-    starts.chunks(PIECES_AT_A_TIME).try_for_each(|starts| {
-        let pieces = parallel::map(starts.len(), starts.len() > 4, |(), piece| {
+    let starts: Vec<usize> = (0..analysis.boards().len()).step_by(boards_a_piece).collect();
+    for starts in starts.chunks(PIECES_AT_A_TIME) {
+        let pieces = parallel::map(starts.len(), starts.len() > 4, |(), piece| -> Result<String> {
             let mut text = String::new();
-            (starts[piece]..boards).take(boards_a_piece).for_each(|board| render(board, &mut text));
-            text
+            for board in analysis.syntax().board_ids().skip(starts[piece]).take(boards_a_piece) {
+                render(analysis.board(board), &mut text)?;
+            }
+            Ok(text)
         });
-        pieces.iter().try_for_each(|piece| out.write_all(piece.as_bytes()))
-    })
-}
-
-fn write_text(
-    analysis: &Analysis,
-    board: usize,
-    with_words: bool,
-    text: &mut String,
-) -> std::fmt::Result {
-    let Some(tally) = analysis.tally(board) else { return writeln!(text, "error") };
-    let longest = tally.longest.map_or("-", |word| analysis.spelling(word));
-    write!(text, "{} {longest} {}", tally.score, tally.count)?;
-    text.push_str(if tally.complete { "\n" } else { " incomplete\n" });
-    if !with_words {
-        return Ok(());
-    }
-    for word in analysis.ranked_words(board) {
-        writeln!(text, "  {} {}", analysis.spelling(word), analysis.points(board, word))?;
-    }
-    for player in analysis.round(board).map_or(&[][..], |round| &round.players) {
-        let name = player
-            .name
-            .map_or(String::new(), |name| format!(" {}", excerpt(name.of(analysis.text()))));
-        writeln!(text, "  words{name}: {}", summary::player(player, tally))?;
+        for piece in pieces {
+            out.write_all(piece?.as_bytes())?;
+        }
     }
     Ok(())
 }
 
-fn board_record<'a>(input: &'a Input, board: usize, locator: &Locator) -> BoardRecord<'a> {
-    let analysis = &input.analysis;
-    let (tally, read) = (
-        analysis.tally(board),
-        analysis.is_readable(board).then(|| analysis.read_board(board).board),
-    );
-    let has_several_lists = analysis.vocabulary.has_several_lists();
-    let words = tally.and(read.as_ref()).map(|read| {
-        let mut paths: BTreeMap<_, _> = analysis.paths(board).into_iter().collect();
-        let record = |word| WordRecord {
-            word: analysis.spelling(word),
-            points: analysis.points(board, word),
-            path: paths
-                .remove(&word)
-                .map(|path| path.iter().map(|&cell| read.place(cell as usize)).collect()),
-            list: has_several_lists.then(|| analysis.vocabulary.list_of(word)),
-        };
-        analysis.ranked_words(board).into_iter().map(record).collect()
-    });
-    let claims = analysis
-        .round(board)
-        .into_iter()
-        .flat_map(|round| round.claims.iter().map(|claim| claim_record(analysis, round, claim)));
-    let lists = tally.and_then(|_| analysis.vocabulary.count_by_list(&analysis.words(board)));
-    BoardRecord {
-        file: &input.name,
-        line: locator.line(analysis.syntax().boards[board].rows.start()),
-        name: analysis.syntax().section_of(board).name.map(|name| name.of(analysis.text())),
-        rows: read.map(|read| {
-            read.tiles
-                .chunks(read.width)
-                .map(|row| row.iter().map(|&tile| read.face_of(tile).text()).collect())
-                .collect()
-        }),
-        score: tally.map(|tally| tally.score),
-        longest: tally.and_then(|tally| tally.longest).map(|word| analysis.spelling(word)),
-        count: tally.map(|tally| tally.count),
-        complete: tally.map(|tally| tally.complete),
-        words,
-        claims: tally.map(|_| claims.collect()),
-        lists: lists.map(|lists| {
-            lists.into_iter().map(|(name, count)| ListRecord { name, count }).collect()
-        }),
-    }
+fn write_leetcode(board: WrittenBoard, text: &mut String) -> Result<()> {
+    let Some(scored) = board.scored() else { return Ok(writeln!(text, "null")?) };
+    let words: Vec<&str> =
+        scored.word_ids()?.iter().map(|&word| scored.dictionary.spelling(word)).collect();
+    Ok(writeln!(text, "{}", json(&words))?)
 }
 
-fn claim_record<'a>(analysis: &'a Analysis, round: &Round, claim: &Claim) -> ClaimRecord<'a> {
-    let (status, points) = match claim.verdict {
-        Verdict::Scores(word) => ("ok", analysis.points(round.board, word)),
-        Verdict::Shared(_) => ("shared", 0),
-        Verdict::Repeated(_) => ("duplicate", 0),
-        Verdict::NoWord(_) => ("invalid", 0),
-        Verdict::Short => ("short", 0),
-        Verdict::Unformable => ("unformable", 0),
-        Verdict::Unknown => ("unknown", 0),
-        Verdict::Unsettled | Verdict::Unjudged => ("unsettled", 0),
-    };
-    let player = round.players[claim.player].name.map(|name| name.of(analysis.text()));
-    ClaimRecord { word: claim.span.of(analysis.text()), player, status, points }
+fn write_text(board: WrittenBoard, with_words: bool, text: &mut String) -> Result<()> {
+    let Some(scored) = board.scored() else { return Ok(writeln!(text, "error")?) };
+    let tally = scored.tally;
+    write!(text, "{} {} {}", tally.score, scored.longest().unwrap_or("-"), tally.count)?;
+    text.push_str(if tally.complete { "\n" } else { " incomplete\n" });
+    if !with_words {
+        return Ok(());
+    }
+    for word in scored.words()? {
+        writeln!(text, "  {} {}", word.spelling, word.points)?;
+    }
+    for player in board.round().map_or(&[][..], |round| &round.players) {
+        let name = player
+            .name
+            .map_or(String::new(), |name| format!(" {}", excerpt(name.of(board.analysis.text()))));
+        writeln!(text, "  words{name}: {}", summary::player(player, tally))?;
+    }
+    Ok(())
 }

@@ -1,17 +1,29 @@
 //! A limit on a search, counted in work and not in time, so that results never depend on the machine.
 
-use crate::control::Control;
+use crate::control::{Cancelled, Control};
 
 /// One unit is roughly a nanosecond or two.
 #[derive(Debug)]
 pub struct Budget<'a> {
     left: u64,
+    work: u64,
     control: &'a Control,
 }
 
-/// The budget ran out, or the work was cancelled.
+/// Why a search ended before it had its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exhausted;
+pub enum Stop {
+    /// What it found so far is true, though perhaps not all.
+    Spent,
+    /// Nobody wants the answer any more.
+    Cancelled,
+}
+
+impl From<Cancelled> for Stop {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
 
 impl<'a> Budget<'a> {
     /// For all the words of one board that the walk leaves unsettled.
@@ -20,7 +32,11 @@ impl<'a> Budget<'a> {
     pub const WORD: u64 = 30_000_000;
 
     pub fn new(units: u64, control: &'a Control) -> Self {
-        Self { left: units, control }
+        Self { left: units, work: 0, control }
+    }
+
+    pub fn for_board(control: &'a Control) -> Self {
+        Self::new(Self::BOARD, control)
     }
 
     pub fn control(&self) -> &'a Control {
@@ -28,13 +44,25 @@ impl<'a> Budget<'a> {
     }
 
     pub fn left(&self) -> u64 {
-        if self.control.is_cancelled() { 0 } else { self.left }
+        self.left
+    }
+
+    /// All that was spent or noted, for a caller that has to decide how many searches to run.
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     #[inline]
-    pub fn spend(&mut self, units: u64) -> Result<(), Exhausted> {
-        self.left = self.left().saturating_sub(units);
-        if self.left == 0 { Err(Exhausted) } else { Ok(()) }
+    pub fn spend(&mut self, units: u64) -> Result<(), Stop> {
+        self.control.check()?;
+        self.work += units.min(self.left);
+        self.left = self.left.saturating_sub(units);
+        if self.left == 0 { Err(Stop::Spent) } else { Ok(()) }
+    }
+
+    /// Counts work that has a limit of its own, and so takes nothing from the budget.
+    pub fn note(&mut self, units: u64) {
+        self.work += units;
     }
 
     /// Runs `work` on at most `units` of this budget.

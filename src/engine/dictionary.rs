@@ -55,6 +55,11 @@ impl Dictionary {
         self.first_entries.len()
     }
 
+    /// In ascending order.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = WordId> + Clone + use<> {
+        (0..self.len() as u32).map(WordId)
+    }
+
     pub fn find(&self, key: &[Symbol]) -> Option<WordId> {
         self.trie.find(key).map(Ending::word)
     }
@@ -67,18 +72,18 @@ impl Dictionary {
 
     /// For each entry, its word, or `None` if that is excluded.
     pub fn words_by_entry(&self) -> Vec<Option<WordId>> {
-        let (mut words, mut next) = (vec![None; self.entries.len()], 0);
+        let mut words = vec![None; self.entries.len()];
+        let mut ids = self.words().peekable();
         for mut run in self.entries_by_key().map(Iterator::peekable) {
-            if (next as usize) < self.len() && run.peek() == Some(&self.first_entry(next)) {
-                run.for_each(|entry| words[entry] = Some(next));
-                next += 1;
+            if let Some(word) = ids.next_if(|&word| run.peek() == Some(&self.first_entry(word))) {
+                run.for_each(|entry| words[entry] = Some(word));
             }
         }
         words
     }
 
     pub fn first_entry(&self, word: WordId) -> usize {
-        self.first_entries[word as usize] as usize
+        self.first_entries[word.index()] as usize
     }
 
     pub fn spelling(&self, word: WordId) -> &str {
@@ -98,7 +103,7 @@ impl Dictionary {
     pub fn alphabet(&self) -> &[Vec<Symbol>] {
         self.alphabet.get_or_init(|| {
             let (mut plain, mut others) = (0, BTreeSet::new());
-            for key in (0..self.len() as WordId).map(|word| self.key(word)) {
+            for key in self.words().map(|word| self.key(word)) {
                 let mask = key.iter().fold(0_u32, |mask, symbol| mask | 1 << symbol);
                 if mask & !symbols::ASCII_BITS == 0 {
                     plain |= mask;
@@ -145,10 +150,44 @@ fn build_trie(list: &WordList, order: &[Item]) -> Result<(Trie, Vec<u32>), Dicti
     for (item, (shared, len)) in order.iter().zip(depths) {
         if shared < len {
             let ending =
-                Ending::new(first_entries.len() as WordId, list.length(item.entry as usize));
+                Ending::new(WordId(first_entries.len() as u32), list.length(item.entry as usize));
             builder.push(shared.into(), item.symbols(list, shared.into()..len.into()), ending);
             first_entries.push(item.entry);
         }
     }
     Ok((builder.finish(), first_entries))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use crate::engine::testing::{dictionary, key};
+
+    /// Half share a start that is too long to be packed.
+    fn any_word() -> impl Strategy<Value = String> {
+        (select(&["", "ABABABABABA"][..]), vec(select(&["a", "B", "é"][..]), 1..5))
+            .prop_map(|(stem, end)| stem.to_owned() + &end.concat())
+    }
+
+    proptest! {
+        #![proptest_config(crate::property::cases(40))]
+
+        #[test]
+        fn an_updated_dictionary_equals_a_fresh_one(
+            mut words in vec(any_word(), 0..300),
+            edits in vec((any::<Index>(), 0..4_usize, vec(any_word(), 0..4)), 1..16),
+        ) {
+            let mut updated = dictionary(&words, None);
+            for (place, removed, added) in edits {
+                let start = place.index(words.len() + 1);
+                words.splice(start..words.len().min(start + removed), added);
+                updated = dictionary(&words, Some(&updated));
+                prop_assert_eq!(format!("{updated:?}"), format!("{:?}", dictionary(&words, None)));
+                prop_assert!(words.iter().all(|word| updated.key(updated.find(&key(word)).unwrap()) == key(word)));
+            }
+        }
+    }
 }

@@ -5,11 +5,14 @@ use super::dictionary::Dictionary;
 use super::trace::{Trace, Tracer};
 use super::trie::Ending;
 use super::walk::{AfterWord, Closed, Walk};
+use crate::control::Cancellable;
 
 /// The steps that each start cell adds to the walk's allowance: several times what English needs.
 const STEPS_PER_START: i64 = 3_000;
 /// From this many tiles on, the walk is long enough to report its progress.
 const SLOW_BOARD_TILES: usize = 10_000;
+/// A step of the walk, in the units of a budget.
+const STEP_COST: u64 = 32;
 const FIRST_ROUND_PER_WORD: u64 = 200_000;
 
 /// Reports each word of `min_length` letters or more once, with a path. Returns whether that was all.
@@ -18,26 +21,32 @@ pub fn search(
     tracer: &Tracer,
     min_length: usize,
     closed: &mut Closed,
-    mut budget: Budget,
+    budget: &mut Budget,
     mut found: impl FnMut(Ending, &[u32]),
-) -> bool {
-    let mut walk = Walk::new(dictionary.trie(), tracer.layout(), closed, |word, path| {
-        if word.length() >= min_length {
-            found(word, path);
-        }
-        AfterWord::CloseWord
-    });
+) -> Cancellable<bool> {
+    let mut walk =
+        Walk::new(dictionary.trie(), tracer.board(), tracer.grid(), closed, |word, path| {
+            if word.length() >= min_length {
+                found(word, path);
+            }
+            AfterWord::CloseWord
+        });
     // Past this, tracing the remaining words one by one is likely to be cheaper than walking on.
     let most_steps = 20_000 + dictionary.len() as i64;
     let mut unsettled = Vec::new();
     // One first symbol at a time, so that the part of the trie in use stays in the cache.
     for symbol in 1..32 {
-        let finished = tracer.starts(symbol).try_fold(most_steps, |steps, cell| {
-            budget.spend(0).ok()?;
-            walk.start(symbol, cell, most_steps.min(steps + STEPS_PER_START))
-        });
-        if finished.is_none() {
-            unsettled.extend(walk.open_words(symbol));
+        let mut steps = most_steps;
+        for cell in tracer.starts(symbol) {
+            budget.control().check()?;
+            let allowed = most_steps.min(steps + STEPS_PER_START);
+            let left = walk.start(symbol, cell, allowed);
+            steps = left.unwrap_or(0);
+            budget.note((allowed - steps) as u64 * STEP_COST);
+            if left.is_none() {
+                unsettled.extend(walk.open_words(symbol));
+                break;
+            }
         }
         if unsettled.is_empty() && tracer.board().tiles.len() >= SLOW_BOARD_TILES {
             budget.control().report_within_part(symbol.into(), 32);
@@ -49,16 +58,61 @@ pub fn search(
     let whole_budget = budget.left();
     let mut effort = FIRST_ROUND_PER_WORD;
     while !unsettled.is_empty() && budget.left() > 0 {
-        unsettled.retain(|&word| {
+        for word in std::mem::take(&mut unsettled) {
             let key = dictionary.key(word.word());
-            let trace = budget.portion(effort, |budget| tracer.trace(key, budget));
-            if let Trace::Found(path) = &trace {
-                found(word, path);
+            match budget.portion(effort, |budget| tracer.trace(key, budget))? {
+                Trace::Found(path) => found(word, &path),
+                Trace::Absent => {}
+                Trace::Unknown => unsettled.push(word),
             }
             budget.control().report_within_part(whole_budget - budget.left(), whole_budget);
-            trace == Trace::Unknown
-        });
+        }
         effort = effort.saturating_mul(8);
     }
-    unsettled.is_empty()
+    Ok(unsettled.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::control::Control;
+    use crate::engine::find_paths;
+    use crate::engine::testing::*;
+
+    const TILES: &[&str] =
+        &["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "QU", "É", "AB", "."];
+
+    /// Few letters to a word, so that many would be there if a path could cross itself.
+    fn any_word() -> impl Strategy<Value = String> {
+        (0..10_usize)
+            .prop_flat_map(|first| vec(select(&TILES[first..first + 4]), 3..24))
+            .prop_map(|parts| parts.concat())
+    }
+
+    proptest! {
+        #![proptest_config(crate::property::cases(10))]
+
+        #[test]
+        fn a_large_board_gives_the_words_that_can_be_traced_one_by_one(
+            rows in vec(vec(select(TILES), 65), 64),
+            words in vec(any_word(), 600),
+            movement in any_movement(),
+        ) {
+            let (dictionary, control) = (dictionary(&words, None), Control::default());
+            let tracer = Tracer::new(board(&rows), movement);
+            let is_there = |word: &_| tracer.trace(dictionary.key(*word), &mut Budget::for_board(&control)) != Ok(Trace::Absent);
+            let expected: Vec<_> = dictionary.words().filter(is_there).collect();
+            prop_assume!(!expected.is_empty() && expected.len() < dictionary.len());
+            let paths = find_paths(&dictionary, &tracer, 3, &control).unwrap().found;
+            prop_assert_eq!(paths.iter().map(|(word, _)| *word).collect::<Vec<_>>(), expected);
+            for (word, path) in paths {
+                let spelled: String = path.iter().map(|&cell| tracer.board().face(cell as usize).text()).collect();
+                prop_assert_eq!(spelled, dictionary.spelling(word));
+            }
+        }
+    }
 }

@@ -1,7 +1,7 @@
-//! Which cells touch which.
+//! Which cells touch which, on one board under one way of moving.
 
 use super::board::Board;
-use super::rules::Rules;
+use super::movement::Movement;
 
 /// Cells on the same edges have their neighbours at the same distances, so a byte a cell is enough.
 #[derive(Clone, Debug, Default)]
@@ -12,34 +12,42 @@ pub struct Grid {
     steps: [Vec<isize>; 16],
 }
 
+/// All that a grid is made from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Shape {
     cells: usize,
     width: usize,
-    diagonals: bool,
-    wrap: bool,
+    movement: Movement,
 }
 
 impl Grid {
-    pub fn new(board: &Board, rules: &Rules) -> Self {
-        let shape = Shape::of(board, rules);
+    pub fn new(board: &Board, movement: Movement) -> Self {
+        let shape = Shape::of(board, movement);
         let (height, width) = (board.height(), board.width);
-        let mut grid = Self { shape, edges: Vec::with_capacity(shape.cells), ..Self::default() };
-        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column)))
-        {
-            let on_edges = [row == 0, row + 1 == height, column == 0, column + 1 == width];
-            let edges = on_edges.iter().fold(0, |bits, &on_edge| bits << 1 | u8::from(on_edge));
-            grid.edges.push(edges);
-            if grid.steps[usize::from(edges)].is_empty() {
-                grid.steps[usize::from(edges)] = shape.steps_from(row as isize, column as isize);
+        let mut grid =
+            Self { shape, edges: Vec::with_capacity(shape.cells), steps: Default::default() };
+        for row in 0..height {
+            for column in 0..width {
+                let on_edges = [row == 0, row + 1 == height, column == 0, column + 1 == width];
+                let edges = on_edges.iter().fold(0, |bits, &on_edge| bits << 1 | u8::from(on_edge));
+                grid.edges.push(edges);
+                if grid.steps[usize::from(edges)].is_empty() {
+                    grid.steps[usize::from(edges)] =
+                        movement.steps_from(row * width + column, height, width);
+                }
             }
         }
         grid
     }
 
     /// Whether this is also the grid of `board`.
-    pub fn fits(&self, board: &Board, rules: &Rules) -> bool {
-        self.shape == Shape::of(board, rules)
+    pub fn fits(&self, board: &Board, movement: Movement) -> bool {
+        self.shape == Shape::of(board, movement)
+    }
+
+    #[inline]
+    pub fn movement(&self) -> Movement {
+        self.shape.movement
     }
 
     /// What to add to a cell's number to reach each neighbour: at most eight, and never 0.
@@ -55,25 +63,7 @@ impl Grid {
 }
 
 impl Shape {
-    fn of(board: &Board, rules: &Rules) -> Self {
-        let Rules { diagonals, wrap, .. } = *rules;
-        Self { cells: board.tiles.len(), width: board.width, diagonals, wrap }
-    }
-
-    fn steps_from(self, row: isize, column: isize) -> Vec<isize> {
-        const DIRECTIONS: [(isize, isize); 8] =
-            [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-        let (height, width) = ((self.cells / self.width) as isize, self.width as isize);
-        let mut steps = Vec::with_capacity(8);
-        for (down, right) in &DIRECTIONS[..if self.diagonals { 8 } else { 4 }] {
-            let target = (row + down, column + right);
-            let wrapped = (target.0.rem_euclid(height), target.1.rem_euclid(width));
-            let step = (wrapped.0 - row) * width + wrapped.1 - column;
-            // On a narrow board, wrapping can lead to the same cell twice, or back to this one.
-            if (self.wrap || wrapped == target) && step != 0 && !steps.contains(&step) {
-                steps.push(step);
-            }
-        }
-        steps
+    fn of(board: &Board, movement: Movement) -> Self {
+        Self { cells: board.tiles.len(), width: board.width, movement }
     }
 }

@@ -4,6 +4,7 @@
 //! [`general`] search: a depth-first [`walk`] of the trie, then a [`Tracer`] for each word that the
 //! walk could not settle.
 
+mod backtrack;
 mod board;
 mod budget;
 mod dictionary;
@@ -11,13 +12,17 @@ mod general;
 mod grid;
 mod kernel;
 mod letters;
+mod movement;
+#[cfg(test)]
+mod naive_tests;
 mod near_miss;
 mod placement;
 mod rules;
+mod scoring;
 mod solver;
 pub mod symbols;
 #[cfg(test)]
-mod tests;
+mod testing;
 mod trace;
 mod trie;
 mod usage;
@@ -26,16 +31,19 @@ mod word_id;
 mod word_list;
 mod word_order;
 
+pub use backtrack::{Reach, Reacher};
 pub use board::{Board, Face, Tile};
 pub use budget::Budget;
 pub use dictionary::{Dictionary, DictionaryTooLarge};
 pub use grid::Grid;
 pub use kernel::Kernel;
 pub use letters::{Folding, is_word, letters};
+pub use movement::Movement;
 pub use near_miss::{Change, near_misses};
-pub use rules::{Points, Preset, Rules};
-pub use solver::{Paths, Tally, find_paths, solve, solve_with_words, solve_within};
-pub use trace::{Reach, Trace, Tracer};
+pub use rules::{Preset, Rules};
+pub use scoring::{Points, Tally};
+pub use solver::{Paths, find_paths, solve, solve_with_words};
+pub use trace::{Trace, Tracer};
 pub use usage::{TileUse, dead_tiles};
 pub use word_id::WordId;
 pub use word_list::{BadWord, WordList};

@@ -7,7 +7,7 @@
 
 use super::Path;
 use super::board::{Board, Face};
-use super::budget::{Budget, Exhausted};
+use super::budget::{Budget, Stop};
 use super::grid::Grid;
 use super::symbols::{self, Symbol};
 
@@ -34,7 +34,7 @@ struct Search<'a> {
 }
 
 impl Placer {
-    pub fn new(board: &Board, grid: &Grid, reuse: bool) -> Self {
+    pub fn new(board: &Board, grid: &Grid) -> Self {
         let blocks = board.tiles.len().div_ceil(64);
         let mut moves: Vec<(isize, Vec<u64>)> = Vec::new();
         for cell in 0..board.tiles.len() {
@@ -47,7 +47,7 @@ impl Placer {
                 moves[index].1[cell / 64] |= 1 << (cell % 64);
             }
         }
-        Self { blocks, moves, reuse }
+        Self { blocks, moves, reuse: grid.movement().reuse }
     }
 
     pub fn place(
@@ -55,7 +55,7 @@ impl Placer {
         board: &Board,
         key: &[Symbol],
         budget: &mut Budget,
-    ) -> Result<Option<Path>, Exhausted> {
+    ) -> Result<Option<Path>, Stop> {
         // For each letter of the word, each length of tile that fits there, with its cells.
         let mut fits: Vec<Vec<(usize, Vec<u64>)>> = vec![Vec::new(); key.len()];
         let mut at = 0;
@@ -81,7 +81,7 @@ impl Placer {
         fits: &[Vec<(usize, Vec<u64>)>],
         sets: &mut Vec<u64>,
         budget: &mut Budget,
-    ) -> Result<Option<Path>, Exhausted> {
+    ) -> Result<Option<Path>, Stop> {
         budget.spend(8 + self.blocks as u64)?;
         let Some(choices) = fits.first() else { return self.place_slots(sets, budget) };
         for (taken, cells) in choices {
@@ -102,14 +102,14 @@ impl Placer {
 
     /// A bad early choice can cost far more than starting again, so restart with growing effort,
     /// keeping the record of failures.
-    fn place_slots(&self, sets: &[u64], budget: &mut Budget) -> Result<Option<Path>, Exhausted> {
+    fn place_slots(&self, sets: &[u64], budget: &mut Budget) -> Result<Option<Path>, Stop> {
         let slots = sets.len() / self.blocks;
         let mut effort = (slots * slots * self.blocks * 64) as u64;
         let mut search = Search::new(self, sets, budget.left());
         loop {
             match budget.portion(effort, |budget| search.run(0..slots, budget)) {
                 Ok(found) => return Ok(found.then(|| search.path())),
-                Err(Exhausted) => budget.spend(1)?,
+                Err(_) => budget.spend(1)?,
             }
             search.undo_to(0);
             effort += effort / 2;
@@ -148,11 +148,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether every slot can be given a cell, now that the `changed` ones have fewer.
-    fn run(
-        &mut self,
-        changed: std::ops::Range<usize>,
-        budget: &mut Budget,
-    ) -> Result<bool, Exhausted> {
+    fn run(&mut self, changed: std::ops::Range<usize>, budget: &mut Budget) -> Result<bool, Stop> {
         if !self.narrow(changed, budget)? {
             return Ok(false);
         }
@@ -184,7 +180,7 @@ impl<'a> Search<'a> {
         &mut self,
         changed: std::ops::Range<usize>,
         budget: &mut Budget,
-    ) -> Result<bool, Exhausted> {
+    ) -> Result<bool, Stop> {
         let (slots, blocks) = (self.slots(), self.placer.blocks);
         let mut is_dirty: Vec<bool> = (0..slots).map(|slot| changed.contains(&slot)).collect();
         while is_dirty.contains(&true) {
@@ -222,7 +218,7 @@ impl<'a> Search<'a> {
     }
 
     /// A bipartite matching of slots to cells. It notices a region with too few cells of a letter.
-    fn all_can_differ(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
+    fn all_can_differ(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
         let mut held: Vec<usize> = Vec::with_capacity(self.slots());
         let mut taken = vec![0; self.placer.blocks];
         let mut asked = vec![false; self.slots()];
@@ -245,7 +241,7 @@ impl<'a> Search<'a> {
         taken: &mut [u64],
         asked: &mut [bool],
         budget: &mut Budget,
-    ) -> Result<bool, Exhausted> {
+    ) -> Result<bool, Stop> {
         budget.spend(8 + taken.len() as u64)?;
         asked[slot] = true;
         let set = self.set(slot);
@@ -314,4 +310,67 @@ fn cells(set: &[u64]) -> impl Iterator<Item = usize> {
         rest.take_while(|&rest| rest != 0)
             .map(move |rest| index * 64 + rest.trailing_zeros() as usize)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use crate::engine::solver::Solver;
+    use crate::engine::testing::*;
+    use crate::engine::{Kernel, Preset};
+
+    #[test]
+    fn repetitive_boards_are_settled_exactly() {
+        let a = |count: usize| "A".repeat(count);
+        let mut rows = vec![vec!["A"; 12]; 12];
+        (rows[0][0], rows[0][1], rows[11][11]) = ("B", "C", "B");
+        // Corner to corner is 22 steps, and on four neighbours any longer way has an even number too.
+        let present = [
+            a(40),
+            a(39) + "B",
+            format!("B{}B", a(37)),
+            format!("{}BC{}", a(19), a(19)),
+            format!("{}B{}", a(20), a(19)),
+        ];
+        let absent = [
+            a(142),
+            a(39) + "D",
+            format!("B{}B", a(38)),
+            format!("B{}B", a(19)),
+            format!("{}BB", a(30)),
+            format!("{}BAB", a(30)),
+        ];
+        let dictionary = dictionary(&[&present[..], &absent[..]].concat(), None);
+        let (tally, found) = solve_with(
+            Kernel::Portable,
+            &dictionary,
+            &board(&rows),
+            &Preset::LeetCode.rules(),
+            &mut Solver::default(),
+        );
+        assert!(tally.complete);
+        assert_eq!(BTreeSet::from_iter(found), BTreeSet::from(present));
+    }
+
+    fn mostly_a() -> impl Strategy<Value = &'static str> {
+        prop_oneof![4 => Just("A"), 1 => Just("B")]
+    }
+
+    proptest! {
+        #![proptest_config(crate::property::cases(4))]
+
+        #[test]
+        fn long_random_words_on_lopsided_boards_of_two_letters_are_settled(
+            rows in vec(vec(mostly_a(), 12), 12),
+            words in vec(vec(mostly_a(), 21..=40).prop_map(|letters| letters.concat()), 300),
+        ) {
+            let rules = Preset::LeetCode.rules();
+            let (tally, _) = solve_with(Kernel::General, &dictionary(&words, None), &board(&rows), &rules, &mut Solver::default());
+            prop_assert!(tally.complete);
+        }
+    }
 }

@@ -3,18 +3,19 @@
 use std::sync::OnceLock;
 
 use super::Path;
+use super::backtrack::{Reach, Reacher};
 use super::board::{Board, Face};
-use super::budget::{Budget, Exhausted};
+use super::budget::{Budget, Stop};
 use super::grid::Grid;
+use super::movement::Movement;
 use super::placement::Placer;
-use super::rules::Rules;
 use super::symbols::{self, Symbol};
+use crate::control::{Cancellable, Cancelled};
 
 #[derive(Debug)]
 pub struct Tracer {
     board: Board,
     grid: Grid,
-    reuse: bool,
     /// For each symbol, the cells whose tile begins with it. Slot 0 has the wildcards.
     cells_by_symbol: [Vec<u32>; 32],
     /// How often each symbol is on the board.
@@ -30,19 +31,10 @@ pub enum Trace {
     Unknown,
 }
 
-/// The longest start of a word that a board has.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reach {
-    pub symbols: usize,
-    pub path: Path,
-    /// No longer start is on the board. False when the budget ran out before that was known.
-    pub is_furthest: bool,
-}
-
 const STEP_COST: u64 = 16;
 
 impl Tracer {
-    pub fn new(board: Board, rules: &Rules) -> Self {
+    pub fn new(board: Board, movement: Movement) -> Self {
         let mut cells_by_symbol: [Vec<u32>; 32] = Default::default();
         let mut symbol_counts = [0; 32];
         for (cell, face) in board.faces().enumerate() {
@@ -55,15 +47,8 @@ impl Tracer {
                 }
             }
         }
-        let grid = Grid::new(&board, rules);
-        Self {
-            board,
-            grid,
-            reuse: rules.reuse,
-            cells_by_symbol,
-            symbol_counts,
-            placer: OnceLock::new(),
-        }
+        let grid = Grid::new(&board, movement);
+        Self { board, grid, cells_by_symbol, symbol_counts, placer: OnceLock::new() }
     }
 
     pub fn board(&self) -> &Board {
@@ -74,30 +59,31 @@ impl Tracer {
         &self.grid
     }
 
-    pub fn trace(&self, key: &[Symbol], budget: &mut Budget) -> Trace {
+    pub fn trace(&self, key: &[Symbol], budget: &mut Budget) -> Cancellable<Trace> {
         if !self.has_symbols_for(key) {
-            return Trace::Absent;
+            return Ok(Trace::Absent);
         }
-        let reach = self.reach_quickly(key, budget);
+        let reach = self.reach_quickly(key, budget)?;
         if reach.symbols == key.len() {
-            return Trace::Found(reach.path);
+            return Ok(Trace::Found(reach.path));
         }
         if reach.is_furthest {
-            return Trace::Absent;
+            return Ok(Trace::Absent);
         }
-        let placer = self.placer.get_or_init(|| Placer::new(&self.board, &self.grid, self.reuse));
+        let placer = self.placer.get_or_init(|| Placer::new(&self.board, &self.grid));
         match placer.place(&self.board, key, budget) {
-            Ok(Some(path)) => Trace::Found(path),
-            Ok(None) => Trace::Absent,
-            Err(Exhausted) => Trace::Unknown,
+            Ok(Some(path)) => Ok(Trace::Found(path)),
+            Ok(None) => Ok(Trace::Absent),
+            Err(Stop::Spent) => Ok(Trace::Unknown),
+            Err(Stop::Cancelled) => Err(Cancelled),
         }
     }
 
     /// How far along the word a path can get.
-    pub fn reach(&self, key: &[Symbol], budget: &mut Budget) -> Reach {
-        let mut reach = self.reach_quickly(key, budget);
+    pub fn reach(&self, key: &[Symbol], budget: &mut Budget) -> Cancellable<Reach> {
+        let mut reach = self.reach_quickly(key, budget)?;
         if reach.is_furthest {
-            return reach;
+            return Ok(reach);
         }
         // Longest first: a tile of several letters can spell a start whose own start is absent.
         reach.is_furthest = true;
@@ -106,18 +92,14 @@ impl Tracer {
             if end <= reach.symbols {
                 break;
             }
-            match budget.portion(budget.left() / 4, |budget| self.trace(&key[..end], budget)) {
+            match budget.portion(budget.left() / 4, |budget| self.trace(&key[..end], budget))? {
                 Trace::Found(path) => (reach.symbols, reach.path) = (end, path),
                 Trace::Absent => {}
                 Trace::Unknown => reach.is_furthest = false,
             }
             end -= letter.len();
         }
-        reach
-    }
-
-    pub(super) fn layout(&self) -> (&Board, &Grid, bool) {
-        (&self.board, &self.grid, self.reuse)
+        Ok(reach)
     }
 
     /// The cells on which a word that begins with `symbol` may start.
@@ -129,59 +111,30 @@ impl Tracer {
 
     fn has_symbols_for(&self, key: &[Symbol]) -> bool {
         let wildcards = self.cells_by_symbol[0].len();
+        let reuse = self.grid.movement().reuse;
         // A wildcard is worth one symbol only from A to Z, and any number when it can be reused.
-        if wildcards > 0 && (self.reuse || key.iter().any(|&symbol| symbol > symbols::Z)) {
+        if wildcards > 0 && (reuse || key.iter().any(|&symbol| symbol > symbols::Z)) {
             return true;
         }
         let mut left = self.symbol_counts;
         let lacking = key.iter().filter(|&&symbol| {
             let left = &mut left[usize::from(symbol)];
             let is_lacking = *left == 0;
-            *left = left.saturating_sub(usize::from(!self.reuse));
+            *left = left.saturating_sub(usize::from(!reuse));
             is_lacking
         });
         lacking.count() <= wildcards
     }
 
     /// Plain backtracking, which settles nearly every word, with a budget for only that many steps.
-    fn reach_quickly(&self, key: &[Symbol], budget: &mut Budget) -> Reach {
-        let mut best = Reach::default();
-        let steps = 1_000 + 16 * self.board.tiles.len() as u64;
-        let outcome = budget.portion(steps * STEP_COST, |budget| {
-            let mut path = Vec::new();
-            self.starts(key[0])
-                .try_for_each(|cell| self.extend(key, 0, cell, &mut path, &mut best, budget))
-        });
-        best.is_furthest = outcome.is_ok();
-        best
-    }
-
-    fn extend(
-        &self,
-        key: &[Symbol],
-        done: usize,
-        cell: usize,
-        path: &mut Path,
-        best: &mut Reach,
-        budget: &mut Budget,
-    ) -> Result<(), Exhausted> {
-        if best.symbols == key.len() {
-            return Ok(());
+    fn reach_quickly(&self, key: &[Symbol], budget: &mut Budget) -> Cancellable<Reach> {
+        let units = budget.left().min((1_000 + 16 * self.board.tiles.len() as u64) * STEP_COST);
+        let most_steps = units.saturating_sub(1) / STEP_COST;
+        let mut reacher = Reacher::default();
+        let steps = reacher.search(&self.board, &self.grid, key, self.starts(key[0]), most_steps);
+        match budget.spend(if reacher.reach.is_furthest { steps * STEP_COST } else { units }) {
+            Ok(()) | Err(Stop::Spent) => Ok(reacher.reach),
+            Err(Stop::Cancelled) => Err(Cancelled),
         }
-        let Some(taken) = self.board.face(cell).take(&key[done..]) else { return Ok(()) };
-        if !self.reuse && path.contains(&(cell as u32)) {
-            return Ok(());
-        }
-        budget.spend(STEP_COST)?;
-        path.push(cell as u32);
-        if done + taken > best.symbols {
-            best.symbols = done + taken;
-            best.path.clone_from(path);
-        }
-        for next in self.grid.neighbors(cell) {
-            self.extend(key, done + taken, next, path, best, budget)?;
-        }
-        path.pop();
-        Ok(())
     }
 }

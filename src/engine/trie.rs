@@ -49,11 +49,11 @@ impl Ending {
     const WORD_BITS: u32 = (1 << 24) - 1;
 
     pub fn new(word: WordId, length: usize) -> Self {
-        Self((length as u32) << 24 | (Self::WORD_BITS - word))
+        Self((length as u32) << 24 | (Self::WORD_BITS - word.0))
     }
 
     pub fn word(self) -> WordId {
-        Self::WORD_BITS - (self.0 & Self::WORD_BITS)
+        WordId(Self::WORD_BITS - (self.0 & Self::WORD_BITS))
     }
 
     pub fn length(self) -> usize {

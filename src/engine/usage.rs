@@ -9,7 +9,7 @@ use super::solver::with_closed;
 use super::trace::Tracer;
 use super::walk::{AfterWord, Walk};
 use super::word_id::WordId;
-use crate::control::Control;
+use crate::control::{Cancellable, Control};
 
 /// For each cell, the words that have a path through it, and those with a path that starts there.
 #[derive(Debug)]
@@ -29,11 +29,11 @@ impl TileUse {
         tracer: &Tracer,
         min_length: usize,
         control: &Control,
-    ) -> Option<Self> {
+    ) -> Cancellable<Option<Self>> {
         let cells = tracer.board().tiles.len();
         // For each word and block of 64 cells, those that it uses and those that it starts on.
         let mut marks: HashMap<(WordId, u32), [u64; 2]> = HashMap::new();
-        each_path(dictionary, tracer, min_length, control, |word, path| {
+        let is_finished = each_path(dictionary, tracer, min_length, control, |word, path| {
             for run in path.chunk_by(|a, b| a / 64 == b / 64) {
                 let mark = marks.entry((word, run[0] / 64)).or_default();
                 mark[0] |= run.iter().fold(0, |bits, cell| bits | 1 << (cell % 64));
@@ -41,6 +41,9 @@ impl TileUse {
             marks.entry((word, path[0] / 64)).or_default()[1] |= 1 << (path[0] % 64);
             true
         })?;
+        if !is_finished {
+            return Ok(None);
+        }
         let mut lists = [vec![Vec::new(); cells], vec![Vec::new(); cells]];
         for ((word, block), mark) in marks {
             for (list, bits) in lists.iter_mut().zip(mark) {
@@ -51,7 +54,7 @@ impl TileUse {
         }
         lists.iter_mut().flatten().for_each(|words| words.sort_unstable());
         let [using, starting] = lists;
-        Some(Self { using, starting })
+        Ok(Some(Self { using, starting }))
     }
 }
 
@@ -61,42 +64,48 @@ pub fn dead_tiles(
     tracer: &Tracer,
     min_length: usize,
     control: &Control,
-) -> Option<Vec<u32>> {
+) -> Cancellable<Option<Vec<u32>>> {
     let mut is_dead: Vec<bool> = tracer.board().faces().map(|face| face != Face::Hole).collect();
     let mut dead = is_dead.iter().filter(|&&is_dead| is_dead).count();
-    each_path(dictionary, tracer, min_length, control, |_, path| {
+    let is_finished = each_path(dictionary, tracer, min_length, control, |_, path| {
         dead -= path.iter().filter(|&&cell| std::mem::take(&mut is_dead[cell as usize])).count();
         dead > 0
     })?;
-    Some((0..is_dead.len() as u32).filter(|&cell| is_dead[cell as usize]).collect())
+    Ok(is_finished
+        .then(|| (0..is_dead.len() as u32).filter(|&cell| is_dead[cell as usize]).collect()))
 }
 
-/// Shows `wants_more` each path until it has had enough. `None` if the steps run out before that.
+/// Shows `wants_more` each path until it has had enough. False if the steps run out before that.
 fn each_path(
     dictionary: &Dictionary,
     tracer: &Tracer,
     min_length: usize,
     control: &Control,
     mut wants_more: impl FnMut(WordId, &[u32]) -> bool,
-) -> Option<()> {
+) -> Cancellable<bool> {
     if tracer.board().tiles.len() > MOST_CELLS {
-        return None;
+        return Ok(false);
     }
     let is_satisfied = Cell::new(false);
     with_closed(|closed| {
-        let mut walk = Walk::new(dictionary.trie(), tracer.layout(), closed, |word, path| {
-            if word.length() < min_length || is_satisfied.get() {
-                return AfterWord::CloseWord;
+        let mut walk =
+            Walk::new(dictionary.trie(), tracer.board(), tracer.grid(), closed, |word, path| {
+                if word.length() < min_length || is_satisfied.get() {
+                    return AfterWord::CloseWord;
+                }
+                is_satisfied.set(!wants_more(word.word(), path));
+                AfterWord::FindOtherPaths
+            });
+        let mut steps = MOST_STEPS;
+        for symbol in 1..32 {
+            for cell in tracer.starts(symbol) {
+                control.check()?;
+                match walk.start(symbol, cell, steps) {
+                    Some(left) if !is_satisfied.get() => steps = left,
+                    _ => return Ok(is_satisfied.get()),
+                }
             }
-            is_satisfied.set(!wants_more(word.word(), path));
-            AfterWord::FindOtherPaths
-        });
-        let starts =
-            (1..32).flat_map(|symbol| tracer.starts(symbol).map(move |cell| (symbol, cell)));
-        let mut starts = starts.take_while(|_| !is_satisfied.get());
-        let finished = starts.try_fold(MOST_STEPS, |steps, (symbol, cell)| {
-            walk.start(symbol, cell, steps).filter(|_| !control.is_cancelled())
-        });
-        (finished.is_some() || is_satisfied.get()).then_some(())
+        }
+        Ok(true)
     })
 }

@@ -51,7 +51,8 @@ pub struct Closed {
 impl<'a, Visitor: FnMut(Ending, &[u32]) -> AfterWord> Walk<'a, Visitor> {
     pub fn new(
         trie: &'a Trie,
-        (board, grid, reuse): (&'a Board, &'a Grid, bool),
+        board: &'a Board,
+        grid: &'a Grid,
         closed: &'a mut Closed,
         visitor: Visitor,
     ) -> Self {
@@ -70,7 +71,7 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> AfterWord> Walk<'a, Visitor> {
             trie,
             board,
             grid,
-            reuse,
+            reuse: grid.movement().reuse,
             follows,
             closed,
             cells,

@@ -5,9 +5,10 @@ use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, Weak};
 
+use super::english::English;
 use super::stamp::FileState;
 use super::{Folder, ReadError, Stamp, TextFile, check_is_regular};
-use crate::analysis::{DictionaryCache, Included, ListError, Lists};
+use crate::analysis::{BuiltInWords, DictionaryCache, Included, ListError, Lists};
 use crate::diagnostic::Code;
 use crate::engine::Folding;
 use crate::lock::lock;
@@ -42,7 +43,7 @@ pub struct IncludeLoader<'a> {
 impl Library {
     pub fn english(&self, folding: &Folding) -> Arc<ListFile> {
         let Ok(list) = self.shared::<std::convert::Infallible>(ListId::English, folding, || {
-            Ok(ListFile::english(folding))
+            Ok(English::load(folding))
         });
         list
     }
@@ -81,6 +82,10 @@ impl<'a> IncludeLoader<'a> {
 impl Lists for IncludeLoader<'_> {
     fn english(&self, folding: &Folding) -> Arc<ListFile> {
         self.library.english(folding)
+    }
+
+    fn built_in_words(&self) -> &'static dyn BuiltInWords {
+        &English
     }
 
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError> {

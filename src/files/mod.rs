@@ -1,5 +1,6 @@
 //! The file system: reading and rewriting text, and the word lists that documents include.
 
+mod english;
 mod folder;
 mod library;
 mod rewrite;

@@ -77,3 +77,18 @@ impl Goal {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_include_both_ends() {
+        let parsed = ["1..2", "3..", "..4", "5", "2..1", "", "x"]
+            .map(|text| text.parse().ok().map(|Bounds { least, most }| (least, most)));
+        assert_eq!(
+            parsed,
+            [Some((1, 2)), Some((3, u64::MAX)), Some((0, 4)), Some((5, 5)), None, None, None]
+        );
+    }
+}

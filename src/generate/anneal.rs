@@ -1,14 +1,14 @@
 //! Simulated annealing over boards: small random changes, and ever fewer that make things worse.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::chance::{Random, highest_accepted_cost};
 use super::hide::Hider;
 use super::tile_bag::{FilledBoard, TileBag};
 use super::{Goal, Request};
-use crate::control::Control;
-use crate::engine::{self, Board, Rules, Tally, Tracer};
+use crate::control::{Cancellable, Cancelled, Control};
+use crate::engine::{self, Board, Budget, Tally, Tracer};
 
 #[derive(Clone, Debug)]
 pub struct Rated {
@@ -43,14 +43,15 @@ pub struct Schedule {
 
 impl Annealer<'_> {
     /// The best board met on the way. Without a goal, that is the first that qualifies.
+    /// `None` if the work was cancelled before any board was rated.
     pub fn run(
         &self,
         mut filled: FilledBoard,
         schedule: Schedule,
         random: &mut Random,
         stop: &dyn Fn(Rating) -> bool,
-    ) -> Rated {
-        let mut rating = self.rate(&filled.board);
+    ) -> Option<Rated> {
+        let mut rating = self.rate(&filled.board).ok()?;
         let (mut best, mut trial) = (Rated { filled: filled.clone(), rating }, filled.clone());
         // Once it is cold, the search proposes the same few boards again and again.
         let mut known: HashMap<u64, Option<Rating>> = HashMap::new();
@@ -62,9 +63,15 @@ impl Annealer<'_> {
             trial.copy_from(&filled);
             self.bag.mutate(&mut trial, random);
             let board = &trial.board;
-            let rated = *known
-                .entry(hasher.hash_one(&board.tiles))
-                .or_insert_with(|| self.hider.all_fit(board).then(|| self.rate(board)));
+            let rated = match known.entry(hasher.hash_one(&board.tiles)) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    match self.hider.all_fit(board).then(|| self.rate(board)).transpose() {
+                        Ok(rated) => *new.insert(rated),
+                        Err(Cancelled) => break,
+                    }
+                }
+            };
             let temperature = schedule.hot
                 * (schedule.cold / schedule.hot).powf(step as f64 / schedule.steps as f64);
             let limit = highest_accepted_cost(rating.cost(), temperature, random);
@@ -76,14 +83,14 @@ impl Annealer<'_> {
                 }
             }
         }
-        best
+        Some(best)
     }
 
-    fn rate(&self, board: &Board) -> Rating {
+    fn rate(&self, board: &Board) -> Cancellable<Rating> {
         const EXCLUDED_WORD: f64 = 0.25;
         const DEAD_TILE: f64 = 0.15;
         let Request { dictionary, rules, aims, .. } = *self.request;
-        let tally = engine::solve(dictionary, board, rules, self.control);
+        let tally = engine::solve(dictionary, board, rules, &mut Budget::for_board(self.control))?;
         let mut miss = aims.miss(tally, tally.longest.map_or(0, |word| dictionary.length(word)));
         // A board whose result is in doubt never qualifies.
         miss += f64::from(!tally.complete);
@@ -91,21 +98,21 @@ impl Annealer<'_> {
             let found = engine::solve(
                 excluded,
                 board,
-                &Rules { min_length: 1, ..rules.clone() },
-                self.control,
-            );
+                &rules.for_any_length(),
+                &mut Budget::for_board(self.control),
+            )?;
             miss += EXCLUDED_WORD * f64::from(found.count) + f64::from(!found.complete);
         }
         if aims.no_dead_tiles {
             let dead = engine::dead_tiles(
                 dictionary,
-                &Tracer::new(board.clone(), rules),
-                rules.min_length,
+                &Tracer::new(board.clone(), rules.movement),
+                rules.scoring.min_length,
                 self.control,
-            );
+            )?;
             miss += dead.map_or(1.0, |dead| DEAD_TILE * dead.len() as f64);
         }
-        Rating { tally, miss, value: self.goal.map_or(0, |goal| goal.value(tally)) }
+        Ok(Rating { tally, miss, value: self.goal.map_or(0, |goal| goal.value(tally)) })
     }
 }
 

@@ -9,28 +9,20 @@ use super::chance::{Random, highest_accepted_cost, pick};
 use super::tile_bag::{FilledBoard, TileBag, split_into_tiles};
 use super::{Request, lay, needs};
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Grid, Tile};
+use crate::engine::{Board, Grid, Reach, Reacher, Tile};
 
 pub struct Hider<'a> {
     words: Vec<&'a [Symbol]>,
     bag: &'a TileBag,
     grid: Grid,
-    reuse: bool,
     q_is_qu: bool,
     /// How many of each tile the free cells have to keep.
     needs: Vec<(Tile, usize)>,
     is_free: Vec<bool>,
 }
 
-/// The longest start of a word that can be traced.
-#[derive(Clone, Copy, Default)]
-struct Stretch {
-    symbols: usize,
-    last_cell: Option<usize>,
-}
-
-/// Ends the search for a stretch on a repetitive board. The word then counts as broken.
-const MOST_STEPS_A_STRETCH: u32 = 4_000;
+/// Ends the search for a word on a repetitive board. The word then counts as broken.
+const MOST_STEPS_A_WORD: u64 = 4_000;
 const STEPS_A_LETTER: usize = 400;
 /// The first and last temperatures, in breaks.
 const HOT: f64 = 0.5;
@@ -39,10 +31,9 @@ const COLD: f64 = 0.25;
 impl<'a> Hider<'a> {
     pub fn new(request: &'a Request, bag: &'a TileBag) -> Self {
         Self {
-            words: request.hidden.iter().map(|(_, key)| &key[..]).collect(),
+            words: request.hidden.iter().map(|word| &word.key[..]).collect(),
             bag,
-            grid: Grid::new(&request.template, request.rules),
-            reuse: request.rules.reuse,
+            grid: Grid::new(&request.template, request.rules.movement),
             q_is_qu: request.rules.q_is_qu,
             needs: needs::tiles_needed(request)
                 .into_iter()
@@ -53,8 +44,8 @@ impl<'a> Hider<'a> {
     }
 
     pub fn all_fit(&self, board: &Board) -> bool {
-        let mut path = Vec::new();
-        self.words.iter().all(|word| self.stretch(board, word, &mut path).symbols == word.len())
+        let mut reacher = Reacher::default();
+        self.words.iter().all(|word| self.reach(board, word, &mut reacher).symbols == word.len())
     }
 
     pub fn letters(&self) -> usize {
@@ -102,8 +93,9 @@ impl<'a> Hider<'a> {
             cells.into_iter().zip(needed).for_each(|(cell, tile)| filled.board.tiles[cell] = tile);
         }
         let steps = STEPS_A_LETTER * self.letters();
-        let (mut path, mut trial) = (Vec::new(), filled.clone());
-        let mut cost = self.cost(&filled.board, f64::INFINITY, &mut path);
+        let mut reacher = Reacher::default();
+        let mut trial = filled.clone();
+        let mut cost = self.cost(&filled.board, f64::INFINITY, &mut reacher);
         for step in 0..steps {
             if cost == 0.0 || self.bag.free_cells.is_empty() || (step % 256 == 0 && stop()) {
                 break;
@@ -112,14 +104,14 @@ impl<'a> Hider<'a> {
             if self.bag.has_dice() {
                 self.bag.mutate(&mut trial, random);
             } else {
-                self.rearrange(&mut trial.board, random, &mut path);
+                self.rearrange(&mut trial.board, random, &mut reacher);
             }
             let limit = highest_accepted_cost(
                 cost,
                 HOT + (COLD - HOT) * step as f64 / steps as f64,
                 random,
             );
-            let trial_cost = self.cost(&trial.board, limit, &mut path);
+            let trial_cost = self.cost(&trial.board, limit, &mut reacher);
             if trial_cost <= limit {
                 std::mem::swap(filled, &mut trial);
                 cost = trial_cost;
@@ -129,10 +121,10 @@ impl<'a> Hider<'a> {
     }
 
     /// Puts a needed tile on some cell: often the one that lets a broken word go on.
-    fn rearrange(&self, board: &mut Board, random: &mut Random, path: &mut Vec<usize>) {
+    fn rearrange(&self, board: &mut Board, random: &mut Random, reacher: &mut Reacher) {
         let free = &self.bag.free_cells;
         let wanted =
-            random.random_ratio(1, 4).then(|| self.next_wanted(board, random, path)).flatten();
+            random.random_ratio(1, 4).then(|| self.next_wanted(board, random, reacher)).flatten();
         let Some((cell, tile)) =
             wanted.or_else(|| Some((pick(free, random), self.needs.choose(random)?.0)))
         else {
@@ -155,26 +147,26 @@ impl<'a> Hider<'a> {
         &self,
         board: &Board,
         random: &mut Random,
-        path: &mut Vec<usize>,
+        reacher: &mut Reacher,
     ) -> Option<(usize, Tile)> {
         let word = pick(&self.words, random);
-        let stretch = self.stretch(board, word, path);
-        let rest = Some(&word[stretch.symbols..]).filter(|rest| !rest.is_empty())?;
+        let reach = self.reach(board, word, reacher);
+        let rest = Some(&word[reach.symbols..]).filter(|rest| !rest.is_empty())?;
         let cell = self
             .grid
-            .neighbors(stretch.last_cell?)
+            .neighbors(*reach.path.last()? as usize)
             .filter(|&cell| self.is_free[cell])
             .choose(random)?;
         Some((cell, self.bag.find(symbols::first_tile(rest, self.q_is_qu)?)?))
     }
 
     /// The breaks in all the words, or some figure above `limit` if there are more than that.
-    fn cost(&self, board: &Board, limit: f64, path: &mut Vec<usize>) -> f64 {
+    fn cost(&self, board: &Board, limit: f64, reacher: &mut Reacher) -> f64 {
         let mut cost = 0.0;
         for &word in &self.words {
             let mut rest = word;
-            loop {
-                let traced = self.stretch(board, rest, path).symbols;
+            while !rest.is_empty() {
+                let traced = self.reach(board, rest, reacher).symbols;
                 if traced == rest.len() {
                     break;
                 }
@@ -194,46 +186,8 @@ impl<'a> Hider<'a> {
         cost
     }
 
-    fn stretch(&self, board: &Board, word: &[Symbol], path: &mut Vec<usize>) -> Stretch {
-        let (mut best, mut steps) = (Stretch::default(), MOST_STEPS_A_STRETCH);
-        if !word.is_empty() {
-            self.extend(board, word, 0, &mut (0..board.tiles.len()), (path, &mut best, &mut steps));
-        }
-        best
-    }
-
-    fn extend(
-        &self,
-        board: &Board,
-        word: &[Symbol],
-        done: usize,
-        cells: &mut impl Iterator<Item = usize>,
-        (path, best, steps): (&mut Vec<usize>, &mut Stretch, &mut u32),
-    ) {
-        for cell in cells {
-            let taken = match board.tiles[cell].plain_symbol() {
-                Some(symbol) => (symbol == word[done]).then_some(1),
-                None => board.face(cell).take(&word[done..]),
-            };
-            let Some(taken) = taken.filter(|_| self.reuse || !path.contains(&cell)) else {
-                continue;
-            };
-            if done + taken > best.symbols {
-                *best = Stretch { symbols: done + taken, last_cell: Some(cell) };
-            }
-            if best.symbols == word.len() || *steps == 0 {
-                return;
-            }
-            *steps -= 1;
-            path.push(cell);
-            self.extend(
-                board,
-                word,
-                done + taken,
-                &mut self.grid.neighbors(cell),
-                (path, best, steps),
-            );
-            path.pop();
-        }
+    fn reach<'r>(&self, board: &Board, word: &[Symbol], reacher: &'r mut Reacher) -> &'r Reach {
+        reacher.search(board, &self.grid, word, 0..board.tiles.len(), MOST_STEPS_A_WORD);
+        &reacher.reach
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::tile_bag::split_into_tiles;
-use super::{Impossible, Request};
+use super::{HiddenWord, Request};
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Board, Face, Tile, WordId};
 use crate::wording::{plural, quoted};
@@ -12,15 +12,10 @@ use crate::wording::{plural, quoted};
 pub fn tiles_needed<'a>(request: &'a Request) -> BTreeMap<&'a [Symbol], usize> {
     let q_is_qu = request.rules.q_is_qu;
     let mut needs: BTreeMap<&[Symbol], usize> = BTreeMap::new();
-    for (_, key) in &request.hidden {
+    for HiddenWord { key, .. } in &request.hidden {
         let tiles: Vec<&[Symbol]> = split_into_tiles(key, q_is_qu).collect();
         for &tile in &tiles {
-            let is_doubled = || tiles.windows(2).any(|pair| pair == [tile, tile]);
-            let count = if request.rules.reuse {
-                1 + usize::from(is_doubled())
-            } else {
-                tiles.iter().filter(|&&other| other == tile).count()
-            };
+            let count = request.rules.movement.copies_needed(&tile, &tiles);
             needs.entry(tile).and_modify(|most| *most = count.max(*most)).or_insert(count);
         }
     }
@@ -30,23 +25,20 @@ pub fn tiles_needed<'a>(request: &'a Request) -> BTreeMap<&'a [Symbol], usize> {
     needs
 }
 
-pub fn check(request: &Request) -> Result<(), Impossible> {
-    let refusal = request.hidden.iter().find_map(|(spelling, key)| {
+pub fn check(request: &Request) -> Result<(), String> {
+    let refusal = request.hidden.iter().find_map(|HiddenWord { spelling, key }| {
         word_refusal(request, key).map(|reason| format!("{} {reason}", quoted(spelling)))
     });
-    refusal
-        .or_else(|| room_refusal(request))
-        .or_else(|| aim_refusal(request))
-        .map_or(Ok(()), |reason| Err(Impossible(reason)))
+    refusal.or_else(|| room_refusal(request)).or_else(|| aim_refusal(request)).map_or(Ok(()), Err)
 }
 
 fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
     let (rules, letters) = (request.rules, symbols::letters(key).collect::<Vec<_>>());
-    if letters.len() < rules.min_length {
+    if letters.len() < rules.scoring.min_length {
         return Some(format!(
             "has {}, and min-length is {}",
             plural(letters.len(), "letter"),
-            rules.min_length
+            rules.scoring.min_length
         ));
     }
     let spelled: usize = split_into_tiles(key, rules.q_is_qu).map(<[_]>::len).sum();
@@ -85,17 +77,17 @@ fn aim_refusal(request: &Request) -> Option<String> {
         return None;
     }
     let tiles = request.template.tiles.len() - count(request, Tile::HOLE);
-    let is_bounded = !rules.reuse && !has_long_tiles(request);
+    let is_bounded = !rules.movement.reuse && !has_long_tiles(request);
     let fits = |&word: &WordId| {
-        dictionary.length(word) >= rules.min_length
+        dictionary.length(word) >= rules.scoring.min_length
             && (!is_bounded
                 || split_into_tiles(dictionary.key(word), rules.q_is_qu).count() <= tiles)
     };
     let lengths: Vec<usize> =
-        (0..dictionary.len() as WordId).filter(fits).map(|word| dictionary.length(word)).collect();
-    let points: u64 = lengths.iter().map(|&length| rules.points.of(length)).sum();
+        dictionary.words().filter(fits).map(|word| dictionary.length(word)).collect();
+    let points: u64 = lengths.iter().filter_map(|&length| rules.scoring.worth(length)).sum();
     let longest_hidden =
-        request.hidden.iter().map(|(_, key)| symbols::letters(key).count()).max().unwrap_or(0)
+        request.hidden.iter().map(|word| symbols::letters(&word.key).count()).max().unwrap_or(0)
             as u64;
     let has_length =
         |&length: &usize| (aims.longest.least..=aims.longest.most).contains(&(length as u64));

@@ -2,15 +2,24 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::Duration;
 
 use super::anneal::{Annealer, Rated, Rating, Schedule};
 use super::hide::Hider;
 use super::tile_bag::TileBag;
-use super::{Aims, Generated, Goal, Impossible, Patience, Request, chance, needs};
+use super::{Aims, Goal, Request, TimeLimit, chance, needs};
+use crate::engine::{Board, Tally};
 use crate::lock::lock;
 use crate::parallel;
 use crate::wording::plural;
+
+#[derive(Clone, Debug)]
+pub struct Generated {
+    pub board: Board,
+    pub tally: Tally,
+    /// False for the nearest miss of a search that was given up.
+    pub meets_request: bool,
+}
 
 pub struct Generator<'a> {
     request: &'a Request<'a>,
@@ -20,9 +29,9 @@ pub struct Generator<'a> {
 /// One board's search.
 struct Search<'a> {
     annealer: Annealer<'a>,
-    patience: Patience<'a>,
+    limit: TimeLimit<'a>,
     board_number: u64,
-    started: Instant,
+    started: Duration,
     /// The best figure that the progress line has shown.
     shown: Mutex<Option<Rating>>,
 }
@@ -39,13 +48,14 @@ const MOST_LETTERS_TO_ANNEAL: usize = 60;
 const TRIALS: [(usize, f64); 4] = [(2, 5.0), (8, 3.0), (16, 2.0), (32, 0.0)];
 
 impl<'a> Generator<'a> {
-    pub fn new(request: &'a Request<'a>) -> Result<Self, Impossible> {
+    /// The error says why no board at all can meet the request.
+    pub fn new(request: &'a Request<'a>) -> Result<Self, String> {
         needs::check(request)?;
         Ok(Self { request, bag: TileBag::new(request)? })
     }
 
     /// Whether a fixed number of attempts is enough to hide the words.
-    pub fn can_hide(&self, patience: Patience) -> bool {
+    pub fn can_hide(&self, limit: TimeLimit) -> bool {
         let hider = Hider::new(self.request, &self.bag);
         // Twice in a few tries, so that each board of a series is all but sure to be laid too.
         let is_laid = |attempt| {
@@ -61,7 +71,7 @@ impl<'a> Generator<'a> {
         for (attempts, most_breaks) in TRIALS {
             let breaks = parallel::map(attempts, true, |(), index| {
                 let random = &mut chance::for_attempt(self.request.seed, 0, tried + index);
-                hider.hide(&mut self.bag.roll(random), random, &|| patience.has_run_out())
+                hider.hide(&mut self.bag.roll(random), random, &|| limit.has_run_out())
             });
             let fewest = breaks.into_iter().fold(f64::INFINITY, f64::min);
             if fewest == 0.0 || fewest > most_breaks {
@@ -72,21 +82,21 @@ impl<'a> Generator<'a> {
         false
     }
 
-    /// The board with this number in the seed's series. When patience runs out it is the best so
+    /// The board with this number in the seed's series. When time runs out it is the best so
     /// far, or `None` if no board had the hidden words.
-    pub fn generate(&self, board_number: u64, patience: Patience) -> Option<Generated> {
+    pub fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated> {
         let request = self.request;
         // With nothing else asked for, the tiles round hidden words are chosen to make more words.
         let fills_well = !request.hidden.is_empty() && request.aims == Aims::default();
         let goal = request.maximize.or(fills_well.then_some(Goal::Words));
         let hider = Hider::new(request, &self.bag);
         let annealer =
-            Annealer { request, bag: &self.bag, hider: &hider, goal, control: patience.control };
+            Annealer { request, bag: &self.bag, hider: &hider, goal, control: limit.control };
         let search = Search {
             annealer,
-            patience,
+            limit,
             board_number,
-            started: Instant::now(),
+            started: (limit.clock)(),
             shown: Mutex::default(),
         };
         let best =
@@ -118,7 +128,7 @@ impl Search<'_> {
                 }
                 keep_better(&mut nearest, result);
             }
-            if self.patience.has_run_out() {
+            if self.limit.has_run_out() {
                 return nearest;
             }
             attempts = attempts.end..attempts.end + ROUND;
@@ -143,7 +153,7 @@ impl Search<'_> {
             }
             let is_settled =
                 confirmations >= CONFIRMATIONS || round - last_gain >= FRUITLESS_ROUNDS;
-            if self.patience.has_run_out()
+            if self.limit.has_run_out()
                 || (is_settled && best.as_ref().is_some_and(|best| best.rating.miss == 0.0))
             {
                 break;
@@ -156,14 +166,12 @@ impl Search<'_> {
     fn attempt(&self, number: usize, is_needless: &dyn Fn() -> bool) -> Option<Rated> {
         let Annealer { request, bag, hider, .. } = self.annealer;
         let stop = || {
-            let (spent, allowed) = (
-                self.started.elapsed(),
-                self.patience.deadline.saturating_duration_since(self.started),
-            );
-            self.patience
+            let spent = (self.limit.clock)().saturating_sub(self.started);
+            let allowed = self.limit.end.saturating_sub(self.started);
+            self.limit
                 .control
                 .report_within_part(spent.as_millis() as u64, allowed.as_millis() as u64);
-            is_needless() || self.patience.has_run_out()
+            is_needless() || self.limit.has_run_out()
         };
         if number > 0 && stop() {
             return None;
@@ -178,9 +186,10 @@ impl Search<'_> {
             return None;
         }
         let is_polished =
-            |best: Rating| best.miss == 0.0 && Instant::now() >= self.patience.polish_until;
-        let result =
-            self.annealer.run(filled, self.schedule(), random, &|best| stop() || is_polished(best));
+            |best: Rating| best.miss == 0.0 && (self.limit.clock)() >= self.limit.polish_end;
+        let result = self
+            .annealer
+            .run(filled, self.schedule(), random, &|best| stop() || is_polished(best))?;
         self.show(&result);
         Some(result)
     }
@@ -210,7 +219,7 @@ impl Search<'_> {
             *shown = Some(result.rating);
             let (tally, which) =
                 (result.rating.tally, if result.rating.miss == 0.0 { "best" } else { "nearest" });
-            self.patience.control.set_status(format!(
+            self.limit.control.set_status(format!(
                 "{which} so far: {}, {}",
                 plural(tally.score, "pt"),
                 plural(tally.count, "word")

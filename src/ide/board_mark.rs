@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::ParsedText;
-use crate::syntax::{Key, split_words};
+use crate::syntax::{BoardId, Key, split_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardMark {
@@ -18,18 +18,19 @@ pub struct BoardMark {
 }
 
 impl BoardMark {
-    pub fn new(parsed: &ParsedText, board: usize) -> Self {
-        Self::of_each(parsed, board..board + 1)[0]
+    pub fn new(parsed: &ParsedText, board: BoardId) -> Self {
+        Self::of_each(parsed, &[board])[0]
     }
 
-    pub fn of_each(parsed: &ParsedText, boards: std::ops::Range<usize>) -> Vec<Self> {
+    /// `boards` are in order.
+    pub fn of_each(parsed: &ParsedText, boards: &[BoardId]) -> Vec<Self> {
         let mut counts: HashMap<[u32; 2], usize> =
-            boards.clone().map(|board| (hash(parsed, board), 0)).collect();
+            boards.iter().map(|&board| (hash(parsed, board), 0)).collect();
         let mut marks = Vec::new();
-        for board in 0..parsed.syntax.boards.len() {
+        for board in parsed.syntax.board_ids() {
             let hash = hash(parsed, board);
             let Some(count) = counts.get_mut(&hash) else { continue };
-            if boards.contains(&board) {
+            if boards.binary_search(&board).is_ok() {
                 marks.push(Self { hash, nth: *count, of: 0 });
             }
             *count += 1;
@@ -38,18 +39,17 @@ impl BoardMark {
     }
 
     /// `None` if the board has changed, or can no longer be told from its twins.
-    pub fn find(self, parsed: &ParsedText) -> Option<usize> {
-        let alike: Vec<usize> = (0..parsed.syntax.boards.len())
-            .filter(|&board| hash(parsed, board) == self.hash)
-            .collect();
+    pub fn find(self, parsed: &ParsedText) -> Option<BoardId> {
+        let alike: Vec<BoardId> =
+            parsed.syntax.board_ids().filter(|&board| hash(parsed, board) == self.hash).collect();
         alike.get(self.nth).copied().filter(|_| alike.len() == self.of)
     }
 }
 
-fn hash(parsed: &ParsedText, board: usize) -> [u32; 2] {
+fn hash(parsed: &ParsedText, board: BoardId) -> [u32; 2] {
     let (text, section) = (&parsed.text, parsed.syntax.section_of(board));
     let mut hasher = DefaultHasher::new();
-    parsed.syntax.boards[board].rows.of(text).hash(&mut hasher);
+    parsed.syntax.board(board).rows.of(text).hash(&mut hasher);
     section.name.map(|name| name.of(text)).hash(&mut hasher);
     if section.boards.len() == 1 {
         for line in section.settings_for(Key::Words) {
@@ -68,14 +68,15 @@ mod tests {
 
     #[test]
     fn a_board_is_found_again_only_while_it_is_certainly_the_same() {
-        let mark = BoardMark::new(&ParsedText::new("[board]\nAB/CD\n[board]\nAB/CD".to_owned()), 1);
+        let twins = ParsedText::new("[board]\nAB/CD\n[board]\nAB/CD".to_owned());
+        let mark = BoardMark::new(&twins, twins.syntax.board_ids().last().unwrap());
         let found = [
             "[board]\nXX/XX\n[board]\nAB/CD\n# moved\n[board]\nAB/CD",
             "[board]\nAB/CD",
             "[board]\nAB/CD\n[board]\nAB/CE",
             "[board]\nAB/CD\n[board]\nAB/CD\nwords = bad",
         ]
-        .map(|text| mark.find(&ParsedText::new(text.to_owned())));
+        .map(|text| mark.find(&ParsedText::new(text.to_owned())).map(BoardId::index));
         assert_eq!(found, [Some(2), None, None, None]);
     }
 }

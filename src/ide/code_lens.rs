@@ -1,7 +1,7 @@
 //! A link above each board to its full report.
 
 use super::Task;
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, WrittenBoard};
 use crate::span::Span;
 
 #[derive(Debug)]
@@ -17,12 +17,27 @@ const MOST_LENSES: usize = 1_000;
 /// One for each of the first boards. A board without a score has one too, since a lens that came and
 /// went with each key would move the text up and down.
 pub fn code_lenses(analysis: &Analysis) -> Vec<Lens> {
-    let lens = |board: usize| {
-        let section = analysis.syntax().section_of(board);
-        let own_heading = section.heading.filter(|_| section.boards.len() == 1);
-        let span = own_heading
-            .unwrap_or_else(|| analysis.syntax().boards[board].first_line(analysis.text()));
-        Lens { span, title: "All the words", task: Task::ShowReport { board } }
+    let lens = |board: WrittenBoard| {
+        let own_heading = board.section().heading.filter(|_| board.section().boards.len() == 1);
+        let span = own_heading.unwrap_or_else(|| board.first_line());
+        Lens { span, title: "All the words", task: Task::ShowReport(board.id) }
     };
-    (0..analysis.board_count().min(MOST_LENSES)).map(lens).collect()
+    analysis.boards().take(MOST_LENSES).map(lens).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::snapshot::PUZZLE;
+    use crate::analysis::testing::analyze;
+
+    #[test]
+    fn each_board_has_one_even_while_unfinished() {
+        let analysis = analyze(&format!("{PUZZLE}AB/C"));
+        let lenses = code_lenses(&analysis).into_iter();
+        let places: Vec<_> = lenses
+            .map(|lens| (lens.span.of(analysis.text()), lens.task.board().unwrap().index()))
+            .collect();
+        assert_eq!(places, [("[board Sky]", 0), ("AT/XX", 1), ("XX/XX", 2), ("AB/C", 3)]);
+    }
 }

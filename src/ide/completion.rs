@@ -1,7 +1,8 @@
 //! Sections, settings and their values, include paths, and the words still to claim.
 
 use super::setting_docs::describe;
-use crate::analysis::{Analysis, Game};
+use crate::analysis::{Analysis, FoundWord, Game};
+use crate::control::Cancellable;
 use crate::engine::{Preset, letters};
 use crate::span::Span;
 use crate::syntax::lines::{Line, is_quote, is_separator, is_space, trim};
@@ -66,38 +67,34 @@ pub fn completions(
     analysis: &Analysis,
     offset: usize,
     names_in: &dyn Fn(&str) -> Vec<String>,
-) -> Option<Completions> {
-    let (text, form) = (analysis.text(), analysis.syntax().form);
+) -> Cancellable<Option<Completions>> {
+    let text = analysis.text();
     let line = Line::around(text, offset);
-    if matches!(form, Form::Contest | Form::LeetCode)
+    let Some(section) = analysis.syntax().section_at(offset) else { return Ok(None) };
+    if matches!(analysis.syntax().form, Form::Contest | Form::LeetCode)
         || offset > line.whole.end()
         || line.comment.is_some_and(|comment| comment.start() < offset)
     {
-        return None;
+        return Ok(None);
     }
-    let section = analysis.syntax().section_at(offset)?;
     let typed = text[line.whole.start()..offset].trim_start_matches(is_space);
+    let after = &text[offset..line.content.end().max(offset)];
     // From the start of `part`, which ends at the cursor, to the end of the word there.
     let span_from = |part: &str| {
-        let after = &text[offset..line.whole.end()];
-        Span::new(
-            offset - part.len(),
-            offset + after.find(|c: char| !c.is_alphanumeric() && c != '-').unwrap_or(after.len()),
-        )
+        let rest = after.find(|c: char| !c.is_alphanumeric() && c != '-').unwrap_or(after.len());
+        Span::new(offset - part.len(), offset + rest)
     };
     if let Some(keyword) = typed.strip_prefix('[') {
         let span = span_from(typed);
-        let rest = &text[span.end()..line.content.end().max(span.end())];
+        let rest = &after[span.end() - offset..];
         let is_bare = keyword.chars().all(char::is_alphabetic) && matches!(rest, "" | "]");
-        return is_bare.then(|| Completions {
-            span: Span::new(span.start(), span.end() + rest.len()),
-            items: sections(),
-            is_complete: false,
-        });
+        let span = Span::new(span.start(), span.end() + rest.len());
+        return Ok(is_bare.then(|| Completions { span, items: sections(), is_complete: false }));
     }
     let Some((name, value)) = typed.split_once(['=', ':']) else {
-        let has_value = text[offset..line.whole.end()].contains(['=', ':']);
-        let (place, is_empty) = (analysis.syntax().place_of(section), line.content.is_empty());
+        let has_value = after.contains(['=', ':']);
+        let place = analysis.syntax().place_of(section);
+        let is_empty = line.content.is_empty();
         // Elsewhere, letters at the start of a line are far more often a row or a word.
         let is_setting =
             is_empty || has_value || typed.contains('-') || place == Some(Place::Preamble);
@@ -108,24 +105,25 @@ pub fn completions(
         if is_empty {
             items.extend(sections().into_iter().chain(snippets()));
         }
-        return Some(Completions { span: span_from(typed), items, is_complete: is_empty });
+        return Ok(Some(Completions { span: span_from(typed), items, is_complete: is_empty }));
     };
-    let (span, items) = match Key::named(trim(name).split(is_space).next()?)? {
+    let Some(key) = trim(name).split(is_space).next().and_then(Key::named) else { return Ok(None) };
+    let (span, items) = match key {
         Key::Words => {
-            let word = value.rsplit(|c| is_separator(c) || is_quote(c)).next()?;
-            (span_from(word), unclaimed_words(analysis, section, word, offset))
+            let word = value.rsplit(|c| is_separator(c) || is_quote(c)).next().unwrap_or(value);
+            (span_from(word), unclaimed_words(analysis, section, word, offset)?)
         }
         Key::Include | Key::ExcludeFile => {
             let path = value.trim_start_matches(|c| is_space(c) || is_quote(c));
             let (folder, file) =
                 path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
-            let after = &text[offset..line.content.end().max(offset)];
-            let rest = after.split(|c| std::path::is_separator(c) || is_quote(c)).next()?;
-            (Span::new(offset - file.len(), offset + rest.len()), paths(folder, file, names_in))
+            let rest =
+                after.find(|c| std::path::is_separator(c) || is_quote(c)).unwrap_or(after.len());
+            (Span::new(offset - file.len(), offset + rest), paths(folder, file, names_in))
         }
         key => (span_from(value.trim_start_matches(is_space)), values(key)),
     };
-    Some(Completions { span, items, is_complete: false })
+    Ok(Some(Completions { span, items, is_complete: false }))
 }
 
 fn item(label: &str, kind: Kind, detail: Option<String>) -> Item {
@@ -194,13 +192,9 @@ fn unclaimed_words(
     section: &Section,
     typed: &str,
     offset: usize,
-) -> Vec<Item> {
-    let Some((round, dictionary)) = analysis
-        .round(section.boards.start)
-        .filter(|_| section.boards.len() == 1)
-        .zip(analysis.dictionary())
-    else {
-        return Vec::new();
+) -> Cancellable<Vec<Item>> {
+    let Some(board) = section.boards.only().and_then(|board| analysis.board(board).scored()) else {
+        return Ok(Vec::new());
     };
     // A word is offered whether or not its accents were typed.
     let folding = analysis.config.folding.without_accents();
@@ -211,20 +205,105 @@ fn unclaimed_words(
         }
         _ => folding.fold(word).starts_with(&start),
     };
-    let others = round.claims.iter().filter(|claim| !claim.span.touches(offset));
+    let claims = board.written.round().into_iter().flat_map(|round| &round.claims);
+    let others = claims.filter(|claim| !claim.span.touches(offset));
     let claimed: std::collections::HashSet<_> =
         others.filter_map(|claim| claim.verdict.word()).collect();
-    let mut words = analysis.ranked_words(round.board);
-    words.retain(|&word| !claimed.contains(&word) && begins_so(dictionary.spelling(word)));
-    words.sort_by_key(|&word| std::cmp::Reverse(analysis.points(round.board, word)));
-    let word_item = |&word| {
-        let spelling = analysis.spelling(word);
-        let points = plural(analysis.points(round.board, word), "pt");
+    let mut words = board.words()?;
+    words.retain(|word| !claimed.contains(&word.id) && begins_so(word.spelling));
+    words.sort_by_key(|word| std::cmp::Reverse(word.points));
+    let word_item = |&FoundWord { spelling, points, .. }| {
         let filter = (!spelling.is_ascii() || !typed.is_ascii()).then(|| {
             let rest: String = letters(spelling).skip(letters(typed).count()).collect();
             typed.to_owned() + &folding.lower(&folding.fold(&rest))
         });
-        Item { filter, ..item(spelling, Kind::Word, Some(points)) }
+        Item { filter, ..item(spelling, Kind::Word, Some(plural(points, "pt"))) }
     };
-    words.iter().take(MOST_WORDS).map(word_item).collect()
+    Ok(words.iter().take(MOST_WORDS).map(word_item).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+    use crate::analysis::snapshot::check;
+
+    #[test]
+    fn what_is_offered_where() {
+        let shown = |item: &Item| match (&item.filter, item.kind) {
+            (Some(filter), _) => format!("{} (as {filter})", item.text),
+            (None, Kind::Snippet) => format!("snippet {}", item.label),
+            (None, _) => item.text.clone(),
+        };
+        let complete = |analysis: &Analysis, offset| {
+            let names_in = |folder: &str| {
+                vec![format!("in {folder:?}.txt"), ".hidden".to_owned(), "sub/".to_owned()]
+            };
+            completions(analysis, offset, &names_in).unwrap().map_or("none".to_owned(), |found| {
+                format!(
+                    "`{}`: {}",
+                    found.span.of(analysis.text()),
+                    found.items.iter().map(shown).collect::<Vec<_>>().join(" | ")
+                )
+            })
+        };
+        check(
+            &[
+                "[b$0]",
+                "rules = big\n$0\n[board]",
+                "[board]\nw$0",
+                "[board]\nRE$0",
+                "rules = b$0",
+                "[dictionary]\ninclude = $0",
+                "[dictionary]\ninclude = lists/a$0",
+                "CA/TS\nwords = cats, $0",
+                "CA/TS\nwords = S$0",
+                "# w$0",
+                "p$0",
+                "pers\nla$0",
+                "[dictionary]\nin$0",
+                "[board]\nmin-$0",
+                "mi$0\n[board]",
+                "[dictionary]\ninclude = wo$0rds.txt # ours",
+                "[dictionary]\ninclude = french.txt\n[board]\nÉCO/XEL\nwords = ec$0",
+            ],
+            complete,
+            expect![[r#"
+                `[b]`: [board] | [dictionary]
+                ---
+                ``: neighbors =  | min-length =  | points =  | q =  | wrap =  | reuse =  | accents =  | language =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+                ---
+                `w`:
+                ---
+                `RE`:
+                ---
+                `b`: contest | leetcode | boggle | big | super-big | word-hunt
+                ---
+                ``: english | in "".txt | sub/
+                ---
+                `a`: in "lists/".txt | sub/
+                ---
+                ``: scat | act | cat | sat
+                ---
+                `S`: scat | sat
+                ---
+                none
+                ---
+                `p`:
+                ---
+                `la`:
+                ---
+                `in`:
+                ---
+                `min-`: min-length =
+                ---
+                `mi`: min-length =
+                ---
+                `words.txt`: english | in "".txt | sub/
+                ---
+                `ec`: école (as ecole)
+            "#]],
+        );
+    }
 }

@@ -3,8 +3,8 @@
 use super::code_actions::{Effect, code_actions};
 use super::prose::Style;
 use super::*;
-use crate::analysis::testing::{analyze, analyze_parsed, results};
-use crate::analysis::{Analysis, ParsedText, Scope, Typing};
+use crate::analysis::testing::{analyze, analyze_parsed, diagnostics, results};
+use crate::analysis::{Analysis, ParsedText, Scope, Typing, diagnostics_near, findings};
 use crate::format;
 use crate::span::{Edit, Span};
 use crate::syntax::lines::lines;
@@ -12,13 +12,14 @@ use crate::syntax::lines::lines;
 pub fn exercise(text: &str, offsets: &[usize]) {
     let (analysis, whole) = (analyze(text), Span::whole(text));
     let mut spans: Vec<Span> = Vec::new();
-    spans.extend(analysis.describe(&analysis.findings(Scope::All)).iter().map(|found| found.span));
+    spans.extend(diagnostics(&analysis).iter().map(|found| found.span));
     spans.extend(
         inlay_hints::inlay_hints(
             &analysis,
             whole,
             inlay_hints::Wanted { dictionary_words: true, unfinished_boards: true },
         )
+        .unwrap()
         .iter()
         .map(|hint| Span::at(hint.offset)),
     );
@@ -33,30 +34,35 @@ pub fn exercise(text: &str, offsets: &[usize]) {
     for (span, _) in semantic_tokens::semantic_tokens(&analysis.parsed, whole) {
         assert!(!span.of(text).contains(['\n', '\r']), "a token spans lines in {text:?}");
     }
-    for board in 0..analysis.board_count().min(3) {
-        assert_eq!(report::report(&analysis, board).is_some(), analysis.tally(board).is_some());
+    for board in analysis.boards().take(3).filter_map(|board| board.scored()) {
+        assert!(report::report(board).unwrap().starts_with(&board.written.heading()));
     }
     for &offset in offsets {
         let typed =
             analyze_parsed(ParsedText::while_typing(text.to_owned(), offset), Some(&analysis));
-        let typing = Typing::at(&typed, offset, &|_| Vec::new());
+        let typing = Typing::at(&typed, offset, &|_| Vec::new()).unwrap();
         spans.extend(
-            typed.diagnostics_near(offset, 20, Some(&typing)).iter().map(|found| found.span),
+            diagnostics_near(&typed, offset, 20, Some(&typing))
+                .unwrap()
+                .iter()
+                .map(|found| found.span),
         );
-        if let Some(hover) = hover::hover(&analysis, offset) {
+        if let Some(hover) = hover::hover(&analysis, offset).unwrap() {
             assert!(!hover.prose.render(Style::MarkdownWithPictures).contains('\u{1b}'));
             spans.push(hover.span);
         }
         spans.extend(
             navigation::highlights(&analysis, offset)
+                .unwrap()
                 .into_iter()
-                .chain(navigation::references(&analysis, offset)),
+                .chain(navigation::references(&analysis, offset).unwrap()),
         );
         spans.extend(
             completion::completions(&analysis, offset, &|_| Vec::new())
+                .unwrap()
                 .map(|completions| completions.span),
         );
-        for action in code_actions(&analysis, Span::at(offset)) {
+        for action in code_actions(&analysis, Span::at(offset)).unwrap() {
             if let Effect::Edits(edits) = action.effect {
                 assert_ne!(Edit::apply_all(&edits, text), text, "{} does nothing", action.title);
             }
@@ -78,7 +84,7 @@ fn check_formatting(before: &Analysis) {
         let words: Vec<&str> =
             analysis.vocabulary.listed_in(whole).map(|listed| listed.spelling()).collect();
         let codes: Vec<_> =
-            analysis.findings(Scope::All).iter().map(|finding| finding.code).collect();
+            findings(analysis, Scope::All).unwrap().iter().map(|finding| finding.code).collect();
         format!("{} {comments:?} {words:?} {codes:?}", results(analysis))
     };
     assert_eq!(
@@ -89,4 +95,21 @@ fn check_formatting(before: &Analysis) {
         after.text()
     );
     assert_eq!(format::format(&after.parsed), [], "formatting {:?} twice", before.text());
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+
+    use crate::analysis::random_text::{offset_in, random_text};
+
+    proptest! {
+        #![proptest_config(crate::property::cases(4_000))]
+
+        #[test]
+        fn any_text_is_answered_at_any_position_and_formats_safely(text in random_text(9), places: [Index; 4]) {
+            super::exercise(&text, &places.map(|place| offset_in(&text, place)));
+        }
+    }
 }

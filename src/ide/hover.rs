@@ -4,13 +4,13 @@ use super::inlay_hints::{dictionary_label, list_label, word_label};
 use super::prose::Prose;
 use super::{setting_docs, word_table};
 use crate::analysis::{
-    Analysis, Claim, Explainer, Game, ListedWord, OpenBoard, ParsedText, Round, Verdict, WordAt,
-    better_letters,
+    Analysis, Claim, Explainer, Game, ListedWord, OpenBoard, Round, ScoredBoard, Verdict, WordAt,
+    WrittenBoard, better_letters,
 };
+use crate::control::Cancellable;
 use crate::engine::symbols::Symbol;
 use crate::engine::{Face, Path};
-use crate::render::summary;
-use crate::render::{Marks, grid, picture};
+use crate::render::{Marks, grid, picture, summary};
 use crate::span::Span;
 use crate::syntax::{Section, SectionKind, Setting, Value};
 use crate::wording::{excerpt, plural};
@@ -25,12 +25,12 @@ const BOARD_WORDS: usize = 200;
 const TILE_WORDS: usize = 60;
 const SECTION_BOARDS: usize = 20;
 
-pub fn hover(analysis: &Analysis, offset: usize) -> Option<Hover> {
+pub fn hover(analysis: &Analysis, offset: usize) -> Cancellable<Option<Hover>> {
     let mut writer = Writer { analysis, prose: Prose::default() };
-    let section = analysis.syntax().section_at(offset)?;
+    let Some(section) = analysis.syntax().section_at(offset) else { return Ok(None) };
     let span = if let Some(word) = analysis.word_at(offset) {
         match word {
-            WordAt::Listed(listed) => writer.listed_word(listed),
+            WordAt::Listed(listed) => writer.listed_word(listed)?,
             WordAt::Claimed(round, claim) => writer.claim(round, claim)?,
         }
         word.span()
@@ -42,10 +42,12 @@ pub fn hover(analysis: &Analysis, offset: usize) -> Option<Hover> {
     } else if let Some(heading) = section.heading.filter(|heading| heading.touches(offset)) {
         writer.section(section)?;
         heading
+    } else if let Some(board) = analysis.board_at(offset) {
+        writer.place_on_board(board, offset)?
     } else {
-        writer.place_on_board(offset)?
+        return Ok(None);
     };
-    Some(Hover { span, prose: writer.prose })
+    Ok((writer.prose != Prose::default()).then_some(Hover { span, prose: writer.prose }))
 }
 
 struct Writer<'a> {
@@ -54,116 +56,109 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn section(&mut self, section: &Section) -> Option<()> {
-        match (section.kind, section.boards.len()) {
-            (SectionKind::Dictionary, _) => {
-                self.prose.title("Dictionary", dictionary_label(self.analysis)?);
-                self.prose.paragraph(self.analysis.config.file.description());
+    fn section(&mut self, section: &Section) -> Cancellable<()> {
+        let analysis = self.analysis;
+        let count = section.boards.len();
+        if section.kind == SectionKind::Dictionary {
+            if let Some(label) = dictionary_label(analysis) {
+                self.prose.title("Dictionary", label);
+                self.prose.paragraph(analysis.config.file.description());
             }
-            (_, 0) => return None,
-            (_, 1) => self.board(section.boards.start, BOARD_WORDS),
-            (_, boards) => {
-                self.prose.paragraph(self.analysis.game(section.boards.start).description());
-                for board in section.boards.clone().take(SECTION_BOARDS) {
-                    self.board_title(board);
-                    self.board_words(board, BOARD_WORDS / boards.min(SECTION_BOARDS));
+        } else if let Some(only) = section.boards.only() {
+            self.board(analysis.board(only), BOARD_WORDS)?;
+        } else if let Some(first) = section.boards.get(0) {
+            self.prose.paragraph(analysis.board(first).game().description());
+            for board in
+                section.boards.clone().take(SECTION_BOARDS).map(|board| analysis.board(board))
+            {
+                self.board_title(board);
+                if let Some(scored) = board.scored() {
+                    word_table::add(
+                        &mut self.prose,
+                        analysis,
+                        &scored.words()?,
+                        BOARD_WORDS / count.min(SECTION_BOARDS),
+                    );
                 }
-                if boards > SECTION_BOARDS {
-                    self.prose.paragraph(format!(
-                        "and {} not shown",
-                        plural(boards - SECTION_BOARDS, "more board")
-                    ));
-                }
+            }
+            if count > SECTION_BOARDS {
+                self.prose.paragraph(format!(
+                    "and {} not shown",
+                    plural(count - SECTION_BOARDS, "more board")
+                ));
             }
         }
-        Some(())
+        Ok(())
     }
 
-    fn board(&mut self, board: usize, most_words: usize) {
+    fn board(&mut self, board: WrittenBoard, most_words: usize) -> Cancellable<()> {
         self.board_title(board);
-        if self.analysis.tally(board).is_some() {
-            self.prose.paragraph(self.analysis.game(board).description());
-            self.board_words(board, most_words);
+        if let Some(scored) = board.scored() {
+            self.prose.paragraph(board.game().description());
+            word_table::add(&mut self.prose, self.analysis, &scored.words()?, most_words);
         }
+        Ok(())
     }
 
-    fn board_title(&mut self, board: usize) {
-        let analysis = self.analysis;
-        let result = match analysis.tally(board) {
-            Some(tally) => summary::board(analysis, tally),
-            None => summary::no_score(analysis, board),
-        };
-        self.prose.title(summary::heading(analysis, board), result);
+    fn board_title(&mut self, board: WrittenBoard) {
+        let result = board.scored().map_or_else(|| summary::no_score(board), summary::board);
+        self.prose.title(board.heading(), result);
     }
 
-    fn board_words(&mut self, board: usize, most: usize) {
-        word_table::add(
-            &mut self.prose,
-            self.analysis,
-            board,
-            &self.analysis.ranked_words(board),
-            most,
-        );
-    }
-
-    fn place_on_board(&mut self, offset: usize) -> Option<Span> {
-        let analysis = self.analysis;
-        let (board, cell) = analysis.tile_at(offset)?;
-        let Some((cell, open)) =
-            cell.zip(analysis.tally(board).and_then(|_| analysis.open_board(board)))
-        else {
-            self.board(board, BOARD_WORDS);
-            return Some(Span::at(offset));
-        };
-        let (face, (row, column)) = (open.board().face(cell), open.board().place(cell));
-        let name = format!(
-            "{} at row {}, column {}",
-            grid::label(face, &analysis.config.folding),
-            row + 1,
-            column + 1
-        );
-        match analysis
-            .tile_use(board)
-            .map(|mut tiles| (tiles.using.swap_remove(cell), tiles.starting[cell].len()))
-        {
-            _ if face == Face::Hole => self.prose.title(name, "a hole"),
-            None => {
-                self.prose.title(name, "the board has too many paths to say which words use it")
-            }
-            Some((words, _)) if words.is_empty() => self.prose.title(name, "no word uses it"),
-            Some((mut words, starting)) => {
-                self.prose.title(
-                    name,
-                    format!("used by {}, first in {starting}", plural(words.len(), "word")),
-                );
-                analysis.rank(&mut words);
-                word_table::add(&mut self.prose, analysis, board, &words, TILE_WORDS);
+    fn place_on_board(&mut self, board: WrittenBoard, offset: usize) -> Cancellable<Span> {
+        if let Some(scored) = board.scored() {
+            let open = scored.open();
+            if let Some(cell) = open.cell_at(offset) {
+                self.tile(scored, &open, cell)?;
+                self.board(board, TILE_WORDS)?;
+                return Ok(open.tiles[cell]);
             }
         }
-        self.better_letters(&open, cell);
-        self.board(board, TILE_WORDS);
-        Some(open.tiles[cell])
+        self.board(board, BOARD_WORDS)?;
+        Ok(Span::at(offset))
     }
 
-    fn better_letters(&mut self, open: &OpenBoard, cell: usize) {
-        let analysis = self.analysis;
-        let Some((better, now)) =
-            better_letters(analysis, open, cell).zip(analysis.tally(open.index))
-        else {
-            return;
+    fn tile(&mut self, board: ScoredBoard, open: &OpenBoard, cell: usize) -> Cancellable<()> {
+        let face = open.board().face(cell);
+        let (row, column) = open.board().place(cell);
+        let label = grid::label(face, &self.analysis.config.folding);
+        let tiles = board.tile_use()?;
+        let usage = match &tiles {
+            _ if face == Face::Hole => "a hole".to_owned(),
+            None => "the board has too many paths to say which words use it".to_owned(),
+            Some(tiles) if tiles.using[cell].is_empty() => "no word uses it".to_owned(),
+            Some(tiles) => {
+                let (using, starting) = (tiles.using[cell].len(), tiles.starting[cell].len());
+                format!("used by {}, and the start of {starting}", plural(using, "word"))
+            }
         };
-        let gains: Vec<String> = better
-            .iter()
-            .map(|letter| {
-                let label = grid::label(Face::Letters(letter.letters), &analysis.config.folding);
-                format!("{label} +{}", plural(letter.score - now.score, "pt"))
-            })
-            .collect();
+        self.prose.title(format!("{label} at row {}, column {}", row + 1, column + 1), usage);
+        // Under the list of words it would be out of view.
+        self.better_letters(board, cell)?;
+        if let Some(tiles) = tiles.filter(|tiles| !tiles.using[cell].is_empty()) {
+            word_table::add(
+                &mut self.prose,
+                self.analysis,
+                &board.ranked(&tiles.using[cell]),
+                TILE_WORDS,
+            );
+        }
+        Ok(())
+    }
+
+    fn better_letters(&mut self, board: ScoredBoard, cell: usize) -> Cancellable<()> {
+        let Some(better) = better_letters(board, cell)? else { return Ok(()) };
+        let mut gains = Vec::new();
+        for letter in better {
+            let label = grid::label(Face::Letters(letter.letters), &self.analysis.config.folding);
+            gains.push(format!("{label} +{}", plural(letter.score - board.tally.score, "pt")));
+        }
         self.prose.paragraph(if gains.is_empty() {
             "No other letter here would raise the score.".to_owned()
         } else {
             format!("Best letters here: {}", gains.join(" · "))
         });
+        Ok(())
     }
 
     fn setting(&mut self, setting: &Setting) {
@@ -186,54 +181,50 @@ impl Writer<'_> {
         }
     }
 
-    fn listed_word(&mut self, listed: ListedWord) {
-        let (analysis, name, key) = (self.analysis, listed.spelling(), listed.key());
+    fn listed_word(&mut self, listed: ListedWord) -> Cancellable<()> {
+        let analysis = self.analysis;
+        let (name, key) = (listed.spelling(), listed.key());
         let shortest = analysis.config.shortest_word;
-        let found = listed.word.and_then(|word| {
-            Some((
-                word_label(analysis, word, ParsedText::board_title)?,
-                analysis.boards_with(word).next()?,
-            ))
-        });
-        match found {
-            Some((label, board)) => {
-                self.prose.title(name, label);
-                self.found_path(board, key);
-            }
-            None if analysis.vocabulary.is_excluded(key) => {
-                self.prose.title(name, "excluded from the dictionary")
-            }
-            None if listed.length() < shortest => {
-                self.prose.title(name, format!("too short, since min-length is {shortest}"))
-            }
-            None if analysis.is_fully_searched() => {
-                self.unformable(name, key, &Explainer::for_document(analysis))
-            }
-            None if analysis.board_count() == 0 => self.prose.title(name, "there is no board yet"),
-            None => self.prose.title(
-                name,
-                "not found so far, but some board has no score or was not searched to the end",
-            ),
+        let occurrences = analysis.occurrences()?;
+        let boards = listed.word.and_then(|word| occurrences.of(word));
+        if let Some((boards, label)) =
+            boards.zip(word_label(analysis, listed, |board| board.title())?)
+        {
+            self.prose.title(name, label);
+            return self.found_path(analysis.board(boards.first()[0]), key);
         }
+        let verdict = if analysis.vocabulary.is_excluded(key) {
+            "excluded from the dictionary".to_owned()
+        } else if listed.length() < shortest {
+            format!("too short, since min-length is {shortest}")
+        } else if analysis.is_fully_searched() {
+            return self.unformable(name, key, &Explainer::for_document(analysis));
+        } else if analysis.boards().len() == 0 {
+            "there is no board yet".to_owned()
+        } else {
+            "not found so far, but some board has no score or was not searched to the end"
+                .to_owned()
+        };
+        self.prose.title(name, verdict);
+        Ok(())
     }
 
-    fn claim(&mut self, round: &Round, claim: &Claim) -> Option<()> {
-        let (analysis, board) = (self.analysis, round.board);
-        let (name, title) =
-            (excerpt(claim.span.of(analysis.text())), analysis.parsed.board_title(board));
+    fn claim(&mut self, round: &Round, claim: &Claim) -> Cancellable<()> {
+        let board = self.analysis.board(round.board);
+        let name = excerpt(claim.span.of(self.analysis.text()));
+        let title = board.title();
         let verdict = match claim.verdict {
-            Verdict::NoWord(_) => return None,
+            Verdict::NoWord(_) => return Ok(()),
             Verdict::Unformable => {
-                self.unformable(&name, &claim.key, &Explainer::for_board(analysis, board));
-                return Some(());
+                return self.unformable(&name, &claim.key, &Explainer::for_board(board));
             }
-            Verdict::Scores(word) => format!("+{} on {title}", analysis.points(board, word)),
+            Verdict::Scores(_) => format!("+{} on {title}", claim.points),
             Verdict::Shared(_) => {
                 format!("on {title}, but scores nothing, since another player has it too")
             }
             Verdict::Repeated(_) => "claimed before, and counts once".to_owned(),
             Verdict::Short => {
-                format!("too short, since min-length is {}", analysis.rules(board).min_length)
+                format!("too short, since min-length is {}", board.rules().scoring.min_length)
             }
             Verdict::Unknown => format!("on {title}, but not in the dictionary"),
             Verdict::Unsettled => {
@@ -242,34 +233,33 @@ impl Writer<'_> {
             Verdict::Unjudged => format!("not judged while {title} has no score"),
         };
         self.prose.title(name, verdict);
-        if let Some(word) = claim.verdict.word().filter(|_| analysis.vocabulary.has_several_lists())
-        {
-            self.prose.paragraph(format!("From {}", analysis.vocabulary.list_of(word)));
+        if let Some(list) = claim.verdict.word().and_then(|word| board.scored()?.word(word)?.list) {
+            self.prose.paragraph(format!("From {list}"));
         }
-        self.found_path(board, &claim.key);
-        Some(())
+        self.found_path(board, &claim.key)
     }
 
-    fn unformable(&mut self, name: &str, key: &[Symbol], explainer: &Explainer) {
-        let Some(explanation) = explainer.explain(key) else {
-            return self.prose.title(name, "cannot be formed");
+    fn unformable(&mut self, name: &str, key: &[Symbol], explainer: &Explainer) -> Cancellable<()> {
+        let Some(explanation) = explainer.explain(key)? else {
+            self.prose.title(name, "cannot be formed");
+            return Ok(());
         };
         self.prose.title(name, format!("cannot be formed: {}", explanation.reason));
         if !explanation.path.is_empty() {
-            self.prose.paragraph(format!(
-                "As far as it gets on {}:",
-                self.analysis.parsed.board_title(explanation.board.index)
-            ));
+            self.prose
+                .paragraph(format!("As far as it gets on {}:", explanation.board.written.title()));
             self.draw(explanation.board, &explanation.path);
         }
+        Ok(())
     }
 
-    fn found_path(&mut self, board: usize, key: &[Symbol]) {
-        if let Some((path, open)) =
-            self.analysis.open_board(board).and_then(|open| Some((open.path(key)?, open)))
+    fn found_path(&mut self, board: WrittenBoard, key: &[Symbol]) -> Cancellable<()> {
+        if let Some(open) = board.open()
+            && let Some(path) = open.path(key)?
         {
             self.draw(&open, &path);
         }
+        Ok(())
     }
 
     fn draw(&mut self, open: &OpenBoard, path: &Path) {
@@ -292,5 +282,138 @@ impl Writer<'_> {
         }
         let marks = Marks::Path(inside);
         self.prose.picture(picture::path(&labels, &marks), grid::draw(&labels, &marks));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+    use crate::analysis::snapshot::check;
+    use crate::ide::prose::Style;
+
+    fn hover_in(style: Style) -> impl Fn(&Analysis, usize) -> String {
+        move |analysis, offset| {
+            hover(analysis, offset)
+                .unwrap()
+                .map_or("none".to_owned(), |hover| hover.prose.render(style))
+        }
+    }
+
+    #[test]
+    fn boards_tiles_words_and_settings() {
+        check(
+            &[
+                "[board$0 *Sky* <b>]\nCA\nTS",
+                "C$0A\nTS",
+                "CA\nT$0X",
+                "[dictionary]\nca$0ts\n[board]\nC A 한\nT S Qu",
+                "[dictionary]\nca$0t\n[board]\nCAX\nXXX\nXXT",
+                "[dictionary]\ninclude = pets.txt\ninclude = english\n[board$0]\nCA/TS",
+                "[dictionary]\ninclude = pets$0.txt",
+                "CA/TS\nwords Ann = c$0at\nwords Bob = cat",
+            ],
+            hover_in(Style::Markdown),
+            expect![[r#"
+                **\*Sky\* \<b\>**: 5 pts · cats · 5 words
+
+                boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
+
+                ```text
+                4 letters  1 pt  cats scat
+                3 letters  1 pt  act cat sat
+                ```
+                ---
+                **A at row 1, column 2**: used by 5 words, first in 1
+
+                ```text
+                4 letters  1 pt  cats scat
+                3 letters  1 pt  act cat sat
+                ```
+
+                No other letter here would raise the score.
+
+                **Board 1**: 5 pts · cats · 5 words
+
+                boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
+
+                ```text
+                4 letters  1 pt  cats scat
+                3 letters  1 pt  act cat sat
+                ```
+                ---
+                **X at row 2, column 2**: no word uses it
+
+                Best letters here: E +3 pts · O +3 pts · S +3 pts
+
+                **Board 1**: 2 pts · act · 2 words
+
+                boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
+
+                ```text
+                3 letters  1 pt  act cat
+                ```
+                ---
+                **cats**: +1 on board 1
+
+                ```text
+                C1  A2  한
+                T3  S4  Qu
+                ```
+                ---
+                **cat**: cannot be formed: board 1 gets as far as CA, with no unused T next to that A
+
+                As far as it gets on board 1:
+
+                ```text
+                C1  A2  X
+                X   X   X
+                X   X   T
+                ```
+                ---
+                **Board 1**: 5 pts · cats · 6 words
+
+                contest rules: 8 neighbours, points 0 0 1 1 2 3 5 11
+
+                From pets.txt: 1 word
+
+                ```text
+                3 letters  1 pt  Cat
+                ```
+
+                From english: 5 words
+
+                ```text
+                4 letters  1 pt   cats scat
+                3 letters  1 pt   act sat
+                2 letters  0 pts  at
+                ```
+                ---
+                **include**: Adds a word list: english for the built-in one, or a path, absolute or relative to this document.
+
+                **pets.txt**: 2 words · 1 skipped
+
+                Entries that are not one word are skipped. The first is "guinea pig" (line 4).
+                ---
+                **cat**: on board 1, but scores nothing, since another player has it too
+
+                ```text
+                C1  A2
+                T3  S
+                ```
+            "#]],
+        );
+        check(
+            &["[board$0 *Sky*]\nCAT"],
+            hover_in(Style::Plain),
+            expect![[r#"
+            *Sky*: 1 pt · cat · 1 word
+
+            boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
+
+            3 letters  1 pt  cat
+        "#]],
+        );
     }
 }

@@ -2,8 +2,8 @@
 
 use super::prose::Prose;
 use super::word_table;
-use crate::analysis::{Analysis, ParsedText};
-use crate::engine::WordId;
+use crate::analysis::{Analysis, FoundWord, ListedWord, WrittenBoard};
+use crate::control::Cancellable;
 use crate::render::summary;
 use crate::span::Span;
 use crate::syntax::lines::Line;
@@ -33,14 +33,14 @@ const TOOLTIP_WORDS: usize = 60;
 const LAST_COLUMN: usize = 40;
 
 /// The hints in `range`, in order.
-pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Vec<Hint> {
-    let mut hints = board_hints(analysis, range, wanted);
+pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancellable<Vec<Hint>> {
+    let mut hints = board_hints(analysis, range, wanted)?;
     for round in &analysis.rounds {
-        let Some(tally) = analysis.tally(round.board) else { continue };
+        let Some(board) = analysis.board(round.board).scored() else { continue };
         for player in &round.players {
             for &line in &player.lines {
                 let sign = line.of(analysis.text()).find(['=', ':']).unwrap_or(0);
-                let hint = Hint::new(line.end(), summary::player(player, tally));
+                let hint = Hint::new(line.end(), summary::player(player, board.tally));
                 hints.push(hint.in_view(analysis.text(), line.start() + sign + 1));
             }
         }
@@ -59,21 +59,23 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Vec<Hint
     if wanted.dictionary_words && analysis.vocabulary.has_listed_words() {
         let listed =
             analysis.vocabulary.listed_in(range).filter(|listed| range.touches(listed.span.end()));
-        let labelled = listed.filter_map(|listed| {
-            Some((listed.span, word_label(analysis, listed.word?, ParsedText::board_label)?))
-        });
-        for (span, label) in labelled.take(MOST_WORD_HINTS) {
-            add(with_quotes(analysis.text(), span), label);
+        let occurrences = analysis.occurrences()?;
+        let found =
+            listed.filter(|listed| listed.word.is_some_and(|word| occurrences.of(word).is_some()));
+        for listed in found.take(MOST_WORD_HINTS) {
+            if let Some(label) = word_label(analysis, listed, |board| board.label())? {
+                add(with_quotes(analysis.text(), listed.span), label);
+            }
         }
     }
     hints.retain(|hint| range.touches(hint.offset));
     hints.sort_by_key(|hint| hint.offset);
-    hints
+    Ok(hints)
 }
 
 /// `5 words · contest rules`, unless an error leaves either in doubt.
 pub fn dictionary_label(analysis: &Analysis) -> Option<String> {
-    let dictionary = analysis.dictionary().filter(|_| !analysis.config.is_broken)?;
+    let dictionary = analysis.vocabulary.dictionary().filter(|_| !analysis.config.is_broken)?;
     Some(format!("{} · {}", plural(dictionary.len(), "word"), analysis.config.file.name()))
 }
 
@@ -86,54 +88,50 @@ pub fn list_label(list: &ListFile) -> String {
 /// `+5 on Warm-up, 3`, for a word that is on some board.
 pub fn word_label(
     analysis: &Analysis,
-    word: WordId,
-    name: fn(&ParsedText, usize) -> String,
-) -> Option<String> {
-    let boards = analysis.occurrences().of(word)?;
-    let (mut label, mut points_so_far, mut shown) = (String::new(), None, 0);
-    for board in boards.first() {
-        let points = analysis.points(board, word);
+    listed: ListedWord,
+    name: fn(WrittenBoard) -> String,
+) -> Cancellable<Option<String>> {
+    let Some(word) = listed.word else { return Ok(None) };
+    let Some(boards) = analysis.occurrences()?.of(word) else { return Ok(None) };
+    let mut label = String::new();
+    let mut points_so_far = None;
+    for board in boards.first().iter().map(|&board| analysis.board(board)) {
+        let Some(FoundWord { points, .. }) = board.scored().and_then(|scored| scored.word(word))
+        else {
+            continue;
+        };
         match points_so_far.replace(points) {
             Some(same) if same == points => label.push_str(", "),
             Some(_) => label.push_str(&format!(" · +{points} on ")),
             None => label.push_str(&format!("+{points} on ")),
         }
-        label.push_str(&name(&analysis.parsed, board));
-        shown += 1;
+        label.push_str(&name(board));
     }
-    Some(if boards.count > shown {
-        format!("{label} and {} more", boards.count - shown)
-    } else {
-        label
-    })
+    let more = boards.count - boards.first().len();
+    Ok(Some(if more > 0 { format!("{label} and {more} more") } else { label }))
 }
 
-fn board_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Vec<Hint> {
+fn board_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancellable<Vec<Hint>> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
     let is_leetcode = syntax.form == Form::LeetCode;
     // A LeetCode case's hint may stand before its board, and so in a range that the board is not in.
-    let boards = if is_leetcode { 0..syntax.boards.len() } else { syntax.boards_in(range) };
+    let boards = if is_leetcode { syntax.board_ids() } else { syntax.boards_in(range) };
     let mut hints = Vec::new();
-    for board in boards {
-        let first_line = syntax.boards[board].first_line(text);
-        let mut hint = match analysis.tally(board) {
-            Some(tally) => Hint::new(first_line.end(), summary::board(analysis, tally)),
-            None if wanted.unfinished_boards && !analysis.is_readable(board) => {
-                let Some(lack) = analysis.read_board(board).lack else { continue };
-                Hint::new(first_line.end(), lack)
-            }
-            None => continue,
+    for board in boards.map(|board| analysis.board(board)) {
+        let first_line = board.first_line();
+        let label = match board.scored() {
+            Some(scored) => Some(summary::board(scored)),
+            None if wanted.unfinished_boards && !board.is_readable() => board.read().lack,
+            None => None,
         };
-        if hints.len() < MOST_TOOLTIPS && analysis.tally(board).is_some_and(|tally| tally.count > 0)
+        let Some(mut hint) = label.map(|label| Hint::new(first_line.end(), label)) else {
+            continue;
+        };
+        if let Some(scored) =
+            board.scored().filter(|scored| hints.len() < MOST_TOOLTIPS && scored.tally.count > 0)
         {
             let mut prose = Prose::default();
-            word_table::add(
-                &mut prose,
-                analysis,
-                board,
-                &analysis.ranked_words(board),
-                TOOLTIP_WORDS,
-            );
+            word_table::add(&mut prose, analysis, &scored.words()?, TOOLTIP_WORDS);
             hint.tooltip = Some(prose);
         }
         if is_leetcode {
@@ -141,7 +139,7 @@ fn board_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Vec<Hint> {
         }
         hints.push(hint);
     }
-    hints
+    Ok(hints)
 }
 
 /// Just after the bracket or the `Input:` that begins a line. Emacs draws no hint before all text.
@@ -164,5 +162,104 @@ impl Hint {
             return self;
         }
         Self { offset: early, is_before_text: !text[early..].starts_with(' '), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+    use crate::analysis::snapshot::{PUZZLE, check};
+    use crate::span::Edit;
+
+    #[test]
+    fn boards_players_and_words() {
+        let hinted = |with_words| {
+            move |analysis: &Analysis, _| {
+                let hints = inlay_hints(
+                    analysis,
+                    Span::whole(analysis.text()),
+                    Wanted { dictionary_words: with_words, unfinished_boards: true },
+                )
+                .unwrap();
+                Edit::apply_all(
+                    &hints
+                        .iter()
+                        .map(|hint| Edit::insert(hint.offset, format!(" ‹{}›", hint.label)))
+                        .collect::<Vec<_>>(),
+                    analysis.text(),
+                )
+            }
+        };
+        check(
+            &[PUZZLE, "[dictionary]\ncat\n[board]\nCAT\n[board]\nCA\nT"],
+            hinted(true),
+            expect![[r#"
+                [dictionary] ‹4 words · contest rules›
+                include = pets.txt ‹2 words · 1 skipped›
+                cats ‹+1 on Sky›, at ‹+0 on Sky, 2› # ours
+
+                [board Sky]
+                C A ‹2 pts · cats · 3 words›
+                T S
+                words = cat ‹1 of 2 pts · 1 of 3 words›
+
+                [board]
+                AT/XX ‹0 pts · at · 1 word›
+                XX/XX ‹0 pts · no words›
+                ---
+                [dictionary] ‹1 word · contest rules›
+                cat ‹+1 on 1›
+                [board]
+                CAT ‹1 pt · cat · 1 word›
+                [board]
+                CA ‹row 2 has 1 of 2 tiles›
+                T
+            "#]],
+        );
+        check(
+            &[
+                "pers\nla",
+                "[board]\n\n[board]\n4 4\npers\nlatg\n[board]\npers/lat\n[board]\nAB\nC!",
+                "CA/TS\nwords Ann = cat, cats, scat, act, sat, at, as, ta",
+                r#"{"board": [["c","a","x","x"],["s","t","x","x"]], "words": ["cat"]}"#,
+                r#"Input: board = [["c","a","x","x"],["s","t","x","x"]], words = ["cat"]"#,
+            ],
+            hinted(false),
+            expect![[r#"
+                pers ‹row 2 has 2 of 4 tiles›
+                la
+                ---
+                [board] ‹no rows yet›
+
+                [board]
+                4 4
+                pers ‹2 of 4 rows›
+                latg
+                [board]
+                pers/lat ‹row 2 has 3 of 4 tiles›
+                [board]
+                AB
+                C!
+                ---
+                CA/TS ‹5 pts · cats · 5 words›
+                words Ann = ‹5 of 5 pts · 5 of 5 words› cat, cats, scat, act, sat, at, as, ta
+                ---
+                { ‹1 pt · cat · 1 word›"board": [["c","a","x","x"],["s","t","x","x"]], "words" ‹1 word · leetcode rules›: ["cat"]}
+                ---
+                Input: ‹1 pt · cat · 1 word› board = [["c","a","x","x"],["s","t","x","x"]], words ‹1 word · leetcode rules› = ["cat"]
+            "#]],
+        );
+        check(
+            &["[dictionary]\ncat\n[board]\nCAT"],
+            hinted(false),
+            expect![[r#"
+            [dictionary] ‹1 word · contest rules›
+            cat
+            [board]
+            CAT ‹1 pt · cat · 1 word›
+        "#]],
+        );
     }
 }

@@ -19,44 +19,7 @@ pub mod report;
 mod retile;
 pub mod semantic_tokens;
 mod setting_docs;
-#[cfg(test)]
-mod tests;
+mod task;
 mod word_table;
 
-/// Work that a code action or lens asks the server to do. Boards are numbered from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    ShowReport {
-        board: usize,
-    },
-    /// Insert a rolled board after this one, or at the end.
-    Roll {
-        after: Option<usize>,
-    },
-    Fill {
-        board: usize,
-    },
-    Improve {
-        board: usize,
-    },
-}
-
-impl Task {
-    pub fn board(self) -> Option<usize> {
-        match self {
-            Self::Roll { after } => after,
-            Self::ShowReport { board } | Self::Fill { board } | Self::Improve { board } => {
-                Some(board)
-            }
-        }
-    }
-
-    pub fn on_board(self, board: usize) -> Self {
-        match self {
-            Self::ShowReport { .. } => Self::ShowReport { board },
-            Self::Roll { .. } => Self::Roll { after: Some(board) },
-            Self::Fill { .. } => Self::Fill { board },
-            Self::Improve { .. } => Self::Improve { board },
-        }
-    }
-}
+pub use self::task::Task;

@@ -36,11 +36,18 @@ pub fn symbols(analysis: &Analysis) -> Vec<Symbol> {
         });
         let own_heading = section.heading.filter(|_| section.boards.len() == 1);
         dictionary.into_iter().chain(section.boards.clone().map(move |board| {
-            let syntax = &analysis.syntax().boards[board];
-            let (span, focus) = own_heading
-                .map_or_else(|| (syntax.rows, syntax.first_line(text)), |heading| (whole, heading));
-            let detail = analysis.tally(board).map(|tally| summary::board(analysis, tally));
-            Symbol { name: summary::heading(analysis, board), detail, is_board: true, span, focus }
+            let board = analysis.board(board);
+            let (span, focus) = match own_heading {
+                Some(heading) => (whole, heading),
+                None => (board.syntax().rows, board.first_line()),
+            };
+            Symbol {
+                name: board.heading(),
+                detail: board.scored().map(summary::board),
+                is_board: true,
+                span,
+                focus,
+            }
         }))
     };
     analysis.syntax().sections.iter().flat_map(of_section).take(MOST_ITEMS).collect()
@@ -54,7 +61,7 @@ pub fn folds(parsed: &ParsedText) -> Vec<Span> {
         let boards = if whole.is_some() && section.boards.len() == 1 {
             &[][..]
         } else {
-            &parsed.syntax.boards[section.boards.clone()]
+            &parsed.syntax.boards[section.boards.indices()]
         };
         whole.into_iter().chain(boards.iter().map(|board| board.rows))
     };
@@ -70,4 +77,38 @@ pub fn folds(parsed: &ParsedText) -> Vec<Span> {
 
 fn trimmed(text: &str, span: Span) -> Span {
     Span::locate(trim(span.of(text)), text)
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+    use crate::analysis::snapshot::{PUZZLE, check};
+
+    #[test]
+    fn symbols_and_folds() {
+        let outline = |analysis: &Analysis, _| {
+            let symbols = symbols(analysis)
+                .into_iter()
+                .map(|symbol| format!("{} ({})\n", symbol.name, symbol.detail.unwrap()));
+            let folds = folds(&analysis.parsed)
+                .into_iter()
+                .map(|fold| format!("fold {:?}\n", fold.of(analysis.text())));
+            symbols.chain(folds).collect()
+        };
+        check(
+            &[PUZZLE],
+            outline,
+            expect![[r#"
+            Dictionary (4 words · contest rules)
+            Sky (2 pts · cats · 3 words)
+            Board 2 (0 pts · at · 1 word)
+            Board 3 (0 pts · no words)
+            fold "[dictionary]\ninclude = pets.txt\ncats, at # ours"
+            fold "[board Sky]\nC A\nT S\nwords = cat"
+            fold "[board]\nAT/XX\nXX/XX"
+        "#]],
+        );
+    }
 }

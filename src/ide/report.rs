@@ -4,24 +4,24 @@ use std::collections::HashSet;
 
 use super::prose::{Prose, Style};
 use super::word_table;
-use crate::analysis::{Analysis, Claim, Round, Verdict};
-use crate::engine::{Tally, WordId};
-use crate::render::summary;
-use crate::render::{Marks, grid};
+use crate::analysis::{Analysis, Claim, FoundWord, Round, ScoredBoard, Verdict};
+use crate::control::Cancellable;
+use crate::engine::WordId;
+use crate::render::{Marks, grid, summary};
 use crate::wording::{excerpt, plural};
 
-/// `None` when the board has no score.
-pub fn report(analysis: &Analysis, board: usize) -> Option<String> {
-    let (tally, words) = (analysis.tally(board)?, analysis.ranked_words(board));
-    let labels = grid::labels(&analysis.read_board(board).board, &analysis.config.folding);
+pub fn report(board: ScoredBoard) -> Cancellable<String> {
+    let analysis = board.written.analysis;
+    let words = board.words()?;
+    let labels = grid::labels(&board.written.read().board, &analysis.config.folding);
     let mut prose = Prose::default();
-    prose.title(summary::heading(analysis, board), summary::board(analysis, tally));
-    prose.paragraph(analysis.game(board).description());
+    prose.title(board.written.heading(), summary::board(board));
+    prose.paragraph(board.written.game().description());
     prose.preformatted(grid::draw(&labels, &Marks::None));
 
     prose.paragraph("Words per length");
-    prose.preformatted(per_length(analysis, board, &words));
-    match analysis.tile_use(board) {
+    prose.preformatted(per_length(&words));
+    match board.tile_use()? {
         Some(tiles) => {
             for (title, lists) in [
                 ("Words that start at each tile", tiles.starting),
@@ -36,65 +36,61 @@ pub fn report(analysis: &Analysis, board: usize) -> Option<String> {
         }
         None => prose.paragraph("The board has too many paths to count the words at each tile."),
     }
-    if let Some(round) = analysis.round(board) {
-        add_claims(&mut prose, analysis, round, tally, &words);
+    if let Some(round) = board.written.round() {
+        add_claims(&mut prose, board, round, &words);
     }
     prose.title("All words", words.len().to_string());
-    word_table::add(&mut prose, analysis, board, &words, usize::MAX);
-    Some(prose.render(Style::Plain) + "\n")
+    word_table::add(&mut prose, analysis, &words, usize::MAX);
+    Ok(prose.render(Style::Plain) + "\n")
 }
 
-fn per_length(analysis: &Analysis, board: usize, words: &[WordId]) -> String {
-    let row = |(length, group): (usize, &[WordId])| {
-        let points = analysis.points(board, group[0]) * group.len() as u64;
-        [plural(length, "letter"), plural(group.len(), "word"), plural(points, "pt")]
-    };
-    let cells: Vec<String> = word_table::by_length(analysis, words).flat_map(row).collect();
+fn per_length(words: &[FoundWord]) -> String {
+    let mut cells = Vec::new();
+    for group in words.chunk_by(|a, b| a.length == b.length) {
+        let points: u64 = group.iter().map(|word| word.points).sum();
+        cells.extend([
+            plural(group[0].length, "letter"),
+            plural(group.len(), "word"),
+            plural(points, "pt"),
+        ]);
+    }
     if cells.is_empty() { "none".to_owned() } else { grid::align(&cells, 3, "  ").join("\n") }
 }
 
-fn add_claims(
-    prose: &mut Prose,
-    analysis: &Analysis,
-    round: &Round,
-    tally: Tally,
-    words: &[WordId],
-) {
-    let add_missed = |prose: &mut Prose, title: String, claimed: &HashSet<WordId>| {
-        let missed: Vec<WordId> =
-            words.iter().copied().filter(|word| !claimed.contains(word)).collect();
+fn add_claims(prose: &mut Prose, board: ScoredBoard, round: &Round, words: &[FoundWord]) {
+    let analysis = board.written.analysis;
+    let add_missed = |prose: &mut Prose, title: String, claimed: HashSet<WordId>| {
+        let missed: Vec<FoundWord> =
+            words.iter().copied().filter(|word| !claimed.contains(&word.id)).collect();
         prose.title(title, plural(missed.len(), "word"));
-        word_table::add(prose, analysis, round.board, &missed, usize::MAX);
+        word_table::add(prose, analysis, &missed, usize::MAX);
     };
-    for (index, player) in round.players.iter().enumerate() {
+    for (player, claims) in round.claims_by_player() {
         let name = player.name.map(|name| excerpt(name.of(analysis.text())));
         let by = name.map_or(String::new(), |name| format!(" by {name}"));
-        let claims: Vec<&Claim> =
-            round.claims.iter().filter(|claim| claim.player == index).collect();
-        prose.title(format!("Claimed{by}"), summary::player(player, tally));
+        prose.title(format!("Claimed{by}"), summary::player(player, board.tally));
         if !claims.is_empty() {
-            prose.preformatted(claim_lines(analysis, round, &claims));
+            prose.preformatted(claim_lines(analysis, &claims));
         }
-        let good = claims.iter().filter_map(|claim| claim.verdict.word()).collect();
-        add_missed(prose, format!("Missed{by}"), &good);
+        add_missed(
+            prose,
+            format!("Missed{by}"),
+            claims.iter().filter_map(|claim| claim.verdict.word()).collect(),
+        );
     }
     if round.players.len() > 1 {
         add_missed(
             prose,
             "Missed by everyone".to_owned(),
-            &round.good_words().into_iter().collect(),
+            round.good_words().into_iter().collect(),
         );
     }
 }
 
 /// A line for each claim with what it earns, so that the column adds up to the player's total.
-fn claim_lines(analysis: &Analysis, round: &Round, claims: &[&Claim]) -> String {
+fn claim_lines(analysis: &Analysis, claims: &[&Claim]) -> String {
     let mut cells = Vec::new();
     for claim in claims {
-        let points = match claim.verdict {
-            Verdict::Scores(word) => analysis.points(round.board, word),
-            _ => 0,
-        };
         let remark = match claim.verdict {
             Verdict::Scores(_) => "",
             Verdict::Shared(_) => "shared",
@@ -109,9 +105,82 @@ fn claim_lines(analysis: &Analysis, round: &Round, claims: &[&Claim]) -> String 
         };
         cells.extend([
             excerpt(claim.span.of(analysis.text())),
-            plural(points, "pt"),
+            plural(claim.points, "pt"),
             remark.to_owned(),
         ]);
     }
     grid::align(&cells, 3, "  ").join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+    use crate::analysis::snapshot::check;
+
+    #[test]
+    fn a_round_of_two_players() {
+        check(
+            &["CA/TS\nwords Ann = cat, cats, dog, at, tac, Cat\nwords Bob = cat, sat"],
+            |analysis, _| report(analysis.boards().next().unwrap().scored().unwrap()).unwrap(),
+            expect![[r#"
+                Board 1: 5 pts · cats · 5 words
+
+                boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
+
+                C  A
+                T  S
+
+                Words per length
+
+                4 letters  2 words  2 pts
+                3 letters  3 words  3 pts
+
+                Words that start at each tile
+
+                C 2  A 1
+                T 0  S 2
+
+                Words that use each tile
+
+                C 4  A 5
+                T 5  S 3
+
+                Claimed by Ann: 1 of 5 pts · 1 of 5 words · 1 shared
+
+                cat   0 pts  shared
+                cats  1 pt
+                dog   0 pts  rejected: not on the board
+                at    0 pts  rejected: too short
+                tac   0 pts  rejected: not in the dictionary
+                Cat   0 pts  rejected: claimed twice
+
+                Missed by Ann: 3 words
+
+                4 letters  1 pt  scat
+                3 letters  1 pt  act sat
+
+                Claimed by Bob: 1 of 5 pts · 1 of 5 words · 1 shared
+
+                cat  0 pts  shared
+                sat  1 pt
+
+                Missed by Bob: 3 words
+
+                4 letters  1 pt  cats scat
+                3 letters  1 pt  act
+
+                Missed by everyone: 2 words
+
+                4 letters  1 pt  scat
+                3 letters  1 pt  act
+
+                All words: 5
+
+                4 letters  1 pt  cats scat
+                3 letters  1 pt  act cat sat
+            "#]],
+        );
+    }
 }

@@ -1,15 +1,15 @@
 //! The edits that turn a written board into another of its shape, in the style it is written in.
 
-use crate::analysis::{Analysis, OpenBoard};
+use crate::analysis::{OpenBoard, WrittenBoard};
 use crate::engine::{Board, Tile};
 use crate::render::grid;
-use crate::span::{Edit, Span};
-use crate::syntax::{BoardReader, BoardSyntax, Layout};
+use crate::span::Edit;
+use crate::syntax::{BoardReader, Layout};
 
 /// `None` if the board's form cannot hold the new tiles.
-pub fn retile(analysis: &Analysis, open: &OpenBoard, board: &Board) -> Option<Vec<Edit>> {
-    let (text, folding, syntax) =
-        (analysis.text(), &analysis.config.folding, &analysis.syntax().boards[open.index]);
+pub fn retile(open: &OpenBoard, board: &Board) -> Option<Vec<Edit>> {
+    let text = open.written.analysis.text();
+    let folding = &open.written.analysis.config.folding;
     let is_lower_case = open
         .tiles
         .iter()
@@ -18,7 +18,7 @@ pub fn retile(analysis: &Analysis, open: &OpenBoard, board: &Board) -> Option<Ve
     let written = |cell: usize| {
         // Where Q means Qu, the lone letter is right in a packed row of either case.
         let is_lone_q =
-            board.tiles[cell] == Tile::QU && analysis.rules(open.index).q_is_qu && is_lower_case;
+            board.tiles[cell] == Tile::QU && open.written.rules().q_is_qu && is_lower_case;
         let label = if is_lone_q { "Q".to_owned() } else { grid::label(board.face(cell), folding) };
         if is_lower_case { folding.lower(&label) } else { label }
     };
@@ -26,37 +26,27 @@ pub fn retile(analysis: &Analysis, open: &OpenBoard, board: &Board) -> Option<Ve
         (0..board.tiles.len()).filter(|&cell| board.face(cell) != open.board().face(cell));
     let in_place: Vec<Edit> =
         changed.map(|cell| Edit::replace(open.tiles[cell], written(cell))).collect();
-    if reads_as(analysis, open.index, syntax, &in_place, board) {
+    if reads_as(open.written, &in_place, board) {
         return Some(in_place);
     }
     // A packed row cannot hold `Th`, but the same row with spaces can.
-    let rows = analysis.read_board(open.index).rows;
+    let rows = open.written.read().rows;
     let labels = grid::labels(board, folding).tiles;
     let spaced: Vec<Edit> = rows
         .into_iter()
         .zip(grid::align(&labels, board.width, " "))
         .map(|(row, text)| Edit::replace(row, text))
         .collect();
-    (syntax.layout != Layout::Json && reads_as(analysis, open.index, syntax, &spaced, board))
+    (open.written.syntax().layout != Layout::Json && reads_as(open.written, &spaced, board))
         .then_some(spaced)
 }
 
-fn reads_as(
-    analysis: &Analysis,
-    index: usize,
-    syntax: &BoardSyntax,
-    edits: &[Edit],
-    board: &Board,
-) -> bool {
+fn reads_as(written: WrittenBoard, edits: &[Edit], board: &Board) -> bool {
+    let syntax = written.syntax();
     let back = -(syntax.span.start() as isize);
     let local: Vec<Edit> =
         edits.iter().map(|edit| Edit::replace(edit.span.moved(back), &edit.text)).collect();
-    let text = Edit::apply_all(&local, syntax.span.of(analysis.text()));
-    let whole = Span::whole(&text);
-    let read = BoardReader { text: &text, ..analysis.reader(index) }.read(&BoardSyntax {
-        span: whole,
-        rows: whole,
-        ..*syntax
-    });
+    let text = Edit::apply_all(&local, syntax.span.of(written.analysis.text()));
+    let read = BoardReader { text: &text, ..written.reader() }.read_alone(syntax.layout);
     read.problems.is_empty() && read.board.faces().eq(board.faces())
 }

@@ -100,3 +100,30 @@ fn add_board(tokens: &mut Vec<(Span, Kind)>, text: &str, board: &BoardSyntax, fo
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+    use crate::analysis::Analysis;
+    use crate::analysis::snapshot::check;
+
+    #[test]
+    fn one_of_each_kind() {
+        let tokens = |analysis: &Analysis, _| {
+            let tokens = semantic_tokens(&analysis.parsed, Span::whole(analysis.text()));
+            tokens
+                .iter()
+                .map(|(span, kind)| format!("{kind:?}({}) ", span.of(analysis.text())))
+                .collect()
+        };
+        check(
+            &["rules = big # c\n[board Sky]\n2 2\nQu ?\nAB\nwords Ann = cat"],
+            tokens,
+            expect![[r#"
+            Setting(rules) Choice(big) Comment(# c) Heading([board ) Name(Sky) Heading(]) Number(2 2) Tiles(Qu) SpecialTile(?) Tiles(AB) Setting(words) Name(Ann)
+        "#]],
+        );
+    }
+}

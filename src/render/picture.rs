@@ -40,19 +40,19 @@ pub fn path(labels: &Labels, marks: &Marks) -> String {
 
 /// `pages` is run through twice: to measure the sheet, and to write it.
 pub fn write_sheet(
-    pages: impl Iterator<Item = Page> + Clone,
+    pages: impl Iterator<Item = io::Result<Page>> + Clone,
     most_columns: usize,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let inner = (most_columns * CELL).max(TEXT_WIDTH);
-    let heights: Vec<usize> =
-        pages.clone().map(|page| Arrangement::of(&page, inner).height).collect();
+    let height_of = |page: io::Result<Page>| Ok(Arrangement::of(&page?, inner).height);
+    let heights: Vec<usize> = pages.clone().map(height_of).collect::<io::Result<_>>()?;
     let (width, height) = (inner + 2 * MARGIN, heights.iter().sum::<usize>() + MARGIN * 3 / 2);
     let paper = Rectangle::new().set("width", width).set("height", height).set("fill", "white");
     writeln!(out, "{}{paper}\n<g>", opening_tag((width, height), (width, height)))?;
     let mut top = MARGIN;
     for (page, height) in pages.zip(heights) {
-        write_page(&page, inner, top, out)?;
+        write_page(&page?, inner, top, out)?;
         top += height;
     }
     writeln!(out, "</g>\n</svg>")

@@ -1,30 +1,27 @@
 //! The one-line results that hints, hovers and the command line share.
 
-use crate::analysis::{Analysis, Player};
+use crate::analysis::{Player, ScoredBoard, WrittenBoard};
 use crate::engine::Tally;
 use crate::wording::plural;
 
 /// `8 pts · CONTEST · 4 words`.
-pub fn board(analysis: &Analysis, tally: Tally) -> String {
+pub fn board(board: ScoredBoard) -> String {
+    let tally = board.tally;
     let at_least = at_least(tally.complete);
     let points = format!("{at_least}{}", plural(tally.score, "pt"));
-    match tally.longest {
-        Some(word) => format!(
-            "{points} · {} · {at_least}{}",
-            analysis.spelling(word),
-            plural(tally.count, "word")
-        ),
+    match board.longest() {
+        Some(word) => format!("{points} · {word} · {at_least}{}", plural(tally.count, "word")),
         None if tally.complete => format!("{points} · no words"),
         None => format!("{points} · no words so far"),
     }
 }
 
 /// Why a board has no score.
-pub fn no_score(analysis: &Analysis, board: usize) -> String {
-    if analysis.is_readable(board) {
+pub fn no_score(board: WrittenBoard) -> String {
+    if board.is_readable() {
         return "no score until the error in the settings or the dictionary is mended".to_owned();
     }
-    match analysis.read_board(board).lack {
+    match board.read().lack {
         Some(lack) => format!("no score until the board is finished ({lack})"),
         None => "no score until the board's error is mended".to_owned(),
     }
@@ -42,16 +39,10 @@ pub fn player(player: &Player, tally: Tally) -> String {
     )
 }
 
-/// `Warm-up`, or `Board 3`.
-pub fn heading(analysis: &Analysis, board: usize) -> String {
-    let prefix = if analysis.syntax().section_of(board).name.is_some() { "" } else { "Board " };
-    format!("{prefix}{}", analysis.parsed.board_label(board))
-}
-
 /// What a player is told: how much there is to find and how, with no word given away.
-pub fn goal(analysis: &Analysis, board: usize) -> String {
-    let rules = analysis.rules(board);
-    let totals = analysis.tally(board).map(|tally| {
+pub fn goal(board: WrittenBoard) -> String {
+    let rules = board.rules();
+    let totals = board.scored().map(|ScoredBoard { tally, .. }| {
         format!(
             "Find {}{}, worth {}.",
             at_least(tally.complete),
@@ -61,10 +52,11 @@ pub fn goal(analysis: &Analysis, board: usize) -> String {
     });
     let sentences = [
         totals,
-        (rules.min_length > 1).then(|| format!("Words have {} letters or more.", rules.min_length)),
-        (!rules.diagonals).then(|| "No diagonal steps.".to_owned()),
-        rules.wrap.then(|| "Opposite edges are joined.".to_owned()),
-        rules.reuse.then(|| "A word may return to a tile.".to_owned()),
+        (rules.scoring.min_length > 1)
+            .then(|| format!("Words have {} letters or more.", rules.scoring.min_length)),
+        (!rules.movement.diagonals).then(|| "No diagonal steps.".to_owned()),
+        rules.movement.wrap.then(|| "Opposite edges are joined.".to_owned()),
+        rules.movement.reuse.then(|| "A word may return to a tile.".to_owned()),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -32,13 +32,18 @@ pub struct Argument {
 
 pub fn for_task(title: &str, task: Task, uri: &Url, mark: Option<BoardMark>) -> Command {
     let name = match task {
-        Task::ShowReport { .. } => SHOW_REPORT,
-        Task::Roll { .. } => ROLL,
-        Task::Fill { .. } => FILL,
-        Task::Improve { .. } => IMPROVE,
+        Task::ShowReport(_) => SHOW_REPORT,
+        Task::Roll(_) => ROLL,
+        Task::Fill(_) => FILL,
+        Task::Improve(_) => IMPROVE,
     };
-    let argument =
-        Argument { uri: uri.clone(), board: task.board(), mark, version: None, edits: Vec::new() };
+    let argument = Argument {
+        uri: uri.clone(),
+        board: task.board().map(|board| board.index()),
+        mark,
+        version: None,
+        edits: Vec::new(),
+    };
     Command::new(title.to_owned(), name.to_owned(), Some(vec![json!(argument)]))
 }
 
@@ -50,13 +55,13 @@ pub fn for_edits(title: &str, edits: Vec<TextEdit>, uri: &Url, version: i32) -> 
 }
 
 /// `None` for the commands that are not tasks.
-pub fn task(name: &str, argument: &Argument) -> Option<Task> {
+pub fn task(name: &str, argument: &Argument) -> Option<Task<usize>> {
     let board = argument.board.unwrap_or(0);
     match name {
-        SHOW_REPORT => Some(Task::ShowReport { board }),
-        ROLL => Some(Task::Roll { after: argument.board }),
-        FILL => Some(Task::Fill { board }),
-        IMPROVE => Some(Task::Improve { board }),
+        SHOW_REPORT => Some(Task::ShowReport(board)),
+        ROLL => Some(Task::Roll(argument.board)),
+        FILL => Some(Task::Fill(board)),
+        IMPROVE => Some(Task::Improve(board)),
         _ => None,
     }
 }

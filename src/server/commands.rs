@@ -1,5 +1,6 @@
 //! Carries out the commands behind code actions and lenses.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -11,8 +12,8 @@ use super::delivery::{apply, deliver};
 use super::revision::{Revision, Settled, in_background};
 use super::session::Session;
 use crate::analysis::Analysis;
-use crate::control::Control;
-use crate::generate::Patience;
+use crate::control::{Cancellable, Control};
+use crate::generate::TimeLimit;
 use crate::ide::board_mark::BoardMark;
 use crate::ide::{Task, generation, report};
 use crate::render::summary;
@@ -42,7 +43,7 @@ pub fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<(
         Error::invalid_params(format!("{name} takes an object with uri and board: {error}"))
     })?;
     let task = command_format::task(name, &argument);
-    if !matches!(task, Some(Task::ShowReport { .. })) && !session.abilities().applies_edits {
+    if !matches!(task, Some(Task::ShowReport(_))) && !session.abilities().applies_edits {
         return Err(Error::invalid_params(format!(
             "{name} needs a client with workspace/applyEdit"
         )));
@@ -69,59 +70,56 @@ pub fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<(
 async fn run(
     session: &Arc<Session>,
     revision: Arc<Revision>,
-    task: Task,
+    task: Task<usize>,
     mark: Option<BoardMark>,
 ) -> Outcome {
     let uri = &revision.state.uri.clone();
     // A bare number means the board that has it now, and typing may go on before the work begins.
     let marking = in_background(move || {
         let parsed = revision.parsed();
-        let board = task.board().filter(|&board| board < parsed.syntax.boards.len());
-        mark.or_else(|| Some(BoardMark::new(parsed, board?)))
+        let mark_of = |number| Some(BoardMark::new(parsed, parsed.syntax.board_ids().get(number)?));
+        let at_end = matches!(task, Task::Roll(_)).then_some(Task::Roll(None));
+        Ok(task.map_board(|number| mark.or_else(|| mark_of(number))).or(at_end))
     });
-    let mark = marking.await.map_err(|error| error.message)?;
-    let locate = move |analysis: &Analysis| match mark {
-        Some(mark) => mark.find(&analysis.parsed).map(|board| task.on_board(board)).ok_or(OUTDATED),
-        None if matches!(task, Task::Roll { .. }) => Ok(Task::Roll { after: None }),
-        None => Err("The document has no board with that number."),
-    };
-    if matches!(task, Task::ShowReport { .. }) {
+    let task = marking
+        .await
+        .map_err(|error| error.message)?
+        .ok_or("The document has no board with that number.")?;
+    if let Task::ShowReport(mark) = task {
         let writer = Arc::clone(session);
-        let written = session.query_latest(uri, move |analysis, _| {
-            let board = locate(analysis).map(|task| task.board().unwrap_or(0));
-            Some(
-                board
-                    .map_err(str::to_owned)
-                    .and_then(|board| write_report(&writer, analysis, board)),
-            )
-        });
+        let written = session
+            .query_latest(uri, move |analysis, _| write_report(&writer, analysis, mark).map(Some));
         let Some(path) = written.await.map_err(|error| error.message)? else { return Ok(()) };
         return show_file(session, &path?).await;
     }
     let Some(then) = session.latest(uri).await.map_err(|error| error.message)? else {
         return Ok(());
     };
-    let located = Arc::clone(&then);
-    let task =
-        in_background(move || locate(&located.analysis)).await.map_err(|error| error.message)??;
-    generate(session, uri, then, task).await
+    let parsed = Arc::clone(&then.analysis.parsed);
+    let located = in_background(move || Ok(task.map_board(|mark| mark.find(&parsed))));
+    generate(session, uri, then, located.await.map_err(|error| error.message)?.ok_or(OUTDATED)?)
+        .await
 }
 
 fn write_report(
     session: &Session,
     analysis: &Analysis,
-    board: usize,
-) -> Outcome<std::path::PathBuf> {
-    let text = report::report(analysis, board).ok_or_else(|| {
-        format!("There is no report yet: the board has {}.", summary::no_score(analysis, board))
-    })?;
-    session
-        .reports
-        .write(board, &text)
-        .map_err(|error| format!("The report could not be written: {error}"))
+    mark: BoardMark,
+) -> Cancellable<Outcome<PathBuf>> {
+    let Some(board) = mark.find(&analysis.parsed).map(|board| analysis.board(board)) else {
+        return Ok(Err(OUTDATED.to_owned()));
+    };
+    let Some(scored) = board.scored() else {
+        return Ok(Err(format!(
+            "There is no report yet: the board has {}.",
+            summary::no_score(board)
+        )));
+    };
+    let written = session.reports.write(board.id.index(), &report::report(scored)?);
+    Ok(written.map_err(|error| format!("The report could not be written: {error}")))
 }
 
-async fn show_file(session: &Session, path: &std::path::Path) -> Outcome {
+async fn show_file(session: &Session, path: &Path) -> Outcome {
     if let Some(uri) =
         Url::from_file_path(path).ok().filter(|_| session.abilities().shows_documents)
     {
@@ -140,22 +138,20 @@ async fn show_file(session: &Session, path: &std::path::Path) -> Outcome {
 
 async fn generate(session: &Arc<Session>, uri: &Url, then: Arc<Settled>, task: Task) -> Outcome {
     let title = match task {
-        Task::Improve { .. } => "Improving the board",
-        Task::Fill { .. } => "Filling the board",
-        Task::Roll { .. } | Task::ShowReport { .. } => "Rolling a board",
+        Task::Improve(_) => "Improving the board",
+        Task::Fill(_) => "Filling the board",
+        Task::Roll(_) | Task::ShowReport(_) => "Rolling a board",
     };
     let control = Arc::new(Control::default());
     let _progress =
         session.progress.track(&session.client, &session.abilities(), title, &control, true);
     let (searched, searching) = (Arc::clone(&then), Arc::clone(&control));
     let made = in_background(move || {
-        let now = Instant::now();
-        let patience = Patience {
-            deadline: now + SEARCH_TIME,
-            polish_until: now + POLISH_TIME,
-            control: &searching,
-        };
-        generation::make_board(&searched.analysis, task, rand::random(), patience)
+        let started = Instant::now();
+        let clock = &|| started.elapsed();
+        let limit =
+            TimeLimit { clock, end: SEARCH_TIME, polish_end: POLISH_TIME, control: &searching };
+        Ok(generation::make_board(&searched.analysis, task, rand::random(), limit))
     });
     let made = made.await;
     if control.is_cancelled() {

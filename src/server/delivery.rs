@@ -33,7 +33,7 @@ pub async fn deliver(
         }
         let edits_for = edits_for.clone();
         let edits = session.query_revision(Arc::clone(&revision), move |analysis, revision| {
-            edits_for(analysis).map(|edits| to_lsp::text_edits(&edits, revision.text()))
+            Ok(edits_for(analysis).map(|edits| to_lsp::text_edits(&edits, revision.text())))
         });
         let edits = edits.await;
         if control.is_cancelled() {

@@ -14,7 +14,7 @@ use super::revision::Revision;
 use super::session::Session;
 use super::{capabilities, commands, to_lsp};
 use crate::analysis::Analysis;
-use crate::ide::board_mark::BoardMark;
+use crate::control::Cancellable;
 use crate::ide::{self, navigation};
 use crate::lock::lock;
 use crate::span::Span;
@@ -37,7 +37,9 @@ impl Handlers {
     async fn query<T: Send + 'static>(
         &self,
         document: TextDocumentIdentifier,
-        work: impl FnOnce(&Analysis, &Revision, &ClientAbilities) -> Option<T> + Send + 'static,
+        work: impl FnOnce(&Analysis, &Revision, &ClientAbilities) -> Cancellable<Option<T>>
+        + Send
+        + 'static,
     ) -> Result<Option<T>> {
         let abilities = self.0.abilities();
         self.0
@@ -48,13 +50,16 @@ impl Handlers {
     async fn query_at<T: Send + 'static>(
         &self,
         place: TextDocumentPositionParams,
-        work: impl FnOnce(&Analysis, usize, &Revision, &ClientAbilities) -> Option<T> + Send + 'static,
+        work: impl FnOnce(&Analysis, usize, &Revision, &ClientAbilities) -> Cancellable<Option<T>>
+        + Send
+        + 'static,
     ) -> Result<Option<T>> {
         self.query(place.text_document, move |analysis, revision, client| {
             // A document that is past the limit has no text in its analysis.
-            let offset = Some(revision.text().offset(place.position))
-                .filter(|_| !analysis.syntax().sections.is_empty())?;
-            work(analysis, offset, revision, client)
+            if analysis.syntax().sections.is_empty() {
+                return Ok(None);
+            }
+            work(analysis, revision.text().offset(place.position), revision, client)
         })
         .await
     }
@@ -188,37 +193,35 @@ impl LanguageServer for Handlers {
             unfinished_boards: self.0.abilities().wants_calm_typing,
         };
         // Helix shows whatever it is answered and cannot be told to ask again, so it gets the latest.
-        self.0
-            .query_latest(&params.text_document.uri, move |analysis, revision| {
-                let hints = ide::inlay_hints::inlay_hints(
-                    analysis,
-                    revision.text().span(params.range),
-                    wanted,
-                );
-                let cursor = &mut Cursor::new(analysis.text());
-                Some(
-                    hints.into_iter().map(|hint| to_lsp::inlay_hint(hint, cursor, style)).collect(),
-                )
-            })
-            .await
+        let hints = move |analysis: &Analysis, revision: &Revision| {
+            let hints = ide::inlay_hints::inlay_hints(
+                analysis,
+                revision.text().span(params.range),
+                wanted,
+            )?;
+            let cursor = &mut Cursor::new(analysis.text());
+            Ok(Some(
+                hints.into_iter().map(|hint| to_lsp::inlay_hint(hint, cursor, style)).collect(),
+            ))
+        };
+        self.0.query_latest(&params.text_document.uri, hints).await
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
         self.query_at(params.text_document_position_params, |analysis, offset, revision, client| {
-            let hover = ide::hover::hover(analysis, offset)?;
-            let contents =
-                HoverContents::Markup(to_lsp::markup(&hover.prose, client.prose_style()));
-            Some(Hover { contents, range: Some(revision.text().range(hover.span)) })
+            Ok(ide::hover::hover(analysis, offset)?.map(|hover| Hover {
+                contents: HoverContents::Markup(to_lsp::markup(&hover.prose, client.prose_style())),
+                range: Some(revision.text().range(hover.span)),
+            }))
         })
         .await
     }
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
         self.query_at(params.text_document_position, |analysis, offset, revision, client| {
-            let completions = ide::completion::completions(analysis, offset, &|folder| {
-                revision.folder.names_in(folder)
-            })?;
-            Some(to_lsp::completions(completions, revision.text(), client).into())
+            let names_in = |folder: &str| revision.folder.names_in(folder);
+            let found = ide::completion::completions(analysis, offset, &names_in)?;
+            Ok(found.map(|found| to_lsp::completions(found, revision.text(), client).into()))
         })
         .await
     }
@@ -232,7 +235,7 @@ impl LanguageServer for Handlers {
                 range: revision.text().range(span),
                 kind: Some(DocumentHighlightKind::WRITE),
             };
-            Some(navigation::highlights(analysis, offset).into_iter().map(highlight).collect())
+            Ok(Some(navigation::highlights(analysis, offset)?.into_iter().map(highlight).collect()))
         })
         .await
     }
@@ -242,19 +245,16 @@ impl LanguageServer for Handlers {
         params: GotoDefinitionParams,
     ) -> Result<Option<GotoDefinitionResponse>> {
         self.query_at(params.text_document_position_params, |analysis, offset, revision, _| {
-            Some(to_lsp::location(navigation::definition(analysis, offset)?, revision).into())
+            Ok(navigation::definition(analysis, offset)?
+                .map(|tile| to_lsp::location(tile, revision).into()))
         })
         .await
     }
 
     async fn references(&self, params: ReferenceParams) -> Result<Option<Vec<Location>>> {
         self.query_at(params.text_document_position, |analysis, offset, revision, _| {
-            Some(
-                navigation::references(analysis, offset)
-                    .into_iter()
-                    .map(|span| to_lsp::location(span, revision))
-                    .collect(),
-            )
+            let spans = navigation::references(analysis, offset)?;
+            Ok(Some(spans.into_iter().map(|span| to_lsp::location(span, revision)).collect()))
         })
         .await
     }
@@ -265,36 +265,24 @@ impl LanguageServer for Handlers {
             only.as_ref()
                 .is_none_or(|only| only.contains(kind) || only.contains(&CodeActionKind::EMPTY))
         };
-        self.query_at(
-            TextDocumentPositionParams::new(params.text_document, params.range.start),
-            move |analysis, _, revision, client| {
-                let actions =
-                    ide::code_actions::code_actions(analysis, revision.text().span(params.range));
-                let wanted =
-                    actions.into_iter().filter(|action| is_wanted(&to_lsp::action_kind(action)));
-                Some(
-                    wanted
-                        .filter_map(|action| to_lsp::code_action(action, revision, client))
-                        .collect(),
-                )
-            },
-        )
+        let start = TextDocumentPositionParams::new(params.text_document, params.range.start);
+        self.query_at(start, move |analysis, _, revision, client| {
+            let mut actions =
+                ide::code_actions::code_actions(analysis, revision.text().span(params.range))?;
+            actions.retain(|action| is_wanted(&to_lsp::action_kind(action)));
+            Ok(Some(
+                actions
+                    .into_iter()
+                    .filter_map(|action| to_lsp::code_action(action, revision, client))
+                    .collect(),
+            ))
+        })
         .await
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
         self.query(params.text_document, |analysis, revision, client| {
-            let lenses = ide::code_lens::code_lenses(analysis);
-            let marks = BoardMark::of_each(&analysis.parsed, 0..lenses.len());
-            let lenses = lenses.into_iter().zip(marks).filter_map(|(lens, mark)| {
-                let command = to_lsp::command(lens.title, lens.task, Some(mark), revision, client)?;
-                Some(CodeLens {
-                    range: revision.text().range(lens.span),
-                    command: Some(command),
-                    data: None,
-                })
-            });
-            Some(lenses.collect())
+            Ok(Some(to_lsp::code_lenses(ide::code_lens::code_lenses(analysis), revision, client)))
         })
         .await
     }
@@ -309,7 +297,7 @@ impl LanguageServer for Handlers {
                     data: None,
                 })
             });
-            Some(links.collect())
+            Ok(Some(links.collect()))
         })
         .await
     }
@@ -319,7 +307,7 @@ impl LanguageServer for Handlers {
         params: DocumentSymbolParams,
     ) -> Result<Option<DocumentSymbolResponse>> {
         self.query(params.text_document, |analysis, revision, client| {
-            Some(to_lsp::symbols(ide::outline::symbols(analysis), revision, client))
+            Ok(Some(to_lsp::symbols(ide::outline::symbols(analysis), revision, client)))
         })
         .await
     }

@@ -1,6 +1,5 @@
 //! One version of one document, and the analysis that requests against it wait for.
 
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::watch;
@@ -9,8 +8,8 @@ use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::Url;
 
 use super::positions::Text;
-use crate::analysis::{Analysis, Options, ParsedText, Typing};
-use crate::control::{Cancelled, Control};
+use crate::analysis::{Analysis, Options, ParsedText, Typing, diagnostics_near};
+use crate::control::{Cancellable, Cancelled, Control};
 use crate::diagnostic::Diagnostic;
 use crate::files::{Folder, IncludeLoader, Library, Stamp};
 use crate::limits;
@@ -69,18 +68,13 @@ impl Default for Analyzer {
 
 impl Analyzer {
     /// Blocks while solving.
-    pub fn analyze(&mut self, revision: &Revision, library: &Library) -> Arc<Settled> {
-        let work = || revision.analyze(library, self.previous.as_deref());
-        let on_own_thread =
-            || self.thread.as_ref().map_or_else(work, |thread| thread.install(work));
-        match catch_unwind(AssertUnwindSafe(on_own_thread)) {
-            Ok(settled) => Arc::clone(self.previous.insert(settled)),
-            Err(payload) => {
-                // After a panic the next analysis starts afresh, in case the earlier one was the cause.
-                self.previous.take_if(|_| !payload.is::<Cancelled>());
-                resume_unwind(payload)
-            }
-        }
+    pub fn analyze(&mut self, revision: &Revision, library: &Library) -> Cancellable<Arc<Settled>> {
+        // It is out during the work, so that after a panic the next analysis starts afresh.
+        let previous = self.previous.take();
+        let work = || revision.analyze(library, previous.as_deref());
+        let outcome = self.thread.as_ref().map_or_else(work, |thread| thread.install(work));
+        self.previous = outcome.clone().ok().or(previous);
+        outcome
     }
 }
 
@@ -115,8 +109,8 @@ impl Revision {
         })
     }
 
-    fn analyze(&self, library: &Library, previous: Option<&Settled>) -> Arc<Settled> {
-        self.control.unwind_if_cancelled();
+    fn analyze(&self, library: &Library, previous: Option<&Settled>) -> Cancellable<Arc<Settled>> {
+        self.control.check()?;
         // The tests of recovery need a panic, and a correct server has none to offer.
         #[cfg(debug_assertions)]
         if let Ok(trigger) = std::env::var("BOGGLE_LSP_TEST_PANIC") {
@@ -126,8 +120,8 @@ impl Revision {
         let options =
             Options { previous: previous.map(|previous| &previous.analysis), ..Options::default() };
         let analysis =
-            Analysis::new(Arc::clone(self.parsed()), &loader, options, Arc::clone(&self.control));
-        Arc::new(Settled { analysis, stamps: loader.into_stamps() })
+            Analysis::new(Arc::clone(self.parsed()), &loader, options, Arc::clone(&self.control))?;
+        Ok(Arc::new(Settled { analysis, stamps: loader.into_stamps() }))
     }
 
     pub fn settle(&self, outcome: Result<Arc<Settled>>) {
@@ -164,7 +158,7 @@ impl Revision {
         let looking = Arc::clone(&self.disk).lock_owned().await;
         let look = in_background(move || {
             let _looking = looking;
-            !settled.stamps.iter().all(Stamp::is_current)
+            Ok(!settled.stamps.iter().all(Stamp::is_current))
         });
         look.await.unwrap_or(false)
     }
@@ -174,28 +168,31 @@ impl Revision {
     }
 
     /// Blocks while searching.
-    pub fn diagnostics(&self, analysis: &Analysis, most: usize) -> Vec<Diagnostic> {
+    pub fn diagnostics(&self, analysis: &Analysis, most: usize) -> Cancellable<Vec<Diagnostic>> {
         let cursor = self.state.last_edit;
         let names_in = |folder: &str| self.folder.names_in(folder);
-        let typing = self.state.is_being_typed.then(|| Typing::at(analysis, cursor, &names_in));
-        analysis.diagnostics_near(cursor, most, typing.as_ref())
+        let typing = self
+            .state
+            .is_being_typed
+            .then(|| Typing::at(analysis, cursor, &names_in))
+            .transpose()?;
+        diagnostics_near(analysis, cursor, most, typing.as_ref())
     }
 }
 
 /// Runs `work` off the protocol thread. A panic or a cancellation fails only this call.
 pub async fn in_background<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
+    work: impl FnOnce() -> Cancellable<T> + Send + 'static,
 ) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(|failure| match failure.try_into_panic() {
-        Ok(payload) if !payload.is::<Cancelled>() => {
+    match tokio::task::spawn_blocking(work).await {
+        Ok(Ok(answer)) => Ok(answer),
+        Ok(Err(Cancelled)) => Err(Error::content_modified()),
+        Err(_) => {
             tracing::error!("background work panicked");
-            Error {
-                message: "boggle-lsp met a fault of its own; its log has the details".into(),
-                ..Error::internal_error()
-            }
+            let message = "boggle-lsp met a fault of its own; its log has the details".into();
+            Err(Error { message, ..Error::internal_error() })
         }
-        _ => Error::content_modified(),
-    })
+    }
 }
 
 pub fn is_superseded<T>(result: &Result<T>) -> bool {

@@ -19,6 +19,7 @@ use super::reports::Reports;
 use super::revision::{Analyzer, DocumentState, Revision, Settled, in_background, is_superseded};
 use super::to_lsp;
 use crate::analysis::Analysis;
+use crate::control::Cancellable;
 use crate::files::{Folder, Library};
 use crate::limits;
 use crate::lock::lock;
@@ -141,7 +142,7 @@ impl Session {
     pub async fn query<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
-        work: impl FnOnce(&Analysis, &Revision) -> Option<T> + Send + 'static,
+        work: impl FnOnce(&Analysis, &Revision) -> Cancellable<Option<T>> + Send + 'static,
     ) -> Result<Option<T>> {
         let Some(revision) = self.revision(uri) else { return Ok(None) };
         self.query_revision(revision, work).await
@@ -150,7 +151,7 @@ impl Session {
     pub async fn query_revision<T: Send + 'static>(
         self: &Arc<Self>,
         revision: Arc<Revision>,
-        work: impl FnOnce(&Analysis, &Revision) -> T + Send + 'static,
+        work: impl FnOnce(&Analysis, &Revision) -> Cancellable<T> + Send + 'static,
     ) -> Result<T> {
         let revision = self.with_current_lists(revision).await?;
         let settled = revision.settled().await?;
@@ -161,7 +162,7 @@ impl Session {
     pub async fn query_latest<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
-        work: impl FnOnce(&Analysis, &Revision) -> Option<T> + Clone + Send + 'static,
+        work: impl FnOnce(&Analysis, &Revision) -> Cancellable<Option<T>> + Clone + Send + 'static,
     ) -> Result<Option<T>> {
         while let Some(revision) = self.revision(uri) {
             let answer = self.query_revision(Arc::clone(&revision), work.clone()).await;
@@ -209,7 +210,7 @@ impl Session {
         work: impl FnOnce(&Revision) -> T + Send + 'static,
     ) -> Result<Option<T>> {
         let Some(revision) = self.revision(uri) else { return Ok(None) };
-        in_background(move || Some(work(&revision))).await
+        in_background(move || Ok(Some(work(&revision)))).await
     }
 
     pub fn reload_changed_lists(self: &Arc<Self>) {
@@ -346,13 +347,12 @@ impl Session {
         }
         let (session, reported) = (Arc::clone(&self), Arc::clone(&revision));
         let diagnostics = in_background(move || {
-            let found =
-                outcome.map(|settled| reported.diagnostics(&settled.analysis, MOST_DIAGNOSTICS));
-            found
-                .unwrap_or_default()
+            let Ok(settled) = outcome else { return Ok(Vec::new()) };
+            let found = reported.diagnostics(&settled.analysis, MOST_DIAGNOSTICS)?;
+            Ok(found
                 .iter()
-                .map(|diagnostic| to_lsp::diagnostic(diagnostic, &reported, &session.abilities()))
-                .collect()
+                .map(|found| to_lsp::diagnostic(found, &reported, &session.abilities()))
+                .collect())
         });
         let diagnostics = diagnostics.await.unwrap_or_default();
         if !revision.control.is_cancelled() && !self.is_shut_down.load(Relaxed) {

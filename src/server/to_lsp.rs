@@ -11,6 +11,7 @@ use super::revision::Revision;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::ide::board_mark::BoardMark;
 use crate::ide::code_actions::{Action, Effect};
+use crate::ide::code_lens::Lens;
 use crate::ide::completion::{Completions, Kind};
 use crate::ide::inlay_hints::Hint;
 use crate::ide::outline::Symbol;
@@ -263,15 +264,33 @@ pub fn code_action(
     }))
 }
 
+pub fn code_lenses(
+    lenses: Vec<Lens>,
+    revision: &Revision,
+    client: &ClientAbilities,
+) -> Vec<lsp::CodeLens> {
+    let boards: Vec<_> = lenses.iter().filter_map(|lens| lens.task.board()).collect();
+    let marks = BoardMark::of_each(revision.parsed(), &boards);
+    let convert = |(lens, mark): (Lens, BoardMark)| {
+        let command = command(lens.title, lens.task, Some(mark), revision, client)?;
+        Some(lsp::CodeLens {
+            range: revision.text().range(lens.span),
+            command: Some(command),
+            data: None,
+        })
+    };
+    lenses.into_iter().zip(marks).filter_map(convert).collect()
+}
+
 /// `None` if the client could not take the task's result.
-pub fn command(
+fn command(
     title: &str,
     task: Task,
     mark: Option<BoardMark>,
     revision: &Revision,
     client: &ClientAbilities,
 ) -> Option<lsp::Command> {
-    let is_possible = if matches!(task, Task::ShowReport { .. }) {
+    let is_possible = if matches!(task, Task::ShowReport(_)) {
         // A client that cannot open the report is told where it is.
         client.shows_documents || client.has_action_literals
     } else {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::board_text::BoardText;
 use super::lines::{Line, is_separator, line_end, lines, trim};
-use super::{BoardSyntax, Layout, Syntax, tiles};
+use super::{BoardId, BoardSyntax, Layout, Syntax, tiles};
 use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::engine::{is_word, letters};
 use crate::span::{Edit, Span};
@@ -24,12 +24,12 @@ pub fn mark_double_spaced(text: &str, boards: &mut [BoardSyntax], one_row_boards
 }
 
 /// Takes out the blank lines between double-spaced rows. Wider gaps stay, as they separate boards.
-pub fn join_double_spaced(text: &str, syntax: &Syntax, board: usize) -> Option<Fix> {
-    let width = row_width(text, &syntax.boards[board]);
+pub fn join_double_spaced(text: &str, syntax: &Syntax, board: BoardId) -> Option<Fix> {
+    let width = row_width(text, syntax.board(board));
     let is_row = |board: &BoardSyntax| {
         board.layout == Layout::DoubleSpaced && row_width(text, board) == width
     };
-    let boards = &syntax.boards[syntax.section_of(board).boards.clone()];
+    let boards = &syntax.boards[syntax.section_of(board).boards.indices()];
     let blank_lines = |pair: &[BoardSyntax]| -> Vec<Line> {
         let between = Span::new(
             Line::around(text, pair[0].rows.end()).next,
@@ -44,7 +44,7 @@ pub fn join_double_spaced(text: &str, syntax: &Syntax, board: usize) -> Option<F
     let slashed = boards.iter().filter(|board| is_row(board) && board.rows.of(text).contains('/'));
     let edits = (closed_gaps.map(|line| Edit::delete(line.with_line_end())))
         .chain(slashed.map(|board| Edit::replace(board.rows, only_row(text, board))));
-    is_row(&syntax.boards[board]).then(|| Fix::new("Join the rows into one board", edits.collect()))
+    is_row(syntax.board(board)).then(|| Fix::new("Join the rows into one board", edits.collect()))
 }
 
 /// The doubt about a board that has no size line, if there is one.
@@ -167,4 +167,69 @@ fn only_row<'a>(text: &'a str, board: &BoardSyntax) -> &'a str {
 
 fn row_width(text: &str, board: &BoardSyntax) -> usize {
     tiles::split_row(only_row(text, board)).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::analysis::snapshot::check_results;
+
+    #[test]
+    fn bad_and_ambiguous_boards() {
+        check_results(
+            &[
+                "CAT\nSE\nDOG",
+                "3 3\nCA\nTS",
+                "C4\nT#",
+                "C,,A\nT,S,E",
+                "[board]",
+                "ACMAAPCATOGINEST",
+                "ACMA APCA TOGI NEST",
+                "CAT\n\nSEA",
+                "#AT#\nCSEA",
+                "C A # S\nT E # A",
+                "1 9\nCATXXXXXX",
+                "1 2\nCAT SEA",
+            ],
+            expect![[r##"
+            error
+            error[ragged-board] `SE`: row 2 has 2 tiles, but other rows have 3
+            ---
+            error
+            error[ragged-board] `3 3`: the size line says 3 rows of 3, but this board has 2 rows of 2
+            ---
+            error
+            error[invalid-tile] `4`: "4" is not a tile; a tile is letters, . for a hole, or ? for any letter
+            error[invalid-tile] `#`: "#" is not a tile; write a hole as .
+            ---
+            error
+            error[invalid-tile] ``: this field is empty; write a hole as .
+            ---
+            error
+            error[empty-board] `[board]`: the board has no rows
+            ---
+            error
+            error[ambiguous-board] `ACMAAPCATOGINEST`: these 16 letters may be one row, or 4 rows of 4; put each row on its own line, or / between rows
+            ---
+            error
+            error[ambiguous-board] `ACMA APCA TOGI NEST`: these 4 groups may be the tiles of one row, or 4 rows; put each row on its own line, or / between rows
+            ---
+            error
+            error
+            error[ambiguous-board] `CAT`: this section has several boards of one row of 3 tiles, which may be one double-spaced board; a blank line ends a board
+            error[ambiguous-board] `SEA`: this section has several boards of one row of 3 tiles, which may be one double-spaced board; a blank line ends a board
+            ---
+            error
+            error[ambiguous-board] `#AT#`: "#AT#" may be a row with holes, but # begins a comment; write a hole as .
+            ---
+            error
+            error[ambiguous-board] `C A # S`: "C A # S" may be a row with holes, but # begins a comment; write a hole as .
+            ---
+            1: cat
+            ---
+            2: cat sea
+        "##]],
+        );
+    }
 }

@@ -3,7 +3,7 @@
 use super::board_text::BoardText;
 use super::json_tokens::{Kind, tokens, unescape};
 use super::lines::lines;
-use super::{BoardSyntax, Layout, ambiguity, board_shape, tiles};
+use super::{BoardSyntax, Layout, SectionId, ambiguity, board_shape, tiles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{Folding, Tile, WordList};
 use crate::limits;
@@ -22,6 +22,12 @@ impl BoardReader<'_> {
         let mut read = BoardText::default();
         self.read_into(syntax, &mut read);
         read
+    }
+
+    /// Reads all of the text as one board that stands in no document.
+    pub fn read_alone(&self, layout: Layout) -> BoardText {
+        let whole = Span::whole(self.text);
+        self.read(&BoardSyntax { span: whole, rows: whole, section: SectionId::new(0), layout })
     }
 
     pub fn read_into(&self, syntax: &BoardSyntax, read: &mut BoardText) {
@@ -169,4 +175,40 @@ fn invalid_tile(written: &str, span: Span) -> Diagnostic {
     };
     let problem = Diagnostic::new(Code::InvalidTile, span, message);
     if is_hole { problem.with_fix("Make it a hole", Edit::replace(span, ".")) } else { problem }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::analysis::snapshot::check_same;
+    use crate::analysis::testing::analyze;
+
+    #[test]
+    fn a_board_reads_the_same_however_it_is_typed() {
+        check_same(
+            "5: cats scat act cat sat\n",
+            &[
+                "CA\nTS",
+                "c a\nt s\n",
+                "CA/TS",
+                "C A / T S",
+                "c,a\r\nt,s\r\n",
+                "C;A;\rT;S;\r;;\r",
+                "\u{FEFF}  C\tA \n\u{A0}T\u{A0}S",
+                "2 2\nCA\nTS",
+                "2x2\n\nCA\nTS",
+                "\"C\",\"A\"\n\"T\",\"S\"",
+                ",C,A\n,T,S",
+                "CA # top row\n# a note\nwrap: no\nTS",
+                "[ BOARDS ]\nCA\nTS",
+            ],
+        );
+    }
+
+    #[test]
+    fn qu_is_one_tile_only_among_capitals() {
+        let width = |row: &str| {
+            analyze(&format!("rules = contest\n{row}")).boards().next().unwrap().read().board.width
+        };
+        assert_eq!(["EQuTT", "Quit", "EQUTT", "equtt", "Qu", "Th,"].map(width), [4, 4, 5, 5, 1, 1]);
+    }
 }

@@ -25,12 +25,6 @@ pub struct BoardText {
 const MOST_PROBLEMS: usize = 20;
 
 impl BoardText {
-    /// The cell whose tile the cursor is on or just after.
-    pub fn cell_at(&self, offset: usize) -> Option<usize> {
-        let cell = self.tiles.partition_point(|tile| tile.start() <= offset).checked_sub(1)?;
-        self.tiles[cell].touches(offset).then_some(cell)
-    }
-
     /// Whether a person would take the rows so far for a whole board: its size line is met, or it
     /// is as tall as it is wide.
     pub fn looks_finished(&self) -> bool {

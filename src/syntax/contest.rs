@@ -146,3 +146,31 @@ fn read_boards(syntax: &mut Syntax, text: &str, body: Span) -> Result<(), TooMan
     }
     close(&mut rows, syntax)
 }
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::analysis::snapshot::check_results;
+
+    #[test]
+    fn contest_input() {
+        check_results(
+            &[
+                "3\nCAT\nDOG\n\n2\nCATX\nXXXX\nXXXX\n\nDOGX\nXXXX\nXXXX\nXXXX\nCATX\nXXXX\nXXXX\nXXXX",
+                "1\nCAT\n\nCATX\nXXXX\nXXXX\nXXXX",
+            ],
+            expect![[r#"
+            error
+            1: DOG
+            1: CAT
+            warning[count-mismatch] `3`: the count is 3, but the input has 2 words
+            warning[count-mismatch] `2`: the count is 2, but the input has 3 boards
+            error[ragged-board] `CATX\nXXXX\nXXXX`: a contest board has 4 rows of 4, but this board has 3 rows of 4
+            ---
+            1: CAT
+            warning[count-mismatch] `CATX`: the number of boards is missing above this row
+        "#]],
+        );
+    }
+}

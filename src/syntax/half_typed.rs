@@ -14,7 +14,7 @@ pub fn reparse(text: &str, plain: &Syntax, cursor: usize) -> Option<Syntax> {
     let line = Line::around(text, cursor);
     let (span, typed) = (line.content, line.content.of(text));
     let board = plain.boards_in(span).next()?;
-    let (own, section) = (&plain.boards[board], plain.section_of(board));
+    let (own, section) = (plain.board(board), plain.section_of(board));
     let (is_first, is_last) = (own.rows.start() == span.start(), own.rows.end() == span.end());
     let could_be_other = begins_setting(typed, plain.place_of(section)?) || begins_size_line(typed);
     if !could_be_other || line.comment.is_some() || !(is_first || is_last) {
@@ -31,7 +31,7 @@ pub fn reparse(text: &str, plain: &Syntax, cursor: usize) -> Option<Syntax> {
     } else if is_first && is_last {
         section.boards.len() > 1
     } else {
-        let rest = &syntax.boards[syntax.boards_in(own.rows).next()?];
+        let rest = syntax.board(syntax.boards_in(own.rows).next()?);
         is_no_row_of(&reader.read(rest), typed, text)
     };
     if let Some(problem) = problems.iter().find(|problem| problem.span.meets(span)) {

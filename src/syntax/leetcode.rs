@@ -5,7 +5,7 @@ use std::iter::Peekable;
 
 use super::json_tokens::{Kind, Token, tokens};
 use super::lines::is_quote;
-use super::{BoardSyntax, Layout, Section, SectionKind, Syntax};
+use super::{BoardSyntax, Layout, Section, SectionId, SectionKind, Syntax};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::span::Span;
 use crate::wording::quoted;
@@ -83,7 +83,7 @@ pub fn parse(syntax: &mut Syntax, text: &str, start: usize) {
         if kind == SectionKind::Dictionary {
             section.word_runs.push(array.span);
         } else {
-            let section = syntax.sections.len() as u32;
+            let section = SectionId::new(syntax.sections.len());
             syntax.boards.push(BoardSyntax {
                 span: array.span,
                 rows: array.span,
@@ -207,4 +207,55 @@ fn malformed(span: Span, message: &str) -> Diagnostic {
 /// A fault that text typed anywhere after `span` may mend.
 fn unfinished(text: &str, span: Span, message: &str) -> Diagnostic {
     malformed(span, message).curable_in(Span::new(span.start(), text.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::analysis::snapshot::{check_results, check_same};
+
+    #[test]
+    fn a_leetcode_case_reads_the_same_in_each_form() {
+        check_same(
+            "1: cas\n",
+            &[
+                r#"{"id": {"words": [1]}, "words": ["cas"], "board": [["c","\u0061"],["t","s"]], "n": 3}"#,
+                "Example 1:\nInput: board = [[\"c\",\"a\"],[\"t\",\"s\"]], words = [\"cas\"]\nOutput: [\"cas\"]\nExplanation: it's there",
+                "Input\nboard =\n[['c','a'],['t','s']]\nwords =\n['cas']",
+                "board = [[“c”,“a”],[“t”,“s”]], words = [“cas”]",
+                "# a case\n[[\"c\",\"a\"],[\"t\",\"s\"]]\n[\"cas\"]",
+                "[\n  [\"c\", \"a\"],\n  [\"t\", \"s\"]\n]\n[\"cas\"]",
+            ],
+        );
+    }
+
+    #[test]
+    fn half_typed_leetcode_cases_have_no_score() {
+        check_results(
+            &[
+                r#"{"board": [["a"]], "words": ["a"#,
+                r#"[["a"]]"#,
+                r#"[["a"]],["b"]] ["a"]"#,
+                r#"{"words": ["a"]}"#,
+                r#"[[["a"]]] ["a"]"#,
+            ],
+            expect![[r#"
+            error
+            error[invalid-setting] `\"a`: this string has no closing quote
+            ---
+            error
+            error[invalid-setting] `[`: the case has no array of words
+            ---
+            error
+            error[invalid-setting] `]`: "]" is out of place in a LeetCode case
+            ---
+            error
+            error[empty-board] ``: the board has no rows
+            ---
+            error
+            error[invalid-tile] `[`: a board has to be an array of rows, and each row an array of tiles
+        "#]],
+        );
+    }
 }

@@ -11,6 +11,7 @@ mod board_shape;
 mod board_text;
 mod contest;
 mod half_typed;
+mod ids;
 mod json_tokens;
 mod leetcode;
 pub mod lines;
@@ -20,12 +21,11 @@ mod settings;
 pub mod tiles;
 mod word_run;
 
-use std::ops::Range;
-
 pub use self::ambiguity::join_double_spaced;
 pub use self::board_reader::BoardReader;
 pub use self::board_text::BoardText;
 pub use self::contest::check_count;
+pub use self::ids::{BoardId, BoardIds, SectionId};
 pub use self::list_file::ListFile;
 pub use self::settings::{Key, Place, Setting, Value, begins_setting};
 pub use self::word_run::{WordRun, WordStyle, split_words, why_no_word, with_quotes};
@@ -67,7 +67,7 @@ pub struct Section {
     pub settings: Vec<Setting>,
     /// In a dictionary section, the text between its settings.
     pub word_runs: Vec<Span>,
-    pub boards: Range<usize>,
+    pub boards: BoardIds,
     /// An error here puts in doubt every result that depends on the section.
     pub is_broken: bool,
 }
@@ -88,7 +88,7 @@ pub struct BoardSyntax {
     pub span: Span,
     /// From the start of the first row to the end of the last.
     pub rows: Span,
-    pub section: u32,
+    pub section: SectionId,
     pub layout: Layout,
 }
 
@@ -140,8 +140,24 @@ impl Syntax {
         )
     }
 
-    pub fn section_of(&self, board: usize) -> &Section {
-        &self.sections[self.boards[board].section as usize]
+    pub fn board_ids(&self) -> BoardIds {
+        BoardIds::new(0..self.boards.len())
+    }
+
+    #[inline]
+    pub fn board(&self, board: BoardId) -> &BoardSyntax {
+        &self.boards[board.index()]
+    }
+
+    #[inline]
+    pub fn section_of(&self, board: BoardId) -> &Section {
+        &self.sections[self.board(board).section.index()]
+    }
+
+    /// The last board that begins at or before `offset`.
+    pub fn board_before(&self, offset: usize) -> Option<BoardId> {
+        let after = self.boards.partition_point(|board| board.rows.start() <= offset);
+        self.board_ids().get(after.checked_sub(1)?)
     }
 
     pub fn section_at(&self, offset: usize) -> Option<&Section> {
@@ -172,10 +188,10 @@ impl Syntax {
     }
 
     /// The boards whose rows meet `span`.
-    pub fn boards_in(&self, span: Span) -> Range<usize> {
+    pub fn boards_in(&self, span: Span) -> BoardIds {
         let start = self.boards.partition_point(|board| board.rows.end() < span.start());
-        start
-            ..start + self.boards[start..].partition_point(|board| board.rows.start() <= span.end())
+        let count = self.boards[start..].partition_point(|board| board.rows.start() <= span.end());
+        BoardIds::new(start..start + count)
     }
 
     pub fn word_style(&self) -> WordStyle {
@@ -231,13 +247,19 @@ impl Syntax {
         if self.boards.len() == limits::DOCUMENT_BOARDS {
             return Err(TooMany(rows, "boards", limits::DOCUMENT_BOARDS));
         }
-        self.boards.push(BoardSyntax { span, rows, section: self.sections.len() as u32, layout });
+        self.boards.push(BoardSyntax {
+            span,
+            rows,
+            section: SectionId::new(self.sections.len()),
+            layout,
+        });
         Ok(())
     }
 
     /// Adds a finished section, which takes the boards added since the one before.
     fn add_section(&mut self, mut section: Section) {
-        section.boards = self.sections.last().map_or(0, |last| last.boards.end)..self.boards.len();
+        let first = self.sections.last().map_or(0, |last| last.boards.indices().end);
+        section.boards = BoardIds::new(first..self.boards.len());
         self.sections.push(section);
     }
 }
@@ -252,7 +274,7 @@ impl Section {
             name: None,
             settings,
             word_runs,
-            boards: 0..0,
+            boards: BoardIds::default(),
             is_broken: false,
         }
     }
@@ -271,5 +293,62 @@ impl BoardSyntax {
     /// The first line of the board, without its comment.
     pub fn first_line(&self, text: &str) -> Span {
         lines::lines(text, self.rows).next().map_or(self.rows, |line| line.content)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+
+    /// A line for each part of the outline, with the text that it covers.
+    fn outline(text: &str) -> String {
+        let syntax = Syntax::parse(text);
+        let mut lines = vec![format!("{:?}", syntax.form)];
+        for section in &syntax.sections {
+            let heading = section.heading.map_or("", |heading| heading.of(text));
+            let state = if section.is_broken { " broken" } else { "" };
+            lines.push(format!("  {:?}{state} {heading:?}", section.kind));
+            for setting in &section.settings {
+                lines.push(format!(
+                    "    setting {} {:?}",
+                    setting.key.name(),
+                    setting.value_span.of(text)
+                ));
+            }
+            lines.extend(
+                section.word_runs.iter().map(|run| format!("    words {:?}", run.of(text))),
+            );
+            for board in &syntax.boards[section.boards.indices()] {
+                lines.push(format!("    board {:?} {:?}", board.layout, board.span.of(text)));
+            }
+        }
+        for problem in &syntax.problems {
+            lines.push(format!("  {} {:?}", problem.code.name(), problem.span.of(text)));
+        }
+        lines.join("\n") + "\n"
+    }
+
+    #[test]
+    fn sections() {
+        expect![[r#""#]].assert_eq(&outline("Title\nrules: big\n[dictionary]\ncat\ninclude = \"a #1\" # note\ndog\n[board Sky]\n2 2\nCA\nwrap = no\nTS\nwords Ann = cat\n[bord]\nAB"));
+    }
+
+    #[test]
+    fn bare_boards() {
+        expect![[r#""#]].assert_eq(&outline("# above\nCA\nTS\nAB/CD\n\nCAT\n\nDOG\nwrap = maybe"));
+    }
+
+    #[test]
+    fn contest_input() {
+        expect![[r#""#]].assert_eq(&outline("2\nCAT\nDOG\n\n3\nAAAA\nBBBB\nCCCC\nDDDD\nEEEE\n"));
+    }
+
+    #[test]
+    fn a_leetcode_case() {
+        expect![[r#""#]].assert_eq(&outline(
+            "Input: words = ['a'], board = [['a']]\nOutput: ['a']\nInput: board = []",
+        ));
     }
 }

@@ -176,3 +176,38 @@ fn heading_cure(text: &str, heading: Span, keyword: &str) -> Option<Span> {
         names.iter().any(|name| name.starts_with(&lower)).then(|| Span::locate(keyword, text))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::analysis::snapshot::check_results;
+
+    #[test]
+    fn bad_settings_and_headings() {
+        check_results(
+            &[
+                "Sunday: week 3\n2026\n[board]\nCA/TS",
+                "rulez = big\nwrap = maybe\nwrap = no\ninclude = english\n[board]\nCA/TS",
+                "[board]\nCA/TS\naccents = ignore\n[board]\nCA/TS\n[board No #1]\nCA/TS\n[board",
+            ],
+            expect![[r#"
+            5: cats scat act cat sat
+            warning[stray-text] `Sunday: week 3`: this line is ignored: only settings and # comments go above the first section
+            warning[stray-text] `2026`: this line is ignored: only settings and # comments go above the first section
+            ---
+            error
+            error[unknown-setting] `rulez`: unknown setting "rulez"; did you mean rules?
+            error[invalid-setting] `maybe`: wrap takes yes or no, not "maybe"
+            error[invalid-setting] `wrap`: wrap is set twice
+            error[invalid-setting] `include`: include belongs in a [dictionary] section
+            ---
+            error
+            5: cats scat act cat sat
+            error[invalid-setting] `accents`: accents belongs above the first section, since it holds for the whole file
+            error[unknown-section] `[board No`: [board No has no closing ], because # after a space begins a comment; did you mean [board No]? The lines under it are ignored
+            error[unknown-section] `[board`: [board has no closing ]; did you mean [board]? The lines under it are ignored
+        "#]],
+        );
+    }
+}

@@ -4,6 +4,7 @@
 //! command line as `baseline.rs`, set `BOGGLE_BASELINE` to it; `BOGGLE_INPUTS` names a folder of
 //! ready inputs, and `BOGGLE_WORDS` a word list. An argument picks the sections whose name has it.
 
+#![expect(clippy::disallowed_methods, reason = "it waits for, or times, another process")]
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
 
 mod baseline;

@@ -135,13 +135,6 @@ fn the_size_and_min_length_are_made_to_fit_the_words() {
 }
 
 #[test]
-fn polishing_leaves_time_for_every_board() {
-    let arguments =
-        ["generate", "--seed=1", "--contains=winter,snow", "--size=15x15", "--count=20"];
-    assert_eq!(run(&arguments, "").output().matches("[board]").count(), 20);
-}
-
-#[test]
 fn a_long_spelling_list_gets_a_board_that_holds_it() {
     let words = "because,friend,school,people,water,the,beautiful,different,favourite,thought,through,enough,caught,answer,island,minute,question,special,strange,weight";
     let board = &generate(&format!("--contains {words}"))[0];

@@ -1,5 +1,7 @@
 //! Tests against the real binary.
 
+#![expect(clippy::disallowed_methods, reason = "it waits for, or times, another process")]
+
 mod cli;
 #[path = "../support/client.rs"]
 mod client;

@@ -85,6 +85,8 @@ async function startEditor(files: Record<string, string>, settings: object = {})
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
     async codeAction(title: string) {
+      // The request that VS Code makes by itself after the cursor moves would cancel an earlier one.
+      await page.locator(".lightBulbWidget:visible, .codicon-gutter-lightbulb").first().waitFor();
       await page.keyboard.press("Control+.");
       const row = page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
       // The menu ignores the mouse until that has moved.

@@ -34,12 +34,12 @@ pub struct Graph {
 impl Graph {
     /// False when the board is too large or has a wildcard.
     pub fn load(&mut self, board: &Board, rules: &Rules) -> bool {
-        (self.tiles, self.min_length) = (board.tiles.len(), rules.min_length);
+        (self.tiles, self.min_length) = (board.tiles.len(), rules.scoring.min_length);
         if self.tiles > (u32::BITS - CELL_BITS) as usize {
             return false;
         }
-        if !self.grid.fits(board, rules) {
-            self.grid = Grid::new(board, rules);
+        if !self.grid.fits(board, rules.movement) {
+            self.grid = Grid::new(board, rules.movement);
             for cell in 0..self.tiles {
                 self.neighbors[cell] =
                     self.grid.neighbors(cell).fold(0, |set, next| set | 1 << next);
@@ -48,7 +48,8 @@ impl Graph {
         (self.cells, self.next, self.can_end) = (self.tiles, self.neighbors, [1; CELLS]);
         let mut holes = 0;
         for (cell, face) in board.faces().enumerate() {
-            self.entering[cell] = u32::from(!rules.reuse) << CELL_BITS << cell | cell as u32;
+            self.entering[cell] =
+                u32::from(!rules.movement.reuse) << CELL_BITS << cell | cell as u32;
             match face {
                 Face::Letters(&[symbol]) => self.symbols[cell] = symbol,
                 Face::Letters(key) if self.cells + key.len() - 1 <= CELLS => self.chain(cell, key),

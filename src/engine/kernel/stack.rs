@@ -20,6 +20,8 @@ pub struct Stack {
     /// For each trie node, the `stamp` of the last board on which its word was spelled.
     seen: Vec<u8>,
     stamp: u8,
+    /// How many states the last board took.
+    pub states_taken: usize,
 }
 
 /// The states at one depth.
@@ -57,7 +59,8 @@ impl Stack {
         // For each depth, how many states are still to be taken.
         let mut waiting = [0; MOST_LEVELS];
         waiting[0] = self.begin(graph, trie);
-        let (mut depth, mut taken_in_all) = (0, 0);
+        let mut depth = 0;
+        self.states_taken = 0;
         let (mut ids, mut states) = ([0; LANES], [State::default(); LANES]);
         let nodes = trie.nodes();
         loop {
@@ -67,8 +70,8 @@ impl Stack {
             }
             let batch = waiting[depth].saturating_sub(BATCH)..waiting[depth];
             waiting[depth] = batch.start;
-            taken_in_all += batch.len();
-            if taken_in_all > MOST_STATES || depth + 1 == MOST_LEVELS {
+            self.states_taken += batch.len();
+            if self.states_taken > MOST_STATES || depth + 1 == MOST_LEVELS {
                 return false;
             }
             self.ensure_depth(depth + 1);
@@ -101,7 +104,7 @@ impl Stack {
                             .filter(is_inside_tile)
                             .fold(ending, |ending, lane| ending ^ 1 << lane);
                     }
-                    note_words(&ids, ending, (&mut self.seen, self.stamp), trie, found);
+                    note_words(&ids, ending, &mut self.seen, self.stamp, trie, found);
                 }
                 waiting[depth] = branch(&mut states, branching, next, waiting[depth]);
             }
@@ -150,7 +153,8 @@ impl Stack {
 fn note_words(
     ids: &[NodeId; LANES],
     ending: u64,
-    (seen, stamp): (&mut [u8], u8),
+    seen: &mut [u8],
+    stamp: u8,
     trie: &Trie,
     found: &mut Vec<Ending>,
 ) {

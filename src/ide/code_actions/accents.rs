@@ -2,48 +2,50 @@
 
 use super::{boards_for, near_spelling, settings};
 use crate::analysis::{Analysis, WordAt};
+use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::{WordId, symbols};
 use crate::syntax::Key;
 
 /// The dictionary's own spellings of a claimed word. One that the board has only without its
 /// accents comes with the setting that allows that.
-pub fn respellings(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
-    let WordAt::Claimed(round, _) = word else { return Vec::new() };
-    let (found, mut fixes) = (analysis.words(round.board), Vec::new());
+pub fn respellings(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
+    let WordAt::Claimed(round, _) = word else { return Ok(Vec::new()) };
+    let Some(board) = analysis.board(round.board).scored() else { return Ok(Vec::new()) };
+    let mut fixes = Vec::new();
     for other in alike_words(analysis, word) {
-        let replace = near_spelling::replace(analysis, word, analysis.spelling(other));
-        if analysis.dictionary().is_some_and(|dictionary| dictionary.key(other) == word.key()) {
+        let replace = near_spelling::replace(analysis, word, board.dictionary.spelling(other));
+        if board.dictionary.key(other) == word.key() {
             continue;
-        } else if found.binary_search(&other).is_ok() {
+        } else if board.word_ids()?.binary_search(&other).is_ok() {
             fixes.push(replace);
-        } else if let Some(ignore) = ignore_accents(analysis, word) {
+        } else if let Some(ignore) = ignore_accents(analysis, word)? {
             let title = format!("{} and set accents = ignore", replace.title);
             fixes.push(Fix::new(title, [ignore.edits, replace.edits].concat()));
         }
     }
-    fixes
+    Ok(fixes)
 }
 
 /// `accents = ignore`, if that alone makes the word count.
-pub fn fixes(analysis: &Analysis, word: WordAt) -> Option<Fix> {
+pub fn fix(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
     let is_word = matches!(word, WordAt::Listed(_)) || !alike_words(analysis, word).is_empty();
-    ignore_accents(analysis, word).filter(|_| is_word)
+    if is_word { ignore_accents(analysis, word) } else { Ok(None) }
 }
 
-fn ignore_accents(analysis: &Analysis, word: WordAt) -> Option<Fix> {
-    let written = word.span().of(analysis.text());
-    let mut boards = boards_for(analysis, word).filter_map(|board| analysis.open_board(board));
-    if !boards.any(|open| open.has_without_accents(written)) {
-        return None;
+fn ignore_accents(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
+    for open in boards_for(analysis, word).into_iter().filter_map(|board| board.open()) {
+        if open.has_without_accents(word.span().of(analysis.text()))? {
+            let edit = settings::set(analysis, None, Key::Accents, "ignore");
+            return Ok(edit.map(|edit| Fix::new("Set accents = ignore", vec![edit])));
+        }
     }
-    let edit = settings::set(analysis, None, Key::Accents, "ignore")?;
-    Some(Fix::new("Set accents = ignore", vec![edit]))
+    Ok(None)
 }
 
 /// The dictionary's words that are this one but for their accents.
 fn alike_words(analysis: &Analysis, word: WordAt) -> Vec<WordId> {
-    let Some(dictionary) = analysis.dictionary() else { return Vec::new() };
+    let Some(dictionary) = analysis.vocabulary.dictionary() else { return Vec::new() };
     let folding = analysis.config.folding.without_accents();
     let bare = folding.fold(word.span().of(analysis.text()));
     let length = symbols::letters(word.key()).count();
@@ -57,5 +59,61 @@ fn alike_words(analysis: &Analysis, word: WordAt) -> Vec<WordId> {
             && may_match(dictionary.key(other))
             && folding.fold(dictionary.spelling(other)) == bare
     };
-    (0..dictionary.len() as WordId).filter(is_alike).collect()
+    dictionary.words().filter(is_alike).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::ide::code_actions::testing::check;
+
+    #[test]
+    fn a_setting_that_stands_in_a_words_way() {
+        check(
+            &[
+                "[dictionary]\ninclude = french.txt\n[board]\nETE\nwords = $0été",
+                "[dictionary]\ninclude = french.txt\n[board]\nECO/XEL\nwords = $0ecole",
+                "[dictionary]\ninclude = french.txt\n[board]\nÉCO/XEL\nwords Ann = $0ecole",
+                "accents = keep\n[dictionary]\n$0été\n[board]\nETE",
+                "XQX/XUX/XIT\nwords Ann = $0quit",
+            ],
+            expect![[r#"
+                Set accents = ignore
+                    accents = ignore⏎[dictionary]⏎include = french.txt⏎[board]⏎ETE⏎words = été
+                Change E (row 1, column 1) to É and E (row 1, column 3) to É: loses nothing
+                    [dictionary]⏎include = french.txt⏎[board]⏎ÉTÉ⏎words = été
+                Remove "été"
+                    [dictionary]⏎include = french.txt⏎[board]⏎ETE⏎words =
+                ---
+                Replace with "école" and set accents = ignore
+                    accents = ignore⏎[dictionary]⏎include = french.txt⏎[board]⏎ECO/XEL⏎words = école
+                Set accents = ignore
+                    accents = ignore⏎[dictionary]⏎include = french.txt⏎[board]⏎ECO/XEL⏎words = ecole
+                Add "ecole" to the dictionary
+                    [dictionary]⏎include = french.txt⏎ecole⏎[board]⏎ECO/XEL⏎words = ecole
+                Remove "ecole"
+                    [dictionary]⏎include = french.txt⏎[board]⏎ECO/XEL⏎words =
+                ---
+                Replace with "école"
+                    [dictionary]⏎include = french.txt⏎[board]⏎ÉCO/XEL⏎words Ann = école
+                Remove "ecole"
+                    [dictionary]⏎include = french.txt⏎[board]⏎ÉCO/XEL⏎words Ann =
+                Set accents = ignore
+                    accents = ignore⏎[dictionary]⏎include = french.txt⏎[board]⏎ÉCO/XEL⏎words Ann = ecole
+                ---
+                Set accents = ignore
+                    accents = ignore⏎[dictionary]⏎été⏎[board]⏎ETE
+                Change E (row 1, column 1) to É and E (row 1, column 3) to É: loses nothing
+                    accents = keep⏎[dictionary]⏎été⏎[board]⏎ÉTÉ
+                Remove "été"
+                    accents = keep⏎[dictionary]⏎[board]⏎ETE
+                ---
+                Remove "quit"
+                    XQX/XUX/XIT⏎words Ann =
+                Set q = q, so that Q is one letter
+                    q = q⏎XQX/XUX/XIT⏎words Ann = quit
+            "#]],
+        );
+    }
 }

@@ -1,254 +1,194 @@
-//! Changes of tiles, each with what it costs: those that make a word fit, and those that score more.
+//! Makes a word fit: the smallest changes of tiles that form it, ranked by what they cost.
 
 use std::cmp::Reverse;
-use std::time::{Duration, Instant};
 
-use crate::analysis::{Analysis, OpenBoard, WordAt, better_letters};
+use super::tile_change::{Outcome, WrittenWords, is_swap};
+use crate::analysis::{Analysis, OpenBoard, ScoredBoard, WordAt, WrittenBoard};
+use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{self, Change, Face, WordId};
-use crate::ide::retile::retile;
-use crate::render::grid;
-use crate::span::{Edit, Span};
-use crate::wording::{plural, some_of};
+use crate::engine::{self, Board, Budget, Change, WordId};
 
 /// One or two tiles changed on one board.
 struct Candidate<'a> {
+    scored: ScoredBoard<'a>,
     open: &'a OpenBoard<'a>,
     changes: Vec<Change<'a>>,
+    size: Size,
     /// How many words use those tiles now, which bounds how many can be lost.
     at_risk: usize,
 }
 
-/// A candidate that was tried.
-struct Trial<'a> {
-    candidate: Candidate<'a>,
-    edits: Vec<Edit>,
-    /// Listed or claimed words that leave this board, and how many of them are then lost altogether.
-    lost: Vec<WordId>,
-    lost_for_good: usize,
-    gained: Vec<WordId>,
-    /// The new score, if words of an included list come or go, which are too many to name.
-    score: Option<u64>,
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Size {
+    OneTile,
+    Swap,
+    TwoTiles,
 }
 
 const MOST_FIXES: usize = 4;
 /// A trial solves the changed board, so their number falls as boards grow.
 const TILES_TO_TRY: usize = 40_000;
 /// Only boards that are slow to solve at all, such as those full of wildcards, come near this.
-const PATIENCE: Duration = Duration::from_secs(1);
+const MOST_WORK: u64 = Budget::BOARD / 2;
 
-pub fn fixes(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
+pub fn fixes(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
     let length = symbols::letters(word.key()).count();
-    let is_suitable = |&board: &usize| {
-        analysis.rules(board).min_length <= length
-            && analysis.syntax().boards[board].rows.len() <= TILES_TO_TRY
-            && !analysis.was_played(board)
+    let is_suitable = |board: &WrittenBoard| {
+        board.rules().scoring.min_length <= length
+            && board.syntax().rows.len() <= TILES_TO_TRY
+            && !board.was_played()
     };
-    let boards = super::boards_for(analysis, word).filter(is_suitable);
-    let open: Vec<OpenBoard> = boards.filter_map(|board| analysis.open_board(board)).collect();
-    let is_listed = listed_words(analysis);
-
-    let mut candidates: Vec<Candidate> =
-        open.iter().flat_map(|open| candidates(analysis, open, word.key(), &is_listed)).collect();
-    candidates.sort_by_key(|candidate| (candidate.size(), candidate.at_risk));
-    let (started, mut tiles_tried, mut trials) = (Instant::now(), 0, Vec::<Trial>::new());
-    let mut has_harmless = false;
-    for candidate in candidates {
-        tiles_tried += candidate.open.tiles.len();
-        let is_needless = has_harmless
-            && trials.last().is_some_and(|last| {
-                last.candidate.size() < candidate.size() && !candidate.is_swap()
-            });
-        if tiles_tried > TILES_TO_TRY
-            || is_needless
-            || (!trials.is_empty() && started.elapsed() > PATIENCE)
-        {
-            break;
-        }
-        trials.extend(Trial::new(analysis, candidate, word.key(), &is_listed));
-        has_harmless |= trials.last().is_some_and(|trial| trial.lost.is_empty());
+    let suitable = super::boards_for(analysis, word).into_iter().filter(is_suitable);
+    let boards: Vec<(ScoredBoard, OpenBoard)> =
+        suitable.filter_map(WrittenBoard::scored).map(|scored| (scored, scored.open())).collect();
+    let written = WrittenWords::of(analysis);
+    let mut candidates = Vec::new();
+    for (scored, open) in &boards {
+        candidates.extend(candidates_on(*scored, open, word.key(), &written)?);
     }
-    trials.sort_by_key(|trial| {
+    candidates.sort_by_key(|candidate| (candidate.size, candidate.at_risk));
+
+    let mut tried = try_in_turn(candidates, word.key(), &written)?;
+    tried.sort_by_key(|(size, outcome)| {
         (
-            trial.lost_for_good,
-            trial.lost.len(),
-            trial.candidate.size(),
-            Reverse((trial.gained.len(), trial.score)),
+            outcome.lost_for_good,
+            outcome.lost.len(),
+            *size,
+            Reverse((outcome.gained.len(), outcome.score)),
         )
     });
     // After the best, the best of each other size, so that there is a real choice.
     let mut sizes_seen = [false; 3];
-    let (leaders, others): (Vec<Trial>, Vec<Trial>) = trials
+    let (leaders, others): (Vec<_>, Vec<_>) = tried
         .into_iter()
-        .partition(|trial| !std::mem::replace(&mut sizes_seen[trial.candidate.size()], true));
-    leaders
+        .partition(|(size, _)| !std::mem::replace(&mut sizes_seen[*size as usize], true));
+    Ok(leaders
         .into_iter()
         .chain(others)
         .take(MOST_FIXES)
-        .map(|trial| Fix::new(trial.title(analysis), trial.edits))
-        .collect()
+        .map(|(_, outcome)| outcome.into_fix())
+        .collect())
 }
 
-/// A change to each of the best letters for the tile at `offset`.
-pub fn better_letter_fixes(analysis: &Analysis, board: usize, offset: usize) -> Vec<Fix> {
-    let Some((open, (_, Some(cell)))) = analysis.open_board(board).zip(analysis.tile_at(offset))
-    else {
-        return Vec::new();
-    };
-    let is_listed = listed_words(analysis);
-    let mut fixes = Vec::new();
-    for better in better_letters(analysis, &open, cell).unwrap_or_default() {
-        let changes = vec![Change { cell, letters: better.letters }];
-        let candidate = Candidate { open: &open, changes, at_risk: 0 };
-        if let Some(trial) = Trial::new(analysis, candidate, &[], &is_listed) {
-            let trial = Trial { score: Some(better.score), ..trial };
-            fixes.push(Fix::new(trial.title(analysis), trial.edits));
-        }
-    }
-    fixes
-}
-
-/// For each word of the dictionary, whether the document writes it out.
-fn listed_words(analysis: &Analysis) -> Vec<bool> {
-    let mut is_listed = vec![false; analysis.dictionary().map_or(0, |dictionary| dictionary.len())];
-    for listed in analysis.vocabulary.listed_in(Span::whole(analysis.text())) {
-        if let Some(word) = listed.word {
-            is_listed[word as usize] = true;
-        }
-    }
-    is_listed
-}
-
-fn candidates<'a>(
-    analysis: &'a Analysis,
+fn candidates_on<'a>(
+    scored: ScoredBoard<'a>,
     open: &'a OpenBoard<'a>,
     key: &'a [Symbol],
-    is_listed: &[bool],
-) -> Vec<Candidate<'a>> {
-    let all = engine::near_misses(&open.tracer, key, analysis.rules(open.index));
-    let tile_use = (!all.is_empty()).then(|| analysis.tile_use(open.index)).flatten();
-    let claimed = analysis.round(open.index).map(|round| round.good_words()).unwrap_or_default();
-    let matters =
-        |word: &&WordId| is_listed[**word as usize] || claimed.binary_search(word).is_ok();
-    let risks: Vec<usize> = tile_use
-        .iter()
-        .flat_map(|tiles| &tiles.using)
-        .map(|words| words.iter().filter(matters).count())
-        .collect();
+    written: &WrittenWords,
+) -> Cancellable<Vec<Candidate<'a>>> {
+    let board = scored.written;
+    let all =
+        engine::near_misses(&open.tracer, key, board.rules().q_is_qu, &board.analysis.control)?;
+    let tile_use = if all.is_empty() { None } else { scored.tile_use()? };
+    let claimed = board.round().map(|round| round.good_words()).unwrap_or_default();
+    let matters = |word: &&WordId| written.has(**word) || claimed.binary_search(word).is_ok();
+    let using = tile_use.iter().flat_map(|tiles| &tiles.using);
+    let risks: Vec<usize> = using.map(|words| words.iter().filter(matters).count()).collect();
     let candidate = |changes: Vec<Change<'a>>| Candidate {
+        scored,
         open,
+        size: Size::of(open.board(), &changes),
         at_risk: changes.iter().filter_map(|change| risks.get(change.cell)).sum(),
         changes,
     };
-    all.into_iter().map(candidate).collect()
+    Ok(all.into_iter().map(candidate).collect())
 }
 
-impl Candidate<'_> {
-    fn is_swap(&self) -> bool {
-        let is_now = |cell: usize, letters| self.open.board().face(cell) == Face::Letters(letters);
-        matches!(&self.changes[..], [a, b] if is_now(a.cell, b.letters) && is_now(b.cell, a.letters))
-    }
-
-    /// 0 for one tile, 1 for a swap, 2 for any other two.
-    fn size(&self) -> usize {
-        2 * (self.changes.len() - 1) - usize::from(self.is_swap())
-    }
-}
-
-impl<'a> Trial<'a> {
-    fn new(
-        analysis: &Analysis,
-        candidate: Candidate<'a>,
-        key: &[Symbol],
-        is_listed: &[bool],
-    ) -> Option<Self> {
-        let (index, dictionary) = (candidate.open.index, analysis.dictionary()?);
-        let mut board = candidate.open.board().clone();
-        for change in &candidate.changes {
-            board.tiles[change.cell] = board.tile_of(change.letters);
+/// Stops when the work runs out, or before changes of two tiles if a smaller one loses nothing.
+fn try_in_turn<'a>(
+    candidates: Vec<Candidate<'a>>,
+    key: &[Symbol],
+    written: &WrittenWords,
+) -> Cancellable<Vec<(Size, Outcome<'a>)>> {
+    let mut tried = Vec::new();
+    let mut tiles = 0;
+    let mut work = 0;
+    let mut has_small_and_harmless = false;
+    for Candidate { scored, open, changes, size, .. } in candidates {
+        tiles += open.tiles.len();
+        if tiles > TILES_TO_TRY
+            || work > MOST_WORK
+            || (has_small_and_harmless && size == Size::TwoTiles)
+        {
+            break;
         }
-        let edits = retile(analysis, candidate.open, &board)?;
-        let (tally, after) = Some(engine::solve_with_words(
-            dictionary,
-            &board,
-            analysis.rules(index),
-            analysis.control(),
-        ))
-        .filter(|(tally, _)| tally.complete)?;
-        analysis.control().unwind_if_cancelled();
-        let before = analysis.words(index);
-        let is_claimed = |word: WordId| {
-            analysis.round(index).is_some_and(|round| {
-                round.claims.iter().any(|claim| dictionary.key(word) == claim.key)
-            })
-        };
-        let only_in = |these: &[WordId], those: &[WordId]| -> Vec<WordId> {
-            let differing = these.iter().copied().filter(|word| those.binary_search(word).is_err());
-            differing
-                .filter(|&word| {
-                    (is_listed[word as usize] || is_claimed(word)) && dictionary.key(word) != key
-                })
-                .collect()
-        };
-        let (lost, gained) = (only_in(&before, &after), only_in(&after, &before));
-        let is_only_here =
-            |word| analysis.occurrences().of(word).is_none_or(|boards| boards.count == 1);
-        let lost_for_good =
-            lost.iter().filter(|&&word| is_claimed(word) || is_only_here(word)).count();
-        let differing = before.iter().chain(&after).filter(|word| {
-            before.binary_search(word).is_err() || after.binary_search(word).is_err()
-        });
-        let named = lost.len() + gained.len() + usize::from(dictionary.find(key).is_some());
-        let score = (differing.count() > named).then_some(tally.score);
-        Some(Self { candidate, edits, lost, lost_for_good, gained, score })
+        let mut budget = Budget::for_board(&scored.written.analysis.control);
+        if let Some(outcome) = Outcome::of(scored, open, changes, key, written, &mut budget)? {
+            has_small_and_harmless |= size < Size::TwoTiles && outcome.lost.is_empty();
+            tried.push((size, outcome));
+        }
+        work += budget.work();
     }
+    Ok(tried)
+}
 
-    fn title(&self, analysis: &Analysis) -> String {
-        let (open, folding) = (self.candidate.open, &analysis.config.folding);
-        let tile = |change: &Change| {
-            let (row, column) = open.board().place(change.cell);
-            format!(
-                "{} (row {}, column {})",
-                grid::label(open.board().face(change.cell), folding),
-                row + 1,
-                column + 1
-            )
-        };
-        let changed = |change: &Change| {
-            format!("{} to {}", tile(change), grid::label(Face::Letters(change.letters), folding))
-        };
-        let what = match &self.candidate.changes[..] {
-            [a, b] if self.candidate.is_swap() => format!("Swap {} and {}", tile(a), tile(b)),
-            changes => {
-                format!("Change {}", changes.iter().map(changed).collect::<Vec<_>>().join(" and "))
-            }
-        };
-        let named = |words: &[WordId]| {
-            some_of(
-                &words.iter().take(3).map(|&word| analysis.spelling(word)).collect::<Vec<_>>(),
-                words.len(),
-            )
-        };
-        let place = if analysis.board_count() > 1 {
-            format!(" on {}", analysis.parsed.board_title(open.index))
-        } else {
-            String::new()
-        };
-        let lost = match (self.lost.is_empty(), self.score) {
-            (true, None) => "nothing".to_owned(),
-            (true, Some(_)) => "no listed word".to_owned(),
-            (false, _) => named(&self.lost),
-        };
-        let scores = analysis.tally(open.index).zip(self.score);
-        let score = scores.map_or(String::new(), |(before, after)| {
-            format!("; {} → {}", before.score, plural(after, "pt"))
-        });
-        let gained = if self.gained.is_empty() {
-            String::new()
-        } else {
-            format!("; gains {}", named(&self.gained))
-        };
-        format!("{what}{place}: loses {lost}{gained}{score}")
+impl Size {
+    fn of(board: &Board, changes: &[Change]) -> Self {
+        match changes {
+            [_] => Self::OneTile,
+            _ if is_swap(board, changes) => Self::Swap,
+            _ => Self::TwoTiles,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::ide::code_actions::testing::check;
+
+    #[test]
+    fn making_a_word_fit() {
+        check(
+            &[
+                "[dictionary]\ncat, d$0ot, zzzzzzzz\n[board]\nCAT\nXOX",
+                "cax/tqs\nwords = cat, $0seat",
+                "CAXT\nwords = $0cat",
+                "[[\"c\",\"a\"],[\"x\",\"t\"]] [\"ca\", \"c$0ot\"]",
+            ],
+            expect![[r#"
+                Change X (row 2, column 1) to D: loses nothing
+                    [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎CAT⏎DOX
+                Change X (row 2, column 3) to D: loses nothing
+                    [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎CAT⏎XOD
+                Change C (row 1, column 1) to D: loses cat
+                    [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎DAT⏎XOX
+                Change A (row 1, column 2) to D: loses cat
+                    [dictionary]⏎cat, dot, zzzzzzzz⏎[board]⏎CDT⏎XOX
+                Replace with "cot"
+                    [dictionary]⏎cat, cot, zzzzzzzz⏎[board]⏎CAT⏎XOX
+                Remove "dot"
+                    [dictionary]⏎cat, zzzzzzzz⏎[board]⏎CAT⏎XOX
+                Remove all 2 unformable words
+                    [dictionary]⏎cat⏎[board]⏎CAT⏎XOX
+                ---
+                Change Qu (row 2, column 2) to E: loses no listed word; 3 → 9 pts
+                    cax/tes⏎words = cat, seat
+                Change X (row 1, column 3) to E: loses no listed word; 3 → 6 pts
+                    cae/tqs⏎words = cat, seat
+                Replace with "sat"
+                    cax/tqs⏎words = cat, sat
+                Remove "seat"
+                    cax/tqs⏎words = cat
+                ---
+                Change X (row 1, column 3) to T: loses nothing
+                    CATT⏎words = cat
+                Swap X (row 1, column 3) and T (row 1, column 4): loses nothing
+                    CATX⏎words = cat
+                Remove "cat"
+                    CAXT⏎words =
+                ---
+                Change X (row 2, column 1) to O: loses nothing
+                    [["c","a"],["o","t"]] ["ca", "cot"]
+                Change A (row 1, column 2) to O: loses ca
+                    [["c","o"],["x","t"]] ["ca", "cot"]
+                Replace with "cat"
+                    [["c","a"],["x","t"]] ["ca", "cat"]
+                Remove "cot"
+                    [["c","a"],["x","t"]] ["ca"]
+            "#]],
+        );
     }
 }

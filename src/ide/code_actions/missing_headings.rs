@@ -52,7 +52,7 @@ pub fn fix(analysis: &Analysis, diagnostic: &Diagnostic) -> Option<Fix> {
 
 /// Where each board of a section begins, counting rows after a `words` line as a new board.
 fn round_starts(text: &str, syntax: &Syntax, section: &Section) -> Vec<usize> {
-    let boards = syntax.boards[section.boards.clone()].iter().map(|board| board.span.start());
+    let boards = syntax.boards[section.boards.indices()].iter().map(|board| board.span.start());
     let after_claims = syntax
         .problems
         .iter()
@@ -89,4 +89,38 @@ fn lift_file_settings(text: &str, section: &Section, first_heading: usize) -> Ve
         }
     }
     edits
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::ide::code_actions::testing::check;
+
+    #[test]
+    fn adding_the_missing_headings() {
+        check(
+            &[
+                "My puzzles\n\nC$0A\nTS\nmin-length = 4\nwords = cats\n\n[board]\nSE\nAT",
+                "CA\nTS\nwo$0rds Ann = cat\n\nSE\nAT\nwords Ann = sea",
+                "[board One]\nCA\nTS\nwords Ann = cat\nS$0E\nAT\nwords Ann = sea",
+                "My$0 puzzles\n[board]\nCA\nTS",
+            ],
+            expect![[r#"
+                Add the missing [board] heading
+                    My puzzles⏎⏎min-length = 4⏎[board]⏎CA⏎TS⏎words = cats⏎⏎[board]⏎SE⏎AT
+                Make it a comment
+                    My puzzles⏎⏎# CA⏎TS⏎min-length = 4⏎words = cats⏎⏎[board]⏎SE⏎AT
+                ---
+                Add the missing [board] headings
+                    [board]⏎CA⏎TS⏎words Ann = cat⏎⏎[board]⏎SE⏎AT⏎words Ann = sea
+                ---
+                Add the missing [board] heading
+                    [board One]⏎CA⏎TS⏎words Ann = cat⏎[board]⏎SE⏎AT⏎words Ann = sea
+                ---
+                Make it a comment
+                    # My puzzles⏎[board]⏎CA⏎TS
+            "#]],
+        );
+    }
 }

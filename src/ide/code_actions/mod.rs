@@ -1,19 +1,21 @@
 //! Quick fixes for the diagnostics in a range, and what can be done with the board there.
 
 mod accents;
+mod board_actions;
 mod fit_word;
 mod missing_headings;
 mod near_spelling;
 mod removal;
 mod settings;
 #[cfg(test)]
-mod tests;
+mod testing;
+mod tile_change;
 mod write_words;
 
 use super::Task;
-use crate::analysis::{Analysis, Scope, WordAt};
+use crate::analysis::{Analysis, Scope, WordAt, WrittenBoard, describe, findings, first_findings};
+use crate::control::Cancellable;
 use crate::diagnostic::{Code, Diagnostic, Fix};
-use crate::engine::Tile;
 use crate::span::{Edit, Span};
 use crate::syntax::join_double_spaced;
 use crate::wording::{plural, quoted};
@@ -36,14 +38,14 @@ pub enum Effect {
 /// A selection may cover thousands of diagnostics, and a fix for one can take many searches.
 const MOST_DIAGNOSTICS: usize = 4;
 
-pub fn code_actions(analysis: &Analysis, range: Span) -> Vec<Action> {
+pub fn code_actions(analysis: &Analysis, range: Span) -> Cancellable<Vec<Action>> {
     let diagnostics =
-        analysis.describe(&analysis.first_findings(Scope::In(range), MOST_DIAGNOSTICS));
+        describe(analysis, &first_findings(analysis, Scope::In(range), MOST_DIAGNOSTICS)?)?;
     let mut actions: Vec<Action> = Vec::new();
     for (index, diagnostic) in diagnostics.iter().enumerate() {
-        let mut fixes = fixes_for(analysis, diagnostic);
+        let mut fixes = fixes_for(analysis, diagnostic)?;
         if diagnostics[..index].iter().all(|earlier| earlier.code != diagnostic.code) {
-            fixes.extend(remove_all(analysis, diagnostic));
+            fixes.extend(remove_all(analysis, diagnostic)?);
         }
         // One fix may mend several of the diagnostics.
         fixes.retain(|fix| {
@@ -58,17 +60,11 @@ pub fn code_actions(analysis: &Analysis, range: Span) -> Vec<Action> {
             is_preferred: nth == 0,
         }));
     }
-    let on_board = board_actions(analysis, range.start()).into_iter();
-    actions.extend(on_board.map(|(title, effect)| Action {
-        title,
-        effect,
-        fixes: None,
-        is_preferred: false,
-    }));
-    actions
+    actions.extend(board_actions::actions(analysis, range.start())?);
+    Ok(actions)
 }
 
-fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Vec<Fix> {
+fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Cancellable<Vec<Fix>> {
     let span = diagnostic.span;
     let remove = |what: &str| {
         Fix::new(
@@ -85,7 +81,7 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Vec<Fix> {
             | Code::UnknownClaim
             | Code::ShortWord),
             Some(word),
-        ) => fixes.extend(word_fixes(analysis, code, word, remove(""))),
+        ) => fixes.extend(word_fixes(analysis, code, word, remove(""))?),
         (Code::DuplicateWord, _) => fixes.push(remove("the duplicate ")),
         (Code::InvalidWord, _) if analysis.vocabulary.list_at(span).is_none() => {
             fixes.push(remove(""))
@@ -99,124 +95,160 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Vec<Fix> {
         }
         _ => {}
     }
-    fixes
+    Ok(fixes)
 }
 
 /// A player's word is most likely misspelt or wrong, while a setter's is meant as it stands.
-fn word_fixes(analysis: &Analysis, code: Code, word: WordAt, remove: Fix) -> Vec<Fix> {
-    let (mut of_puzzle, mut of_word) = (Vec::new(), Vec::new());
+fn word_fixes(analysis: &Analysis, code: Code, word: WordAt, remove: Fix) -> Cancellable<Vec<Fix>> {
+    let mut of_puzzle = Vec::new();
+    let mut of_word = Vec::new();
     if code == Code::ShortWord {
         of_puzzle.extend(settings::lower_min_length(analysis, word));
     } else {
-        of_word.extend(near_spelling::fixes(analysis, word));
-        of_puzzle.extend(accents::fixes(analysis, word));
+        of_word.extend(near_spelling::fixes(analysis, word)?);
+        of_puzzle.extend(accents::fix(analysis, word)?);
     }
     match code {
         Code::UnknownClaim => of_puzzle.extend(settings::add_to_dictionary(analysis, word)),
         Code::UnformableWord | Code::UnformableClaim => {
-            of_puzzle.extend(settings::read_q_as_q(analysis, word));
-            of_puzzle.extend(fit_word::fixes(analysis, word));
+            of_puzzle.extend(settings::read_q_as_q(analysis, word)?);
+            of_puzzle.extend(fit_word::fixes(analysis, word)?);
         }
         _ => {}
     }
-    let with_accents = accents::respellings(analysis, word);
+    let with_accents = accents::respellings(analysis, word)?;
     of_word.retain(|fix| !with_accents.contains(fix));
-    if word.is_players() {
+    Ok(if word.is_players() {
         [with_accents, of_word, vec![remove], of_puzzle].concat()
     } else {
         [with_accents, of_puzzle, of_word, vec![remove]].concat()
-    }
+    })
 }
 
 /// The boards on which a word is wanted. Of a very long document, only the first are tried.
-fn boards_for(analysis: &Analysis, word: WordAt) -> std::ops::Range<usize> {
+fn boards_for<'a>(analysis: &'a Analysis, word: WordAt) -> Vec<WrittenBoard<'a>> {
     const MOST_BOARDS: usize = 64;
     match word {
-        WordAt::Claimed(round, _) => round.board..round.board + 1,
-        WordAt::Listed(_) => 0..analysis.board_count().min(MOST_BOARDS),
+        WordAt::Claimed(round, _) => vec![analysis.board(round.board)],
+        WordAt::Listed(_) => analysis.boards().take(MOST_BOARDS).collect(),
     }
 }
 
-fn remove_all(analysis: &Analysis, diagnostic: &Diagnostic) -> Option<Fix> {
-    let (scope, noun) = match analysis.word_at(diagnostic.span.start())? {
-        WordAt::Listed(_) if diagnostic.code == Code::UnformableWord => {
+fn remove_all(analysis: &Analysis, diagnostic: &Diagnostic) -> Cancellable<Option<Fix>> {
+    let (scope, noun) = match (diagnostic.code, analysis.word_at(diagnostic.span.start())) {
+        (Code::UnformableWord, Some(WordAt::Listed(_))) => {
             (Span::whole(analysis.text()), "unformable word")
         }
-        WordAt::Claimed(round, _) if diagnostic.code == Code::UnformableClaim => {
-            (analysis.syntax().section_of(round.board).span, "unformable claim")
+        (Code::UnformableClaim, Some(WordAt::Claimed(round, _))) => {
+            (analysis.board(round.board).section().span, "unformable claim")
         }
-        _ => return None,
+        _ => return Ok(None),
     };
     // A repeat goes with its first, or it would be the next to be underlined.
     let mut spans: Vec<Span> = Vec::new();
-    for finding in analysis.findings(Scope::In(scope)) {
+    for finding in findings(analysis, Scope::In(scope))? {
         if finding.code == diagnostic.code
             || finding.repeats().is_some_and(|first| spans.binary_search(&first).is_ok())
         {
             spans.push(finding.span);
         }
     }
-    (spans.len() > 1).then(|| {
-        Fix::new(
-            format!("Remove all {}", plural(spans.len(), noun)),
-            removal::remove(analysis, &spans),
-        )
-    })
+    let title = format!("Remove all {}", plural(spans.len(), noun));
+    Ok((spans.len() > 1).then(|| Fix::new(title, removal::remove(analysis, &spans))))
 }
 
-fn board_actions(analysis: &Analysis, offset: usize) -> Vec<(String, Effect)> {
-    let syntax = analysis.syntax();
-    let sole_board = || {
-        syntax
-            .section_at(offset)
-            .map(|section| section.boards.clone())
-            .filter(|boards| boards.len() == 1)?
-            .next()
-    };
-    let board = syntax.boards_in(Span::at(offset)).next().or_else(sole_board);
-    let task = |title: &str, task| (title.to_owned(), Effect::Task(task));
-    let mut actions = Vec::new();
-    if let Some(board) = board.filter(|&board| analysis.tally(board).is_some()) {
-        actions.push(task("Show all the words", Task::ShowReport { board }));
-        actions.extend(
-            write_words::fix(analysis, board).map(|fix| (fix.title, Effect::Edits(fix.edits))),
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::testing::check;
+
+    #[test]
+    fn fixing_the_form() {
+        check(
+            &[
+                "$09\nCAT\n\n1\nCATX\nXXXX\nXXXX\nXXXX",
+                "min-l$0enght = 3\nCA/TS",
+                "rules = bog$0le\nCA/TS",
+                "[bo$0rd Sky]\nCA/TS",
+                "CATS$0EADOG",
+                "CAT$0 SEA DOG",
+                "CA$0T\n\nSEA\n\n\nDOG\n\nXXX",
+                "#A$0T#\nCSEA",
+            ],
+            expect![[r#"
+            Change the count to 1
+                1⏎CAT⏎⏎1⏎CATX⏎XXXX⏎XXXX⏎XXXX
+            ---
+            Change to min-length
+                min-length = 3⏎CA/TS
+            ---
+            Change to boggle
+                rules = boggle⏎CA/TS
+            ---
+            Change to [board Sky]
+                [board Sky]⏎CA/TS
+            ---
+            Split it into 3 rows
+                CAT⏎SEA⏎DOG
+            Keep it as it is, with the size line 1 9
+                1 9⏎CATSEADOG
+            ---
+            Split it into 3 rows
+                CAT⏎SEA⏎DOG
+            Keep it as it is, with the size line 1 3
+                1 3⏎CAT SEA DOG
+            ---
+            Join the rows into one board
+                CAT⏎SEA⏎⏎⏎DOG⏎XXX
+            Keep it as it is, with the size line 1 3
+                1 3⏎CAT⏎⏎SEA⏎⏎⏎DOG⏎⏎XXX
+            ---
+            Write the holes as .
+                .AT.⏎CSEA
+            Keep it as it is, with the size line 1 4
+                #AT#⏎1 4⏎CSEA
+        "#]],
         );
-        if !analysis.was_played(board) {
-            let better = fit_word::better_letter_fixes(analysis, board, offset).into_iter();
-            actions.extend(better.map(|fix| (fix.title, Effect::Edits(fix.edits))));
-            actions.extend(search_for(analysis, board).map(|(title, search)| task(title, search)));
-        }
     }
-    // Offered on every word of a dictionary, it would keep the editor's light bulb lit for ever.
-    let is_on_gap = crate::syntax::lines::Line::around(analysis.text(), offset).content.is_empty();
-    let has_words = !analysis.config.is_broken
-        && analysis.dictionary().is_some_and(|dictionary| dictionary.len() > 0);
-    if super::generation::can_insert(analysis)
-        && has_words
-        && (board.is_some() || is_on_gap || syntax.boards.is_empty())
-    {
-        let before =
-            syntax.boards.partition_point(|board| board.rows.start() <= offset).checked_sub(1);
-        actions.push(task("Insert a rolled board", Task::Roll { after: board.or(before) }));
-    }
-    actions
-}
 
-/// Fill for a board with `?` tiles, and Improve for one without.
-fn search_for(analysis: &Analysis, board: usize) -> Option<(&'static str, Task)> {
-    let tiles = analysis.read_board(board).board.tiles;
-    if tiles.len() > crate::generate::MOST_TILES {
-        return None;
+    #[test]
+    fn a_played_board_is_never_changed() {
+        check(
+            &[
+                "CA/TS\nwords Ann = c$0atz",
+                "CA/TS\nwords Ann = t$0ac",
+                "CA/TS\nwords Ann = a$0t",
+                "[dictionary]\ncat, c$0ot\n[board]\nCA/TS\nwords Ann = cat",
+                "CA/T$0X\nwords Ann = cat",
+            ],
+            expect![[r#"
+                Replace with "cats"
+                    CA/TS⏎words Ann = cats
+                Replace with "cat"
+                    CA/TS⏎words Ann = cat
+                Remove "catz"
+                    CA/TS⏎words Ann =
+                ---
+                Remove "tac"
+                    CA/TS⏎words Ann =
+                Add "tac" to the dictionary
+                    rules = boggle⏎⏎[dictionary]⏎include = english⏎tac⏎⏎[board]⏎CA/TS⏎words Ann = tac
+                ---
+                Remove "at"
+                    CA/TS⏎words Ann =
+                Lower min-length to 2
+                    min-length = 2⏎CA/TS⏎words Ann = at
+                ---
+                Replace with "cat"
+                    [dictionary]⏎cat, cat⏎[board]⏎CA/TS⏎words Ann = cat
+                Remove "cot"
+                    [dictionary]⏎cat⏎[board]⏎CA/TS⏎words Ann = cat
+                ---
+                Show all the words: ShowReport(BoardId(0))
+                Write the 2 found words into words =
+                    CA/TX⏎words Ann = cat⏎words = act, cat
+            "#]],
+        );
     }
-    let has_claims = analysis.round(board).is_some_and(|round| !round.claims.is_empty());
-    let (fill, improve) = (Task::Fill { board }, Task::Improve { board });
-    Some(match (tiles.contains(&Tile::WILDCARD), has_claims) {
-        (true, true) => ("Fill the ? tiles so that the claimed words fit", fill),
-        (true, false) if analysis.vocabulary.has_listed_words() => {
-            ("Fill the ? tiles so that the written words fit", fill)
-        }
-        (true, false) => ("Fill the ? tiles", fill),
-        (false, true) => ("Improve this board's score, keeping its claimed words", improve),
-        (false, false) => ("Improve this board's score", improve),
-    })
 }

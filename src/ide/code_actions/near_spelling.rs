@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 
 use crate::analysis::{Analysis, OpenBoard, WordAt};
+use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::symbols::{self, Symbol};
 use crate::span::Edit;
-use crate::syntax::ListFile;
 use crate::wording::quoted;
 
 const MOST_SUGGESTIONS: usize = 3;
 
-pub fn fixes(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
-    let Some(dictionary) = analysis.dictionary() else { return Vec::new() };
+pub fn fixes(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
+    let vocabulary = &analysis.vocabulary;
+    let Some(dictionary) = vocabulary.dictionary() else { return Ok(Vec::new()) };
     let (written, folded) = (word.span().of(analysis.text()), symbols::decode(word.key()));
     let most_edits = if folded.chars().count() <= 4 { 1 } else { 2 };
     let own_symbols = mask(word.key());
@@ -26,42 +27,38 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Vec<Fix> {
     };
     let boards = super::boards_for(analysis, word);
     let mut near: Vec<(usize, &str)> = Vec::new();
-    for found in boards.clone().map(|board| analysis.words(board)) {
-        near.extend(
-            found
-                .iter()
-                .filter_map(|&id| Some((distance(dictionary.key(id))?, dictionary.spelling(id)))),
-        );
+    for board in boards.iter().filter_map(|board| board.scored()) {
+        for &id in board.word_ids()?.iter() {
+            near.extend(distance(dictionary.key(id)).map(|edits| (edits, dictionary.spelling(id))));
+        }
     }
     // A list of one's own is unlikely to hold the right spelling too, but English may.
     if matches!(word, WordAt::Listed(_))
         && written.is_ascii()
         && analysis.config.folding.ascii_is_plain()
     {
-        let open: Vec<OpenBoard> = boards.filter_map(|board| analysis.open_board(board)).collect();
+        let open: Vec<OpenBoard> = boards.iter().filter_map(|board| board.open()).collect();
+        let lengths = written.len().saturating_sub(most_edits)..=written.len() + most_edits;
         let mut key = Vec::new();
-        for english in (written.len().saturating_sub(most_edits)..=written.len() + most_edits)
-            .flat_map(ListFile::english_words)
-        {
+        for english in lengths.flat_map(|length| vocabulary.built_in.of_length(length)) {
             key.clear();
             key.extend(english.bytes().map(symbols::ascii));
-            let has_word = |open: &OpenBoard| {
-                key.len() >= analysis.rules(open.index).min_length && open.path(&key).is_some()
-            };
-            let is_new =
-                || dictionary.find(&key).is_none() && !analysis.vocabulary.is_excluded(&key);
-            near.extend(
-                distance(&key)
-                    .filter(|_| is_new() && open.iter().any(has_word))
-                    .map(|edits| (edits, english)),
-            );
+            let Some(edits) = distance(&key) else { continue };
+            if dictionary.find(&key).is_some() || vocabulary.is_excluded(&key) {
+                continue;
+            }
+            for open in
+                open.iter().filter(|open| key.len() >= open.written.rules().scoring.min_length)
+            {
+                near.extend(open.path(&key)?.map(|_| (edits, english)));
+            }
         }
     }
     // A letter left out is a commoner slip than a wrong or an extra one.
     near.sort_unstable_by_key(|&(edits, spelling)| (edits, Reverse(spelling.len()), spelling));
     near.dedup();
     let best = near.iter().take(MOST_SUGGESTIONS);
-    best.map(|(_, spelling)| replace(analysis, word, spelling)).collect()
+    Ok(best.map(|(_, spelling)| replace(analysis, word, spelling)).collect())
 }
 
 pub fn replace(analysis: &Analysis, word: WordAt, spelling: &str) -> Fix {

@@ -1,6 +1,7 @@
 //! Fixes that change the dictionary or a setting.
 
-use crate::analysis::{Analysis, WordAt};
+use crate::analysis::{Analysis, WordAt, WrittenBoard};
+use crate::control::Cancellable;
 use crate::diagnostic::{Code, Fix};
 use crate::ide::add_lines::after_last_line;
 use crate::span::Edit;
@@ -22,9 +23,9 @@ pub fn add_to_dictionary(analysis: &Analysis, word: WordAt) -> Option<Fix> {
 
 pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {
     let (board, length) = match word {
-        WordAt::Claimed(round, claim) => (Some(round.board), claim.length),
+        WordAt::Claimed(round, claim) => (Some(analysis.board(round.board)), claim.length),
         WordAt::Listed(listed) => (
-            (0..analysis.board_count()).min_by_key(|&board| analysis.rules(board).min_length),
+            analysis.boards().min_by_key(|board| board.rules().scoring.min_length),
             listed.length(),
         ),
     };
@@ -32,19 +33,25 @@ pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {
     Some(Fix::new(format!("Lower min-length to {length}"), vec![edit]))
 }
 
-pub fn read_q_as_q(analysis: &Analysis, word: WordAt) -> Option<Fix> {
-    let mut boards =
-        super::boards_for(analysis, word).filter_map(|board| analysis.open_board(board));
-    let open = boards.find(|open| open.has_with_plain_q(word.key()))?;
-    let edit = set(analysis, Some(open.index), Key::Q, "q")?;
-    Some(Fix::new("Set q = q, so that Q is one letter", vec![edit]))
+pub fn read_q_as_q(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
+    for open in super::boards_for(analysis, word).into_iter().filter_map(|board| board.open()) {
+        if open.has_with_plain_q(word.key())? {
+            let edit = set(analysis, Some(open.written), Key::Q, "q");
+            return Ok(edit.map(|edit| Fix::new("Set q = q, so that Q is one letter", vec![edit])));
+        }
+    }
+    Ok(None)
 }
 
 /// Changes the setting that holds for `board`, or else adds one for the whole file.
-pub fn set(analysis: &Analysis, board: Option<usize>, key: Key, value: &str) -> Option<Edit> {
+pub fn set(
+    analysis: &Analysis,
+    board: Option<WrittenBoard>,
+    key: Key,
+    value: &str,
+) -> Option<Edit> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
-    let sections =
-        board.map(|board| syntax.section_of(board)).into_iter().chain(syntax.file_section());
+    let sections = board.map(WrittenBoard::section).into_iter().chain(syntax.file_section());
     if let Some(setting) = sections.flat_map(|section| section.settings_for(key)).next() {
         return Some(Edit::replace(setting.value_span, value));
     }
@@ -86,4 +93,63 @@ fn new_dictionary(analysis: &Analysis, word: &str) -> Option<Vec<Edit>> {
         ),
     );
     Some(edits)
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+    use crate::analysis::testing::{analyze, results};
+    use crate::ide::code_actions::testing::check;
+    use crate::ide::code_actions::{Effect, code_actions};
+    use crate::span::Span;
+
+    #[test]
+    fn fixing_words() {
+        check(
+            &[
+                "CA/TS\nwords = t$0ac",
+                "[dictionary]\ncat\n\n[board]\nCA/TS\nwords = cat, t$0ac # new",
+                "CA/TS\nwords = a$0t",
+                "[dictionary]\ncat\n\"C$0at\"\n[board]\nCAT",
+                "3\nZ$0ZZZZZ\nCAT\nYYYYYY\n\n1\nCATX\nXXXX\nXXXX\nXXXX",
+            ],
+            expect![[r#"
+            Add "tac" to the dictionary
+                rules = boggle⏎⏎[dictionary]⏎include = english⏎tac⏎⏎[board]⏎CA/TS⏎words = tac
+            Remove "tac"
+                CA/TS⏎words =
+            ---
+            Add "tac" to the dictionary
+                [dictionary]⏎cat⏎tac⏎⏎[board]⏎CA/TS⏎words = cat, tac # new
+            Remove "tac"
+                [dictionary]⏎cat⏎⏎[board]⏎CA/TS⏎words = cat # new
+            ---
+            Lower min-length to 2
+                min-length = 2⏎CA/TS⏎words = at
+            Remove "at"
+                CA/TS⏎words =
+            ---
+            Remove the duplicate "Cat"
+                [dictionary]⏎cat⏎[board]⏎CAT
+            ---
+            Remove "ZZZZZZ"
+                2⏎CAT⏎YYYYYY⏎⏎1⏎CATX⏎XXXX⏎XXXX⏎XXXX
+            Remove all 2 unformable words
+                1⏎CAT⏎⏎1⏎CATX⏎XXXX⏎XXXX⏎XXXX
+        "#]],
+        );
+    }
+
+    #[test]
+    fn adding_a_dictionary_changes_no_other_result() {
+        let text = "Title: x\nQI/TS\naccents = ignore\nwords = tis";
+        let action = code_actions(&analyze(text), Span::at(text.len())).unwrap().remove(0);
+        let Effect::Edits(edits) = action.effect else { panic!("{action:?}") };
+        assert_eq!(
+            results(&analyze(&Edit::apply_all(&edits, text))),
+            "2: quit tis\n  1 of 2 pts · 1 of 2 words\n"
+        );
+    }
 }

@@ -1,0 +1,35 @@
+//! What a document says, before any of its boards has been searched.
+
+use super::{Config, Game, ParsedText, Vocabulary};
+use crate::control::Control;
+use crate::engine::Dictionary;
+use crate::syntax::{BoardId, BoardReader, BoardText};
+
+#[derive(Clone, Copy)]
+pub struct Puzzle<'a> {
+    pub parsed: &'a ParsedText,
+    pub config: &'a Config,
+    pub vocabulary: &'a Vocabulary,
+    pub control: &'a Control,
+}
+
+impl<'a> Puzzle<'a> {
+    pub fn game(self, board: BoardId) -> &'a Game {
+        self.config.of_section(self.parsed.syntax.board(board).section)
+    }
+
+    pub fn reader(self, board: BoardId) -> BoardReader<'a> {
+        let q_is_qu = self.game(board).rules.q_is_qu;
+        BoardReader { text: &self.parsed.text, folding: &self.config.folding, q_is_qu }
+    }
+
+    pub fn read(self, board: BoardId) -> BoardText {
+        self.reader(board).read(self.parsed.syntax.board(board))
+    }
+
+    /// `None` when an error in the settings or the dictionary leaves the board without a score.
+    pub fn dictionary_for(self, board: BoardId) -> Option<&'a Dictionary> {
+        let is_broken = self.config.is_broken || self.parsed.syntax.section_of(board).is_broken;
+        self.vocabulary.dictionary().filter(|_| !is_broken)
+    }
+}

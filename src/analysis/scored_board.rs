@@ -1,0 +1,118 @@
+//! A board that has a result. Every feature that shows words or points reads them from here.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::outcomes::BoardResult;
+use super::{OpenBoard, WrittenBoard};
+use crate::control::{Cancellable, Control};
+use crate::engine::symbols::Symbol;
+use crate::engine::{self, Dictionary, Paths, Tally, TileUse, WordId};
+
+#[derive(Clone, Copy, Debug)]
+pub struct ScoredBoard<'a> {
+    pub written: WrittenBoard<'a>,
+    pub tally: Tally,
+    pub dictionary: &'a Dictionary,
+    result: &'a BoardResult,
+}
+
+/// A word that counts on some board.
+#[derive(Clone, Copy, Debug)]
+pub struct FoundWord<'a> {
+    pub id: WordId,
+    pub spelling: &'a str,
+    pub key: &'a [Symbol],
+    pub length: usize,
+    pub points: u64,
+    /// The first list that has it, when the dictionary has several.
+    pub list: Option<&'a str>,
+}
+
+impl<'a> WrittenBoard<'a> {
+    /// `None` when an error leaves the board without a score.
+    pub fn scored(self) -> Option<ScoredBoard<'a>> {
+        let result = self.analysis.outcomes[self.id.index()].result()?;
+        let dictionary = self.analysis.vocabulary.dictionary()?;
+        Some(ScoredBoard { written: self, tally: result.tally, dictionary, result })
+    }
+}
+
+impl<'a> ScoredBoard<'a> {
+    pub fn open(self) -> OpenBoard<'a> {
+        OpenBoard::read_by(self.written, self.written.reader())
+    }
+
+    pub fn longest(self) -> Option<&'a str> {
+        self.tally.longest.map(|word| self.dictionary.spelling(word))
+    }
+
+    /// The words that were found, in ascending order.
+    pub fn word_ids(self) -> Cancellable<Arc<[WordId]>> {
+        self.result.words(self.written.analysis.puzzle(), self.written.id, self.dictionary)
+    }
+
+    /// The words that were found, longest first.
+    pub fn words(self) -> Cancellable<Vec<FoundWord<'a>>> {
+        Ok(self.ranked(&self.word_ids()?))
+    }
+
+    /// Some words that are in ascending order, sorted so that the longest come first.
+    pub fn ranked(self, words: &[WordId]) -> Vec<FoundWord<'a>> {
+        let mut words: Vec<FoundWord> = words.iter().filter_map(|&word| self.word(word)).collect();
+        words.sort_by_key(|word| Reverse(word.length));
+        words
+    }
+
+    /// `None` for a word that is too short to count here.
+    pub fn word(self, id: WordId) -> Option<FoundWord<'a>> {
+        let length = self.dictionary.length(id);
+        Some(FoundWord {
+            id,
+            spelling: self.dictionary.spelling(id),
+            key: self.dictionary.key(id),
+            length,
+            points: self.written.rules().scoring.worth(length)?,
+            list: self.written.analysis.vocabulary.list_of(self.dictionary.first_entry(id)),
+        })
+    }
+
+    /// A path for each word that has one within the budget.
+    pub fn paths(self) -> Cancellable<Paths> {
+        engine::find_paths(self.dictionary, &self.open().tracer, self.min_length(), self.control())
+    }
+
+    /// The cells that no word uses, as far as that is certain.
+    pub fn dead_tiles(self) -> Cancellable<&'a [u32]> {
+        let find = || {
+            let dead = engine::dead_tiles(
+                self.dictionary,
+                &self.open().tracer,
+                self.min_length(),
+                self.control(),
+            )?;
+            Ok(dead.unwrap_or_default())
+        };
+        Ok(self.result.details().dead_tiles.get_or_try_init(find)?)
+    }
+
+    /// The excluded words that can be traced, however short. `None` when no word is excluded.
+    pub fn excluded(self) -> Cancellable<Option<&'a Paths>> {
+        let Some(excluded) = self.written.analysis.vocabulary.excluded() else { return Ok(None) };
+        let find = || engine::find_paths(excluded, &self.open().tracer, 1, self.control());
+        self.result.details().excluded.get_or_try_init(find).map(Some)
+    }
+
+    /// `None` when the board has too many paths to follow.
+    pub fn tile_use(self) -> Cancellable<Option<TileUse>> {
+        TileUse::new(self.dictionary, &self.open().tracer, self.min_length(), self.control())
+    }
+
+    fn min_length(self) -> usize {
+        self.written.rules().scoring.min_length
+    }
+
+    fn control(self) -> &'a Control {
+        &self.written.analysis.control
+    }
+}

@@ -1,0 +1,97 @@
+//! Small boards and dictionaries for the engine's tests, and the naive solver that they trust.
+
+use std::sync::Arc;
+
+use proptest::bool::weighted;
+use proptest::prelude::*;
+
+use super::solver::Solver;
+use super::*;
+use crate::control::Control;
+
+pub fn key(word: &str) -> Vec<u8> {
+    WordList::key_of(word, &Folding::default()).unwrap().0
+}
+
+pub fn dictionary<S: AsRef<str>>(words: &[S], earlier: Option<&Dictionary>) -> Dictionary {
+    let mut list = WordList::default();
+    words.iter().for_each(|word| list.push(word.as_ref(), &Folding::default()).unwrap());
+    Dictionary::new(Arc::new(list), None, earlier).unwrap()
+}
+
+pub fn board(rows: &[Vec<&str>]) -> Board {
+    let mut board = Board::default();
+    board.width = rows[0].len();
+    for tile in rows.concat() {
+        let tile = match tile {
+            "." => Tile::HOLE,
+            "?" => Tile::WILDCARD,
+            letters => board.tile_of(&key(letters)),
+        };
+        board.tiles.push(tile);
+    }
+    board
+}
+
+/// Every path of a word, by plain backtracking over strings. It shares no code with the engine.
+pub fn naive_paths(
+    rows: &[Vec<&str>],
+    rules: &Rules,
+    rest: &str,
+    path: &mut Vec<u32>,
+    all: &mut Vec<Vec<u32>>,
+) {
+    if rest.is_empty() {
+        return all.push(path.clone());
+    }
+    let (height, width) = (rows.len(), rows[0].len());
+    let distance = |a: usize, b: usize, size: usize| {
+        if rules.movement.wrap { a.abs_diff(b).min(size - a.abs_diff(b)) } else { a.abs_diff(b) }
+    };
+    for cell in 0..height * width {
+        let touches = path.last().is_none_or(|&last| {
+            let steps = (
+                distance(last as usize / width, cell / width, height),
+                distance(last as usize % width, cell % width, width),
+            );
+            matches!(steps, (0, 1) | (1, 0)) || (rules.movement.diagonals && steps == (1, 1))
+        });
+        let after = match rows[cell / width][cell % width] {
+            "?" => {
+                Some(rest[rest.chars().next().unwrap().len_utf8()..].trim_start_matches('\u{301}'))
+            }
+            tile => rest.strip_prefix(tile).filter(|after| !after.starts_with('\u{301}')),
+        };
+        if let Some(after) =
+            after.filter(|_| touches && (rules.movement.reuse || !path.contains(&(cell as u32))))
+        {
+            path.push(cell as u32);
+            naive_paths(rows, rules, after, path, all);
+            path.pop();
+        }
+    }
+}
+
+pub fn solve_with(
+    kernel: Kernel,
+    dictionary: &Dictionary,
+    board: &Board,
+    rules: &Rules,
+    solver: &mut Solver,
+) -> (Tally, Vec<String>) {
+    let tally = solver
+        .solve(dictionary, board, rules, kernel, &mut Budget::for_board(&Control::default()))
+        .unwrap();
+    (
+        tally,
+        solver.words(rules).into_iter().map(|word| dictionary.spelling(word).to_owned()).collect(),
+    )
+}
+
+pub fn any_movement() -> impl Strategy<Value = Movement> {
+    (any::<bool>(), weighted(0.3), weighted(0.3)).prop_map(|(diagonals, wrap, reuse)| Movement {
+        diagonals,
+        wrap,
+        reuse,
+    })
+}

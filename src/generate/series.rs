@@ -1,0 +1,192 @@
+//! From a request to its boards: shares out the time, and says why if they are not all there.
+
+use super::search::{Generated, Generator};
+use super::{MOST_TILES, Request, TimeLimit, needs};
+use crate::engine::{Board, Tally};
+
+#[derive(Debug)]
+pub struct Series {
+    pub boards: Vec<Generated>,
+    pub shortfall: Option<Shortfall>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    /// No board at all can meet the request, for this reason.
+    Impossible(String),
+    OutOfTime {
+        nearest: Option<Tally>,
+    },
+    /// The last board, if any, is the best so far and may not meet the request.
+    Interrupted,
+}
+
+pub fn make_boards(request: &Request, limit: TimeLimit) -> Series {
+    let mut boards = Vec::new();
+    let shortfall = match Generator::new(request) {
+        Ok(generator) => fill_series(&generator, request, limit, &mut boards).err(),
+        Err(reason) => Some(Shortfall::Impossible(reason)),
+    };
+    Series { boards, shortfall }
+}
+
+/// Whether a fixed amount of work is enough to hide the words.
+pub fn can_hide(request: &Request, limit: TimeLimit) -> bool {
+    Generator::new(request).is_ok_and(|generator| generator.can_hide(limit))
+}
+
+/// The side of the smallest square, from `least` up, in which the words were really hidden.
+/// `None` if time ran out, or if something other than room stands in the way.
+pub fn smallest_side(request: &Request, least: usize, limit: TimeLimit) -> Option<usize> {
+    let mut side = least;
+    while !request.hidden.is_empty() && side * side <= MOST_TILES && !limit.has_run_out() {
+        let square = Request { template: Board::blank(side, side), ..request.clone() };
+        if needs::room_refusal(&square).is_none() && Generator::new(&square).ok()?.can_hide(limit) {
+            return Some(side);
+        }
+        side += 1 + side / 8;
+    }
+    None
+}
+
+fn fill_series(
+    generator: &Generator,
+    request: &Request,
+    limit: TimeLimit,
+    boards: &mut Vec<Generated>,
+) -> Result<(), Shortfall> {
+    limit.control.begin(request.count as usize);
+    for number in 0..request.count {
+        // Making a board better would use all the time there is, so each gets only its share.
+        let now = (limit.clock)();
+        let share = limit.polish_end.saturating_sub(now) / (request.count - number);
+        let own_limit = match request.maximize {
+            Some(_) => limit.renewed(share),
+            None => TimeLimit { polish_end: now + share / 2, ..limit },
+        };
+        let result = generator.generate(number.into(), own_limit);
+        let is_met = result.as_ref().is_some_and(|result| result.meets_request);
+        let nearest = result.as_ref().map(|result| result.tally);
+        let is_interrupted = limit.control.is_cancelled();
+        boards.extend(result.filter(|result| is_met || (is_interrupted && result.tally.complete)));
+        if is_interrupted && !(is_met && number + 1 == request.count) {
+            return Err(Shortfall::Interrupted);
+        } else if !is_met {
+            return Err(Shortfall::OutOfTime { nearest });
+        }
+        limit.control.finish_parts(1);
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    use std::sync::{Arc, LazyLock};
+    use std::time::Duration;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::analysis::{Analysis, Options, ParsedText};
+    use crate::control::Control;
+    use crate::engine::{self, Budget, Folding, WordList};
+    use crate::files::{Folder, IncludeLoader, Library};
+    use crate::generate::{Aims, DiceSet, HiddenWord};
+
+    static ENGLISH: LazyLock<Analysis> = LazyLock::new(|| {
+        let (library, folder) = (Library::default(), Folder::default());
+        let lists = IncludeLoader::new(&library, &folder);
+        Analysis::new(ParsedText::new(String::new()), &lists, Options::default(), Arc::default())
+            .unwrap()
+    });
+
+    fn request<'a>(side: usize, words: &[&'a str], seed: u64) -> Request<'a> {
+        let hidden = |&spelling| HiddenWord {
+            spelling,
+            key: WordList::key_of(spelling, &Folding::default()).unwrap().0,
+        };
+        Request {
+            template: Board::blank(side, side),
+            hidden: words.iter().map(hidden).collect(),
+            ..Request::new(&ENGLISH, seed).unwrap()
+        }
+    }
+
+    /// Time passes only as the clock is read, a millisecond each time.
+    fn make(request: &Request, seconds: u64) -> Series {
+        let readings = AtomicU64::new(0);
+        let clock = &|| Duration::from_millis(readings.fetch_add(1, Relaxed));
+        let end = Duration::from_secs(seconds);
+        make_boards(
+            request,
+            TimeLimit { clock, end, polish_end: end, control: &Control::default() },
+        )
+    }
+
+    fn words_of<'a>(request: &Request<'a>) -> Vec<&'a str> {
+        let series = make(request, 10_000);
+        assert_eq!(series.shortfall, None);
+        let control = Control::default();
+        let solved = engine::solve_with_words(
+            request.dictionary,
+            &series.boards[0].board,
+            request.rules,
+            &mut Budget::for_board(&control),
+        );
+        solved.unwrap().1.into_iter().map(|word| request.dictionary.spelling(word)).collect()
+    }
+
+    proptest! {
+        #![proptest_config(crate::property::cases(12))]
+
+        #[test]
+        fn long_words_from_one_real_board_can_be_hidden_again(seed: u64) {
+            let aims = Aims { longest: "8..".parse().unwrap(), ..Aims::default() };
+            let mut words = words_of(&Request { aims, ..request(4, &[], seed) });
+            words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+            let found = words_of(&request(4, &words[..5], seed));
+            prop_assert!(words[..5].iter().all(|word| found.contains(word)), "{:?}", &words[..5]);
+        }
+    }
+
+    #[test]
+    fn polishing_leaves_time_for_every_board() {
+        let series = make(&Request { count: 20, ..request(15, &["winter", "snow"], 1) }, 1);
+        assert_eq!((series.boards.len(), series.shortfall), (20, None));
+    }
+
+    #[test]
+    fn words_can_be_hidden_with_real_dice_and_on_a_large_board() {
+        let words = ["winter", "snow", "quiet"];
+        for request in [
+            Request { dice: DiceSet::named("new-1992"), ..request(4, &words, 1) },
+            request(12, &words, 1),
+        ] {
+            let found = words_of(&request);
+            assert!(words.iter().all(|word| found.contains(word)));
+        }
+    }
+
+    #[test]
+    fn impossible_requests_are_refused_with_the_reason() {
+        let reason = |request: Request| match make(&request, 1).shortfall {
+            Some(Shortfall::Impossible(reason)) => Some(reason),
+            _ => None,
+        };
+        assert_eq!(
+            reason(request(4, &["abcdefghi", "jklmnoprs"], 0)).unwrap(),
+            "needs 18 tiles, the board has 16"
+        );
+        assert_eq!(
+            reason(request(4, &["at"], 0)).unwrap(),
+            "\"at\" has 2 letters, and min-length is 3"
+        );
+        assert!(reason(request(4, &["qat"], 0)).unwrap().contains("Q without a U"));
+        assert_eq!(
+            reason(Request { dice: DiceSet::named("new-1992"), ..request(5, &[], 0) }).unwrap(),
+            "new-1992 has 16 dice, and the board needs 25"
+        );
+        assert_eq!(reason(request(2, &["quiet"], 0)), None);
+    }
+}

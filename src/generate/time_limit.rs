@@ -1,0 +1,28 @@
+//! When a search has to give up. The clock is the caller's.
+
+use std::time::Duration;
+
+use crate::control::Control;
+
+#[derive(Clone, Copy)]
+pub struct TimeLimit<'a> {
+    /// Tells the time since some moment, from which the other fields are measured too.
+    pub clock: &'a (dyn Fn() -> Duration + Sync),
+    pub end: Duration,
+    /// When to stop making a board that already meets the request any better.
+    pub polish_end: Duration,
+    /// Cancelling it ends the search as running out of time does.
+    pub control: &'a Control,
+}
+
+impl TimeLimit<'_> {
+    /// A limit of `time` from now, on the same clock.
+    pub fn renewed(self, time: Duration) -> Self {
+        let end = (self.clock)() + time;
+        Self { end, polish_end: end, ..self }
+    }
+
+    pub(super) fn has_run_out(self) -> bool {
+        self.control.is_cancelled() || (self.clock)() >= self.end
+    }
+}

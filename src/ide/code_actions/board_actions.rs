@@ -1,0 +1,135 @@
+//! What can be done with the board at the cursor, whether or not anything is wrong with it.
+
+use super::tile_change::{Outcome, WrittenWords};
+use super::{Action, Effect, write_words};
+use crate::analysis::{Analysis, ScoredBoard, better_letters};
+use crate::control::Cancellable;
+use crate::diagnostic::Fix;
+use crate::engine::{Budget, Change, Tile};
+use crate::generate::MOST_TILES;
+use crate::ide::{Task, generation};
+use crate::syntax::lines::Line;
+
+pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
+    let syntax = analysis.syntax();
+    let sole_board = || Some(analysis.board(syntax.section_at(offset)?.boards.only()?));
+    let board = analysis.board_at(offset).or_else(sole_board);
+    let mut actions = Vec::new();
+    if let Some(scored) = board.and_then(|board| board.scored()) {
+        actions.push(task("Show all the words", Task::ShowReport(scored.written.id)));
+        actions.extend(write_words::fix(scored)?.map(edit));
+        if !scored.written.was_played() {
+            actions.extend(change_to_better_letters(scored, offset)?.into_iter().map(edit));
+            actions.extend(fill_or_improve(scored));
+        }
+    }
+    // Offered on every word of a dictionary, it would keep the editor's light bulb lit for ever.
+    let is_on_gap = Line::around(analysis.text(), offset).content.is_empty();
+    let has_words = !analysis.config.is_broken
+        && analysis.vocabulary.dictionary().is_some_and(|dictionary| dictionary.len() > 0);
+    if generation::can_insert(analysis)
+        && has_words
+        && (board.is_some() || is_on_gap || syntax.boards.is_empty())
+    {
+        let after = board.map(|board| board.id).or(syntax.board_before(offset));
+        actions.push(task("Insert a rolled board", Task::Roll(after)));
+    }
+    Ok(actions)
+}
+
+fn change_to_better_letters(board: ScoredBoard, offset: usize) -> Cancellable<Vec<Fix>> {
+    let analysis = board.written.analysis;
+    let open = board.open();
+    let Some(cell) = open.cell_at(offset) else { return Ok(Vec::new()) };
+    let written = WrittenWords::of(analysis);
+    let mut fixes = Vec::new();
+    for better in better_letters(board, cell)?.unwrap_or_default() {
+        let changes = vec![Change { cell, letters: better.letters }];
+        let budget = &mut Budget::for_board(&analysis.control);
+        if let Some(outcome) = Outcome::of(board, &open, changes, &[], &written, budget)? {
+            fixes.push(Outcome { score: Some(better.score), ..outcome }.into_fix());
+        }
+    }
+    Ok(fixes)
+}
+
+/// Fill for a board with `?` tiles, and Improve for one without.
+fn fill_or_improve(scored: ScoredBoard) -> Option<Action> {
+    let board = scored.written;
+    let tiles = board.read().board.tiles;
+    if tiles.len() > MOST_TILES {
+        return None;
+    }
+    let (fill, improve) = (Task::Fill(board.id), Task::Improve(board.id));
+    Some(match (tiles.contains(&Tile::WILDCARD), board.has_claims()) {
+        (true, true) => task("Fill the ? tiles so that the claimed words fit", fill),
+        (true, false) if board.analysis.vocabulary.has_listed_words() => {
+            task("Fill the ? tiles so that the written words fit", fill)
+        }
+        (true, false) => task("Fill the ? tiles", fill),
+        (false, true) => task("Improve this board's score, keeping its claimed words", improve),
+        (false, false) => task("Improve this board's score", improve),
+    })
+}
+
+fn task(title: &str, task: Task) -> Action {
+    Action { title: title.to_owned(), effect: Effect::Task(task), fixes: None, is_preferred: false }
+}
+
+fn edit(fix: Fix) -> Action {
+    Action { title: fix.title, effect: Effect::Edits(fix.edits), fixes: None, is_preferred: false }
+}
+
+#[cfg(test)]
+mod tests {
+    use expect_test::expect;
+
+    use crate::ide::code_actions::testing::check;
+
+    #[test]
+    fn actions_on_a_board() {
+        check(
+            &["[board]\nC$0A\nTS\nwords = cat\n\n[board]\nXX/XX", "?$0?/??\nwords = cat", "$0"],
+            expect![[r#"
+            Show all the words: ShowReport(BoardId(0))
+            Write the 4 other words into words =
+                [board]⏎CA⏎TS⏎words = cat⏎words = cats, scat, act, sat⏎⏎[board]⏎XX/XX
+            Improve this board's score, keeping its claimed words: Improve(BoardId(0))
+            Insert a rolled board: Roll(Some(BoardId(0)))
+            ---
+            Show all the words: ShowReport(BoardId(0))
+            Write the 16 other words into words =
+                ??/??⏎words = cat⏎words = cats, coat, east, quit, scat, seat, taco, act, ate, cot, dog, eat, sat⏎words = sea, set, tea
+            Fill the ? tiles so that the claimed words fit: Fill(BoardId(0))
+            ---
+            Insert a rolled board: Roll(None)
+        "#]],
+        );
+    }
+
+    #[test]
+    fn better_letters_for_a_tile() {
+        check(
+            &["CA\nT$0X\nwords = cat", "$0CA\nTE\nwords = cat"],
+            expect![[r#"
+            Show all the words: ShowReport(BoardId(0))
+            Write the 1 other word into words =
+                CA⏎TX⏎words = cat⏎words = act
+            Change X (row 2, column 2) to E: loses no listed word; 2 → 5 pts
+                CA⏎TE⏎words = cat
+            Change X (row 2, column 2) to O: loses no listed word; 2 → 5 pts
+                CA⏎TO⏎words = cat
+            Change X (row 2, column 2) to S: loses no listed word; 2 → 5 pts
+                CA⏎TS⏎words = cat
+            Improve this board's score, keeping its claimed words: Improve(BoardId(0))
+            ---
+            Show all the words: ShowReport(BoardId(0))
+            Write the 4 other words into words =
+                CA⏎TE⏎words = cat⏎words = act, ate, eat, tea
+            Change C (row 1, column 1) to S: loses cat; 5 → 8 pts
+                SA⏎TE⏎words = cat
+            Improve this board's score, keeping its claimed words: Improve(BoardId(0))
+        "#]],
+        );
+    }
+}

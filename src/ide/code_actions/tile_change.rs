@@ -1,0 +1,155 @@
+//! Tries a change of one or two tiles, and says what it loses and gains.
+
+use crate::analysis::{Analysis, OpenBoard, ScoredBoard};
+use crate::control::Cancellable;
+use crate::diagnostic::Fix;
+use crate::engine::symbols::Symbol;
+use crate::engine::{self, Board, Budget, Change, Face, WordId};
+use crate::ide::retile::retile;
+use crate::render::grid;
+use crate::span::{Edit, Span};
+use crate::wording::{plural, some_of};
+
+/// The dictionary's words that the document writes out, which are those that its author cares for.
+pub struct WrittenWords(Vec<bool>);
+
+pub struct Outcome<'a> {
+    pub scored: ScoredBoard<'a>,
+    pub before: &'a Board,
+    pub changes: Vec<Change<'a>>,
+    pub edits: Vec<Edit>,
+    /// Written or claimed words that leave this board, and how many of them are then lost altogether.
+    pub lost: Vec<WordId>,
+    pub lost_for_good: usize,
+    pub gained: Vec<WordId>,
+    /// The new score, if words of an included list come or go, which are too many to name.
+    pub score: Option<u64>,
+}
+
+impl WrittenWords {
+    pub fn of(analysis: &Analysis) -> Self {
+        let vocabulary = &analysis.vocabulary;
+        let mut is_written =
+            vec![false; vocabulary.dictionary().map_or(0, |dictionary| dictionary.len())];
+        for word in
+            vocabulary.listed_in(Span::whole(analysis.text())).filter_map(|listed| listed.word)
+        {
+            is_written[word.index()] = true;
+        }
+        Self(is_written)
+    }
+
+    pub fn has(&self, word: WordId) -> bool {
+        self.0[word.index()]
+    }
+}
+
+pub fn is_swap(board: &Board, changes: &[Change]) -> bool {
+    let is_now = |cell: usize, letters| board.face(cell) == Face::Letters(letters);
+    matches!(changes, [a, b] if is_now(a.cell, b.letters) && is_now(b.cell, a.letters))
+}
+
+impl<'a> Outcome<'a> {
+    /// `wanted` is the word that the change is for, which is not named among the gains. `None` if the
+    /// board's form cannot hold the new tiles, or the search is cut short.
+    pub fn of(
+        scored: ScoredBoard<'a>,
+        open: &'a OpenBoard,
+        changes: Vec<Change<'a>>,
+        wanted: &[Symbol],
+        written: &WrittenWords,
+        budget: &mut Budget,
+    ) -> Cancellable<Option<Self>> {
+        let dictionary = scored.dictionary;
+        let mut board = open.board().clone();
+        for change in &changes {
+            board.tiles[change.cell] = board.tile_of(change.letters);
+        }
+        let Some(edits) = retile(open, &board) else { return Ok(None) };
+        let (tally, after) =
+            engine::solve_with_words(dictionary, &board, scored.written.rules(), budget)?;
+        if !tally.complete {
+            return Ok(None);
+        }
+        let before = scored.word_ids()?;
+        let claims = scored.written.round().map_or(&[][..], |round| &round.claims);
+        let is_claimed =
+            |word: WordId| claims.iter().any(|claim| dictionary.key(word) == claim.key);
+        let is_named = |&word: &WordId| {
+            (written.has(word) || is_claimed(word)) && dictionary.key(word) != wanted
+        };
+        let (mut lost, mut gained) = (only_in(&before, &after), only_in(&after, &before));
+        let differing = lost.len() + gained.len();
+        lost.retain(is_named);
+        gained.retain(is_named);
+        let named = lost.len() + gained.len() + usize::from(dictionary.find(wanted).is_some());
+
+        let mut lost_for_good = 0;
+        for &word in &lost {
+            let boards = scored.written.analysis.occurrences()?.of(word);
+            lost_for_good +=
+                usize::from(is_claimed(word) || boards.is_none_or(|boards| boards.count == 1));
+        }
+        let score = (differing > named).then_some(tally.score);
+        Ok(Some(Self {
+            scored,
+            before: open.board(),
+            changes,
+            edits,
+            lost,
+            lost_for_good,
+            gained,
+            score,
+        }))
+    }
+
+    pub fn into_fix(self) -> Fix {
+        let analysis = self.scored.written.analysis;
+        let label = |face| grid::label(face, &analysis.config.folding);
+        let tile = |change: &Change| {
+            let (row, column) = self.before.place(change.cell);
+            format!(
+                "{} (row {}, column {})",
+                label(self.before.face(change.cell)),
+                row + 1,
+                column + 1
+            )
+        };
+        let changed = |change: &Change<'a>| {
+            format!("{} to {}", tile(change), label(Face::Letters(change.letters)))
+        };
+        let mut title = match &self.changes[..] {
+            [a, b] if is_swap(self.before, &self.changes) => {
+                format!("Swap {} and {}", tile(a), tile(b))
+            }
+            changes => {
+                format!("Change {}", changes.iter().map(changed).collect::<Vec<_>>().join(" and "))
+            }
+        };
+        if analysis.boards().len() > 1 {
+            title += &format!(" on {}", self.scored.written.title());
+        }
+        title += &match (self.lost.is_empty(), self.score) {
+            (true, None) => ": loses nothing".to_owned(),
+            (true, Some(_)) => ": loses no listed word".to_owned(),
+            (false, _) => format!(": loses {}", self.names(&self.lost)),
+        };
+        if !self.gained.is_empty() {
+            title += &format!("; gains {}", self.names(&self.gained));
+        }
+        if let Some(score) = self.score {
+            title += &format!("; {} → {}", self.scored.tally.score, plural(score, "pt"));
+        }
+        Fix::new(title, self.edits)
+    }
+
+    fn names(&self, words: &[WordId]) -> String {
+        let first: Vec<&str> =
+            words.iter().take(3).map(|&word| self.scored.dictionary.spelling(word)).collect();
+        some_of(&first, words.len())
+    }
+}
+
+fn only_in(these: &[WordId], those: &[WordId]) -> Vec<WordId> {
+    these.iter().copied().filter(|word| those.binary_search(word).is_err()).collect()
+}
