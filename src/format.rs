@@ -7,9 +7,7 @@ use crate::diagnostic::Code;
 use crate::render::grid;
 use crate::span::{Edit, Span};
 use crate::syntax::lines::{Line, is_separator, line_end, lines, trim};
-use crate::syntax::{
-    BoardReader, BoardSyntax, Form, Layout, Section, SectionKind, Setting, Value, tiles,
-};
+use crate::syntax::{BoardReader, BoardSyntax, Form, Layout, Section, SectionKind, Setting, tiles};
 
 /// What becomes of each line, by where its content starts. Any other line is only trimmed.
 #[derive(Default)]
@@ -133,23 +131,13 @@ impl Plan {
 
 fn tidy_setting(text: &str, setting: &Setting) -> String {
     let written = setting.value_span.of(text);
-    let fields = || written.split(is_separator).filter(|field| !field.is_empty());
-    let lower_keyword =
-        |field: &str| if field.is_ascii() { field.to_ascii_lowercase() } else { field.to_owned() };
-    let value = match &setting.value {
-        Value::Path(_) if written.eq_ignore_ascii_case("english") => "english".to_owned(),
-        Value::Points(points) => points.to_string(),
-        Value::Preset(_) | Value::Switch(_) | Value::Length(_) => {
-            fields().map(lower_keyword).collect()
-        }
-        Value::Accents(_) => {
-            let keywords = fields().take(2).map(lower_keyword);
-            keywords.chain(fields().skip(2).map(str::to_owned)).collect::<Vec<_>>().join(" ")
-        }
-        _ => written.to_owned(),
+    let value = if setting.value.is_some() {
+        (setting.definition.spelling().tidy)(written)
+    } else {
+        written.to_owned()
     };
     let player = setting.player.map_or(String::new(), |player| format!(" {}", player.of(text)));
-    format!("{}{player} = {value}", setting.key_span.of(text).to_ascii_lowercase())
+    format!("{}{player} = {value}", setting.name_span.of(text).to_ascii_lowercase())
         .trim_end_matches(' ')
         .to_owned()
 }

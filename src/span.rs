@@ -99,7 +99,8 @@ impl Edit {
     pub fn apply_all(edits: &[Self], text: &str) -> String {
         let mut ordered: Vec<&Self> = edits.iter().collect();
         ordered.sort_by_key(|edit| edit.span);
-        let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
+        let mut result = String::with_capacity(text.len());
+        let mut copied = 0;
         for edit in ordered {
             result.push_str(&text[copied..edit.span.start()]);
             result.push_str(&edit.text);

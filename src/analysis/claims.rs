@@ -9,7 +9,7 @@ use crate::engine::symbols::Symbol;
 use crate::engine::{BadWord, Budget, Trace, Tracer, WordId, WordList};
 use crate::parallel;
 use crate::span::Span;
-use crate::syntax::{BoardId, Key, Value, split_words};
+use crate::syntax::{BoardId, split_words, table};
 
 /// All that is claimed for one board.
 #[derive(Debug)]
@@ -64,7 +64,8 @@ pub enum Verdict {
 
 pub fn judge_all(puzzle: Puzzle, outcomes: &[Outcome]) -> Cancellable<Vec<Round>> {
     let sections = puzzle.parsed.syntax.sections.iter();
-    let with_claims = sections.filter(|section| section.settings_for(Key::Words).next().is_some());
+    let with_claims =
+        sections.filter(|section| section.settings_for(&table::WORDS).next().is_some());
     let boards: Vec<BoardId> = with_claims.filter_map(|section| section.boards.only()).collect();
     parallel::try_map(boards.len(), boards.len() > 256, |(), index| {
         let mut round = Round::read(puzzle, boards[index]);
@@ -83,8 +84,7 @@ impl Round {
         let mut round = Self { board, players: Vec::new(), claims: Vec::new() };
         let mut players_by_name = HashMap::new();
         let mut firsts: HashMap<(usize, Vec<Symbol>), Span> = HashMap::new();
-        let settings = &puzzle.parsed.syntax.section_of(board).settings;
-        for line in settings.iter().filter(|setting| setting.value == Value::Words) {
+        for line in puzzle.parsed.syntax.section_of(board).settings_for(&table::WORDS) {
             let name = line.player.map(|name| {
                 folding.fold(name.of(text)).split_whitespace().collect::<Vec<_>>().join(" ")
             });

@@ -1,38 +1,26 @@
 //! Gathers a document's written words and included lists into its vocabulary.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
+use super::dictionary_cache::Ingredients;
+use super::run_reader::RunReader;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
 use super::{Included, Lists, Options, ParsedText};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::Folding;
 use crate::limits;
 use crate::span::Span;
-use crate::syntax::{
-    Form, Key, Section, SectionKind, Setting, Value, WordRun, WordStyle, check_count,
-};
+use crate::syntax::{Effect, Form, Role, Section, SectionKind, Setting, check_count};
 use crate::wording::{excerpt, printable};
 
 struct Collector<'a> {
     parsed: &'a ParsedText,
     folding: &'a Folding,
     lists: &'a dyn Lists,
-    /// The previous analysis's runs in order, each with its start and its text.
-    old_runs: Vec<(usize, &'a str, &'a Arc<WordRun>)>,
-    /// The same by their text's length: hashing a long run's text would cost as much as reading it.
-    old_runs_by_length: HashMap<usize, Vec<usize>>,
+    runs: RunReader<'a>,
     words: usize,
     bytes: usize,
     rejected: usize,
     has_failed: bool,
     vocabulary: Vocabulary,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Adds,
-    Excludes,
 }
 
 pub fn vocabulary(
@@ -61,21 +49,6 @@ impl<'a> Collector<'a> {
         lists: &'a dyn Lists,
         options: Options<'a>,
     ) -> Self {
-        let previous = options
-            .previous
-            .filter(|previous| previous.syntax().word_style() == parsed.syntax.word_style());
-        let mut old_runs = Vec::new();
-        if let Some(previous) = previous {
-            let sources = previous.vocabulary.sources.iter().chain(&previous.vocabulary.exclusions);
-            old_runs.extend(sources.filter_map(|source| {
-                Some((source.span.start(), source.span.of(previous.text()), source.run()?))
-            }));
-        }
-        old_runs.sort_by_key(|run| run.0);
-        let mut old_runs_by_length: HashMap<usize, Vec<usize>> = HashMap::new();
-        for (index, (_, text, _)) in old_runs.iter().enumerate() {
-            old_runs_by_length.entry(text.len()).or_default().push(index);
-        }
         let vocabulary = Vocabulary {
             sources: Vec::new(),
             exclusions: Vec::new(),
@@ -88,8 +61,7 @@ impl<'a> Collector<'a> {
             parsed,
             folding,
             lists,
-            old_runs,
-            old_runs_by_length,
+            runs: RunReader::new(parsed, folding, options.previous),
             words: 0,
             bytes: 0,
             rejected: 0,
@@ -99,8 +71,8 @@ impl<'a> Collector<'a> {
     }
 
     fn add_section(&mut self, section: &Section) {
-        let (first_source, exclusions) =
-            (self.vocabulary.sources.len(), self.vocabulary.exclusions.len());
+        let first_source = self.vocabulary.sources.len();
+        let exclusions = self.vocabulary.exclusions.len();
         let mut runs = section.word_runs.iter().copied().peekable();
         for setting in &section.settings {
             while let Some(run) = runs.next_if(|run| run.start() < setting.span.start()) {
@@ -136,56 +108,35 @@ impl<'a> Collector<'a> {
     }
 
     fn add_setting(&mut self, setting: &Setting) {
-        let role = if setting.key == Key::Include { Role::Adds } else { Role::Excludes };
-        match setting.value {
-            _ if self.is_too_large() => {}
-            Value::Words => self.add_run(setting.value_span, role),
-            Value::Path(span) => {
-                let written = span.of(&self.parsed.text);
-                let is_built_in = written.eq_ignore_ascii_case("english");
-                match if is_built_in {
-                    Ok(self.english())
+        let Some(value) = setting.value.filter(|_| !self.is_too_large()) else { return };
+        match setting.definition.effect {
+            Effect::Words(role) => self.add_run(setting.value_span, role),
+            Effect::List(role) => self.include(value, role),
+            Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Claims => {}
+        }
+    }
+
+    fn include(&mut self, path: Span, role: Role) {
+        let written = path.of(&self.parsed.text);
+        if written.eq_ignore_ascii_case("english") {
+            return self.add_list(self.english(), path, role);
+        }
+        match self.lists.file(written, self.folding) {
+            Ok(included) => self.add_list(included, path, role),
+            Err(error) => {
+                self.has_failed = true;
+                let name = if written.len() > 1_000 {
+                    excerpt(written).into()
                 } else {
-                    self.lists.file(written, self.folding)
-                } {
-                    Ok(included) => self.add_list(included, span, role),
-                    Err(error) => {
-                        self.has_failed = true;
-                        let name = if written.len() > 1_000 {
-                            excerpt(written).into()
-                        } else {
-                            printable(written)
-                        };
-                        self.complain(
-                            error.code,
-                            span,
-                            format!("cannot read {name}: {}", error.cause),
-                        );
-                    }
-                }
+                    printable(written)
+                };
+                self.complain(error.code, path, format!("cannot read {name}: {}", error.cause));
             }
-            _ => {}
         }
     }
 
     fn add_run(&mut self, span: Span, role: Role) {
-        const MOST_COMPARED: usize = 64;
-        let (text, style) = (span.of(&self.parsed.text), self.parsed.syntax.word_style());
-        let alike =
-            self.old_runs_by_length.get(&text.len()).into_iter().flatten().take(MOST_COMPARED);
-        let unchanged =
-            alike.map(|&index| self.old_runs[index]).find(|&(_, old_text, _)| old_text == text);
-        let in_same_place = self
-            .old_runs
-            .binary_search_by_key(&span.start(), |run| run.0)
-            .map(|index| self.old_runs[index]);
-        let run = match (unchanged, in_same_place) {
-            (Some((_, _, run)), _) => Arc::clone(run),
-            (None, Ok((_, old_text, run))) if style == WordStyle::Plain => {
-                Arc::new(run.reread(old_text, text, self.folding))
-            }
-            _ => Arc::new(WordRun::read(text, style, self.folding)),
-        };
+        let run = self.runs.read(span);
         self.rejected += run.rejected.len();
         if self.rejected <= limits::DOCUMENT_ITEMS {
             self.add(Origin::Written(run), span, role);
@@ -236,9 +187,13 @@ impl<'a> Collector<'a> {
         if self.has_failed {
             return self.vocabulary;
         }
-        let made_from = [&self.vocabulary.sources, &self.vocabulary.exclusions].map(|sources| {
+        let lists_of = |sources: &[WordSource]| {
             sources.iter().map(WordSource::words).filter(|words| words.len() > 0).cloned().collect()
-        });
+        };
+        let made_from = Ingredients {
+            added: lists_of(&self.vocabulary.sources),
+            excluded: lists_of(&self.vocabulary.exclusions),
+        };
         let earlier =
             options.previous.and_then(|previous| previous.vocabulary.dictionaries.as_deref());
         let dictionaries = (!self.is_too_large())
@@ -249,8 +204,9 @@ impl<'a> Collector<'a> {
                 || self.parsed.syntax.sections.iter().any(|section| section.is_broken);
         match dictionaries.as_ref().map(|dictionaries| dictionaries.dictionary.len()) {
             None => {
-                let (words, size, nodes) =
-                    (limits::DICTIONARY_WORDS, limits::DICTIONARY_BYTES >> 20, limits::TRIE_NODES);
+                let words = limits::DICTIONARY_WORDS;
+                let size = limits::DICTIONARY_BYTES >> 20;
+                let nodes = limits::TRIE_NODES;
                 let message = format!(
                     "the dictionary is past a limit: {words} words, {size} MiB, or {nodes} distinct word beginnings"
                 );

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use icu_locale_core::LanguageIdentifier;
-
 use super::ParsedText;
 use crate::engine::{Folding, Preset, Rules};
-use crate::syntax::{Form, Key, Section, SectionId, SectionKind, Setting, Value};
+use crate::syntax::{
+    Definition, Effect, FileSettings, Form, Section, SectionId, SectionKind, table,
+};
 
 #[derive(Debug)]
 pub struct Config {
@@ -35,13 +35,13 @@ impl Config {
             _ if has_dictionary => Preset::Contest,
             _ => Preset::Boggle,
         };
-        let of_file = syntax.file_section().map_or(&[][..], |section| &section.settings);
-        let file = Arc::new(Game::new(of_file.iter(), default, forced));
+        let of_file = syntax.file_section().map_or(Vec::new(), |section| values(parsed, section));
+        let file = Arc::new(Game::new(&of_file, default, forced));
         let for_section = |section: &Section| {
-            if section.settings.iter().all(|setting| setting.key.is_repeatable()) {
+            if section.settings.iter().all(|setting| setting.definition.is_repeatable()) {
                 return Arc::clone(&file);
             }
-            Arc::new(Game::new(of_file.iter().chain(&section.settings), default, forced))
+            Arc::new(Game::new(&[&of_file[..], &values(parsed, section)].concat(), default, forced))
         };
         let breaks_file = |section: &Section| match section.kind {
             SectionKind::Preamble | SectionKind::Dictionary => section.is_broken,
@@ -59,7 +59,14 @@ impl Config {
             );
         let shortest_word =
             if is_broken { 1 } else { minimums.min().unwrap_or(file.rules.scoring.min_length) };
-        Self { folding: folding(of_file), file, is_broken, shortest_word, sections }
+        let mut settings = FileSettings::default();
+        for &(definition, value) in &of_file {
+            if let Effect::File(field) = definition.effect {
+                field.set(&mut settings, value);
+            }
+        }
+        let folding = Folding::new(settings.language, settings.ignore_accents_except.as_deref());
+        Self { folding, file, is_broken, shortest_word, sections }
     }
 
     pub fn of_section(&self, section: SectionId) -> &Game {
@@ -68,51 +75,35 @@ impl Config {
 }
 
 impl Game {
+    pub fn of(preset: Preset) -> Self {
+        Self { preset, rules: preset.rules() }
+    }
+
     /// Later settings win, and all win over the named set wherever they stand.
-    fn new<'a>(
-        settings: impl Iterator<Item = &'a Setting> + Clone,
-        default: Preset,
-        forced: Option<Preset>,
-    ) -> Self {
-        let named = settings.clone().filter_map(|setting| match setting.value {
-            Value::Preset(preset) => Some(preset),
-            _ => None,
-        });
-        let preset = forced.or(named.last()).unwrap_or(default);
-        let mut rules = preset.rules();
-        for setting in settings {
-            match (setting.key, &setting.value) {
-                (Key::Neighbors, &Value::Switch(eight)) => rules.movement.diagonals = eight,
-                (Key::Q, &Value::Switch(qu)) => rules.q_is_qu = qu,
-                (Key::Wrap, &Value::Switch(on)) => rules.movement.wrap = on,
-                (Key::Reuse, &Value::Switch(on)) => rules.movement.reuse = on,
-                (_, &Value::Length(length)) => rules.scoring.min_length = length,
-                (_, Value::Points(points)) => rules.scoring.points = points.clone(),
-                _ => {}
+    fn new(settings: &[(&Definition, &str)], default: Preset, forced: Option<Preset>) -> Self {
+        let named = settings.iter().rfind(|(definition, _)| **definition == table::RULES);
+        let mut game =
+            Self::of(forced.or(named.and_then(|(_, name)| Preset::named(name))).unwrap_or(default));
+        for (definition, value) in settings {
+            if let Effect::Rule { field, .. } = definition.effect {
+                field.set(&mut game.rules, value);
             }
         }
-        Self { preset, rules }
+        game
     }
 
     /// The settings that, after `rules = NAME`, give these rules.
     pub fn changes(&self) -> Vec<String> {
-        let all = |rules: &Rules| {
-            let choice =
-                |key: Key, first: bool| (key, key.choices()[usize::from(!first)].to_owned());
-            [
-                choice(Key::Neighbors, rules.movement.diagonals),
-                (Key::MinLength, rules.scoring.min_length.to_string()),
-                choice(Key::Q, rules.q_is_qu),
-                (Key::Points, rules.scoring.points.to_string()),
-                choice(Key::Wrap, rules.movement.wrap),
-                choice(Key::Reuse, rules.movement.reuse),
-            ]
-        };
-        let changed = all(&self.rules)
-            .into_iter()
-            .zip(all(&self.preset.rules()))
-            .filter(|(now, usual)| now != usual);
-        changed.map(|((key, value), _)| format!("{} = {value}", key.name())).collect()
+        let usual = self.preset.rules();
+        let mut changes = Vec::new();
+        for definition in table::all() {
+            if let Effect::Rule { field, .. } = definition.effect
+                && field.get(&self.rules) != field.get(&usual)
+            {
+                changes.push(format!("{} = {}", definition.name(), field.get(&self.rules)));
+            }
+        }
+        changes
     }
 
     /// `boggle rules`, or `boggle rules, wrap = yes`.
@@ -125,35 +116,23 @@ impl Game {
 
     /// Every rule, in words.
     pub fn description(&self) -> String {
-        let rules = &self.rules;
-        let parts = [
-            Some(format!("{} neighbours", if rules.movement.diagonals { 8 } else { 4 })),
-            (rules.scoring.min_length > 1)
-                .then(|| format!("{} letters or more", rules.scoring.min_length)),
-            rules.q_is_qu.then(|| "Q is Qu".to_owned()),
-            rules.movement.wrap.then(|| "edges wrap".to_owned()),
-            rules.movement.reuse.then(|| "tiles can be reused".to_owned()),
-            Some(format!("points {}", rules.scoring.points)),
-        ];
+        let mut parts = Vec::new();
+        for definition in table::all() {
+            if let Effect::Rule { summary, .. } = definition.effect {
+                parts.extend(summary(&self.rules));
+            }
+        }
         let changed = if self.rules == self.preset.rules() { "" } else { ", changed" };
-        format!(
-            "{} rules{changed}: {}",
-            self.preset.name(),
-            parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-        )
+        format!("{} rules{changed}: {}", self.preset.name(), parts.join(", "))
     }
 }
 
-fn folding(settings: &[Setting]) -> Folding {
-    let (mut language, mut ignore_except) = (LanguageIdentifier::UNKNOWN, None);
-    for setting in settings {
-        match &setting.value {
-            Value::Language(chosen) => language = chosen.clone(),
-            Value::Accents(kept) => ignore_except = kept.as_deref(),
-            _ => {}
-        }
-    }
-    Folding::new(language, ignore_except)
+/// A section's settings that have no error, each with its value.
+fn values<'a>(parsed: &'a ParsedText, section: &Section) -> Vec<(&'static Definition, &'a str)> {
+    let single = section.settings.iter().filter(|setting| !setting.definition.is_repeatable());
+    single
+        .filter_map(|setting| Some((setting.definition, setting.value?.of(&parsed.text))))
+        .collect()
 }
 
 #[cfg(test)]

@@ -175,8 +175,8 @@ fn dead_end(open: &OpenBoard, key: &[Symbol], reach: &Reach, title: &str) -> Str
     if !reach.is_furthest {
         return format!("{title} gets at least as far as {start}, but has no path for all of it");
     }
-    let (unused, last_tile) =
-        (if movement.reuse { "" } else { "unused " }, board.face(last as usize).text());
+    let unused = if movement.reuse { "" } else { "unused " };
+    let last_tile = board.face(last as usize).text();
     let beside = open
         .tracer
         .grid()

@@ -217,11 +217,13 @@ fn find_in_listed_words(
     let mut repeats = vocabulary.repeats();
     for listed in vocabulary.listed_in(range) {
         analysis.control.check()?;
-        while repeats.first().is_some_and(|repeat| repeat.0 < listed.entry) {
+        while repeats.first().is_some_and(|repeat| repeat.entry < listed.entry) {
             repeats = &repeats[1..];
         }
-        let repeated = repeats.first().filter(|repeat| repeat.0 == listed.entry);
-        if let Some(first) = repeated.and_then(|repeat| vocabulary.span_of_entry(repeat.1)) {
+        let repeated = repeats.first().filter(|repeat| repeat.entry == listed.entry);
+        if let Some(first) =
+            repeated.and_then(|repeat| vocabulary.span_of_entry(repeat.first_entry))
+        {
             add(Finding::new(listed.span, Code::DuplicateWord, Subject::Repeats(first)));
         } else if let Some(word) = listed.word {
             if listed.length() < analysis.config.shortest_word {

@@ -21,6 +21,7 @@ mod parsed_text;
 mod puzzle;
 #[cfg(test)]
 pub mod random_text;
+mod run_reader;
 mod scored_board;
 #[cfg(test)]
 pub mod snapshot;

@@ -7,7 +7,7 @@ use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Face, Trace, WordList};
 use crate::span::Span;
 use crate::syntax::lines::{Line, is_space};
-use crate::syntax::{Form, Section, SectionKind, Value, begins_setting};
+use crate::syntax::{Effect, Form, Section, SectionKind, begins_setting};
 
 /// What is being typed at the place of the last edit.
 #[derive(Debug, Default)]
@@ -86,10 +86,11 @@ fn half_typed_path(
     cursor: usize,
     names_in: &dyn Fn(&str) -> Vec<String>,
 ) -> Option<Span> {
-    let path = section.settings.iter().find_map(|setting| match setting.value {
-        Value::Path(path) if path.touches(cursor) => Some(path),
-        _ => None,
-    })?;
+    let lists = section
+        .settings
+        .iter()
+        .filter(|setting| matches!(setting.definition.effect, Effect::List(_)));
+    let path = lists.filter_map(|setting| setting.value).find(|path| path.touches(cursor))?;
     let typed = &text[path.start()..cursor];
     let (folder, file) =
         typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |at| at + 1));

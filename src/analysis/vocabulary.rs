@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::dictionary_cache::Dictionaries;
+use super::dictionary_cache::{Dictionaries, Repeat};
 use super::{BuiltInWords, Included};
 use crate::diagnostic::Diagnostic;
 use crate::engine::symbols::Symbol;
@@ -112,8 +112,8 @@ impl Vocabulary {
         Some(source.run()?.spans[entry - source.first_entry].moved(source.span.start() as isize))
     }
 
-    /// Each written entry that repeats an earlier written one, with that one, in order.
-    pub fn repeats(&self) -> &[(usize, usize)] {
+    /// Each written entry that repeats an earlier written one, in order.
+    pub fn repeats(&self) -> &[Repeat] {
         let Some(dictionaries) = self.dictionaries.as_ref().filter(|_| self.has_listed_words())
         else {
             return &[];
@@ -123,7 +123,7 @@ impl Vocabulary {
             for run in dictionaries.dictionary.entries_by_key().filter(|run| run.len() > 1) {
                 let mut written = run.filter(|&entry| self.source_of(entry).run().is_some());
                 if let Some(first) = written.next() {
-                    repeats.extend(written.map(|entry| (entry, first)));
+                    repeats.extend(written.map(|entry| Repeat { entry, first_entry: first }));
                 }
             }
             repeats.sort_unstable();

@@ -20,7 +20,7 @@ use crate::generate::{
 };
 use crate::render::grid;
 use crate::span::Span;
-use crate::syntax::{Key, Layout, Place, split_words, why_no_word};
+use crate::syntax::{Layout, Place, split_words, table, why_no_word};
 use crate::wording::{is_unprintable, plural, quoted};
 
 #[derive(clap::Args)]
@@ -209,12 +209,13 @@ impl Arguments {
         head.extend(min_length.map(|length| format!("min-length = {length}\n")));
         for setting in &self.set {
             let parts = setting.split_once('=').filter(|_| !setting.contains(is_unprintable));
-            match parts.map(|(name, value)| (Key::named(name.trim()), value.trim())) {
-                Some((Some(Key::MinLength), _)) if min_length.is_some() => {}
-                Some((Some(key), value))
-                    if key != Key::Rules && key.is_allowed(Place::Preamble) =>
+            match parts.map(|(name, value)| (table::named(name.trim()), value.trim())) {
+                Some((Some(definition), _))
+                    if definition == &table::MIN_LENGTH && min_length.is_some() => {}
+                Some((Some(definition), value))
+                    if definition != &table::RULES && definition.is_allowed(Place::Preamble) =>
                 {
-                    head += &format!("{} = {value}\n", key.name())
+                    head += &format!("{} = {value}\n", definition.name())
                 }
                 _ => bail!(
                     "--set takes a rule and its value, such as wrap=yes, not {}",

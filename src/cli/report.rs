@@ -88,7 +88,8 @@ pub fn write(input: &Input, findings: &[Finding], color: bool, out: &mut impl Wr
         return Ok(());
     }
     let renderer = if color { Renderer::styled() } else { Renderer::plain() };
-    let (mut locator, path) = (Locator::new(input.analysis.text()), printable(&input.name));
+    let mut locator = Locator::new(input.analysis.text());
+    let path = printable(&input.name);
     each_diagnostic(input, findings, |diagnostic| {
         writeln!(out, "{}\n", renderer.render(&[group(diagnostic, &path, &mut locator)]))
     })

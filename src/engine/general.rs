@@ -102,7 +102,8 @@ mod tests {
             words in vec(any_word(), 600),
             movement in any_movement(),
         ) {
-            let (dictionary, control) = (dictionary(&words, None), Control::default());
+            let dictionary = dictionary(&words, None);
+            let control = Control::default();
             let tracer = Tracer::new(board(&rows), movement);
             let is_there = |word: &_| tracer.trace(dictionary.key(*word), &mut Budget::for_board(&control)) != Ok(Trace::Absent);
             let expected: Vec<_> = dictionary.words().filter(is_there).collect();

@@ -87,7 +87,9 @@ proptest! {
 
     #[test]
     fn each_way_to_trace_a_word_gives_a_true_path(case in any_case()) {
-        let (dictionary, tracer, control) = (dictionary(&case.words, None), case.tracer(), Control::default());
+        let dictionary = dictionary(&case.words, None);
+        let tracer = case.tracer();
+        let control = Control::default();
         let placer = Placer::new(tracer.board(), tracer.grid());
         let walked = find_paths(&dictionary, &tracer, 1, &control).unwrap().found;
         for (id, word) in dictionary.words().zip(&case.words) {
@@ -105,7 +107,9 @@ proptest! {
 
     #[test]
     fn each_tile_is_used_by_the_words_whose_paths_cross_it(case in any_case()) {
-        let (dictionary, tracer, control) = (dictionary(&case.words, None), case.tracer(), Control::default());
+        let dictionary = dictionary(&case.words, None);
+        let tracer = case.tracer();
+        let control = Control::default();
         let tiles = &tracer.board().tiles;
         let mut using = vec![Vec::new(); tiles.len()];
         for word in case.counted_words() {

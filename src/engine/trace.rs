@@ -104,8 +104,8 @@ impl Tracer {
 
     /// The cells on which a word that begins with `symbol` may start.
     pub(super) fn starts(&self, symbol: Symbol) -> impl Iterator<Item = usize> {
-        let (letters, wildcards) =
-            (&self.cells_by_symbol[usize::from(symbol)], &self.cells_by_symbol[0]);
+        let letters = &self.cells_by_symbol[usize::from(symbol)];
+        let wildcards = &self.cells_by_symbol[0];
         letters.iter().chain(wildcards).map(|&cell| cell as usize)
     }
 

@@ -54,7 +54,8 @@ impl WordList {
 
     /// Appends a run of another list's entries without folding them again.
     pub fn extend_from(&mut self, other: &Self, entries: Range<usize>) {
-        let (from, to) = (other.start(entries.start), other.start(entries.end));
+        let from = other.start(entries.start);
+        let to = other.start(entries.end);
         let here = self.start(self.len());
         self.spellings.push_str(&other.spellings[from.spelling as usize..to.spelling as usize]);
         self.keys.extend_from_slice(&other.keys[from.key as usize..to.key as usize]);

@@ -52,7 +52,8 @@ impl Annealer<'_> {
         stop: &dyn Fn(Rating) -> bool,
     ) -> Option<Rated> {
         let mut rating = self.rate(&filled.board).ok()?;
-        let (mut best, mut trial) = (Rated { filled: filled.clone(), rating }, filled.clone());
+        let mut best = Rated { filled: filled.clone(), rating };
+        let mut trial = filled.clone();
         // Once it is cold, the search proposes the same few boards again and again.
         let mut known: HashMap<u64, Option<Rating>> = HashMap::new();
         let hasher = BuildHasherDefault::<DefaultHasher>::default();

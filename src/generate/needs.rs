@@ -33,7 +33,8 @@ pub fn check(request: &Request) -> Result<(), String> {
 }
 
 fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
-    let (rules, letters) = (request.rules, symbols::letters(key).collect::<Vec<_>>());
+    let rules = request.rules;
+    let letters = symbols::letters(key).collect::<Vec<_>>();
     if letters.len() < rules.scoring.min_length {
         return Some(format!(
             "has {}, and min-length is {}",
@@ -72,7 +73,9 @@ pub fn room_refusal(request: &Request) -> Option<String> {
 }
 
 fn aim_refusal(request: &Request) -> Option<String> {
-    let (dictionary, rules, aims) = (request.dictionary, request.rules, &request.aims);
+    let dictionary = request.dictionary;
+    let rules = request.rules;
+    let aims = &request.aims;
     if *aims == super::Aims::default() {
         return None;
     }

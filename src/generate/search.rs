@@ -136,7 +136,9 @@ impl Search<'_> {
     }
 
     fn best(&self) -> Option<Rated> {
-        let (mut best, mut confirmations, mut last_gain) = (None::<Rated>, 0, 0);
+        let mut best = None::<Rated>;
+        let mut confirmations = 0;
+        let mut last_gain = 0;
         for round in 0.. {
             for result in parallel::map(ROUND, true, |(), index| {
                 self.attempt(round * ROUND + index, &|| false)
@@ -217,8 +219,8 @@ impl Search<'_> {
         let mut shown = lock(&self.shown);
         if shown.is_none_or(|shown| result.rating.beats(shown)) {
             *shown = Some(result.rating);
-            let (tally, which) =
-                (result.rating.tally, if result.rating.miss == 0.0 { "best" } else { "nearest" });
+            let tally = result.rating.tally;
+            let which = if result.rating.miss == 0.0 { "best" } else { "nearest" };
             self.limit.control.set_status(format!(
                 "{which} so far: {}, {}",
                 plural(tally.score, "pt"),

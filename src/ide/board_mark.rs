@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::ParsedText;
-use crate::syntax::{BoardId, Key, split_words};
+use crate::syntax::{BoardId, split_words, table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardMark {
@@ -47,12 +47,13 @@ impl BoardMark {
 }
 
 fn hash(parsed: &ParsedText, board: BoardId) -> [u32; 2] {
-    let (text, section) = (&parsed.text, parsed.syntax.section_of(board));
+    let text = &parsed.text;
+    let section = parsed.syntax.section_of(board);
     let mut hasher = DefaultHasher::new();
     parsed.syntax.board(board).rows.of(text).hash(&mut hasher);
     section.name.map(|name| name.of(text)).hash(&mut hasher);
     if section.boards.len() == 1 {
-        for line in section.settings_for(Key::Words) {
+        for line in section.settings_for(&table::WORDS) {
             for word in split_words(text, line.value_span) {
                 (line.player.map(|name| name.of(text)), word.of(text)).hash(&mut hasher);
             }

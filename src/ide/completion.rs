@@ -1,12 +1,11 @@
 //! Sections, settings and their values, include paths, and the words still to claim.
 
-use super::setting_docs::describe;
 use crate::analysis::{Analysis, FoundWord, Game};
 use crate::control::Cancellable;
 use crate::engine::{Preset, letters};
 use crate::span::Span;
 use crate::syntax::lines::{Line, is_quote, is_separator, is_space, trim};
-use crate::syntax::{Form, Key, Place, Section};
+use crate::syntax::{Definition, Effect, Form, Place, Section, table};
 use crate::wording::plural;
 
 #[derive(Debug)]
@@ -107,13 +106,15 @@ pub fn completions(
         }
         return Ok(Some(Completions { span: span_from(typed), items, is_complete: is_empty }));
     };
-    let Some(key) = trim(name).split(is_space).next().and_then(Key::named) else { return Ok(None) };
-    let (span, items) = match key {
-        Key::Words => {
+    let Some(definition) = trim(name).split(is_space).next().and_then(table::named) else {
+        return Ok(None);
+    };
+    let (span, items) = match definition.effect {
+        Effect::Claims => {
             let word = value.rsplit(|c| is_separator(c) || is_quote(c)).next().unwrap_or(value);
             (span_from(word), unclaimed_words(analysis, section, word, offset)?)
         }
-        Key::Include | Key::ExcludeFile => {
+        Effect::List(_) => {
             let path = value.trim_start_matches(|c| is_space(c) || is_quote(c));
             let (folder, file) =
                 path.split_at(path.rfind(std::path::is_separator).map_or(0, |at| at + 1));
@@ -121,7 +122,9 @@ pub fn completions(
                 after.find(|c| std::path::is_separator(c) || is_quote(c)).unwrap_or(after.len());
             (Span::new(offset - file.len(), offset + rest), paths(folder, file, names_in))
         }
-        key => (span_from(value.trim_start_matches(is_space)), values(key)),
+        Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Words(_) => {
+            (span_from(value.trim_start_matches(is_space)), values(definition))
+        }
     };
     Ok(Some(Completions { span, items, is_complete: false }))
 }
@@ -143,32 +146,28 @@ fn snippets() -> [Item; 3] {
 }
 
 fn settings(section: &Section, place: Place, typed: &str, has_value: bool) -> Vec<Item> {
-    let is_unset = |key: Key| key.is_repeatable() || section.settings_for(key).next().is_none();
-    let keys = Key::ALL
-        .into_iter()
-        .filter(|&key| key.is_allowed(place) && is_unset(key) && key.name().starts_with(typed));
-    let sign = if has_value { "" } else { " = " };
-    keys.map(|key| Item {
-        text: [key.name(), sign].concat(),
-        ..item(key.name(), Kind::Setting, Some(describe(key).to_owned()))
-    })
-    .collect()
+    let mut items = Vec::new();
+    for definition in table::all() {
+        let is_unset =
+            definition.is_repeatable() || section.settings_for(definition).next().is_none();
+        if is_unset && definition.is_allowed(place) && definition.name().starts_with(typed) {
+            let text = [definition.name(), if has_value { "" } else { " = " }].concat();
+            items.push(Item {
+                text,
+                ..item(definition.name(), Kind::Setting, Some(definition.help.to_owned()))
+            });
+        }
+    }
+    items
 }
 
-fn values(key: Key) -> Vec<Item> {
-    let examples: &[&str] = match key {
-        Key::MinLength => &["3", "4"],
-        Key::Points => &["0 0 1 1 2 3 5 11", "1", "1 +1"],
-        Key::Language => &["tr", "az", "el", "lt"],
-        Key::Accents => &["ignore except ñ"],
-        _ => &[],
-    };
-    let detail = |value| {
-        Preset::named(value).map(|preset| Game { preset, rules: preset.rules() }.description())
-    };
-    key.choices()
+fn values(definition: &Definition) -> Vec<Item> {
+    let spelling = definition.spelling();
+    let detail = |value| Preset::named(value).map(|preset| Game::of(preset).description());
+    spelling
+        .choices
         .iter()
-        .chain(examples)
+        .chain(spelling.examples)
         .map(|value| item(value, Kind::Value, detail(value)))
         .collect()
 }
@@ -272,7 +271,7 @@ mod tests {
             expect![[r#"
                 `[b]`: [board] | [dictionary]
                 ---
-                ``: neighbors =  | min-length =  | points =  | q =  | wrap =  | reuse =  | accents =  | language =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+                ``: neighbors =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
                 ---
                 `w`:
                 ---

@@ -14,7 +14,7 @@ use crate::engine::{Board, Dictionary, Tally, Tile, WordList};
 use crate::generate::{self, Goal, HiddenWord, MOST_TILES, Request, Shortfall, TimeLimit};
 use crate::render::grid;
 use crate::span::{Edit, Span};
-use crate::syntax::{BoardId, Form, Key};
+use crate::syntax::{BoardId, Form, table};
 
 /// A board for the document, and anything that the user should know about it.
 #[derive(Clone, Debug)]
@@ -174,7 +174,7 @@ pub fn edits(then: &Analysis, now: &Analysis, task: Task, board: &Board) -> Opti
 pub fn can_insert(analysis: &Analysis) -> bool {
     match (analysis.syntax().form, analysis.syntax().sections.first()) {
         (Form::LeetCode, _) | (_, None) => false,
-        (Form::BareBoards, Some(only)) => only.settings_for(Key::Words).next().is_none(),
+        (Form::BareBoards, Some(only)) => only.settings_for(&table::WORDS).next().is_none(),
         _ => true,
     }
 }

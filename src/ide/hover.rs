@@ -2,17 +2,17 @@
 
 use super::inlay_hints::{dictionary_label, list_label, word_label};
 use super::prose::Prose;
-use super::{setting_docs, word_table};
+use super::word_table;
 use crate::analysis::{
     Analysis, Claim, Explainer, Game, ListedWord, OpenBoard, Round, ScoredBoard, Verdict, WordAt,
     WrittenBoard, better_letters,
 };
 use crate::control::Cancellable;
 use crate::engine::symbols::Symbol;
-use crate::engine::{Face, Path};
+use crate::engine::{Face, Path, Preset};
 use crate::render::{Marks, grid, picture, summary};
 use crate::span::Span;
-use crate::syntax::{Section, SectionKind, Setting, Value};
+use crate::syntax::{Effect, Section, SectionKind, Setting};
 use crate::wording::{excerpt, plural};
 
 #[derive(Debug)]
@@ -128,7 +128,8 @@ impl Writer<'_> {
             None => "the board has too many paths to say which words use it".to_owned(),
             Some(tiles) if tiles.using[cell].is_empty() => "no word uses it".to_owned(),
             Some(tiles) => {
-                let (using, starting) = (tiles.using[cell].len(), tiles.starting[cell].len());
+                let using = tiles.using[cell].len();
+                let starting = tiles.starting[cell].len();
                 format!("used by {}, and the start of {starting}", plural(using, "word"))
             }
         };
@@ -162,22 +163,21 @@ impl Writer<'_> {
     }
 
     fn setting(&mut self, setting: &Setting) {
-        self.prose.title(setting.key.name(), setting_docs::describe(setting.key));
-        match setting.value {
-            Value::Preset(preset) => {
-                self.prose.paragraph(Game { preset, rules: preset.rules() }.description())
+        let definition = setting.definition;
+        self.prose.title(definition.name(), definition.help);
+        let Some(value) = setting.value else { return };
+        if let (Effect::Preset, Some(preset)) =
+            (definition.effect, Preset::named(value.of(self.analysis.text())))
+        {
+            self.prose.paragraph(Game::of(preset).description());
+        }
+        if let Some(included) = self.analysis.vocabulary.list_at(value) {
+            self.prose.title(&included.name, list_label(&included.list));
+            if let Some(first) = &included.list.first_skipped {
+                self.prose.paragraph(format!(
+                    "Entries that are not one word are skipped. The first is {first}."
+                ));
             }
-            Value::Path(span) => {
-                if let Some(included) = self.analysis.vocabulary.list_at(span) {
-                    self.prose.title(&included.name, list_label(&included.list));
-                    if let Some(first) = &included.list.first_skipped {
-                        self.prose.paragraph(format!(
-                            "Entries that are not one word are skipped. The first is {first}."
-                        ));
-                    }
-                }
-            }
-            _ => {}
         }
     }
 
@@ -325,14 +325,14 @@ mod tests {
                 3 letters  1 pt  act cat sat
                 ```
                 ---
-                **A at row 1, column 2**: used by 5 words, first in 1
+                **A at row 1, column 2**: used by 5 words, and the start of 1
+
+                No other letter here would raise the score.
 
                 ```text
                 4 letters  1 pt  cats scat
                 3 letters  1 pt  act cat sat
                 ```
-
-                No other letter here would raise the score.
 
                 **Board 1**: 5 pts · cats · 5 words
 

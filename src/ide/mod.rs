@@ -18,7 +18,6 @@ pub mod prose;
 pub mod report;
 mod retile;
 pub mod semantic_tokens;
-mod setting_docs;
 mod task;
 mod word_table;
 

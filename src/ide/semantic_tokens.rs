@@ -6,7 +6,7 @@ use memchr::memchr;
 use crate::analysis::ParsedText;
 use crate::span::Span;
 use crate::syntax::lines::{is_separator, lines, lines_with};
-use crate::syntax::{BoardSyntax, Form, Section, SectionKind, Setting, Value, tiles};
+use crate::syntax::{BoardSyntax, Effect, Form, Section, SectionKind, Setting, tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -63,13 +63,14 @@ fn add_heading(tokens: &mut Vec<(Span, Kind)>, section: &Section, form: Form) {
 }
 
 fn add_setting(tokens: &mut Vec<(Span, Kind)>, setting: &Setting) {
-    tokens.push((setting.key_span, Kind::Setting));
+    tokens.push((setting.name_span, Kind::Setting));
     tokens.extend(setting.player.map(|player| (player, Kind::Name)));
-    let kind = match setting.value {
-        Value::Words | Value::Invalid => return,
-        Value::Length(_) | Value::Points(_) => Kind::Number,
-        Value::Path(_) => Kind::Path,
-        _ => Kind::Choice,
+    let kind = match setting.definition.effect {
+        _ if setting.value.is_none() => return,
+        Effect::Words(_) | Effect::Claims => return,
+        Effect::List(_) => Kind::Path,
+        _ if setting.definition.spelling().is_number => Kind::Number,
+        Effect::Preset | Effect::Rule { .. } | Effect::File(_) => Kind::Choice,
     };
     tokens.push((setting.value_span, kind));
 }

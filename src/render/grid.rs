@@ -28,16 +28,14 @@ pub fn around(
 ) -> Option<(Labels, Path, (usize, usize))> {
     let places: Vec<(usize, usize)> = path.iter().map(|&cell| board.place(cell as usize)).collect();
     let extent = |size: usize, along: fn(&(usize, usize)) -> usize| {
-        let (low, high) = (
-            places.iter().map(along).min().unwrap_or(0),
-            places.iter().map(along).max().unwrap_or(0),
-        );
+        let low = places.iter().map(along).min().unwrap_or(0);
+        let high = places.iter().map(along).max().unwrap_or(0);
         let range =
             if size <= WINDOW { 0..size } else { low.saturating_sub(1)..size.min(high + 2) };
         (range.len() <= 3 * WINDOW).then_some(range)
     };
-    let (rows, columns) =
-        (extent(board.height(), |place| place.0)?, extent(board.width, |place| place.1)?);
+    let rows = extent(board.height(), |place| place.0)?;
+    let columns = extent(board.width, |place| place.1)?;
     let cells =
         rows.clone().flat_map(|row| columns.clone().map(move |column| row * board.width + column));
     let labels = Labels {

@@ -47,7 +47,8 @@ pub fn write_sheet(
     let inner = (most_columns * CELL).max(TEXT_WIDTH);
     let height_of = |page: io::Result<Page>| Ok(Arrangement::of(&page?, inner).height);
     let heights: Vec<usize> = pages.clone().map(height_of).collect::<io::Result<_>>()?;
-    let (width, height) = (inner + 2 * MARGIN, heights.iter().sum::<usize>() + MARGIN * 3 / 2);
+    let width = inner + 2 * MARGIN;
+    let height = heights.iter().sum::<usize>() + MARGIN * 3 / 2;
     let paper = Rectangle::new().set("width", width).set("height", height).set("fill", "white");
     writeln!(out, "{}{paper}\n<g>", opening_tag((width, height), (width, height)))?;
     let mut top = MARGIN;
@@ -84,7 +85,8 @@ impl Arrangement {
 }
 
 fn write_page(page: &Page, inner: usize, top: usize, out: &mut impl Write) -> io::Result<()> {
-    let (parts, width) = (Arrangement::of(page, inner), inner + 2 * MARGIN);
+    let parts = Arrangement::of(page, inner);
+    let width = inner + 2 * MARGIN;
     let centered = |words: &str, y: usize, size: usize| {
         text(words, width / 2, y, size).set("text-anchor", "middle")
     };
@@ -97,7 +99,8 @@ fn write_page(page: &Page, inner: usize, top: usize, out: &mut impl Write) -> io
         y += CAPTION_LINE;
         writeln!(out, "{}", centered(line, y, 14))?;
     }
-    let (x, y) = ((width - size(&page.tiles).0) / 2, top + parts.board_top);
+    let x = (width - size(&page.tiles).0) / 2;
+    let y = top + parts.board_top;
     write_board(&page.tiles, &page.marks, &format!("<g transform=\"translate({x} {y})\">"), out)?;
     for (index, answer) in page.answers.iter().enumerate() {
         let x = MARGIN + index / parts.answer_rows * parts.answer_width;

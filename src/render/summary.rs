@@ -2,6 +2,7 @@
 
 use crate::analysis::{Player, ScoredBoard, WrittenBoard};
 use crate::engine::Tally;
+use crate::syntax::{Effect, table};
 use crate::wording::plural;
 
 /// `8 pts · CONTEST · 4 words`.
@@ -29,10 +30,12 @@ pub fn no_score(board: WrittenBoard) -> String {
 
 /// `3 of 8 pts · 2 of 4 words`.
 pub fn player(player: &Player, tally: Tally) -> String {
-    let (own, all) = (at_least(!player.is_unsettled), at_least(tally.complete));
+    let own = at_least(!player.is_unsettled);
+    let all = at_least(tally.complete);
     let shared =
         if player.shared > 0 { format!(" · {} shared", player.shared) } else { String::new() };
-    let (points, words) = (plural(tally.score, "pt"), plural(tally.count, "word"));
+    let points = plural(tally.score, "pt");
+    let words = plural(tally.count, "word");
     format!(
         "{own}{} of {all}{points} · {own}{} of {all}{words}{shared}",
         player.points, player.words
@@ -50,15 +53,16 @@ pub fn goal(board: WrittenBoard) -> String {
             plural(tally.score, "point")
         )
     });
-    let sentences = [
-        totals,
-        (rules.scoring.min_length > 1)
-            .then(|| format!("Words have {} letters or more.", rules.scoring.min_length)),
-        (!rules.movement.diagonals).then(|| "No diagonal steps.".to_owned()),
-        rules.movement.wrap.then(|| "Opposite edges are joined.".to_owned()),
-        rules.movement.reuse.then(|| "A word may return to a tile.".to_owned()),
-    ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let mut sentences: Vec<String> = totals.into_iter().collect();
+    if rules.scoring.min_length > 1 {
+        sentences.push(format!("Words have {} letters or more.", rules.scoring.min_length));
+    }
+    for definition in table::all() {
+        if let Effect::Rule { instruction, .. } = definition.effect {
+            sentences.extend(instruction(rules).map(str::to_owned));
+        }
+    }
+    sentences.join(" ")
 }
 
 pub fn at_least(is_exact: bool) -> &'static str {

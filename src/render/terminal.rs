@@ -14,7 +14,8 @@ pub fn draw(labels: &Labels, marks: &Marks, color: bool) -> String {
         .map(|cell| if is_hole(cell) { String::new() } else { marks.note(cell) })
         .collect();
     let widest = |texts: &[String]| texts.iter().map(|text| text.width()).max().unwrap_or(0);
-    let (tile_width, note_width) = (widest(&labels.tiles), widest(&notes));
+    let tile_width = widest(&labels.tiles);
+    let note_width = widest(&notes);
     let note_width = note_width + usize::from(note_width > 0);
     let rule = |left: &str, middle: &str, right: &str| {
         format!(

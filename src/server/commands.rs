@@ -145,7 +145,8 @@ async fn generate(session: &Arc<Session>, uri: &Url, then: Arc<Settled>, task: T
     let control = Arc::new(Control::default());
     let _progress =
         session.progress.track(&session.client, &session.abilities(), title, &control, true);
-    let (searched, searching) = (Arc::clone(&then), Arc::clone(&control));
+    let searched = Arc::clone(&then);
+    let searching = Arc::clone(&control);
     let made = in_background(move || {
         let started = Instant::now();
         let clock = &|| started.elapsed();

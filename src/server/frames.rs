@@ -81,7 +81,9 @@ pub fn parse_body(body: &[u8]) -> serde_json::Result<Value> {
 fn replace_lone_surrogates(json: &str) -> String {
     let unit_at =
         |at: usize| u16::from_str_radix(json.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
-    let (mut mended, mut copied, mut at) = (String::with_capacity(json.len()), 0, 0);
+    let mut mended = String::with_capacity(json.len());
+    let mut copied = 0;
+    let mut at = 0;
     while let Some(found) = json.as_bytes().get(at..).and_then(|rest| memchr::memchr(b'\\', rest)) {
         at += found;
         at += match (unit_at(at), unit_at(at + 6)) {

@@ -154,7 +154,8 @@ impl LanguageServer for Handlers {
                 .filter_map(|folder| folder.uri.to_file_path().ok())
                 .collect::<Vec<_>>()
         };
-        let (added, removed) = (paths(params.event.added), paths(params.event.removed));
+        let added = paths(params.event.added);
+        let removed = paths(params.event.removed);
         lock(&self.0.workspace).retain(|folder| !removed.contains(folder));
         lock(&self.0.workspace).extend(added);
         self.0.reload_changed_lists();

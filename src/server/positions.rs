@@ -32,7 +32,8 @@ impl Text {
     }
 
     pub fn span(&self, range: Range) -> Span {
-        let (start, end) = (self.offset(range.start), self.offset(range.end));
+        let start = self.offset(range.start);
+        let end = self.offset(range.end);
         Span::new(start.min(end), start.max(end))
     }
 

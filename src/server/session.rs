@@ -227,7 +227,8 @@ impl Session {
     /// Keeps an eye on the included files, and on the editor's process.
     pub fn start_watching(self: &Arc<Self>, editor: Option<u32>) {
         // A process that cannot be seen at the start is in another container, or on another machine.
-        let (session, editor) = (Arc::clone(self), editor.filter(|&id| is_running(id)));
+        let session = Arc::clone(self);
+        let editor = editor.filter(|&id| is_running(id));
         tokio::spawn(async move {
             while editor.is_none_or(is_running) {
                 tokio::time::sleep(POLL).await;
@@ -243,8 +244,9 @@ impl Session {
 
     /// Asks the client to fetch hints and lenses again. The replies are of no interest.
     pub fn refresh(&self) {
-        let (abilities, for_hints, for_lenses) =
-            (self.abilities(), self.client.clone(), self.client.clone());
+        let abilities = self.abilities();
+        let for_hints = self.client.clone();
+        let for_lenses = self.client.clone();
         if abilities.refreshes_hints {
             tokio::spawn(async move { for_hints.inlay_hint_refresh().await });
         }

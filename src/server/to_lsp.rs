@@ -129,8 +129,9 @@ pub fn symbols(
     let (symbols, text) = (symbols.into_iter(), revision.text());
     if client.has_symbol_tree {
         let nested = symbols.map(|symbol| {
-            let (kind, range, selection_range) =
-                (kind(&symbol), text.range(symbol.span), text.range(symbol.focus));
+            let kind = kind(&symbol);
+            let range = text.range(symbol.span);
+            let selection_range = text.range(symbol.focus);
             lsp::DocumentSymbol {
                 name: symbol.name,
                 detail: symbol.detail,
@@ -165,7 +166,8 @@ pub fn semantic_tokens(
     tokens: &[(Span, semantic_tokens::Kind)],
     text: &str,
 ) -> lsp::SemanticTokens {
-    let (mut cursor, mut previous) = (Cursor::new(text), lsp::Position::default());
+    let mut cursor = Cursor::new(text);
+    let mut previous = lsp::Position::default();
     let data = tokens.iter().map(|&(span, kind)| {
         let lsp::Range { start, end } = cursor.range(span);
         let before = std::mem::replace(&mut previous, start);

@@ -1,7 +1,7 @@
 //! Groups the lines of a board section into boards.
 
 use super::lines::{Line, lines};
-use super::settings::{Key, Place, is_title};
+use super::settings::{Place, is_title, table};
 use super::{Form, Layout, Section, Syntax, TooMany, ambiguity, tiles};
 use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::span::Span;
@@ -54,7 +54,7 @@ pub fn parse(
             } else {
                 syntax.add_setting(text, line.content, place, &mut section)?;
                 let is_claim = section.settings.last().is_some_and(|setting| {
-                    setting.key == Key::Words && setting.span == line.content
+                    setting.definition == &table::WORDS && setting.span == line.content
                 });
                 open.has_claims_below |= is_claim && open.row_count > 1;
             }
@@ -87,7 +87,7 @@ pub fn parse(
     close(&mut open, syntax, Layout::Lines)?;
     ambiguity::mark_double_spaced(text, &mut syntax.boards, &one_row_boards);
 
-    let claim = section.settings_for(Key::Words).next().map(|claim| claim.key_span);
+    let claim = section.settings_for(&table::WORDS).next().map(|claim| claim.name_span);
     let boards = syntax.boards.len() - first_board;
     if let Some(place) = section.heading.or(claim).filter(|_| boards == 0) {
         syntax.add_board(Span::at(place.end()), place, Layout::Lines)?;

@@ -15,7 +15,8 @@ pub fn reparse(text: &str, plain: &Syntax, cursor: usize) -> Option<Syntax> {
     let (span, typed) = (line.content, line.content.of(text));
     let board = plain.boards_in(span).next()?;
     let (own, section) = (plain.board(board), plain.section_of(board));
-    let (is_first, is_last) = (own.rows.start() == span.start(), own.rows.end() == span.end());
+    let is_first = own.rows.start() == span.start();
+    let is_last = own.rows.end() == span.end();
     let could_be_other = begins_setting(typed, plain.place_of(section)?) || begins_size_line(typed);
     if !could_be_other || line.comment.is_some() || !(is_first || is_last) {
         return None;

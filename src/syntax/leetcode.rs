@@ -1,5 +1,16 @@
-//! A LeetCode 212 case: a JSON object, the text of the problem page, or two bare arrays.
-//! Nothing here recurses, so nesting of any depth is safe.
+//! A LeetCode 212 case, in any of the ways in which people copy one:
+//!
+//! ```text
+//! {"board": [["a"]], "words": ["a"], "id": 7}     a JSON object, perhaps with other keys
+//! Example 1:                                      the problem page, with its title and answer
+//! Input: board = [["a"]], words = ["a"]
+//! Output: ["a"]
+//! [["a"]] ["a"]                                   the two bare arrays of the test console
+//! ```
+//!
+//! All three are a flat series of labels and values, so one loop reads them. An array is passed over
+//! whole, and is taken for the board or the words by its label, or with no label by whether it holds
+//! arrays. Nothing recurses, so nesting of any depth is safe.
 
 use std::iter::Peekable;
 
@@ -9,6 +20,9 @@ use super::{BoardSyntax, Layout, Section, SectionId, SectionKind, Syntax};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::span::Span;
 use crate::wording::quoted;
+
+/// The labels of the two parts of a case.
+const PARTS: &[&str] = &["board", "words"];
 
 #[derive(Clone, Copy)]
 struct Array {
@@ -26,29 +40,31 @@ struct Case {
 /// Whether the text from `start` on is a LeetCode case, and neither a heading nor a row.
 pub fn begins_at(text: &str, start: usize) -> bool {
     let first: Vec<Token> = tokens(text, Span::new(start, text.len())).take(6).collect();
-    let is = |token: &Token, labels: &[&str]| {
-        labels.iter().any(|label| token.inner.of(text).eq_ignore_ascii_case(label))
-    };
     let is_string = |token: &Token| token.span.of(text).starts_with(is_quote);
     let kinds: Vec<Kind> = first.iter().map(|token| token.kind).collect();
     let opens_data = |at: usize| match kinds.get(at..).unwrap_or_default() {
         [Kind::OpenArray | Kind::OpenObject, ..] => true,
-        [Kind::Text, Kind::Assign, Kind::OpenArray, ..] => is(&first[at], &["board", "words"]),
+        [Kind::Text, Kind::Assign, Kind::OpenArray, ..] => is(first[at], text, PARTS),
         _ => false,
     };
     match kinds[..] {
+        // `{` or `[{`
         [Kind::OpenObject, ..] | [Kind::OpenArray, Kind::OpenObject, ..] => true,
         // A lone `[` above `[board]` is a heading being typed.
         [Kind::OpenArray, Kind::OpenArray, ..] => {
             text[start..].starts_with("[[") || first.get(2).is_some_and(is_string)
         }
+        // `["cat"`, unlike `[board`
         [Kind::OpenArray, _, ..] => is_string(&first[1]),
-        [Kind::Text, Kind::Assign, ..] if is(&first[0], &["input"]) => opens_data(2),
+        // `Input: board = [`
+        [Kind::Text, Kind::Assign, ..] if is(first[0], text, &["input"]) => opens_data(2),
+        // `Example 1: Input`
         [Kind::Text, Kind::Text, Kind::Assign, Kind::Text, ..] => {
-            is(&first[0], &["example"]) && is(&first[3], &["input"])
+            is(first[0], text, &["example"]) && is(first[3], text, &["input"])
         }
         // The site's console shows the same labels on lines of their own.
-        [Kind::Text, Kind::Text, ..] => is(&first[0], &["input"]) && opens_data(1),
+        [Kind::Text, Kind::Text, ..] => is(first[0], text, &["input"]) && opens_data(1),
+        // `board = [[` or `words = ["cat"`
         [Kind::Text, Kind::Assign, Kind::OpenArray, ..] => {
             opens_data(0)
                 && (kinds.get(3) == Some(&Kind::OpenArray) || first.get(3).is_some_and(is_string))
@@ -106,73 +122,87 @@ pub fn parse(syntax: &mut Syntax, text: &str, start: usize) {
 impl Case {
     fn read(&mut self, text: &str, start: usize) -> Result<(), Diagnostic> {
         let mut rest = tokens(text, Span::new(start, text.len())).peekable();
-        let (mut label, mut object): (Option<Token>, Option<Span>) = (None, None);
+        // The text before the last `=` or `:`, while its value is still to come.
+        let mut next_label: Option<Token> = None;
+        // The `{` of the object that holds the case, while we are inside it.
+        let mut object: Option<Span> = None;
+        // The page's `Output:` has been passed, and what follows is the answer.
         let mut is_past_input = false;
-        let name = |token: Token| token.inner.of(text).to_ascii_lowercase();
         while let Some(token) = rest.next() {
             let is_label = token.kind == Kind::Text
                 && rest.next_if(|next| next.kind == Kind::Assign).is_some();
-            let is_page_word =
-                |word: &str| object.is_none() && token.kind == Kind::Text && name(token) == word;
-            let has_case = self.board.is_some() && self.words.is_some();
-            if has_case
-                && (is_page_word("input") || (object.is_none() && token.kind == Kind::OpenObject))
-            {
+            let is_page_word = |words: &[&str]| {
+                object.is_none() && token.kind == Kind::Text && is(token, text, words)
+            };
+            let begins_case =
+                is_page_word(&["input"]) || (object.is_none() && token.kind == Kind::OpenObject);
+            if begins_case && self.board.is_some() && self.words.is_some() {
                 self.second_case = Some(token.span);
                 break;
             }
-            is_past_input |= is_page_word("output") || is_page_word("expected");
+            is_past_input |= is_page_word(&["output", "expected"]);
             let is_unstarted = self.board.is_none() && self.words.is_none() && object.is_none();
-            let of = label.take().filter(|&label| {
-                object.is_some() || !is_unstarted || matches!(&*name(label), "board" | "words")
-            });
+            // Before the case, `Input:` and `Example 1:` are titles, and label nothing.
+            let label = next_label.take().filter(|&label| !is_unstarted || is(label, text, PARTS));
             match token.kind {
                 _ if is_past_input => {}
-                Kind::Text if is_label => label = Some(token),
+                Kind::Text if is_label => next_label = Some(token),
                 Kind::OpenObject if is_unstarted => object = Some(token.span),
                 Kind::CloseObject if object.is_some() => object = None,
                 Kind::OpenArray | Kind::OpenObject => {
-                    let inside = rest.peek().map(|next| next.kind);
-                    let array = Array {
-                        label: of.map(|label| label.span),
-                        span: skip_nested(text, token, &mut rest)?,
-                    };
-                    let slot = match (of.map(name).as_deref(), inside) {
-                        (Some("board" | "words"), _) if token.kind == Kind::OpenObject => {
-                            return Err(malformed(token.span, "this has to be an array"));
-                        }
-                        (None, Some(Kind::OpenObject)) => {
-                            return Err(malformed(
-                                token.span,
-                                "a file holds one case, not an array of them",
-                            ));
-                        }
-                        (Some("board"), _) | (None, Some(Kind::OpenArray)) => &mut self.board,
-                        (Some("words") | None, _) => &mut self.words,
-                        _ => continue,
-                    };
-                    if slot.replace(array).is_some() {
-                        return Err(malformed(
-                            token.span,
-                            "a case has one board and one array of words, and this is another",
-                        ));
-                    }
+                    self.read_value(text, label, token, &mut rest)?
                 }
-                // The value of a key that is of no interest, or a title such as `Example 1:`.
-                Kind::Text
-                    if of.is_some_and(|label| !matches!(&*name(label), "board" | "words")) => {}
-                Kind::Text if is_unstarted && of.is_none() => {}
+                // The value of a key that is of no interest.
+                Kind::Text if label.is_some_and(|label| !is(label, text, PARTS)) => {}
+                // A word of a title.
+                Kind::Text if is_unstarted && label.is_none() => {}
                 _ => {
-                    let shown = quoted(token.span.of(text));
-                    let message = format!("{shown} is out of place in a LeetCode case");
+                    let message = format!(
+                        "{} is out of place in a LeetCode case",
+                        quoted(token.span.of(text))
+                    );
                     let may_be_label = matches!(token.kind, Kind::Text | Kind::UnclosedString);
-                    let cure = may_be_label.then_some(token.span);
-                    return Err(malformed(token.span, &message).curable_in(cure));
+                    return Err(malformed(token.span, &message)
+                        .curable_in(may_be_label.then_some(token.span)));
                 }
             }
         }
         object.map_or(Ok(()), |brace| Err(unfinished(text, brace, "this { is never closed")))
     }
+
+    /// Passes over the array or object that `opening` begins, and keeps it if it is part of the case.
+    fn read_value(
+        &mut self,
+        text: &str,
+        label: Option<Token>,
+        opening: Token,
+        rest: &mut Peekable<impl Iterator<Item = Token>>,
+    ) -> Result<(), Diagnostic> {
+        let first_inside = rest.peek().map(|next| next.kind);
+        let array =
+            Array { label: label.map(|label| label.span), span: skip_nested(text, opening, rest)? };
+        let refuse = |message| Err(malformed(opening.span, message));
+        let part = match (label, first_inside) {
+            (Some(label), _) if !is(label, text, PARTS) => return Ok(()),
+            (Some(_), _) if opening.kind == Kind::OpenObject => {
+                return refuse("this has to be an array");
+            }
+            (Some(label), _) if is(label, text, &["board"]) => &mut self.board,
+            (None, Some(Kind::OpenObject)) => {
+                return refuse("a file holds one case, not an array of them");
+            }
+            (None, Some(Kind::OpenArray)) => &mut self.board,
+            _ => &mut self.words,
+        };
+        match part.replace(array) {
+            Some(_) => refuse("a case has one board and one array of words, and this is another"),
+            None => Ok(()),
+        }
+    }
+}
+
+fn is(token: Token, text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| token.inner.of(text).eq_ignore_ascii_case(word))
 }
 
 /// Passes over an array or object, and returns all of it.

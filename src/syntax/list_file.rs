@@ -53,7 +53,8 @@ impl ListFile {
         bytes: usize,
         folding: &Folding,
     ) -> Self {
-        let (mut list, mut words) = (Self::default(), WordList::with_capacity(bytes / 6, bytes));
+        let mut list = Self::default();
+        let mut words = WordList::with_capacity(bytes / 6, bytes);
         for (entry, number) in entries {
             let Err(reason) = words.push(entry, folding) else { continue };
             let described = || format!("{} ({unit} {number})", quoted(entry));

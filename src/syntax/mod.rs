@@ -27,7 +27,9 @@ pub use self::board_text::BoardText;
 pub use self::contest::check_count;
 pub use self::ids::{BoardId, BoardIds, SectionId};
 pub use self::list_file::ListFile;
-pub use self::settings::{Key, Place, Setting, Value, begins_setting};
+pub use self::settings::{
+    Definition, Effect, FileSettings, Place, Role, Setting, begins_setting, table,
+};
 pub use self::word_run::{WordRun, WordStyle, split_words, why_no_word, with_quotes};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
@@ -266,21 +268,20 @@ impl Syntax {
 
 impl Section {
     fn new(kind: SectionKind, span: Span, heading: Option<Span>) -> Self {
-        let (settings, word_runs) = (Vec::new(), Vec::new());
         Self {
             kind,
             span,
             heading,
             name: None,
-            settings,
-            word_runs,
+            settings: Vec::new(),
+            word_runs: Vec::new(),
             boards: BoardIds::default(),
             is_broken: false,
         }
     }
 
-    pub fn settings_for(&self, key: Key) -> impl Iterator<Item = &Setting> {
-        self.settings.iter().filter(move |setting| setting.key == key)
+    pub fn settings_for(&self, definition: &'static Definition) -> impl Iterator<Item = &Setting> {
+        self.settings.iter().filter(move |setting| setting.definition == definition)
     }
 }
 
@@ -313,7 +314,7 @@ mod tests {
             for setting in &section.settings {
                 lines.push(format!(
                     "    setting {} {:?}",
-                    setting.key.name(),
+                    setting.definition.name(),
                     setting.value_span.of(text)
                 ));
             }
@@ -332,22 +333,64 @@ mod tests {
 
     #[test]
     fn sections() {
-        expect![[r#""#]].assert_eq(&outline("Title\nrules: big\n[dictionary]\ncat\ninclude = \"a #1\" # note\ndog\n[board Sky]\n2 2\nCA\nwrap = no\nTS\nwords Ann = cat\n[bord]\nAB"));
+        expect![[r#"
+            Sections
+              Preamble ""
+                setting rules "big"
+              Dictionary "[dictionary]"
+                setting include "\"a #1\""
+                words "cat\n"
+                words "dog\n"
+              Boards "[board Sky]"
+                setting wrap "no"
+                setting words "cat"
+                board Lines "2 2\nCA\nwrap = no\nTS"
+              Ignored "[bord]"
+              stray-text "Title"
+              unknown-section "[bord]"
+        "#]].assert_eq(&outline("Title\nrules: big\n[dictionary]\ncat\ninclude = \"a #1\" # note\ndog\n[board Sky]\n2 2\nCA\nwrap = no\nTS\nwords Ann = cat\n[bord]\nAB"));
     }
 
     #[test]
     fn bare_boards() {
-        expect![[r#""#]].assert_eq(&outline("# above\nCA\nTS\nAB/CD\n\nCAT\n\nDOG\nwrap = maybe"));
+        expect![[r##"
+            BareBoards
+              Boards broken ""
+                setting wrap "maybe"
+                board Lines "# above\nCA\nTS"
+                board OneLine "AB/CD"
+                board DoubleSpaced "CAT"
+                board DoubleSpaced "DOG"
+              invalid-setting "maybe"
+        "##]]
+        .assert_eq(&outline("# above\nCA\nTS\nAB/CD\n\nCAT\n\nDOG\nwrap = maybe"));
     }
 
     #[test]
     fn contest_input() {
-        expect![[r#""#]].assert_eq(&outline("2\nCAT\nDOG\n\n3\nAAAA\nBBBB\nCCCC\nDDDD\nEEEE\n"));
+        expect![[r#"
+            Contest
+              Dictionary "2"
+                words "CAT\nDOG\n\n"
+              Boards "3"
+                board Contest "AAAA\nBBBB\nCCCC\nDDDD"
+                board Contest "EEEE"
+              count-mismatch "3"
+        "#]]
+        .assert_eq(&outline("2\nCAT\nDOG\n\n3\nAAAA\nBBBB\nCCCC\nDDDD\nEEEE\n"));
     }
 
     #[test]
     fn a_leetcode_case() {
-        expect![[r#""#]].assert_eq(&outline(
+        expect![[r#"
+            LeetCode
+              Dictionary "words"
+                words "['a']"
+              Boards "board"
+                board Json "[['a']]"
+              stray-text "Input"
+        "#]]
+        .assert_eq(&outline(
             "Input: words = ['a'], board = [['a']]\nOutput: ['a']\nInput: board = []",
         ));
     }

@@ -26,7 +26,8 @@ pub fn parse(
     let start_of = |next: Option<&Line>| next.map_or(text.len(), |line| line.whole.start());
     parse_preamble(syntax, text, Span::new(0, start_of(headings.peek())))?;
     while let Some(line) = headings.next() {
-        let (heading, end) = (heading_span(text, line), start_of(headings.peek()));
+        let heading = heading_span(text, line);
+        let end = start_of(headings.peek());
         syntax.count_item(heading)?;
         let body = Span::new(line.next, end);
         let (kind, name) = read_heading(text, heading).unwrap_or((SectionKind::Ignored, None));

@@ -109,8 +109,8 @@ pub fn split_words(text: &str, span: Span) -> impl Iterator<Item = Span> {
 
 /// A word's span with the quotes round it, if it has them.
 pub fn with_quotes(text: &str, word: Span) -> Span {
-    let (before, after) =
-        (text[..word.start()].strip_suffix(is_quote), text[word.end()..].strip_prefix(is_quote));
+    let before = text[..word.start()].strip_suffix(is_quote);
+    let after = text[word.end()..].strip_prefix(is_quote);
     before
         .zip(after)
         .map_or(word, |(before, after)| Span::new(before.len(), text.len() - after.len()))

@@ -150,8 +150,8 @@ impl Tables {
     ) -> usize {
         for lane in lanes(branching) {
             let State { ref node, place, choices } = states[lane];
-            let (row, pack) =
-                (&self.rows[(place & CELL_MASK) as usize], PACK[choices as usize % 256].load());
+            let row = &self.rows[(place & CELL_MASK) as usize];
+            let pack = PACK[choices as usize % 256].load();
             let stepped = _mm256_xor_si256(_mm256_set1_epi32(place as i32), row.step.load());
             store(&mut next.bases[end..], _mm256_set1_epi32(node.base as i32));
             store(&mut next.ranks[end..], _mm256_permutevar8x32_epi32(row.ranks(node), pack));

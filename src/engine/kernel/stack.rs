@@ -79,8 +79,8 @@ impl Stack {
             depth += 1;
             for first in batch.clone().step_by(LANES) {
                 let lanes_used = first..batch.end.min(first + LANES);
-                let (bases, ranks) =
-                    (&level.bases[lanes_used.clone()], &level.ranks[lanes_used.clone()]);
+                let bases = &level.bases[lanes_used.clone()];
+                let ranks = &level.ranks[lanes_used.clone()];
                 // On its own this loop is vectorised, which matters where counting bits is no instruction.
                 for (id, (base, rank)) in ids.iter_mut().zip(bases.iter().zip(ranks)) {
                     *id = base.wrapping_add(rank.count_ones());
@@ -120,7 +120,9 @@ impl Stack {
             self.stamp = 1;
         }
         self.ensure_depth(0);
-        let (root, level, mut count) = (trie.node(ROOT), &mut self.levels[0], 0);
+        let root = trie.node(ROOT);
+        let level = &mut self.levels[0];
+        let mut count = 0;
         for cell in 0..graph.tiles {
             let rank = root.mask << (31 - graph.symbols[cell]);
             (level.bases[count], level.ranks[count], level.places[count]) =

@@ -5,7 +5,7 @@ use crate::analysis::{Analysis, WordAt};
 use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::{WordId, symbols};
-use crate::syntax::Key;
+use crate::syntax::table;
 
 /// The dictionary's own spellings of a claimed word. One that the board has only without its
 /// accents comes with the setting that allows that.
@@ -36,7 +36,7 @@ pub fn fix(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
 fn ignore_accents(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
     for open in boards_for(analysis, word).into_iter().filter_map(|board| board.open()) {
         if open.has_without_accents(word.span().of(analysis.text()))? {
-            let edit = settings::set(analysis, None, Key::Accents, "ignore");
+            let edit = settings::set(analysis, None, &table::ACCENTS, "ignore");
             return Ok(edit.map(|edit| Fix::new("Set accents = ignore", vec![edit])));
         }
     }

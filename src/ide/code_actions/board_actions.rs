@@ -60,7 +60,8 @@ fn fill_or_improve(scored: ScoredBoard) -> Option<Action> {
     if tiles.len() > MOST_TILES {
         return None;
     }
-    let (fill, improve) = (Task::Fill(board.id), Task::Improve(board.id));
+    let fill = Task::Fill(board.id);
+    let improve = Task::Improve(board.id);
     Some(match (tiles.contains(&Tile::WILDCARD), board.has_claims()) {
         (true, true) => task("Fill the ? tiles so that the claimed words fit", fill),
         (true, false) if board.analysis.vocabulary.has_listed_words() => {

@@ -4,13 +4,13 @@ use crate::analysis::Analysis;
 use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::span::Edit;
 use crate::syntax::lines::{Line, line_end};
-use crate::syntax::{BoardReader, Form, Key, Place, Section, SectionKind, Syntax};
+use crate::syntax::{BoardReader, Form, Place, Section, SectionKind, Syntax, table};
 
 pub fn fix(analysis: &Analysis, diagnostic: &Diagnostic) -> Option<Fix> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
     let section = syntax.section_at(diagnostic.span.start())?;
     let is_on_claims =
-        section.settings_for(Key::Words).any(|line| line.key_span == diagnostic.span);
+        section.settings_for(&table::WORDS).any(|line| line.name_span == diagnostic.span);
     let is_lack_of_headings = match diagnostic.code {
         Code::StrayText => section.kind == SectionKind::Preamble,
         Code::AmbiguousBoard => {
@@ -82,7 +82,7 @@ fn first_real_board(analysis: &Analysis, bare: &Syntax) -> Option<usize> {
 fn lift_file_settings(text: &str, section: &Section, first_heading: usize) -> Vec<Edit> {
     let mut edits = Vec::new();
     for setting in &section.settings {
-        if setting.span.start() > first_heading && setting.key.is_allowed(Place::Preamble) {
+        if setting.span.start() > first_heading && setting.definition.is_allowed(Place::Preamble) {
             let line = Line::around(text, setting.span.start());
             edits.push(Edit::insert(first_heading, [line.whole.of(text), line_end(text)].concat()));
             edits.push(Edit::delete(line.with_line_end()));

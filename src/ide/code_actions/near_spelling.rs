@@ -14,7 +14,8 @@ const MOST_SUGGESTIONS: usize = 3;
 pub fn fixes(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
     let vocabulary = &analysis.vocabulary;
     let Some(dictionary) = vocabulary.dictionary() else { return Ok(Vec::new()) };
-    let (written, folded) = (word.span().of(analysis.text()), symbols::decode(word.key()));
+    let written = word.span().of(analysis.text());
+    let folded = symbols::decode(word.key());
     let most_edits = if folded.chars().count() <= 4 { 1 } else { 2 };
     let own_symbols = mask(word.key());
     let distance = |key: &[Symbol]| {

@@ -14,10 +14,8 @@ pub fn remove(analysis: &Analysis, words: &[Span]) -> Vec<Edit> {
         between.of(text).chars().all(is_gap)
     });
     let cuts = runs.into_iter().map(|run| {
-        let (before, after) = (
-            text[..run.start()].trim_end_matches(is_gap),
-            text[run.end()..].trim_start_matches(is_gap),
-        );
+        let before = text[..run.start()].trim_end_matches(is_gap);
+        let after = text[run.end()..].trim_start_matches(is_gap);
         let next = text.len() - after.len();
         let begins_line = before.is_empty() || before.ends_with(['\n', '\r']);
         match after.chars().next() {

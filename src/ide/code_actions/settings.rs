@@ -6,7 +6,7 @@ use crate::diagnostic::{Code, Fix};
 use crate::ide::add_lines::after_last_line;
 use crate::span::Edit;
 use crate::syntax::lines::{Line, line_end};
-use crate::syntax::{Form, Key, Place, SectionKind};
+use crate::syntax::{Definition, Form, Place, SectionKind, table};
 use crate::wording::quoted;
 
 pub fn add_to_dictionary(analysis: &Analysis, word: WordAt) -> Option<Fix> {
@@ -29,14 +29,14 @@ pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {
             listed.length(),
         ),
     };
-    let edit = set(analysis, board, Key::MinLength, &length.to_string())?;
+    let edit = set(analysis, board, &table::MIN_LENGTH, &length.to_string())?;
     Some(Fix::new(format!("Lower min-length to {length}"), vec![edit]))
 }
 
 pub fn read_q_as_q(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
     for open in super::boards_for(analysis, word).into_iter().filter_map(|board| board.open()) {
         if open.has_with_plain_q(word.key())? {
-            let edit = set(analysis, Some(open.written), Key::Q, "q");
+            let edit = set(analysis, Some(open.written), &table::Q, "q");
             return Ok(edit.map(|edit| Fix::new("Set q = q, so that Q is one letter", vec![edit])));
         }
     }
@@ -47,18 +47,18 @@ pub fn read_q_as_q(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>
 pub fn set(
     analysis: &Analysis,
     board: Option<WrittenBoard>,
-    key: Key,
+    definition: &'static Definition,
     value: &str,
 ) -> Option<Edit> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
     let sections = board.map(WrittenBoard::section).into_iter().chain(syntax.file_section());
-    if let Some(setting) = sections.flat_map(|section| section.settings_for(key)).next() {
+    if let Some(setting) = sections.flat_map(|section| section.settings_for(definition)).next() {
         return Some(Edit::replace(setting.value_span, value));
     }
-    let rules = syntax.file_section()?.settings_for(Key::Rules).next();
+    let rules = syntax.file_section()?.settings_for(&table::RULES).next();
     let start = rules.map_or(0, |rules| Line::around(text, rules.span.start()).next);
     let gap = if start == 0 || text[..start].ends_with(['\n', '\r']) { "" } else { line_end(text) };
-    Some(Edit::insert(start, format!("{gap}{} = {value}{}", key.name(), line_end(text))))
+    Some(Edit::insert(start, format!("{gap}{} = {value}{}", definition.name(), line_end(text))))
 }
 
 /// A dictionary section changes the default list and rules, so this one spells both out.
@@ -75,13 +75,13 @@ fn new_dictionary(analysis: &Analysis, word: &str) -> Option<Vec<Edit>> {
 
     let (mut lines, mut edits) = (Vec::new(), Vec::new());
     for setting in file.settings.iter().filter(|setting| setting.span.start() >= start) {
-        if setting.key == Key::Rules || !setting.key.is_allowed(Place::Boards) {
+        if setting.definition == &table::RULES || !setting.definition.is_allowed(Place::Boards) {
             let line = Line::around(text, setting.span.start());
             lines.push(line.whole.of(text));
             edits.push(Edit::delete(line.with_line_end()));
         }
     }
-    lines.extend(file.settings_for(Key::Rules).next().is_none().then_some("rules = boggle"));
+    lines.extend(file.settings_for(&table::RULES).next().is_none().then_some("rules = boggle"));
     lines.extend((!lines.is_empty()).then_some(""));
     lines.extend(["[dictionary]", "include = english", word, ""]);
     lines.extend(is_bare.then_some("[board]"));

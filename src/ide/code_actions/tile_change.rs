@@ -78,7 +78,8 @@ impl<'a> Outcome<'a> {
         let is_named = |&word: &WordId| {
             (written.has(word) || is_claimed(word)) && dictionary.key(word) != wanted
         };
-        let (mut lost, mut gained) = (only_in(&before, &after), only_in(&after, &before));
+        let mut lost = only_in(&before, &after);
+        let mut gained = only_in(&after, &before);
         let differing = lost.len() + gained.len();
         lost.retain(is_named);
         gained.retain(is_named);

@@ -1,0 +1,64 @@
+//! Reads a document's runs of words, taking over what it can from the previous analysis.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::{Analysis, ParsedText};
+use crate::engine::Folding;
+use crate::span::Span;
+use crate::syntax::{WordRun, WordStyle};
+
+pub struct RunReader<'a> {
+    parsed: &'a ParsedText,
+    folding: &'a Folding,
+    old_by_start: HashMap<usize, OldRun<'a>>,
+    /// By their text's length, since hashing a long run's text would cost as much as reading it.
+    old_by_length: HashMap<usize, Vec<OldRun<'a>>>,
+}
+
+#[derive(Clone, Copy)]
+struct OldRun<'a> {
+    text: &'a str,
+    run: &'a Arc<WordRun>,
+}
+
+/// Of old runs with the right length.
+const MOST_COMPARED: usize = 64;
+
+impl<'a> RunReader<'a> {
+    pub fn new(
+        parsed: &'a ParsedText,
+        folding: &'a Folding,
+        previous: Option<&'a Analysis>,
+    ) -> Self {
+        let mut reader =
+            Self { parsed, folding, old_by_start: HashMap::new(), old_by_length: HashMap::new() };
+        let Some(previous) = previous
+            .filter(|previous| previous.syntax().word_style() == parsed.syntax.word_style())
+        else {
+            return reader;
+        };
+        for source in previous.vocabulary.sources.iter().chain(&previous.vocabulary.exclusions) {
+            let Some(run) = source.run() else { continue };
+            let old = OldRun { text: source.span.of(previous.text()), run };
+            reader.old_by_start.insert(source.span.start(), old);
+            reader.old_by_length.entry(old.text.len()).or_default().push(old);
+        }
+        reader
+    }
+
+    /// An unchanged run is the very same one, and one that was edited is read only where it differs.
+    pub fn read(&self, span: Span) -> Arc<WordRun> {
+        let text = span.of(&self.parsed.text);
+        let style = self.parsed.syntax.word_style();
+        let mut alike =
+            self.old_by_length.get(&text.len()).into_iter().flatten().take(MOST_COMPARED);
+        if let Some(unchanged) = alike.find(|old| old.text == text) {
+            return Arc::clone(unchanged.run);
+        }
+        Arc::new(match self.old_by_start.get(&span.start()) {
+            Some(old) if style == WordStyle::Plain => old.run.reread(old.text, text, self.folding),
+            _ => WordRun::read(text, style, self.folding),
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! What a row of the settings table holds, and what follows from it.
+
+use icu_locale_core::LanguageIdentifier;
+
+use super::forms::{self, Form, Spelling};
+use crate::engine::{Preset, Rules};
+
+pub struct Definition {
+    /// The first is the one that messages use.
+    pub names: &'static [&'static str],
+    /// For hover and completion.
+    pub help: &'static str,
+    pub effect: Effect,
+}
+
+/// What a setting does, which also decides where it may stand and whether it may be repeated.
+#[derive(Clone, Copy)]
+pub enum Effect {
+    /// Chooses the named set of rules.
+    Preset,
+    /// Changes one rule of that set.
+    Rule {
+        field: &'static dyn AnyField<Rules>,
+        /// The rule in a few words, if it is worth a mention.
+        summary: fn(&Rules) -> Option<String>,
+        /// What a player has to be told of it, if anything.
+        instruction: fn(&Rules) -> Option<&'static str>,
+    },
+    /// Holds for the whole file.
+    File(&'static dyn AnyField<FileSettings>),
+    /// Names a word list for the dictionary.
+    List(Role),
+    /// Lists words for the dictionary.
+    Words(Role),
+    /// Lists the words claimed for a board.
+    Claims,
+}
+
+/// What some words do to the dictionary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Adds,
+    Excludes,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileSettings {
+    pub language: LanguageIdentifier,
+    /// `None` keeps accents; `Some` ignores them, except on these letters.
+    pub ignore_accents_except: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Preamble,
+    Dictionary,
+    Boards,
+    /// A file of bare boards, which is a board section and the whole file at once.
+    BareBoards,
+}
+
+/// A field of `Target`, and the form in which a setting gives its value. The compiler sees to it that
+/// the two have the same type.
+pub struct Field<Target, T: 'static> {
+    pub form: &'static Form<T>,
+    pub at: fn(&mut Target) -> &mut T,
+}
+
+/// A [`Field`] of any type.
+pub trait AnyField<Target>: Sync {
+    fn spelling(&self) -> &'static Spelling;
+    fn can_read(&self, value: &str) -> bool;
+    /// A value that cannot be read changes nothing.
+    fn set(&self, target: &mut Target, value: &str);
+    fn get(&self, target: &Target) -> String;
+}
+
+impl<Target: Clone, T> AnyField<Target> for Field<Target, T> {
+    fn spelling(&self) -> &'static Spelling {
+        &self.form.spelling
+    }
+
+    fn can_read(&self, value: &str) -> bool {
+        (self.form.read)(value).is_some()
+    }
+
+    fn set(&self, target: &mut Target, value: &str) {
+        if let Some(value) = (self.form.read)(value) {
+            *(self.at)(target) = value;
+        }
+    }
+
+    fn get(&self, target: &Target) -> String {
+        (self.form.write)((self.at)(&mut target.clone()))
+    }
+}
+
+impl Definition {
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    pub fn spelling(&self) -> &'static Spelling {
+        match self.effect {
+            Effect::Preset => &forms::PRESET,
+            Effect::Rule { field, .. } => field.spelling(),
+            Effect::File(field) => field.spelling(),
+            Effect::List(_) => &forms::PATH,
+            Effect::Words(_) | Effect::Claims => &forms::WORDS,
+        }
+    }
+
+    pub fn can_read(&self, written: &str) -> bool {
+        let value = forms::bare(written);
+        match self.effect {
+            Effect::Preset => Preset::named(value).is_some(),
+            Effect::Rule { field, .. } => field.can_read(value),
+            Effect::File(field) => field.can_read(value),
+            Effect::List(_) => !value.is_empty() && !value.starts_with('"'),
+            Effect::Words(_) | Effect::Claims => true,
+        }
+    }
+
+    pub fn is_allowed(&self, place: Place) -> bool {
+        match self.effect {
+            Effect::Preset | Effect::Rule { .. } => place != Place::Dictionary,
+            Effect::File(_) => matches!(place, Place::Preamble | Place::BareBoards),
+            Effect::List(_) | Effect::Words(_) => place == Place::Dictionary,
+            Effect::Claims => matches!(place, Place::Boards | Place::BareBoards),
+        }
+    }
+
+    /// Where it is allowed, in words.
+    pub fn home(&self) -> &'static str {
+        match self.effect {
+            Effect::Preset | Effect::Rule { .. } => {
+                "above the first section or in a [board] section"
+            }
+            Effect::File(_) => "above the first section, since it holds for the whole file",
+            Effect::List(_) | Effect::Words(_) => "in a [dictionary] section",
+            Effect::Claims => "in a [board] section",
+        }
+    }
+
+    pub fn is_repeatable(&self) -> bool {
+        match self.effect {
+            Effect::Preset | Effect::Rule { .. } | Effect::File(_) => false,
+            Effect::List(_) | Effect::Words(_) | Effect::Claims => true,
+        }
+    }
+}
+
+impl PartialEq for Definition {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl std::fmt::Debug for Definition {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Default for FileSettings {
+    fn default() -> Self {
+        Self { language: LanguageIdentifier::UNKNOWN, ignore_accents_except: None }
+    }
+}

@@ -1,0 +1,11 @@
+//! The settings. [`table`] has a row for each, from which parsing, checking, formatting, completion,
+//! hover and `--set` all follow.
+
+mod definition;
+mod forms;
+mod line;
+pub mod table;
+
+pub use self::definition::{Definition, Effect, FileSettings, Place, Role};
+pub(super) use self::line::is_title;
+pub use self::line::{Setting, begins_setting};

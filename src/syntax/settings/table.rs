@@ -1,0 +1,172 @@
+//! One row for each setting. A row has a name of its own only if other code refers to that setting.
+
+use super::definition::{Definition, Effect, Field, FileSettings, Role};
+use super::forms;
+use crate::engine::Rules;
+
+/// In the order in which they are offered and described.
+pub static ALL: &[&Definition] = &[
+    &RULES,
+    &Definition {
+        names: &["neighbors", "neighbours"],
+        help: "8 lets a word step diagonally; 4 only up, down, left and right.",
+        effect: Effect::Rule {
+            field: &Field {
+                form: &forms::EIGHT_OR_FOUR,
+                at: |rules: &mut Rules| &mut rules.movement.diagonals,
+            },
+            summary: |rules| {
+                Some(format!("{} neighbours", if rules.movement.diagonals { 8 } else { 4 }))
+            },
+            instruction: |rules| (!rules.movement.diagonals).then_some("No diagonal steps."),
+        },
+    },
+    &MIN_LENGTH,
+    &Q,
+    &Definition {
+        names: &["wrap"],
+        help: "yes joins the board's opposite edges.",
+        effect: Effect::Rule {
+            field: &Field {
+                form: &forms::YES_OR_NO,
+                at: |rules: &mut Rules| &mut rules.movement.wrap,
+            },
+            summary: |rules| rules.movement.wrap.then(|| "edges wrap".to_owned()),
+            instruction: |rules| rules.movement.wrap.then_some("Opposite edges are joined."),
+        },
+    },
+    &Definition {
+        names: &["reuse"],
+        help: "yes lets a word return to a tile, though never twice in a row.",
+        effect: Effect::Rule {
+            field: &Field {
+                form: &forms::YES_OR_NO,
+                at: |rules: &mut Rules| &mut rules.movement.reuse,
+            },
+            summary: |rules| rules.movement.reuse.then(|| "tiles can be reused".to_owned()),
+            instruction: |rules| rules.movement.reuse.then_some("A word may return to a tile."),
+        },
+    },
+    &Definition {
+        names: &["points"],
+        help: "The points for words of 1, 2, 3 letters and so on. The last figure repeats, or grows by +N a letter.",
+        effect: Effect::Rule {
+            field: &Field {
+                form: &forms::POINTS,
+                at: |rules: &mut Rules| &mut rules.scoring.points,
+            },
+            summary: |rules| Some(format!("points {}", rules.scoring.points)),
+            instruction: |_| None,
+        },
+    },
+    &ACCENTS,
+    &Definition {
+        names: &["language"],
+        help: "The code of a language with its own upper case, such as tr, where I is the capital of ı.",
+        effect: Effect::File(&Field {
+            form: &forms::LANGUAGE,
+            at: |file: &mut FileSettings| &mut file.language,
+        }),
+    },
+    &Definition {
+        names: &["include"],
+        help: "Adds a word list: english for the built-in one, or a path, absolute or relative to this document.",
+        effect: Effect::List(Role::Adds),
+    },
+    &Definition {
+        names: &["exclude"],
+        help: "Takes these words out of the dictionary, and reports any that a board can spell.",
+        effect: Effect::Words(Role::Excludes),
+    },
+    &Definition {
+        names: &["exclude-file"],
+        help: "Takes this list's words out of the dictionary, and reports any that a board can spell.",
+        effect: Effect::List(Role::Excludes),
+    },
+    &WORDS,
+];
+
+pub static RULES: Definition = Definition {
+    names: &["rules"],
+    help: "The game: contest, leetcode, boggle, big, super-big or word-hunt. Other settings change its rules one by one.",
+    effect: Effect::Preset,
+};
+
+pub static MIN_LENGTH: Definition = Definition {
+    names: &["min-length"],
+    help: "The fewest letters that a word needs to count.",
+    effect: Effect::Rule {
+        field: &Field {
+            form: &forms::LENGTH,
+            at: |rules: &mut Rules| &mut rules.scoring.min_length,
+        },
+        summary: |rules| {
+            (rules.scoring.min_length > 1)
+                .then(|| format!("{} letters or more", rules.scoring.min_length))
+        },
+        // A player hears of it along with how many words there are to find.
+        instruction: |_| None,
+    },
+};
+
+pub static Q: Definition = Definition {
+    names: &["q"],
+    help: "qu reads a lone Q tile as Qu; q reads it as one letter.",
+    effect: Effect::Rule {
+        field: &Field { form: &forms::QU_OR_Q, at: |rules: &mut Rules| &mut rules.q_is_qu },
+        summary: |rules| rules.q_is_qu.then(|| "Q is Qu".to_owned()),
+        instruction: |_| None,
+    },
+};
+
+pub static ACCENTS: Definition = Definition {
+    names: &["accents"],
+    help: "keep tells E from É; ignore does not. ignore except ñ keeps the accents of the letters named.",
+    effect: Effect::File(&Field {
+        form: &forms::ACCENTS,
+        at: |file: &mut FileSettings| &mut file.ignore_accents_except,
+    }),
+};
+
+pub static WORDS: Definition = Definition {
+    names: &["words"],
+    help: "Words claimed for this board. With a name, as in words Ann =, they are one player's, and a word that two players claim scores for neither.",
+    effect: Effect::Claims,
+};
+
+pub fn all() -> impl Iterator<Item = &'static Definition> + Clone {
+    ALL.iter().copied()
+}
+
+pub fn named(name: &str) -> Option<&'static Definition> {
+    all().find(|definition| definition.names.iter().any(|own| own.eq_ignore_ascii_case(name)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Preset;
+
+    #[test]
+    fn every_value_that_is_offered_can_be_read_and_stays_readable_when_tidied() {
+        for definition in all() {
+            let spelling = definition.spelling();
+            for value in [spelling.choices, spelling.examples, spelling.synonyms].concat() {
+                assert!(definition.can_read(value), "{definition:?} = {value}");
+                assert!(definition.can_read(&(spelling.tidy)(value)), "{definition:?} = {value}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_rule_gives_back_the_value_that_it_was_set_to() {
+        for definition in all() {
+            let Effect::Rule { field, .. } = definition.effect else { continue };
+            for value in [definition.spelling().choices, definition.spelling().examples].concat() {
+                let mut rules = Preset::Boggle.rules();
+                field.set(&mut rules, value);
+                assert_eq!(field.get(&rules), value, "{definition:?}");
+            }
+        }
+    }
+}
