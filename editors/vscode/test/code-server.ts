@@ -84,13 +84,16 @@ async function startEditor(files: Record<string, string>, settings: object = {})
       // A click on the text would race with the lens, which moves the text when it arrives.
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
-    async codeAction(title: string) {
-      // The request that VS Code makes by itself after the cursor moves would cancel an earlier one.
-      await page.locator(".lightBulbWidget:visible, .codicon-gutter-lightbulb").first().waitFor();
+    async codeAction(title: string, screenshot?: string) {
+      // 250 ms after the cursor moves VS Code asks for actions by itself, and drops any request still open.
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 400)));
       await page.keyboard.press("Control+.");
       const row = page.locator(".action-widget .monaco-list-row", { hasText: title }).first();
-      // The menu ignores the mouse until that has moved.
       await row.waitFor();
+      if (screenshot) {
+        await this.screenshot(screenshot);
+      }
+      // The menu ignores the mouse until that has moved.
       await page.mouse.move(5, 300);
       await row.click();
     },

@@ -32,10 +32,7 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
     await see(".statusbar-item", "Ln 10, Col 7");
 
     await editor.goTo(7, 3);
-    await page.keyboard.press("Control+.");
-    await see(".action-widget .monaco-list-row", "on Warm-up: loses no listed word");
-    await editor.screenshot("vscode-fixes");
-    await page.keyboard.press("Enter");
+    await editor.codeAction("on Warm-up: loses no listed word", "vscode-fixes");
     await see(".view-line", /pastry\s*\+3\son\sWarm-up/);
     await page.keyboard.press("Control+z");
 
