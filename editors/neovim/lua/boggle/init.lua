@@ -70,6 +70,21 @@ local function apply_edit(err, params, context)
   return vim.lsp.handlers["workspace/applyEdit"](err, params, context)
 end
 
+---Fetches hints afresh. After Neovim's own handler, a redraw that comes before the reply would leave
+---the old hints on screen, since the text's version is the same.
+---@param context lsp.HandlerContext
+---@return vim.NIL
+local function refresh_hints(_, _, context)
+  local client = vim.lsp.get_client_by_id(context.client_id)
+  for buffer in pairs(client and client.attached_buffers or {}) do
+    if vim.lsp.inlay_hint.is_enabled({ bufnr = buffer }) then
+      vim.lsp.inlay_hint.enable(false, { bufnr = buffer })
+      vim.lsp.inlay_hint.enable(true, { bufnr = buffer })
+    end
+  end
+  return vim.NIL
+end
+
 local function cancel_search()
   for _, client in ipairs(vim.lsp.get_clients({ name = "boggle" })) do
     client:exec_cmd({ title = "Cancel", command = "boggle.cancel" })
@@ -96,7 +111,7 @@ function M.setup(options)
       allowNetworkPaths = M.options.allow_network_paths,
     },
     capabilities = { workspace = { workspaceEdit = { documentChanges = true } } },
-    handlers = { ["workspace/applyEdit"] = apply_edit },
+    handlers = { ["workspace/applyEdit"] = apply_edit, ["workspace/inlayHint/refresh"] = refresh_hints },
     -- While a change is held back, every edit that the server offers is out of date.
     flags = { debounce_text_changes = 0 },
     settings = { boggle = { wordHints = M.options.word_hints } },
