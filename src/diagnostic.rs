@@ -55,6 +55,10 @@ pub enum Code {
     LimitExceeded,
     SearchIncomplete,
     MoreDiagnostics,
+    SkippedEntries,
+    StemsOnly,
+    OtherLanguage,
+    ReshapedBoard,
 }
 
 impl Diagnostic {
@@ -92,6 +96,35 @@ impl Severity {
 }
 
 impl Code {
+    pub const ALL: [Self; 26] = [
+        Self::UnformableWord,
+        Self::UnformableClaim,
+        Self::UnknownClaim,
+        Self::ShortWord,
+        Self::DuplicateWord,
+        Self::ExcludedWord,
+        Self::DeadTile,
+        Self::InvalidWord,
+        Self::StrayText,
+        Self::CountMismatch,
+        Self::EmptyDictionary,
+        Self::RaggedBoard,
+        Self::InvalidTile,
+        Self::EmptyBoard,
+        Self::AmbiguousBoard,
+        Self::UnknownSection,
+        Self::UnknownSetting,
+        Self::InvalidSetting,
+        Self::UnreadableInclude,
+        Self::LimitExceeded,
+        Self::SearchIncomplete,
+        Self::MoreDiagnostics,
+        Self::SkippedEntries,
+        Self::StemsOnly,
+        Self::OtherLanguage,
+        Self::ReshapedBoard,
+    ];
+
     pub fn name(self) -> &'static str {
         self.details().0
     }
@@ -126,6 +159,10 @@ impl Code {
             Self::LimitExceeded => ("limit-exceeded", Error),
             Self::SearchIncomplete => ("search-incomplete", Error),
             Self::MoreDiagnostics => ("more-diagnostics", Information),
+            Self::SkippedEntries => ("skipped-entries", Information),
+            Self::StemsOnly => ("stems-only", Information),
+            Self::OtherLanguage => ("other-language", Information),
+            Self::ReshapedBoard => ("reshaped-board", Information),
         }
     }
 }

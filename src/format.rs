@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::analysis::{Config, ParsedText};
+use crate::analysis::{Config, Forced, ParsedText};
 use crate::diagnostic::Code;
 use crate::render::grid;
 use crate::span::{Edit, Span};
@@ -22,7 +22,7 @@ pub fn format(parsed: &ParsedText) -> Vec<Edit> {
     if syntax.form == Form::LeetCode || syntax.sections.is_empty() {
         return Vec::new();
     }
-    let config = Config::new(parsed, None);
+    let config = Config::new(parsed, &Forced::default());
     let reader = BoardReader { text, folding: &config.folding, q_is_qu: false };
     let mut plan = Plan::default();
     for section in &syntax.sections {

@@ -36,7 +36,7 @@
 
 (cl-defmethod eglot-initialization-options ((_server boggle-server))
   "Ask for calm typing."
-  (list :calmTyping t))
+  (list :calmTyping t :maskRudeWords t))
 
 (cl-defmethod eglot-handle-notification :after
   ((server boggle-server) (_method (eql textDocument/publishDiagnostics)) &key uri &allow-other-keys)

@@ -25,8 +25,10 @@ pub struct Player {
     pub name: Option<Span>,
     pub lines: Vec<Span>,
     pub points: u64,
-    /// The claims that count.
+    /// The claims of required words that count.
     pub words: usize,
+    /// The claims of bonus words that count.
+    pub bonus_words: usize,
     /// The good claims that another player made too.
     pub shared: usize,
     /// Some claim could not be judged, so the figures are lower bounds.
@@ -40,6 +42,8 @@ pub struct Claim {
     pub key: Vec<Symbol>,
     pub length: usize,
     pub verdict: Verdict,
+    /// It is among the bonus words, which is also where the verdict's word is.
+    pub is_bonus: bool,
     /// What it adds to its player's total.
     pub points: u64,
 }
@@ -100,6 +104,7 @@ impl Round {
                     key: Vec::new(),
                     length: 0,
                     verdict: Verdict::Unjudged,
+                    is_bonus: false,
                     points: 0,
                 };
                 match WordList::key_of(span.of(text), folding) {
@@ -123,7 +128,11 @@ impl Round {
         let board = self.board;
         let Some(dictionary) = puzzle.dictionary_for(board) else { return Ok(()) };
         let rules = &puzzle.game(board).rules;
-        let found = result.words(puzzle, board, dictionary)?;
+        let required = (dictionary, result, result.words(puzzle, board, dictionary)?);
+        let bonus = match puzzle.vocabulary.bonus().zip(result.bonus.as_deref()) {
+            Some((words, result)) => Some((words, result, result.words(puzzle, board, words)?)),
+            None => None,
+        };
         let tracer =
             std::cell::LazyCell::new(|| Tracer::new(puzzle.read(board).board, rules.movement));
         let mut budget = Budget::for_board(puzzle.control);
@@ -132,6 +141,9 @@ impl Round {
                 claim.verdict = Verdict::Short;
                 continue;
             };
+            let as_bonus = bonus.as_ref().filter(|(words, ..)| words.find(&claim.key).is_some());
+            let (dictionary, result, found) = as_bonus.unwrap_or(&required);
+            claim.is_bonus = as_bonus.is_some();
             claim.verdict = match dictionary.find(&claim.key) {
                 Some(word) if found.binary_search(&word).is_ok() => {
                     claim.points = points;
@@ -153,23 +165,26 @@ impl Round {
 
     /// Cancels the words that several named players have, and totals the rest.
     fn add_up(&mut self) {
-        let mut claimants: HashMap<WordId, usize> = HashMap::new();
+        let mut claimants: HashMap<(WordId, bool), usize> = HashMap::new();
         for claim in self.claims.iter().filter(|claim| self.player_of(claim).name.is_some()) {
             if let Verdict::Scores(word) = claim.verdict {
-                *claimants.entry(word).or_default() += 1;
+                *claimants.entry((word, claim.is_bonus)).or_default() += 1;
             }
         }
         for claim in &mut self.claims {
             let player = &mut self.players[claim.player];
             match claim.verdict {
-                Verdict::Scores(word) if player.name.is_some() && claimants[&word] > 1 => {
+                Verdict::Scores(word)
+                    if player.name.is_some() && claimants[&(word, claim.is_bonus)] > 1 =>
+                {
                     claim.verdict = Verdict::Shared(word);
                     claim.points = 0;
                     player.shared += 1;
                 }
                 Verdict::Scores(_) => {
                     player.points += claim.points;
-                    player.words += 1;
+                    player.words += usize::from(!claim.is_bonus);
+                    player.bonus_words += usize::from(claim.is_bonus);
                 }
                 Verdict::Unsettled => player.is_unsettled = true,
                 _ => {}
@@ -189,21 +204,24 @@ impl Round {
         self.players.iter().zip(claims)
     }
 
-    /// The good claims, whoever made them, in ascending order and each once.
+    /// The good claims of required words, whoever made them, in ascending order and each once.
     pub fn good_words(&self) -> Vec<WordId> {
-        let mut words: Vec<WordId> =
-            self.claims.iter().filter_map(|claim| claim.verdict.word()).collect();
+        let mut words: Vec<WordId> = self.claims.iter().filter_map(Claim::required_word).collect();
         words.sort_unstable();
         words.dedup();
         words
     }
 }
 
-impl Verdict {
-    /// The word, if the claim is good.
-    pub fn word(self) -> Option<WordId> {
-        match self {
-            Self::Scores(word) | Self::Shared(word) => Some(word),
+impl Claim {
+    pub fn is_good(&self) -> bool {
+        matches!(self.verdict, Verdict::Scores(_) | Verdict::Shared(_))
+    }
+
+    /// The word, if the claim is good and no bonus word.
+    pub fn required_word(&self) -> Option<WordId> {
+        match self.verdict {
+            Verdict::Scores(word) | Verdict::Shared(word) if !self.is_bonus => Some(word),
             _ => None,
         }
     }

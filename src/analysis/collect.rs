@@ -1,20 +1,23 @@
 //! Gathers a document's written words and included lists into its vocabulary.
 
+use std::sync::Arc;
+
 use super::dictionary_cache::Ingredients;
 use super::run_reader::RunReader;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
-use super::{Included, Lists, Options, ParsedText};
+use super::{BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::Folding;
+use crate::engine::WordList;
 use crate::limits;
 use crate::span::Span;
-use crate::syntax::{Effect, Form, Role, Section, SectionKind, Setting, check_count};
+use crate::syntax::{Effect, Form, Level, Role, Section, SectionKind, Setting, check_count};
 use crate::wording::{excerpt, printable};
 
 struct Collector<'a> {
     parsed: &'a ParsedText,
-    folding: &'a Folding,
+    config: &'a Config,
     lists: &'a dyn Lists,
+    made_bonus: Vec<Arc<WordList>>,
     runs: RunReader<'a>,
     words: usize,
     bytes: usize,
@@ -25,33 +28,39 @@ struct Collector<'a> {
 
 pub fn vocabulary(
     parsed: &ParsedText,
-    folding: &Folding,
+    config: &Config,
     lists: &dyn Lists,
     options: Options,
 ) -> Vocabulary {
-    let mut collector = Collector::new(parsed, folding, lists, options);
+    let mut collector = Collector::new(parsed, config, lists, options);
     let mut sections = parsed.syntax.sections_of_kind(SectionKind::Dictionary).peekable();
     let heading = sections.peek().and_then(|section| section.heading).unwrap_or_default();
-    if let Some(replacement) = options.dictionary {
-        collector.add_list(replacement(folding), Span::default(), Role::Adds);
-    } else if sections.peek().is_none() {
-        collector.add_list(collector.english(), Span::default(), Role::Adds);
-    } else {
-        sections.for_each(|section| collector.add_section(section));
+    let unnamed = Span::default();
+    match options.dictionary {
+        Some(Replacement::List(list)) => {
+            collector.add_list(list(&config.folding), unnamed, Role::Adds)
+        }
+        None if sections.peek().is_some() => {
+            sections.for_each(|section| collector.add_section(section))
+        }
+        Some(Replacement::English) | None => collector.add_english(unnamed, Role::Adds),
     }
+    collector.add_rude_words();
     collector.finish(heading, options)
 }
 
 impl<'a> Collector<'a> {
     fn new(
         parsed: &'a ParsedText,
-        folding: &'a Folding,
+        config: &'a Config,
         lists: &'a dyn Lists,
         options: Options<'a>,
     ) -> Self {
         let vocabulary = Vocabulary {
             sources: Vec::new(),
+            bonus_sources: Vec::new(),
             exclusions: Vec::new(),
+            first_rude_entry: 0,
             problems: Vec::new(),
             built_in: lists.built_in_words(),
             has_several_lists: false,
@@ -59,9 +68,10 @@ impl<'a> Collector<'a> {
         };
         Self {
             parsed,
-            folding,
+            config,
+            made_bonus: Vec::new(),
             lists,
-            runs: RunReader::new(parsed, folding, options.previous),
+            runs: RunReader::new(parsed, &config.folding, options.previous),
             words: 0,
             bytes: 0,
             rejected: 0,
@@ -72,7 +82,8 @@ impl<'a> Collector<'a> {
 
     fn add_section(&mut self, section: &Section) {
         let first_source = self.vocabulary.sources.len();
-        let exclusions = self.vocabulary.exclusions.len();
+        let others = |all: &Vocabulary| all.exclusions.len() + all.bonus_sources.len();
+        let others_before = others(&self.vocabulary);
         let mut runs = section.word_runs.iter().copied().peekable();
         for setting in &section.settings {
             while let Some(run) = runs.next_if(|run| run.start() < setting.span.start()) {
@@ -97,7 +108,7 @@ impl<'a> Collector<'a> {
             ));
         }
         if words == 0
-            && exclusions == self.vocabulary.exclusions.len()
+            && others_before == others(&self.vocabulary)
             && !section.is_broken
             && !self.has_failed
         {
@@ -119,9 +130,9 @@ impl<'a> Collector<'a> {
     fn include(&mut self, path: Span, role: Role) {
         let written = path.of(&self.parsed.text);
         if written.eq_ignore_ascii_case("english") {
-            return self.add_list(self.english(), path, role);
+            return self.add_english(path, role);
         }
-        match self.lists.file(written, self.folding) {
+        match self.lists.file(written, &self.config.folding) {
             Ok(included) => self.add_list(included, path, role),
             Err(error) => {
                 self.has_failed = true;
@@ -132,6 +143,24 @@ impl<'a> Collector<'a> {
                 };
                 self.complain(error.code, path, format!("cannot read {name}: {}", error.cause));
             }
+        }
+    }
+
+    fn add_english(&mut self, span: Span, role: Role) {
+        let required = match (role, self.config.level) {
+            (Role::Adds, Level::Easy) => BuiltInList::Easy,
+            (Role::Adds, Level::Common) => BuiltInList::Common,
+            _ => return self.add(self.built_in(BuiltInList::All), span, role),
+        };
+        self.add(self.built_in(required), span, role);
+        self.add(self.built_in(BuiltInList::All), Span::default(), Role::AddsBonus);
+    }
+
+    fn add_rude_words(&mut self) {
+        let exclusions = self.vocabulary.exclusions.iter();
+        self.vocabulary.first_rude_entry = exclusions.map(|source| source.words().len()).sum();
+        if self.config.skip.rude {
+            self.add(self.built_in(BuiltInList::Rude), Span::default(), Role::Excludes);
         }
     }
 
@@ -150,7 +179,10 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn add_list(&mut self, included: Included, span: Span, role: Role) {
+    fn add_list(&mut self, mut included: Included, span: Span, role: Role) {
+        if role != Role::Excludes {
+            included.words = included.list.words_without(self.config.skip);
+        }
         let (name, list) = (printable(&included.name), &included.list);
         if let Some(first) = list.first_skipped.as_ref().filter(|_| list.skipped > list.words.len())
         {
@@ -171,15 +203,18 @@ impl<'a> Collector<'a> {
     }
 
     fn add(&mut self, origin: Origin, span: Span, role: Role) {
-        let sources = if role == Role::Adds {
-            &mut self.vocabulary.sources
-        } else {
-            &mut self.vocabulary.exclusions
+        let sources = match role {
+            Role::Adds => &mut self.vocabulary.sources,
+            Role::AddsBonus | Role::MakesBonus => &mut self.vocabulary.bonus_sources,
+            Role::Excludes => &mut self.vocabulary.exclusions,
         };
         let first_entry = sources.last().map_or(0, |last| last.first_entry + last.words().len());
         let source = WordSource { origin, span, first_entry };
         self.words += source.words().len();
         self.bytes += source.words().bytes();
+        if role == Role::MakesBonus {
+            self.made_bonus.push(Arc::clone(source.words()));
+        }
         sources.push(source);
     }
 
@@ -193,6 +228,8 @@ impl<'a> Collector<'a> {
         let made_from = Ingredients {
             added: lists_of(&self.vocabulary.sources),
             excluded: lists_of(&self.vocabulary.exclusions),
+            bonus: lists_of(&self.vocabulary.bonus_sources),
+            made_bonus: std::mem::take(&mut self.made_bonus),
         };
         let earlier =
             options.previous.and_then(|previous| previous.vocabulary.dictionaries.as_deref());
@@ -212,6 +249,10 @@ impl<'a> Collector<'a> {
                 );
                 self.complain(Code::LimitExceeded, heading, message);
             }
+            Some(0) if !self.vocabulary.bonus_sources.is_empty() => {
+                let message = "the dictionary has only bonus words, so every board scores 0";
+                self.complain(Code::EmptyDictionary, heading, message.to_owned());
+            }
             Some(0) if !is_explained => {
                 self.complain(
                     Code::EmptyDictionary,
@@ -225,8 +266,8 @@ impl<'a> Collector<'a> {
         Vocabulary { dictionaries, has_several_lists: lists.count() > 1, ..self.vocabulary }
     }
 
-    fn english(&self) -> Included {
-        Included::english(self.lists.english(self.folding))
+    fn built_in(&self, list: BuiltInList) -> Origin {
+        Origin::Included(Included::english(self.lists.english(list, &self.config.folding)))
     }
 
     fn is_too_large(&self) -> bool {
@@ -243,6 +284,80 @@ mod tests {
     use expect_test::expect;
 
     use crate::analysis::snapshot::check_results;
+
+    #[test]
+    fn levels_and_bonus_words() {
+        check_results(
+            &[
+                "level = easy\nCA/TS\nwords Ann = cat scat\nwords Bob = sat act scat cats",
+                "level = common\n[dictionary]\ninclude = english\nscat\nbonus = CAT tas\n[board]\nCA/TS",
+                "[dictionary]\ncat\ninclude-bonus = english\nexclude = act\n[board]\nCA/TS\nwords = dog",
+                "[dictionary]\nbonus = cat\n[board]\nCA/TS",
+                "Level: easy\nCA/TS",
+            ],
+            expect![[r#"
+                3: cats cat sat
+                  bonus: scat act
+                  1 of 3 pts · 1 of 3 words · 1 shared
+                  3 of 3 pts · 2 of 3 words · 1 bonus · 1 shared
+                ---
+                4: cats scat act sat at
+                  bonus: cat tas
+                ---
+                1: cat
+                  bonus: cats scat sat at
+                  0 of 1 pt · 0 of 1 word
+                information[excluded-word] `A`: the excluded word "act" can be traced from this tile
+                error[unformable-claim] `dog`: "dog" cannot be formed: board 1 has no D
+                ---
+                0: -
+                  bonus: cat
+                warning[empty-dictionary] `[dictionary]`: the dictionary has only bonus words, so every board scores 0
+                ---
+                5: cats scat act cat sat
+                warning[stray-text] `Level: easy`: this line is ignored: it is neither a setting nor a row
+            "#]],
+        );
+    }
+
+    #[test]
+    fn skipped_words() {
+        let lists = |skip: &str, list: &str| {
+            format!("skip = {skip}\n[dictionary]\ninclude = {list}\n[board]\nCA/TS")
+        };
+        check_results(
+            &[
+                &lists("names", "cases.txt"),
+                &lists("abbreviations", "cases.txt"),
+                &lists("Abbreviations, names", "capitals.txt"),
+                "skip = rude\nCLA/XSS",
+                "skip = rude\nCLA/XSS\nwords = class",
+                "skip = rude\nCLASS/XXXXX/XXASS\nwords = class",
+                "skip = rude\n[dictionary]\nclass\nexclude = ass\n[board]\nCLA/XSS\nwords = class",
+            ],
+            expect![[r#"
+                3: act cat SAT
+                ---
+                3: Cats act cat
+                ---
+                2: CAT SAT
+                ---
+                2: class
+                information[excluded-word] `A`: the excluded word "ass" can be traced from this tile
+                ---
+                2: class
+                  2 of 2 pts · 1 of 1 word
+                ---
+                2: class
+                  2 of 2 pts · 1 of 1 word
+                information[excluded-word] `A`: the excluded word "ass" can be traced from this tile
+                ---
+                2: class
+                  2 of 2 pts · 1 of 1 word
+                information[excluded-word] `A`: the excluded word "ass" can be traced from this tile
+            "#]],
+        );
+    }
 
     #[test]
     fn dictionaries() {

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use super::ParsedText;
 use crate::engine::{Folding, Preset, Rules};
 use crate::syntax::{
-    Definition, Effect, FileSettings, Form, Section, SectionId, SectionKind, table,
+    Definition, Effect, FileSettings, Form, Level, Section, SectionId, SectionKind, Skip, table,
 };
 
 #[derive(Debug)]
 pub struct Config {
     pub folding: Folding,
+    pub level: Level,
+    pub skip: Skip,
     pub file: Arc<Game>,
     /// An error in the file's own settings or in its dictionary leaves every board without a score.
     pub is_broken: bool,
@@ -26,8 +28,16 @@ pub struct Game {
     pub rules: Rules,
 }
 
+/// Settings from outside the document, which win over its own.
+#[derive(Clone, Debug, Default)]
+pub struct Forced {
+    /// Takes the place of every `rules` setting.
+    pub preset: Option<Preset>,
+    pub settings: Vec<(&'static Definition, String)>,
+}
+
 impl Config {
-    pub fn new(parsed: &ParsedText, forced: Option<Preset>) -> Self {
+    pub fn new(parsed: &ParsedText, forced: &Forced) -> Self {
         let syntax = &parsed.syntax;
         let has_dictionary = syntax.sections_of_kind(SectionKind::Dictionary).next().is_some();
         let default = match syntax.form {
@@ -60,17 +70,35 @@ impl Config {
         let shortest_word =
             if is_broken { 1 } else { minimums.min().unwrap_or(file.rules.scoring.min_length) };
         let mut settings = FileSettings::default();
-        for &(definition, value) in &of_file {
+        for (definition, value) in forced.after(&of_file) {
             if let Effect::File(field) = definition.effect {
                 field.set(&mut settings, value);
             }
         }
         let folding = Folding::new(settings.language, settings.ignore_accents_except.as_deref());
-        Self { folding, file, is_broken, shortest_word, sections }
+        Self {
+            folding,
+            level: settings.level,
+            skip: settings.skip,
+            file,
+            is_broken,
+            shortest_word,
+            sections,
+        }
     }
 
     pub fn of_section(&self, section: SectionId) -> &Game {
         &self.sections[section.index()]
+    }
+}
+
+impl Forced {
+    fn after<'a>(
+        &'a self,
+        own: &'a [(&'a Definition, &'a str)],
+    ) -> impl Iterator<Item = (&'a Definition, &'a str)> {
+        let forced = self.settings.iter().map(|(definition, value)| (*definition, &value[..]));
+        own.iter().copied().chain(forced)
     }
 }
 
@@ -80,11 +108,12 @@ impl Game {
     }
 
     /// Later settings win, and all win over the named set wherever they stand.
-    fn new(settings: &[(&Definition, &str)], default: Preset, forced: Option<Preset>) -> Self {
+    fn new(settings: &[(&Definition, &str)], default: Preset, forced: &Forced) -> Self {
         let named = settings.iter().rfind(|(definition, _)| **definition == table::RULES);
-        let mut game =
-            Self::of(forced.or(named.and_then(|(_, name)| Preset::named(name))).unwrap_or(default));
-        for (definition, value) in settings {
+        let mut game = Self::of(
+            forced.preset.or(named.and_then(|(_, name)| Preset::named(name))).unwrap_or(default),
+        );
+        for (definition, value) in forced.after(settings) {
             if let Effect::Rule { field, .. } = definition.effect {
                 field.set(&mut game.rules, value);
             }

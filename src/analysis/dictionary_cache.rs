@@ -14,11 +14,18 @@ pub struct DictionaryCache(Mutex<Vec<Weak<Dictionaries>>>);
 pub struct Ingredients {
     pub added: Vec<Arc<WordList>>,
     pub excluded: Vec<Arc<WordList>>,
+    /// All that may be bonus words, `made_bonus` included.
+    pub bonus: Vec<Arc<WordList>>,
+    /// These are not required, even where they are added.
+    pub made_bonus: Vec<Arc<WordList>>,
 }
 
 #[derive(Debug)]
 pub struct Dictionaries {
+    /// The required words.
     pub dictionary: Dictionary,
+    /// It has no word in common with the other two.
+    pub bonus: Option<Dictionary>,
     pub excluded: Option<Dictionary>,
     /// The entries written in the document that repeat an earlier such entry.
     pub repeats: OnceLock<Vec<Repeat>>,
@@ -56,22 +63,33 @@ impl Ingredients {
         let is_same = |a: &[Arc<WordList>], b: &[Arc<WordList>]| {
             a.iter().map(Arc::as_ptr).eq(b.iter().map(Arc::as_ptr))
         };
-        let Self { added, excluded } = self;
-        is_same(added, &other.added) && is_same(excluded, &other.excluded)
+        let Self { added, excluded, bonus, made_bonus } = self;
+        is_same(added, &other.added)
+            && is_same(excluded, &other.excluded)
+            && is_same(bonus, &other.bonus)
+            && is_same(made_bonus, &other.made_bonus)
     }
 }
 
 impl Dictionaries {
     fn new(made_from: Ingredients, earlier: Option<&Self>) -> Result<Self, DictionaryTooLarge> {
-        let mut excluded = None;
-        if !made_from.excluded.is_empty() {
-            let earlier = earlier.and_then(|earlier| earlier.excluded.as_ref());
-            excluded = Some(Dictionary::new(joined(&made_from.excluded), None, earlier)?);
-        }
-        let earlier = earlier.map(|earlier| &earlier.dictionary);
-        let dictionary = Dictionary::new(joined(&made_from.added), excluded.as_ref(), earlier)?;
+        let build = |lists: &[Arc<WordList>], without: &[&Dictionary], earlier| {
+            (!lists.is_empty())
+                .then(|| Dictionary::new(joined(lists), without, earlier))
+                .transpose()
+        };
+        let excluded =
+            build(&made_from.excluded, &[], earlier.and_then(|old| old.excluded.as_ref()))?;
+        let made_bonus = build(&made_from.made_bonus, &[], None)?;
+        let not_required: Vec<&Dictionary> = excluded.iter().chain(&made_bonus).collect();
+        let old_required = earlier.map(|old| &old.dictionary);
+        let dictionary = Dictionary::new(joined(&made_from.added), &not_required, old_required)?;
+        let not_bonus: Vec<&Dictionary> = excluded.iter().chain([&dictionary]).collect();
+        let bonus =
+            build(&made_from.bonus, &not_bonus, earlier.and_then(|old| old.bonus.as_ref()))?;
         Ok(Self {
             dictionary,
+            bonus,
             excluded,
             repeats: OnceLock::new(),
             words_by_entry: OnceLock::new(),

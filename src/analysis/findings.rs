@@ -124,7 +124,7 @@ pub(super) fn find(
         find_on_tiles(analysis, &mut add)?;
     }
     find_in_claims(analysis, &mut add);
-    for source in vocabulary.sources.iter().chain(&vocabulary.exclusions) {
+    for source in vocabulary.all_sources() {
         for &(span, reason) in source.run().into_iter().flat_map(|run| &run.rejected) {
             let span = span.moved(source.span.start() as isize);
             add(Finding::new(span, code_of(reason), Subject::NoWord(reason)));
@@ -161,11 +161,11 @@ fn find_on_tiles(analysis: &Analysis, add: &mut impl FnMut(Finding)) -> Cancella
         Ok((dead, board.excluded()?))
     })?;
     for (board, (dead, excluded)) in boards.iter().zip(notes) {
-        if excluded.is_some_and(|excluded| !excluded.complete) {
+        if excluded.as_ref().is_some_and(|excluded| !excluded.complete) {
             let message = "the search for excluded words reached its limit on work, so the board may spell some that are not reported";
             add(cut_short(board.written, message));
         }
-        let excluded = excluded.map_or(&[][..], |excluded| &excluded.found);
+        let excluded = excluded.unwrap_or_default().found;
         if dead.is_empty() && excluded.is_empty() {
             continue;
         }
@@ -174,11 +174,7 @@ fn find_on_tiles(analysis: &Analysis, add: &mut impl FnMut(Finding)) -> Cancella
             add(Finding::new(tiles[cell as usize], Code::DeadTile, Subject::DeadTile));
         }
         for (word, path) in excluded {
-            add(Finding::new(
-                tiles[path[0] as usize],
-                Code::ExcludedWord,
-                Subject::Excluded(*word),
-            ));
+            add(Finding::new(tiles[path[0] as usize], Code::ExcludedWord, Subject::Excluded(word)));
         }
     }
     Ok(())

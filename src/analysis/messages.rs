@@ -107,10 +107,10 @@ impl Writer<'_> {
             }
             Subject::Excluded(id) => {
                 let excluded = vocabulary.excluded().expect("the word came from it");
-                format!(
-                    "the excluded word {} can be traced from this tile",
-                    quoted(excluded.spelling(id))
-                )
+                let spelling = excluded.dictionary.spelling(id);
+                let mask = excluded.is_only_rude(id).then(|| analysis.mask(spelling)).flatten();
+                let word = quoted(mask.unwrap_or(spelling));
+                format!("the excluded word {word} can be traced from this tile")
             }
             Subject::DeadTile => "no word uses this tile".to_owned(),
         };

@@ -13,6 +13,7 @@ mod dictionary_cache;
 mod explain;
 mod findings;
 mod lists;
+mod masking;
 mod messages;
 mod occurrences;
 mod open_board;
@@ -30,6 +31,7 @@ pub mod testing;
 mod typing;
 mod vocabulary;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
@@ -37,11 +39,13 @@ use once_cell::sync::OnceCell;
 pub use self::better_letters::better_letters;
 pub use self::board::WrittenBoard;
 pub use self::claims::{Claim, Player, Round, Verdict};
-pub use self::config::{Config, Game};
+pub use self::config::{Config, Forced, Game};
 pub use self::dictionary_cache::DictionaryCache;
 pub use self::explain::Explainer;
 pub use self::findings::{Finding, Scope, findings, first_findings};
-pub use self::lists::{BuiltInWords, Included, ListError, Lists};
+pub use self::lists::{
+    BuiltInList, BuiltInWords, Included, ListError, Lists, Replacement, RudeWord,
+};
 pub use self::messages::{describe, diagnostics_near};
 use self::occurrences::Occurrences;
 pub use self::open_board::OpenBoard;
@@ -53,7 +57,6 @@ pub use self::typing::Typing;
 pub use self::vocabulary::{ListedWord, Vocabulary};
 use crate::control::{Cancellable, Control};
 use crate::engine::symbols::Symbol;
-use crate::engine::{Folding, Preset};
 use crate::span::Span;
 use crate::syntax::{BoardId, Syntax};
 
@@ -68,14 +71,16 @@ pub struct Analysis {
     pub control: Arc<Control>,
     outcomes: Vec<Outcome>,
     occurrences: OnceCell<Occurrences>,
+    masks_rude_words: bool,
+    written_rude_words: OnceCell<HashSet<&'static str>>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
-    /// Takes the place of every `rules` setting.
-    pub rules: Option<Preset>,
-    /// Takes the place of the document's dictionary.
-    pub dictionary: Option<&'a dyn Fn(&Folding) -> Included>,
+    pub forced: Option<&'a Forced>,
+    pub dictionary: Option<Replacement<'a>>,
+    /// Rude built-in words that the document does not write are shown as `j****`.
+    pub masks_rude_words: bool,
     /// The caller wants each board's totals, and seldom its words.
     pub totals_only: bool,
     /// An analysis of similar text. It saves work, and never changes the result.
@@ -96,11 +101,11 @@ impl Analysis {
         options: Options,
         control: Arc<Control>,
     ) -> Cancellable<Self> {
-        let config = Config::new(&parsed, options.rules);
+        let config = Config::new(&parsed, options.forced.unwrap_or(&Forced::default()));
         let previous =
             options.previous.filter(|previous| previous.config.folding == config.folding);
         let vocabulary =
-            collect::vocabulary(&parsed, &config.folding, lists, Options { previous, ..options });
+            collect::vocabulary(&parsed, &config, lists, Options { previous, ..options });
         let puzzle =
             Puzzle { parsed: &parsed, config: &config, vocabulary: &vocabulary, control: &control };
         let earlier = previous.map(|previous| (previous.puzzle(), &previous.outcomes[..]));
@@ -114,6 +119,8 @@ impl Analysis {
             control,
             outcomes,
             occurrences: OnceCell::new(),
+            masks_rude_words: options.masks_rude_words,
+            written_rude_words: OnceCell::new(),
         })
     }
 

@@ -28,6 +28,8 @@ pub enum Outcome {
 #[derive(Clone, Debug)]
 pub struct BoardResult {
     pub tally: Tally,
+    /// The same for the bonus words, if the document has any.
+    pub bonus: Option<Arc<Self>>,
     details: OnceCell<Arc<Details>>,
 }
 
@@ -125,14 +127,18 @@ fn solve_one(
     }
     let Some(dictionary) = puzzle.dictionary_for(board) else { return Ok(Outcome::Withheld) };
     let rules = &puzzle.game(board).rules;
-    let budget = &mut Budget::for_board(puzzle.control);
-    if !keeps_words {
-        let tally = engine::solve(dictionary, &read.board, rules, budget)?;
-        return Ok(Outcome::Scored(BoardResult { tally, details: OnceCell::new() }));
-    }
-    let (tally, words) = engine::solve_with_words(dictionary, &read.board, rules, budget)?;
-    let details = Details { words: OnceCell::with_value(words.into()), ..Details::default() };
-    Ok(Outcome::Scored(BoardResult { tally, details: Arc::new(details).into() }))
+    let solve = |dictionary| {
+        let budget = &mut Budget::for_board(puzzle.control);
+        if !keeps_words {
+            let tally = engine::solve(dictionary, &read.board, rules, budget)?;
+            return Ok(BoardResult { tally, bonus: None, details: OnceCell::new() });
+        }
+        let (tally, words) = engine::solve_with_words(dictionary, &read.board, rules, budget)?;
+        let details = Details { words: OnceCell::with_value(words.into()), ..Details::default() };
+        Ok(BoardResult { tally, bonus: None, details: Arc::new(details).into() })
+    };
+    let bonus = puzzle.vocabulary.bonus().map(solve).transpose()?.map(Arc::new);
+    Ok(Outcome::Scored(BoardResult { bonus, ..solve(dictionary)? }))
 }
 
 impl Outcome {

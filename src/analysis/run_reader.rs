@@ -38,7 +38,7 @@ impl<'a> RunReader<'a> {
         else {
             return reader;
         };
-        for source in previous.vocabulary.sources.iter().chain(&previous.vocabulary.exclusions) {
+        for source in previous.vocabulary.all_sources() {
             let Some(run) = source.run() else { continue };
             let old = OldRun { text: source.span.of(previous.text()), run };
             reader.old_by_start.insert(source.span.start(), old);

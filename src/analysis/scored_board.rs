@@ -1,9 +1,11 @@
 //! A board that has a result. Every feature that shows words or points reads them from here.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::outcomes::BoardResult;
+use super::vocabulary::WordSource;
 use super::{OpenBoard, WrittenBoard};
 use crate::control::{Cancellable, Control};
 use crate::engine::symbols::Symbol;
@@ -14,6 +16,8 @@ pub struct ScoredBoard<'a> {
     pub written: WrittenBoard<'a>,
     pub tally: Tally,
     pub dictionary: &'a Dictionary,
+    /// It stands for the board's bonus words, and not its required ones.
+    is_bonus: bool,
     result: &'a BoardResult,
 }
 
@@ -21,11 +25,13 @@ pub struct ScoredBoard<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct FoundWord<'a> {
     pub id: WordId,
+    /// As it is shown, which may be masked.
     pub spelling: &'a str,
+    pub is_masked: bool,
     pub key: &'a [Symbol],
     pub length: usize,
     pub points: u64,
-    /// The first list that has it, when the dictionary has several.
+    /// The first list that has a required word, when the dictionary has several.
     pub list: Option<&'a str>,
 }
 
@@ -34,7 +40,13 @@ impl<'a> WrittenBoard<'a> {
     pub fn scored(self) -> Option<ScoredBoard<'a>> {
         let result = self.analysis.outcomes[self.id.index()].result()?;
         let dictionary = self.analysis.vocabulary.dictionary()?;
-        Some(ScoredBoard { written: self, tally: result.tally, dictionary, result })
+        Some(ScoredBoard {
+            written: self,
+            tally: result.tally,
+            dictionary,
+            is_bonus: false,
+            result,
+        })
     }
 }
 
@@ -44,7 +56,33 @@ impl<'a> ScoredBoard<'a> {
     }
 
     pub fn longest(self) -> Option<&'a str> {
-        self.tally.longest.map(|word| self.dictionary.spelling(word))
+        self.tally.longest.map(|word| self.spelling(word))
+    }
+
+    /// The same board with its bonus words in place of the required ones, if the document has any.
+    pub fn bonus(self) -> Option<Self> {
+        let result = self.result.bonus.as_deref()?;
+        let dictionary = self.written.analysis.vocabulary.bonus()?;
+        Some(Self { tally: result.tally, dictionary, is_bonus: true, result, ..self })
+    }
+
+    /// The bonus words that were found, longest first.
+    pub fn bonus_words(self) -> Cancellable<Vec<FoundWord<'a>>> {
+        self.bonus().map_or(Ok(Vec::new()), Self::words)
+    }
+
+    /// A word as it is shown, which may be masked.
+    pub fn spelling(self, word: WordId) -> &'a str {
+        self.mask(word).unwrap_or(self.dictionary.spelling(word))
+    }
+
+    pub fn mask(self, word: WordId) -> Option<&'static str> {
+        let analysis = self.written.analysis;
+        let masked = analysis.mask(self.dictionary.spelling(word))?;
+        let vocabulary = &analysis.vocabulary;
+        let sources = if self.is_bonus { &vocabulary.bonus_sources } else { &vocabulary.sources };
+        let source = WordSource::of_entry(sources, self.dictionary.first_entry(word));
+        source.is_built_in().then_some(masked)
     }
 
     /// The words that were found, in ascending order.
@@ -67,13 +105,16 @@ impl<'a> ScoredBoard<'a> {
     /// `None` for a word that is too short to count here.
     pub fn word(self, id: WordId) -> Option<FoundWord<'a>> {
         let length = self.dictionary.length(id);
+        let mask = self.mask(id);
+        let list = || self.written.analysis.vocabulary.list_of(self.dictionary.first_entry(id));
         Some(FoundWord {
             id,
-            spelling: self.dictionary.spelling(id),
+            spelling: mask.unwrap_or(self.dictionary.spelling(id)),
+            is_masked: mask.is_some(),
             key: self.dictionary.key(id),
             length,
             points: self.written.rules().scoring.worth(length)?,
-            list: self.written.analysis.vocabulary.list_of(self.dictionary.first_entry(id)),
+            list: if self.is_bonus { None } else { list() },
         })
     }
 
@@ -96,11 +137,21 @@ impl<'a> ScoredBoard<'a> {
         Ok(self.result.details().dead_tiles.get_or_try_init(find)?)
     }
 
-    /// The excluded words that can be traced, however short. `None` when no word is excluded.
-    pub fn excluded(self) -> Cancellable<Option<&'a Paths>> {
+    /// The excluded words that can be traced, however short, unless a claim forgives them.
+    /// `None` when no word is excluded.
+    pub fn excluded(self) -> Cancellable<Option<Paths>> {
         let Some(excluded) = self.written.analysis.vocabulary.excluded() else { return Ok(None) };
-        let find = || engine::find_paths(excluded, &self.open().tracer, 1, self.control());
-        self.result.details().excluded.get_or_try_init(find).map(Some)
+        let open = LazyCell::new(|| self.open());
+        let find = || engine::find_paths(excluded.dictionary, &open.tracer, 1, self.control());
+        let traced = self.result.details().excluded.get_or_try_init(find)?;
+        let found = match self.written.round().filter(|_| !traced.found.is_empty()) {
+            Some(round) => {
+                let claimed: Vec<_> = round.claims.iter().map(|claim| &claim.key[..]).collect();
+                excluded.unforgiven(traced, &open.tracer, &claimed)
+            }
+            None => traced.found.clone(),
+        };
+        Ok(Some(Paths { found, complete: traced.complete }))
     }
 
     /// `None` when the board has too many paths to follow.

@@ -3,8 +3,8 @@
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    Analysis, BuiltInWords, DictionaryCache, Included, ListError, Lists, Options, ParsedText,
-    Scope, describe, findings,
+    Analysis, BuiltInList, BuiltInWords, DictionaryCache, Included, ListError, Lists, Options,
+    ParsedText, RudeWord, Scope, describe, findings,
 };
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::Folding;
@@ -17,7 +17,8 @@ struct Fixtures(DictionaryCache);
 #[derive(Debug)]
 struct SmallEnglish;
 
-const WORDS: &str = "act at ate cat cats coat cot dog eat east quit sat scat sea seat set taco tea";
+const WORDS: &str =
+    "act ass at ate cat cats class coat cot dog eat east quit sat scat sea seat set taco tea";
 
 impl BuiltInWords for SmallEnglish {
     fn has(&self, word: &str) -> bool {
@@ -27,6 +28,11 @@ impl BuiltInWords for SmallEnglish {
     fn of_length(&self, length: usize) -> Vec<&'static str> {
         WORDS.split(' ').filter(|word| word.len() == length).collect()
     }
+
+    fn rude(&self, word: &str) -> Option<&'static RudeWord> {
+        static RUDE: LazyLock<RudeWord> = LazyLock::new(|| RudeWord::new("ass"));
+        (word == RUDE.word).then_some(&RUDE)
+    }
 }
 
 impl Lists for Fixtures {
@@ -34,17 +40,25 @@ impl Lists for Fixtures {
         &SmallEnglish
     }
 
-    fn english(&self, folding: &Folding) -> Arc<ListFile> {
-        static PLAIN: LazyLock<Arc<ListFile>> = LazyLock::new(|| english(&Folding::default()));
-        fn english(folding: &Folding) -> Arc<ListFile> {
-            Arc::new(ListFile::from_words(WORDS.split(' '), 0, folding))
+    fn english(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
+        static PLAIN: LazyLock<Arc<ListFile>> = LazyLock::new(|| load(WORDS, &Folding::default()));
+        fn load(words: &str, folding: &Folding) -> Arc<ListFile> {
+            Arc::new(ListFile::from_words(words.split(' '), 0, folding))
         }
-        if *folding == Folding::default() { Arc::clone(&PLAIN) } else { english(folding) }
+        match list {
+            BuiltInList::All if *folding == Folding::default() => Arc::clone(&PLAIN),
+            BuiltInList::All => load(WORDS, folding),
+            BuiltInList::Common => load("act at cat cats class dog sat", folding),
+            BuiltInList::Easy => load("at cat cats dog sat", folding),
+            BuiltInList::Rude => load("ass", folding),
+        }
     }
 
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError> {
         let text = match written {
             "pets.txt" | "my #1 pets.txt" => "3\nCat/S\ndog 12\nguinea pig\n",
+            "cases.txt" => "cat\nCats\nSAT\nact\n",
+            "capitals.txt" => "CAT\nSAT\n",
             "french.txt" => "été\nécole\n",
             "prose.txt" => "It was a dark night.\nRain fell.\nEnd\n",
             _ => {
@@ -54,11 +68,8 @@ impl Lists for Fixtures {
                 });
             }
         };
-        Ok(Included {
-            name: written.to_owned(),
-            path: Some(written.into()),
-            list: Arc::new(ListFile::parse(text, folding).unwrap()),
-        })
+        let list = Arc::new(ListFile::parse(text, folding).unwrap());
+        Ok(Included::new(written.to_owned(), Some(written.into()), list))
     }
 
     fn cache(&self) -> &DictionaryCache {
@@ -112,6 +123,9 @@ pub fn results(analysis: &Analysis) -> String {
         let words: Vec<&str> = scored.words().unwrap().iter().map(|word| word.spelling).collect();
         let words = if words.is_empty() { "-".to_owned() } else { words.join(" ") };
         lines += &format!("{}: {words}\n", scored.tally.score);
+        let bonus: Vec<&str> =
+            scored.bonus_words().unwrap().iter().map(|word| word.spelling).collect();
+        lines.extend((!bonus.is_empty()).then(|| format!("  bonus: {}\n", bonus.join(" "))));
         for player in board.round().map_or(&[][..], |round| &round.players) {
             lines += &format!("  {}\n", crate::render::summary::player(player, scored.tally));
         }

@@ -6,7 +6,7 @@ use super::dictionary_cache::{Dictionaries, Repeat};
 use super::{BuiltInWords, Included};
 use crate::diagnostic::Diagnostic;
 use crate::engine::symbols::Symbol;
-use crate::engine::{Dictionary, WordId, WordList};
+use crate::engine::{Dictionary, Exclusions, WordId, WordList};
 use crate::span::Span;
 use crate::syntax::WordRun;
 
@@ -14,7 +14,10 @@ use crate::syntax::WordRun;
 pub struct Vocabulary {
     /// In the order of the document, which decides how a word is spelled.
     pub sources: Vec<WordSource>,
+    pub bonus_sources: Vec<WordSource>,
+    /// The built-in rude words come last, if they are skipped.
     pub exclusions: Vec<WordSource>,
+    pub(super) first_rude_entry: usize,
     pub problems: Vec<Diagnostic>,
     pub built_in: &'static dyn BuiltInWords,
     /// It is worth saying which list a word came from.
@@ -44,7 +47,7 @@ pub struct ListedWord<'a> {
     pub span: Span,
     /// Its number among the dictionary's entries.
     pub entry: usize,
-    /// `None` if it is excluded, or the dictionary failed to load.
+    /// `None` if it is excluded or a bonus word, or the dictionary failed to load.
     pub word: Option<WordId>,
     list: &'a WordList,
     index: usize,
@@ -55,12 +58,22 @@ impl Vocabulary {
         self.dictionaries.as_ref().map(|dictionaries| &dictionaries.dictionary)
     }
 
-    pub fn excluded(&self) -> Option<&Dictionary> {
-        self.dictionaries.as_ref()?.excluded.as_ref()
+    /// `None` when the document has no source of bonus words.
+    pub fn bonus(&self) -> Option<&Dictionary> {
+        self.dictionaries.as_ref()?.bonus.as_ref()
+    }
+
+    pub fn excluded(&self) -> Option<Exclusions<'_>> {
+        let dictionary = self.dictionaries.as_ref()?.excluded.as_ref()?;
+        Some(Exclusions { dictionary, first_rude_entry: self.first_rude_entry })
+    }
+
+    pub fn all_sources(&self) -> impl Iterator<Item = &WordSource> {
+        self.sources.iter().chain(&self.bonus_sources).chain(&self.exclusions)
     }
 
     pub fn is_excluded(&self, key: &[Symbol]) -> bool {
-        self.excluded().is_some_and(|excluded| excluded.find(key).is_some())
+        self.excluded().is_some_and(|excluded| excluded.dictionary.find(key).is_some())
     }
 
     /// The written words that meet `span`, in order.
@@ -96,7 +109,7 @@ impl Vocabulary {
 
     /// Each included or excluded list that the document names, with the place of its path.
     pub fn lists(&self) -> impl Iterator<Item = (Span, &Included)> {
-        self.sources.iter().chain(&self.exclusions).filter_map(|source| match &source.origin {
+        self.all_sources().filter_map(|source| match &source.origin {
             Origin::Included(included) if !source.span.is_empty() => Some((source.span, included)),
             _ => None,
         })
@@ -153,11 +166,20 @@ impl Vocabulary {
     }
 
     fn source_of(&self, entry: usize) -> &WordSource {
-        &self.sources[self.sources.partition_point(|source| source.first_entry <= entry) - 1]
+        WordSource::of_entry(&self.sources, entry)
     }
 }
 
 impl WordSource {
+    /// The one of `sources` that an entry of their dictionary came from.
+    pub(super) fn of_entry(sources: &[Self], entry: usize) -> &Self {
+        &sources[sources.partition_point(|source| source.first_entry <= entry) - 1]
+    }
+
+    pub(super) fn is_built_in(&self) -> bool {
+        matches!(&self.origin, Origin::Included(included) if included.path.is_none())
+    }
+
     pub fn run(&self) -> Option<&Arc<WordRun>> {
         match &self.origin {
             Origin::Written(run) => Some(run),
@@ -168,7 +190,7 @@ impl WordSource {
     pub fn words(&self) -> &Arc<WordList> {
         match &self.origin {
             Origin::Written(run) => &run.words,
-            Origin::Included(included) => &included.list.words,
+            Origin::Included(included) => &included.words,
         }
     }
 

@@ -3,18 +3,19 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::input::{Inputs, Overrides};
 use super::report::{self, Locator};
 use super::{Status, has_color};
 use crate::analysis::{Scope, findings};
-use crate::diagnostic::Severity;
+use crate::diagnostic::{Code, Severity};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  boggle-lsp check puzzle.boggle\n  boggle-lsp check --deny-warnings --format json *.boggle"
+    after_help = "Examples:\n  boggle-lsp check puzzle.boggle\n  boggle-lsp check --deny excluded-word --allow dead-tile week.boggle\n  boggle-lsp check --deny-warnings --format json *.boggle"
 )]
 pub struct Arguments {
     /// Documents to check; `-` is standard input
@@ -25,6 +26,12 @@ pub struct Arguments {
     /// Exit with 1 on warnings too
     #[arg(long)]
     deny_warnings: bool,
+    /// Treat diagnostics with this code as errors; repeatable
+    #[arg(long, value_name = "CODE", value_parser = code_parser(), value_delimiter = ',', hide_possible_values = true)]
+    deny: Vec<Code>,
+    /// Leave out diagnostics with this code; repeatable
+    #[arg(long, value_name = "CODE", value_parser = code_parser(), value_delimiter = ',', hide_possible_values = true)]
+    allow: Vec<Code>,
     #[command(flatten)]
     overrides: Overrides,
 }
@@ -48,6 +55,9 @@ struct Record<'a> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
+    if let Some(code) = arguments.deny.iter().find(|code| arguments.allow.contains(code)) {
+        bail!("{} is given to both --deny and --allow", code.name());
+    }
     let inputs = Inputs::new(&arguments.overrides)?;
     let is_json = arguments.format == Format::Json;
     if is_json {
@@ -55,7 +65,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     }
     let mut separator = "";
     let status = inputs.each(&arguments.files, |input| {
-        let findings = findings(&input.analysis, Scope::All)?;
+        let mut findings = findings(&input.analysis, Scope::All)?;
+        findings.retain(|finding| !arguments.allow.contains(&finding.code));
+        for finding in findings.iter_mut().filter(|finding| arguments.deny.contains(&finding.code))
+        {
+            finding.severity = Severity::Error;
+        }
         if is_json {
             let mut locator = Locator::new(input.analysis.text());
             report::each_diagnostic(input, &findings, |diagnostic| {
@@ -90,4 +105,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         writeln!(out, "\n]}}")?;
     }
     Ok(status)
+}
+
+fn code_parser() -> impl TypedValueParser<Value = Code> {
+    PossibleValuesParser::new(Code::ALL.map(Code::name)).try_map(|name| {
+        Code::ALL.into_iter().find(|code| code.name() == name).ok_or("unknown code")
+    })
 }

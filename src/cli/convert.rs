@@ -49,8 +49,8 @@ type Refusal = String;
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let input = Inputs::new(&Overrides {
         rules: arguments.rules,
-        dictionary: None,
         network: arguments.network,
+        ..Overrides::default()
     })?
     .open(&arguments.file, None)?;
     let analysis = &input.analysis;

@@ -1,14 +1,17 @@
 //! `generate`: prints a whole document with new boards.
 
+use std::collections::HashSet;
+use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::input::{Inputs, Overrides, cannot_read, preset_parser};
+use super::input::{self, Inputs, Overrides, cannot_read, preset_parser, read_setting};
+use super::written_path::written_path;
 use super::{Status, complain, progress, tell};
 use crate::analysis::{Analysis, ParsedText, Scope, describe, findings};
 use crate::control::Control;
@@ -20,12 +23,13 @@ use crate::generate::{
 };
 use crate::render::grid;
 use crate::span::Span;
-use crate::syntax::{Layout, Place, split_words, table, why_no_word};
-use crate::wording::{is_unprintable, plural, quoted};
+use crate::syntax::{Layout, split_words, table, why_no_word};
+use crate::wording::{plural, quoted, some_of};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  boggle-lsp generate --rules big --count 3
+  boggle-lsp generate --rules big --count 3 --set level=common --set skip=rude
+  boggle-lsp generate --themes garden,winter,planet --word-count 30..60 -o week.boggle
   boggle-lsp generate --word-count 150..160 --no-dead-tiles
   boggle-lsp generate --contains winter,snow,frost,ice,sled
   boggle-lsp generate --template '.??./????/????/.??.' --set wrap=yes
@@ -33,12 +37,15 @@ use crate::wording::{is_unprintable, plural, quoted};
 pub struct Arguments {
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true, default_value = "boggle")]
     rules: Preset,
-    /// Change one rule, as in `wrap=yes` or `language=tr`; repeatable
+    /// Change one setting, as in `level=common`, `skip=rude` or `wrap=yes`; repeatable
     #[arg(long, value_name = "SETTING=VALUE")]
     set: Vec<String>,
-    /// The word list
+    /// A list of required words; repeatable
     #[arg(long, value_name = "FILE", default_value = "english")]
-    dictionary: PathBuf,
+    dictionary: Vec<PathBuf>,
+    /// A list of bonus words; repeatable
+    #[arg(long, value_name = "FILE")]
+    bonus: Vec<PathBuf>,
     /// A list of words that must not be traceable; repeatable
     #[arg(long, value_name = "FILE")]
     exclude_file: Vec<PathBuf>,
@@ -75,6 +82,15 @@ pub struct Arguments {
     /// Words to hide, with commas between them; repeatable
     #[arg(long, value_name = "WORDS")]
     contains: Vec<String>,
+    /// A file of words to hide; repeatable
+    #[arg(long, value_name = "FILE")]
+    contains_file: Vec<PathBuf>,
+    /// Make one board for each of these words, and hide the word in it
+    #[arg(long, value_name = "WORDS", conflicts_with = "count")]
+    themes: Vec<String>,
+    /// Write the document to this file, with its lists' paths relative to it
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// Lower min-length to the shortest of those words, if the rules would not allow it
     #[arg(long)]
     fit_min_length: bool,
@@ -83,40 +99,48 @@ pub struct Arguments {
     maximize: Option<Goal>,
 }
 
+/// A request, and the boards that were made for it.
+struct Made<'a> {
+    request: Request<'a>,
+    series: Series,
+}
+
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     // The boards are made under the very text that is printed, so they are sure to score the same.
     let inputs = Inputs::new(&Overrides::default())?;
-    let analyze = |head: &str, previous| {
-        // Every path in it is one that the user gave.
-        let folder = Folder { allows_network: true, ..Folder::default() };
-        inputs.analyze(ParsedText::new(head.to_owned()), &folder, previous)
-    };
+    let folder = arguments.output.as_deref().map(Folder::of_file).unwrap_or_default();
+    // Every path in it is one that the user gave.
+    let folder = Folder { allows_network: true, ..folder };
+    let analyze =
+        |head: &str, previous| inputs.analyze(ParsedText::new(head.to_owned()), &folder, previous);
     let mut head = arguments.head(None)?;
     let plain = analyze(&head, None)?;
-    let hidden = arguments.hidden_words(&plain)?;
-    let shortest = hidden.iter().map(|word| symbols::letters(&word.key).count()).min();
+    let mut lists = arguments.contains.clone();
+    for path in &arguments.contains_file {
+        lists.push(input::read(path).with_context(|| cannot_read(path))?.text);
+    }
+    let hidden = hidden_words(&lists, &plain)?;
+    let themes = hidden_words(&arguments.themes, &plain)?;
+    ensure!(themes.is_empty() == arguments.themes.is_empty(), "--themes names no word");
+    let wanted = distinct([&hidden[..], &themes].concat());
+    let shortest = wanted.iter().map(|word| symbols::letters(&word.key).count()).min();
     if arguments.fit_min_length {
         head = arguments
             .head(shortest.filter(|&length| length < plain.config.file.rules.scoring.min_length))?;
     }
-    for word in &hidden {
-        if plain
-            .vocabulary
-            .dictionary()
-            .is_some_and(|dictionary| dictionary.find(&word.key).is_none())
-        {
+    for word in &wanted {
+        if plain.vocabulary.dictionary().is_some_and(|words| words.find(&word.key).is_none()) {
             head.extend([word.spelling, "\n"]);
         }
     }
     let analysis = analyze(&head, Some(&plain))?;
     for problem in describe(&analysis, &findings(&analysis, Scope::Misreadings)?)? {
         ensure!(problem.severity != Severity::Error, problem.message);
-        tell("warning", &problem.message);
+        tell(problem.severity.name(), &problem.message);
     }
 
-    let claims = hidden.iter().map(|word| word.spelling).collect::<Vec<_>>().join(", ");
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
-    let mut request = Request {
+    let request = Request {
         template: arguments.template(&analysis)?,
         dice: arguments.dice,
         hidden,
@@ -125,24 +149,120 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         count: arguments.count,
         ..Request::new(&analysis, seed).context("the dictionary failed to load")?
     };
-    let control = Arc::new(Control::default());
-    let on_interrupt = Arc::clone(&control);
-    ctrlc::set_handler(move || on_interrupt.cancel())?;
-    let (series, failure) =
-        progress::show("Searching", &control, || search(arguments, &mut request, &control));
-    if !series.boards.is_empty() {
-        write!(out, "# Made by boggle-lsp generate, seed {seed}\n{head}")?;
+    let with_theme = |(number, theme): (u64, _)| Request {
+        hidden: distinct([&[theme], &request.hidden[..]].concat()),
+        seed: seed.wrapping_add(number),
+        ..request.clone()
+    };
+    let mut requests: Vec<Request> = (0..).zip(themes).map(with_theme).collect();
+    if requests.is_empty() {
+        requests.push(request);
     }
-    for generated in &series.boards {
-        write!(out, "\n[board]\n{}", grid::as_source(&generated.board, &analysis.config.folding))?;
-        if !claims.is_empty() {
-            writeln!(out, "words = {claims}")?;
+    let (made, failure) = search_all(arguments, requests)?;
+    if !made.is_empty() {
+        let text = document(
+            &format!("# Made by boggle-lsp generate, seed {seed}\n{head}"),
+            &made,
+            &analysis,
+        );
+        match &arguments.output {
+            Some(path) => {
+                fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?
+            }
+            None => out.write_all(text.as_bytes())?,
         }
+    }
+    if !analysis.config.skip.rude {
+        warn_of_rude_words(&made, &analyze("skip = rude\n[dictionary]\n", None)?)?;
     }
     Ok(failure.map_or(Status::Fine, |reason| {
         complain(&reason);
         Status::InputHasErrors
     }))
+}
+
+/// Stops at the first request that is not met, and says why.
+fn search_all<'a>(
+    arguments: &Arguments,
+    requests: Vec<Request<'a>>,
+) -> Result<(Vec<Made<'a>>, Option<String>)> {
+    let control = Arc::new(Control::default());
+    let on_interrupt = Arc::clone(&control);
+    ctrlc::set_handler(move || on_interrupt.cancel())?;
+    let mut made = Vec::new();
+    for mut request in requests {
+        let (series, mut failure) =
+            progress::show("Searching", &control, || search(arguments, &mut request, &control));
+        if !arguments.themes.is_empty() {
+            let theme = quoted(request.hidden[0].spelling);
+            failure = failure.map(|reason| format!("the theme {theme}: {reason}"));
+        }
+        if !series.boards.is_empty() {
+            made.push(Made { request, series });
+        }
+        if failure.is_some() {
+            return Ok((made, failure));
+        }
+    }
+    Ok((made, None))
+}
+
+fn document(head: &str, made: &[Made], analysis: &Analysis) -> String {
+    let mut text = head.to_owned();
+    for Made { request, series } in made {
+        let claims: Vec<&str> = request.hidden.iter().map(|word| word.spelling).collect();
+        for generated in &series.boards {
+            text.extend([
+                "\n[board]\n",
+                &grid::as_source(&generated.board, &analysis.config.folding),
+            ]);
+            if !claims.is_empty() {
+                text.extend(["words = ", &claims.join(", "), "\n"]);
+            }
+        }
+    }
+    text
+}
+
+/// `rude` is the analysis of a document that excludes the rude words and no others.
+fn warn_of_rude_words(made: &[Made], rude: &Analysis) -> Result<()> {
+    let mut numbers = Vec::new();
+    let mut number = 0;
+    for Made { request, series } in made {
+        let request = Request { excluded: rude.vocabulary.excluded(), ..request.clone() };
+        for generated in &series.boards {
+            number += 1;
+            if !generate::faults(&request, &generated.board, &rude.control)?.found.is_empty() {
+                numbers.push(number.to_string());
+            }
+        }
+    }
+    let shown = some_of(&numbers[..numbers.len().min(5)], numbers.len());
+    let which = match numbers.len() {
+        0 => return Ok(()),
+        1 => format!("board {shown} spells a rude word"),
+        _ => format!("boards {shown} spell rude words"),
+    };
+    tell("warning", &format!("{which}; --set skip=rude makes boards without any"));
+    Ok(())
+}
+
+fn hidden_words<'a>(lists: &'a [String], analysis: &Analysis) -> Result<Vec<HiddenWord<'a>>> {
+    let folding = &analysis.config.folding;
+    let read = |spelling| match WordList::key_of(spelling, folding) {
+        Ok((key, _)) => Ok(HiddenWord { spelling, key }),
+        Err(reason) => bail!("cannot hide {}: {}", quoted(spelling), why_no_word(spelling, reason)),
+    };
+    let words = lists
+        .iter()
+        .flat_map(|list| split_words(list, Span::whole(list)).map(|span| span.of(list)));
+    words.map(read).collect::<Result<_>>().map(distinct)
+}
+
+fn distinct(mut words: Vec<HiddenWord>) -> Vec<HiddenWord> {
+    let mut seen = HashSet::new();
+    words.retain(|word| seen.insert(word.key.clone()));
+    words
 }
 
 /// The boards, and what to say if they are not all that was asked for.
@@ -208,43 +328,22 @@ impl Arguments {
         let mut head = format!("rules = {}\n", self.rules.name());
         head.extend(min_length.map(|length| format!("min-length = {length}\n")));
         for setting in &self.set {
-            let parts = setting.split_once('=').filter(|_| !setting.contains(is_unprintable));
-            match parts.map(|(name, value)| (table::named(name.trim()), value.trim())) {
-                Some((Some(definition), _))
-                    if definition == &table::MIN_LENGTH && min_length.is_some() => {}
-                Some((Some(definition), value))
-                    if definition != &table::RULES && definition.is_allowed(Place::Preamble) =>
-                {
-                    head += &format!("{} = {value}\n", definition.name())
-                }
-                _ => bail!(
-                    "--set takes a rule and its value, such as wrap=yes, not {}",
-                    quoted(setting)
-                ),
+            let (definition, value) = read_setting(setting)?;
+            if definition != &table::MIN_LENGTH || min_length.is_none() {
+                head += &format!("{} = {value}\n", definition.name());
             }
         }
-        head += &format!("\n[dictionary]\ninclude = {}\n", written_path(&self.dictionary)?);
-        for path in &self.exclude_file {
-            head += &format!("exclude-file = {}\n", written_path(path)?);
+        head += "\n[dictionary]\n";
+        for (name, paths) in [
+            ("include", &self.dictionary),
+            ("include-bonus", &self.bonus),
+            ("exclude-file", &self.exclude_file),
+        ] {
+            for path in paths {
+                head += &format!("{name} = {}\n", written_path(path, self.output.as_deref())?);
+            }
         }
         Ok(head)
-    }
-
-    fn hidden_words(&self, analysis: &Analysis) -> Result<Vec<HiddenWord<'_>>> {
-        let mut hidden: Vec<HiddenWord> = Vec::new();
-        for word in self
-            .contains
-            .iter()
-            .flat_map(|list| split_words(list, Span::whole(list)).map(|span| span.of(list)))
-        {
-            let (key, _) = WordList::key_of(word, &analysis.config.folding).map_err(|reason| {
-                anyhow!("cannot hide {}: {}", quoted(word), why_no_word(word, reason))
-            })?;
-            if hidden.iter().all(|known| known.key != key) {
-                hidden.push(HiddenWord { spelling: word, key });
-            }
-        }
-        Ok(hidden)
     }
 
     fn template(&self, analysis: &Analysis) -> Result<Board> {
@@ -272,22 +371,6 @@ impl Arguments {
         let [word_count, score, longest] =
             [self.word_count, self.score, self.longest].map(Option::unwrap_or_default);
         Aims { word_count, score, longest, no_dead_tiles: self.no_dead_tiles }
-    }
-}
-
-fn written_path(path: &Path) -> Result<String> {
-    if path.as_os_str().eq_ignore_ascii_case("english") {
-        return Ok("english".to_owned());
-    }
-    std::fs::metadata(path).with_context(|| cannot_read(path))?;
-    let absolute = std::path::absolute(path)?;
-    let quote = if absolute.to_string_lossy().contains('"') { '\'' } else { '"' };
-    match absolute.to_str().filter(|text| !text.contains(|c| c == quote || is_unprintable(c))) {
-        Some(text) if text.contains([' ', '#', ',', ';']) => Ok(format!("{quote}{text}{quote}")),
-        Some(text) => Ok(text.to_owned()),
-        None => {
-            bail!("the path {} cannot be written in a document; rename the file", path.display())
-        }
     }
 }
 

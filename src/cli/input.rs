@@ -4,15 +4,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Status, complain, progress};
-use crate::analysis::{Analysis, Included, Options, ParsedText};
+use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
 use crate::control::{Cancellable, Control};
 use crate::engine::{Folding, Preset};
 use crate::files::{Folder, IncludeLoader, Library, ReadError, TextFile};
-use crate::syntax::ListFile;
+use crate::syntax::{Definition, ListFile, Place, table};
+use crate::wording::{is_unprintable, quoted};
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Overrides {
@@ -22,6 +23,9 @@ pub struct Overrides {
     /// Use this word list, or `english`, in place of the document's dictionary
     #[arg(long, value_name = "FILE")]
     pub dictionary: Option<PathBuf>,
+    /// Change one setting, as in `level=common` or `wrap=yes`; repeatable
+    #[arg(long, value_name = "SETTING=VALUE")]
+    pub set: Vec<String>,
     #[command(flatten)]
     pub network: Network,
 }
@@ -40,21 +44,44 @@ pub struct Input {
 }
 
 pub struct Inputs {
-    rules: Option<Preset>,
+    forced: Forced,
     dictionary: Option<Dictionary>,
     network: Network,
     library: Library,
 }
 
-/// The list named by `--dictionary`. Its text is kept, since each document may fold it differently.
+/// The list named by `--dictionary`.
 enum Dictionary {
     English,
-    File { path: PathBuf, text: String, plainly_folded: Arc<ListFile> },
+    File(DictionaryFile),
+}
+
+/// Its text is kept, since each document may fold it differently.
+struct DictionaryFile {
+    path: PathBuf,
+    text: String,
+    plainly_folded: Arc<ListFile>,
 }
 
 pub fn preset_parser() -> impl TypedValueParser<Value = Preset> {
     PossibleValuesParser::new(Preset::NAMES)
         .try_map(|name| Preset::named(&name).ok_or("unknown rules"))
+}
+
+/// The setting and the value that a `--set` gives.
+pub fn read_setting(text: &str) -> Result<(&'static Definition, String)> {
+    let parts = text.split_once('=').filter(|_| !text.contains(is_unprintable));
+    let (definition, value) = parts
+        .and_then(|(name, value)| Some((table::named(name.trim())?, value.trim())))
+        .filter(|(definition, _)| {
+            *definition != &table::RULES && definition.is_allowed(Place::Preamble)
+        })
+        .with_context(|| {
+            format!("--set takes a rule and its value, such as wrap=yes, not {}", quoted(text))
+        })?;
+    let (name, takes) = (definition.name(), definition.spelling().expectation());
+    ensure!(definition.can_read(value), "{name} takes {takes}, not {}", quoted(value));
+    Ok((definition, definition.bare(value).to_owned()))
 }
 
 pub fn is_standard_input(path: &Path) -> bool {
@@ -79,8 +106,10 @@ pub fn cannot_read(path: &Path) -> String {
 impl Inputs {
     pub fn new(overrides: &Overrides) -> Result<Self> {
         let dictionary = overrides.dictionary.as_deref().map(Dictionary::load).transpose()?;
+        let settings =
+            overrides.set.iter().map(|text| read_setting(text)).collect::<Result<_>>()?;
         Ok(Self {
-            rules: overrides.rules,
+            forced: Forced { preset: overrides.rules, settings },
             dictionary,
             network: overrides.network,
             library: Library::default(),
@@ -129,14 +158,15 @@ impl Inputs {
         folder: &Folder,
         previous: Option<&Analysis>,
     ) -> Cancellable<Analysis> {
-        let replacement = self
-            .dictionary
-            .as_ref()
-            .map(|dictionary| move |folding: &Folding| dictionary.folded(folding, &self.library));
-        let dictionary =
-            replacement.as_ref().map(|replacement| replacement as &dyn Fn(&Folding) -> Included);
+        let load = match &self.dictionary {
+            Some(Dictionary::File(file)) => Some(|folding: &Folding| file.folded(folding)),
+            _ => None,
+        };
+        let english = self.dictionary.as_ref().map(|_| Replacement::English);
+        let dictionary = load.as_ref().map(|load| Replacement::List(load)).or(english);
         let options = Options {
-            rules: self.rules,
+            forced: Some(&self.forced),
+            masks_rude_words: false,
             dictionary,
             totals_only: parsed.syntax.boards.len() > 256,
             previous,
@@ -161,20 +191,17 @@ impl Dictionary {
         let text = read(path).context(cannot_read(path))?.text;
         let list = ListFile::parse(&text, &Folding::default())
             .map_err(|error| anyhow!(ListFile::describe(&error)));
-        Ok(Self::File {
-            plainly_folded: Arc::new(list.context(cannot_read(path))?),
-            path: path.to_owned(),
-            text,
-        })
+        let plainly_folded = Arc::new(list.context(cannot_read(path))?);
+        Ok(Self::File(DictionaryFile { path: path.to_owned(), text, plainly_folded }))
     }
+}
 
-    fn folded(&self, folding: &Folding, library: &Library) -> Included {
-        let Self::File { path, text, plainly_folded } = self else {
-            return Included::english(library.english(folding));
-        };
+impl DictionaryFile {
+    fn folded(&self, folding: &Folding) -> Included {
+        let Self { path, text, plainly_folded } = self;
         let refolded =
             (*folding != Folding::default()).then(|| ListFile::parse(text, folding).ok()).flatten();
         let list = refolded.map_or_else(|| Arc::clone(plainly_folded), Arc::new);
-        Included { name: path.to_string_lossy().into_owned(), path: Some(path.clone()), list }
+        Included::new(path.to_string_lossy().into_owned(), Some(path.clone()), list)
     }
 }

@@ -10,6 +10,7 @@ mod records;
 mod report;
 mod show;
 mod solve;
+mod written_path;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

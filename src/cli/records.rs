@@ -20,6 +20,8 @@ pub struct BoardRecord<'a> {
     count: Option<u32>,
     complete: Option<bool>,
     words: Option<Vec<WordRecord<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bonus: Option<Vec<WordRecord<'a>>>,
     claims: Option<Vec<ClaimRecord<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lists: Option<Vec<ListRecord<'a>>>,
@@ -76,6 +78,10 @@ impl<'a> BoardRecord<'a> {
             count: Some(scored.tally.count),
             complete: Some(scored.tally.complete),
             words: Some(word_records(scored, &words, &tiles)?),
+            bonus: scored
+                .bonus()
+                .map(|bonus| word_records(bonus, &bonus.words()?, &tiles))
+                .transpose()?,
             claims: Some(claims.collect()),
             lists: board
                 .analysis

@@ -120,6 +120,9 @@ fn write_text(board: WrittenBoard, with_words: bool, text: &mut String) -> Resul
     for word in scored.words()? {
         writeln!(text, "  {} {}", word.spelling, word.points)?;
     }
+    for word in scored.bonus_words()? {
+        writeln!(text, "  {} {} bonus", word.spelling, word.points)?;
+    }
     for player in board.round().map_or(&[][..], |round| &round.players) {
         let name = player
             .name

@@ -95,10 +95,7 @@ impl Reacher {
 impl Visitor for Furthest<'_> {
     #[inline]
     fn take(&mut self, cell: usize, _: usize, _: &[u32], done: usize) -> Option<usize> {
-        match self.board.tiles[cell].plain_symbol() {
-            Some(symbol) => (symbol == self.key[done]).then_some(1),
-            None => self.board.face(cell).take(&self.key[done..]),
-        }
+        take(self.board, cell, &self.key[done..])
     }
 
     #[inline]
@@ -113,5 +110,45 @@ impl Visitor for Furthest<'_> {
             self.best.path.extend_from_slice(path);
         }
         if done == self.key.len() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// Every path that spells a non-empty key. `None` if there are too many to list.
+pub fn all_paths(board: &Board, grid: &Grid, key: &[Symbol]) -> Option<Vec<Path>> {
+    let steps_left = 1_000 + 4 * board.tiles.len();
+    let mut visitor = Every { board, key, steps_left, paths: Vec::new() };
+    let flow = backtrack(grid, 0..board.tiles.len(), &mut Path::new(), 0, key.len(), &mut visitor);
+    flow.is_continue().then_some(visitor.paths)
+}
+
+struct Every<'a> {
+    board: &'a Board,
+    key: &'a [Symbol],
+    steps_left: usize,
+    paths: Vec<Path>,
+}
+
+impl Visitor for Every<'_> {
+    fn take(&mut self, cell: usize, _: usize, _: &[u32], done: usize) -> Option<usize> {
+        take(self.board, cell, &self.key[done..])
+    }
+
+    fn arrive(&mut self, _: usize, path: &[u32], done: usize) -> ControlFlow<()> {
+        const MOST_PATHS: usize = 200;
+        if done == self.key.len() {
+            self.paths.push(path.to_vec());
+        }
+        self.steps_left -= 1;
+        let is_spent = self.steps_left == 0 || self.paths.len() > MOST_PATHS;
+        if is_spent { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// How many symbols from the start of `rest` the cell's tile spells.
+#[inline]
+fn take(board: &Board, cell: usize, rest: &[Symbol]) -> Option<usize> {
+    match board.tiles[cell].plain_symbol() {
+        Some(symbol) => (symbol == rest[0]).then_some(1),
+        None => board.face(cell).take(rest),
     }
 }

@@ -25,11 +25,11 @@ pub struct Dictionary {
 pub struct DictionaryTooLarge;
 
 impl Dictionary {
-    /// Holds every entry that is not a word of `excluded`. An `earlier` dictionary with much the
+    /// Holds every entry that is in none of `excluded`. An `earlier` dictionary with much the
     /// same entries saves work, and never changes the result.
     pub fn new(
         entries: Arc<WordList>,
-        excluded: Option<&Self>,
+        excluded: &[&Self],
         earlier: Option<&Self>,
     ) -> Result<Self, DictionaryTooLarge> {
         if entries.len() > limits::DICTIONARY_WORDS {
@@ -42,9 +42,10 @@ impl Dictionary {
             }
             _ => word_order::sort(&entries),
         };
-        let allowed: Option<Vec<Item>> = excluded.map(|excluded| {
-            let is_allowed =
-                |item: &Item| excluded.find(entries.key(item.entry as usize)).is_none();
+        let allowed: Option<Vec<Item>> = (!excluded.is_empty()).then(|| {
+            let is_allowed = |item: &Item| {
+                excluded.iter().all(|other| other.find(entries.key(item.entry as usize)).is_none())
+            };
             order.iter().copied().filter(is_allowed).collect()
         });
         let (trie, first_entries) = build_trie(&entries, allowed.as_ref().unwrap_or(&order))?;

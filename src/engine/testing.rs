@@ -16,7 +16,7 @@ pub fn key(word: &str) -> Vec<u8> {
 pub fn dictionary<S: AsRef<str>>(words: &[S], earlier: Option<&Dictionary>) -> Dictionary {
     let mut list = WordList::default();
     words.iter().for_each(|word| list.push(word.as_ref(), &Folding::default()).unwrap());
-    Dictionary::new(Arc::new(list), None, earlier).unwrap()
+    Dictionary::new(Arc::new(list), &[], earlier).unwrap()
 }
 
 pub fn board(rows: &[Vec<&str>]) -> Board {

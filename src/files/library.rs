@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, Weak};
 use super::english::English;
 use super::stamp::FileState;
 use super::{Folder, ReadError, Stamp, TextFile, check_is_regular};
-use crate::analysis::{BuiltInWords, DictionaryCache, Included, ListError, Lists};
+use crate::analysis::{BuiltInList, BuiltInWords, DictionaryCache, Included, ListError, Lists};
 use crate::diagnostic::Code;
 use crate::engine::Folding;
 use crate::lock::lock;
@@ -24,7 +24,7 @@ pub struct Library {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum ListId {
-    English,
+    English(BuiltInList),
     File(Option<FileState>),
 }
 
@@ -41,10 +41,11 @@ pub struct IncludeLoader<'a> {
 }
 
 impl Library {
-    pub fn english(&self, folding: &Folding) -> Arc<ListFile> {
-        let Ok(list) = self.shared::<std::convert::Infallible>(ListId::English, folding, || {
-            Ok(English::load(folding))
-        });
+    fn english(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
+        let Ok(list) =
+            self.shared::<std::convert::Infallible>(ListId::English(list), folding, || {
+                Ok(English::load(list, folding))
+            });
         list
     }
 
@@ -80,8 +81,8 @@ impl<'a> IncludeLoader<'a> {
 }
 
 impl Lists for IncludeLoader<'_> {
-    fn english(&self, folding: &Folding) -> Arc<ListFile> {
-        self.library.english(folding)
+    fn english(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
+        self.library.english(list, folding)
     }
 
     fn built_in_words(&self) -> &'static dyn BuiltInWords {
@@ -110,7 +111,7 @@ impl Lists for IncludeLoader<'_> {
             ListFile::parse(&file.text, folding)
                 .map_err(|error| unreadable(ListFile::describe(&error)))
         })?;
-        Ok(Included { name: written.to_owned(), path: Some(path), list })
+        Ok(Included::new(written.to_owned(), Some(path), list))
     }
 
     fn cache(&self) -> &DictionaryCache {
@@ -136,7 +137,7 @@ mod tests {
                 })
             });
             has_begun.recv().unwrap();
-            assert!(library.english(folding).words.len() > 100_000);
+            assert!(library.english(BuiltInList::All, folding).words.len() > 100_000);
             finish.send(()).unwrap();
         });
     }

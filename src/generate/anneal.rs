@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::chance::{Random, highest_accepted_cost};
 use super::hide::Hider;
 use super::tile_bag::{FilledBoard, TileBag};
-use super::{Goal, Request};
+use super::{Goal, Request, clean};
 use crate::control::{Cancellable, Cancelled, Control};
 use crate::engine::{self, Board, Budget, Tally, Tracer};
 
@@ -95,15 +95,8 @@ impl Annealer<'_> {
         let mut miss = aims.miss(tally, tally.longest.map_or(0, |word| dictionary.length(word)));
         // A board whose result is in doubt never qualifies.
         miss += f64::from(!tally.complete);
-        if let Some(excluded) = self.request.excluded {
-            let found = engine::solve(
-                excluded,
-                board,
-                &rules.for_any_length(),
-                &mut Budget::for_board(self.control),
-            )?;
-            miss += EXCLUDED_WORD * f64::from(found.count) + f64::from(!found.complete);
-        }
+        let faults = clean::faults(self.request, board, self.control)?;
+        miss += EXCLUDED_WORD * faults.found.len() as f64 + f64::from(!faults.complete);
         if aims.no_dead_tiles {
             let dead = engine::dead_tiles(
                 dictionary,

@@ -7,11 +7,14 @@ use rand::prelude::*;
 
 use super::chance::{Random, highest_accepted_cost, pick};
 use super::tile_bag::{FilledBoard, TileBag, split_into_tiles};
-use super::{Request, lay, needs};
+use super::{Request, clean, lay, needs};
+use crate::control::Control;
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Board, Grid, Reach, Reacher, Tile};
 
 pub struct Hider<'a> {
+    request: &'a Request<'a>,
+    control: &'a Control,
     words: Vec<&'a [Symbol]>,
     bag: &'a TileBag,
     grid: Grid,
@@ -29,8 +32,10 @@ const HOT: f64 = 0.5;
 const COLD: f64 = 0.25;
 
 impl<'a> Hider<'a> {
-    pub fn new(request: &'a Request, bag: &'a TileBag) -> Self {
+    pub fn new(request: &'a Request, bag: &'a TileBag, control: &'a Control) -> Self {
         Self {
+            request,
+            control,
             words: request.hidden.iter().map(|word| &word.key[..]).collect(),
             bag,
             grid: Grid::new(&request.template, request.rules.movement),
@@ -46,6 +51,22 @@ impl<'a> Hider<'a> {
     pub fn all_fit(&self, board: &Board) -> bool {
         let mut reacher = Reacher::default();
         self.words.iter().all(|word| self.reach(board, word, &mut reacher).symbols == word.len())
+    }
+
+    /// Redraws spare tiles that spell excluded words. False if some such word stays.
+    pub fn clean(&self, board: &mut Board, random: &mut Random) -> bool {
+        let keeps_words = &|board: &Board| self.all_fit(board);
+        clean::clean(self.request, self.bag, board, keeps_words, random, self.control)
+    }
+
+    /// Whether the tiles that are laid so far spell no excluded word.
+    fn is_clean_so_far(&self, board: &Board) -> bool {
+        let mut laid = board.clone();
+        laid.tiles
+            .iter_mut()
+            .filter(|tile| **tile == Tile::WILDCARD)
+            .for_each(|tile| *tile = Tile::HOLE);
+        clean::faults(self.request, &laid, self.control).is_ok_and(|faults| faults.found.is_empty())
     }
 
     pub fn letters(&self) -> usize {
@@ -67,7 +88,13 @@ impl<'a> Hider<'a> {
         for _ in 0..tries {
             let mut board = filled.board.clone();
             self.bag.free_cells.iter().for_each(|&cell| board.tiles[cell] = Tile::WILDCARD);
-            if !lay::lay(&words, &mut board, &self.grid, random) {
+            if !lay::lay(
+                &words,
+                &mut board,
+                &self.grid,
+                &|board| self.is_clean_so_far(board),
+                random,
+            ) {
                 continue;
             }
             for (laid, rolled) in board.tiles.into_iter().zip(&mut filled.board.tiles) {

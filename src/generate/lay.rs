@@ -8,6 +8,8 @@ use super::chance::Random;
 use crate::engine::{Board, Grid, Tile};
 
 const MOST_STARTS: usize = 100;
+const FEW_STARTS: usize = 5;
+const TRIES_A_WORD: usize = 10;
 const STEPS_A_START: usize = 300;
 
 /// The search for one word's path.
@@ -22,23 +24,54 @@ struct Search<'a> {
 }
 
 /// Turns wildcards of the board into the words' tiles. False if some word finds no room.
-pub fn lay(words: &[Vec<Tile>], board: &mut Board, grid: &Grid, random: &mut Random) -> bool {
-    let mut starts: Vec<usize> = (0..board.tiles.len()).collect();
-    for word in words {
-        starts.shuffle(random);
+pub fn lay(
+    words: &[Vec<Tile>],
+    board: &mut Board,
+    grid: &Grid,
+    is_clean: &dyn Fn(&Board) -> bool,
+    random: &mut Random,
+) -> bool {
+    let mut lay_word = |word: &Vec<Tile>| {
+        for attempt in 0..TRIES_A_WORD {
+            // The best path would come out the same again, so later tries take what they meet first.
+            let most_starts = if attempt == 0 { MOST_STARTS } else { FEW_STARTS };
+            let Some(path) = best_path(word, board, grid, most_starts, random) else {
+                if attempt == 0 {
+                    return false;
+                }
+                continue;
+            };
+            let mut laid = board.clone();
+            path.into_iter().zip(word).for_each(|(cell, &tile)| laid.tiles[cell] = tile);
+            if is_clean(&laid) {
+                *board = laid;
+                return true;
+            }
+        }
+        false
+    };
+    words.iter().all(&mut lay_word)
+}
+
+fn best_path(
+    word: &[Tile],
+    board: &Board,
+    grid: &Grid,
+    most_starts: usize,
+    random: &mut Random,
+) -> Option<Vec<usize>> {
+    let can_start = |&cell: &usize| [word[0], Tile::WILDCARD].contains(&board.tiles[cell]);
+    let mut starts: Vec<usize> = (0..board.tiles.len()).filter(can_start).collect();
+    starts.shuffle(random);
+    if most_starts > FEW_STARTS {
         starts.sort_by_key(|&cell| board.tiles[cell] == Tile::WILDCARD);
-        let mut search = Search { board, grid, word, path: Vec::new(), steps_left: 0, best: None };
-        let can_start = |&&cell: &&usize| [word[0], Tile::WILDCARD].contains(&board.tiles[cell]);
-        for &cell in starts.iter().filter(can_start).take(MOST_STARTS) {
-            search.steps_left = STEPS_A_START;
-            search.enter(cell, 0, random);
-        }
-        let Some((path, _)) = search.best else { return false };
-        for (cell, &tile) in path.into_iter().zip(word) {
-            board.tiles[cell] = tile;
-        }
     }
-    true
+    let mut search = Search { board, grid, word, path: Vec::new(), steps_left: 0, best: None };
+    for &cell in starts.iter().take(most_starts) {
+        search.steps_left = STEPS_A_START;
+        search.enter(cell, 0, random);
+    }
+    search.best.map(|(path, _)| path)
 }
 
 impl Search<'_> {

@@ -9,6 +9,7 @@
 mod aims;
 mod anneal;
 mod chance;
+mod clean;
 mod dice;
 mod hide;
 mod lay;
@@ -20,6 +21,7 @@ mod tile_bag;
 mod time_limit;
 
 pub use self::aims::{Aims, Bounds, Goal};
+pub use self::clean::faults;
 pub use self::dice::{DiceSet, SETS};
 pub use self::request::{HiddenWord, MOST_TILES, Request};
 pub use self::series::{Series, Shortfall, can_hide, make_boards, smallest_side};

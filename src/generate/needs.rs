@@ -51,13 +51,14 @@ fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
     // An excluded word inside a hidden one is on every board that has it, unless a tile cuts across it.
     let excluded = request.excluded.filter(|_| !has_long_tiles(request))?;
     let tiles: Vec<&[Symbol]> = split_into_tiles(key, rules.q_is_qu).collect();
-    let mut parts = (1..=tiles.len()).flat_map(|length| tiles.windows(length)).map(<[_]>::concat);
-    let inside = parts.find_map(|part| {
-        excluded.find(&part).or_else(|| excluded.find(&reversed(&part, rules.q_is_qu)))
-    })?;
+    let parts = (1..=tiles.len()).flat_map(|length| tiles.windows(length)).map(<[_]>::concat);
+    let inside = parts
+        .flat_map(|part| [reversed(&part, rules.q_is_qu), part])
+        .filter_map(|part| excluded.dictionary.find(&part))
+        .find(|&word| !excluded.is_inside(word, key))?;
     Some(format!(
         "cannot be traced without the excluded word {}",
-        quoted(excluded.spelling(inside))
+        quoted(excluded.dictionary.spelling(inside))
     ))
 }
 

@@ -3,7 +3,7 @@
 use super::{Aims, DiceSet, Goal};
 use crate::analysis::{Analysis, BuiltInWords};
 use crate::engine::symbols::Symbol;
-use crate::engine::{Board, Dictionary, Rules};
+use crate::engine::{Board, Dictionary, Exclusions, Rules};
 
 /// Every step of a search solves the whole board.
 pub const MOST_TILES: usize = 10_000;
@@ -12,7 +12,7 @@ pub const MOST_TILES: usize = 10_000;
 pub struct Request<'a> {
     pub dictionary: &'a Dictionary,
     /// Words that must not be traceable.
-    pub excluded: Option<&'a Dictionary>,
+    pub excluded: Option<Exclusions<'a>>,
     /// Tells whether the dictionary suits dice that were made for English.
     pub built_in: &'a dyn BuiltInWords,
     pub rules: &'a Rules,

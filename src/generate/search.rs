@@ -56,7 +56,7 @@ impl<'a> Generator<'a> {
 
     /// Whether a fixed number of attempts is enough to hide the words.
     pub fn can_hide(&self, limit: TimeLimit) -> bool {
-        let hider = Hider::new(self.request, &self.bag);
+        let hider = Hider::new(self.request, &self.bag, limit.control);
         // Twice in a few tries, so that each board of a series is all but sure to be laid too.
         let is_laid = |attempt| {
             let random = &mut chance::for_attempt(self.request.seed, 0, attempt);
@@ -71,7 +71,13 @@ impl<'a> Generator<'a> {
         for (attempts, most_breaks) in TRIALS {
             let breaks = parallel::map(attempts, true, |(), index| {
                 let random = &mut chance::for_attempt(self.request.seed, 0, tried + index);
-                hider.hide(&mut self.bag.roll(random), random, &|| limit.has_run_out())
+                let mut filled = self.bag.roll(random);
+                let breaks = hider.hide(&mut filled, random, &|| limit.has_run_out());
+                // Dice cannot be redrawn one by one, and are left to the search itself.
+                let is_unclean = breaks == 0.0
+                    && !self.bag.has_dice()
+                    && !hider.clean(&mut filled.board, random);
+                breaks + f64::from(is_unclean)
             });
             let fewest = breaks.into_iter().fold(f64::INFINITY, f64::min);
             if fewest == 0.0 || fewest > most_breaks {
@@ -89,7 +95,7 @@ impl<'a> Generator<'a> {
         // With nothing else asked for, the tiles round hidden words are chosen to make more words.
         let fills_well = !request.hidden.is_empty() && request.aims == Aims::default();
         let goal = request.maximize.or(fills_well.then_some(Goal::Words));
-        let hider = Hider::new(request, &self.bag);
+        let hider = Hider::new(request, &self.bag, limit.control);
         let annealer =
             Annealer { request, bag: &self.bag, hider: &hider, goal, control: limit.control };
         let search = Search {
@@ -186,6 +192,9 @@ impl Search<'_> {
             && hider.hide(&mut filled, random, &stop) > 0.0
         {
             return None;
+        }
+        if request.start.is_none() {
+            hider.clean(&mut filled.board, random);
         }
         let is_polished =
             |best: Rating| best.miss == 0.0 && (self.limit.clock)() >= self.limit.polish_end;

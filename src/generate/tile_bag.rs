@@ -98,6 +98,14 @@ impl TileBag {
         filled
     }
 
+    /// Any tile. `None` with dice, where a tile depends on the die that lies there.
+    pub fn draw(&self, random: &mut Random) -> Option<Tile> {
+        match &self.origin {
+            TileOrigin::Letters { tiles, natural, .. } => Some(tiles[natural.sample(random)]),
+            TileOrigin::Dice(_) => None,
+        }
+    }
+
     /// The same board, with tiles from this bag.
     pub fn adopt(&self, board: &Board) -> FilledBoard {
         let mut filled = FilledBoard { board: self.blank.clone(), dice: Vec::new() };

@@ -4,7 +4,7 @@ use crate::analysis::{Analysis, FoundWord, Game};
 use crate::control::Cancellable;
 use crate::engine::{Preset, letters};
 use crate::span::Span;
-use crate::syntax::lines::{Line, is_quote, is_separator, is_space, trim};
+use crate::syntax::lines::{Line, is_quote, is_separator, is_space, lines, trim};
 use crate::syntax::{Definition, Effect, Form, Place, Section, table};
 use crate::wording::plural;
 
@@ -102,7 +102,7 @@ pub fn completions(
             _ => Vec::new(),
         };
         if is_empty {
-            items.extend(sections().into_iter().chain(snippets()));
+            items.extend(sections().into_iter().chain(snippets(analysis)));
         }
         return Ok(Some(Completions { span: span_from(typed), items, is_complete: is_empty }));
     };
@@ -123,7 +123,8 @@ pub fn completions(
             (Span::new(offset - file.len(), offset + rest), paths(folder, file, names_in))
         }
         Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Words(_) => {
-            (span_from(value.trim_start_matches(is_space)), values(definition))
+            let item = definition.spelling().last_item(value.trim_start_matches(is_space));
+            (span_from(item), values(definition))
         }
     };
     Ok(Some(Completions { span, items, is_complete: false }))
@@ -138,11 +139,16 @@ fn sections() -> Vec<Item> {
     all.map(|(heading, detail)| item(heading, Kind::Section, Some(detail.to_owned()))).into()
 }
 
-fn snippets() -> [Item; 3] {
-    SNIPPETS.map(|(label, detail, text)| Item {
-        text: text.to_owned(),
+fn snippets(analysis: &Analysis) -> Vec<Item> {
+    // Settings for the whole file can only stand at the top, so that is where a snippet has them.
+    let is_new_file =
+        lines(analysis.text(), Span::whole(analysis.text())).all(|line| line.content.is_empty());
+    let top = if is_new_file { "level = common\nskip = rude\n\n" } else { "" };
+    let snippet = |(label, detail, text): (&str, &str, &str)| Item {
+        text: [top, text].concat(),
         ..item(label, Kind::Snippet, Some(detail.to_owned()))
-    })
+    };
+    SNIPPETS.map(snippet).into()
 }
 
 fn settings(section: &Section, place: Place, typed: &str, has_value: bool) -> Vec<Item> {
@@ -207,16 +213,21 @@ fn unclaimed_words(
     let claims = board.written.round().into_iter().flat_map(|round| &round.claims);
     let others = claims.filter(|claim| !claim.span.touches(offset));
     let claimed: std::collections::HashSet<_> =
-        others.filter_map(|claim| claim.verdict.word()).collect();
-    let mut words = board.words()?;
-    words.retain(|word| !claimed.contains(&word.id) && begins_so(word.spelling));
-    words.sort_by_key(|word| std::cmp::Reverse(word.points));
-    let word_item = |&FoundWord { spelling, points, .. }| {
+        others.filter(|claim| claim.is_good()).map(|claim| &claim.key[..]).collect();
+    let mut words = Vec::new();
+    for (mut some, remark) in [(board.words()?, ""), (board.bonus_words()?, ", bonus")] {
+        some.retain(|word| {
+            !word.is_masked && !claimed.contains(word.key) && begins_so(word.spelling)
+        });
+        some.sort_by_key(|word| std::cmp::Reverse(word.points));
+        words.extend(some.into_iter().map(|word| (word, remark)));
+    }
+    let word_item = |&(FoundWord { spelling, points, .. }, remark)| {
         let filter = (!spelling.is_ascii() || !typed.is_ascii()).then(|| {
             let rest: String = letters(spelling).skip(letters(typed).count()).collect();
             typed.to_owned() + &folding.lower(&folding.fold(&rest))
         });
-        Item { filter, ..item(spelling, Kind::Word, Some(plural(points, "pt"))) }
+        Item { filter, ..item(spelling, Kind::Word, Some(plural(points, "pt") + remark)) }
     };
     Ok(words.iter().take(MOST_WORDS).map(word_item).collect())
 }
@@ -271,7 +282,7 @@ mod tests {
             expect![[r#"
                 `[b]`: [board] | [dictionary]
                 ---
-                ``: neighbors =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+                ``: neighbors =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | level =  | skip =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
                 ---
                 `w`:
                 ---

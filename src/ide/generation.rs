@@ -109,7 +109,7 @@ fn hide_written_words(
             written.push(listed.spelling(), &analysis.config.folding).ok();
         }
     }
-    let written = Dictionary::new(Arc::new(written), None, None)
+    let written = Dictionary::new(Arc::new(written), &[], None)
         .map_err(|_| "The dictionary is too large.")?;
     if written.len() <= MOST_HIDDEN_WORDS {
         let hidden =
@@ -135,7 +135,7 @@ fn hide_written_words(
 }
 
 fn is_on_board(claim: &Claim) -> bool {
-    claim.verdict.word().is_some() || claim.verdict == Verdict::Unknown
+    claim.is_good() || claim.verdict == Verdict::Unknown
 }
 
 fn claimed_words(board: ScoredBoard<'_>, is_wanted: fn(&Claim) -> bool) -> Vec<HiddenWord<'_>> {

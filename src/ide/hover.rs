@@ -96,6 +96,7 @@ impl Writer<'_> {
         if let Some(scored) = board.scored() {
             self.prose.paragraph(board.game().description());
             word_table::add(&mut self.prose, self.analysis, &scored.words()?, most_words);
+            word_table::add_bonus(&mut self.prose, scored, most_words)?;
         }
         Ok(())
     }
@@ -172,7 +173,7 @@ impl Writer<'_> {
             self.prose.paragraph(Game::of(preset).description());
         }
         if let Some(included) = self.analysis.vocabulary.list_at(value) {
-            self.prose.title(&included.name, list_label(&included.list));
+            self.prose.title(&included.name, list_label(included));
             if let Some(first) = &included.list.first_skipped {
                 self.prose.paragraph(format!(
                     "Entries that are not one word are skipped. The first is {first}."
@@ -195,6 +196,8 @@ impl Writer<'_> {
         }
         let verdict = if analysis.vocabulary.is_excluded(key) {
             "excluded from the dictionary".to_owned()
+        } else if analysis.vocabulary.bonus().is_some_and(|bonus| bonus.find(key).is_some()) {
+            "a bonus word, which adds nothing to a board's score".to_owned()
         } else if listed.length() < shortest {
             format!("too short, since min-length is {shortest}")
         } else if analysis.is_fully_searched() {
@@ -218,6 +221,9 @@ impl Writer<'_> {
             Verdict::Unformable => {
                 return self.unformable(&name, &claim.key, &Explainer::for_board(board));
             }
+            Verdict::Scores(_) if claim.is_bonus => {
+                format!("+{} on {title}, as a bonus word", claim.points)
+            }
             Verdict::Scores(_) => format!("+{} on {title}", claim.points),
             Verdict::Shared(_) => {
                 format!("on {title}, but scores nothing, since another player has it too")
@@ -233,7 +239,8 @@ impl Writer<'_> {
             Verdict::Unjudged => format!("not judged while {title} has no score"),
         };
         self.prose.title(name, verdict);
-        if let Some(list) = claim.verdict.word().and_then(|word| board.scored()?.word(word)?.list) {
+        if let Some(list) = claim.required_word().and_then(|word| board.scored()?.word(word)?.list)
+        {
             self.prose.paragraph(format!("From {list}"));
         }
         self.found_path(board, &claim.key)

@@ -2,12 +2,12 @@
 
 use super::prose::Prose;
 use super::word_table;
-use crate::analysis::{Analysis, FoundWord, ListedWord, WrittenBoard};
+use crate::analysis::{Analysis, FoundWord, Included, ListedWord, WrittenBoard};
 use crate::control::Cancellable;
 use crate::render::summary;
 use crate::span::Span;
 use crate::syntax::lines::Line;
-use crate::syntax::{Form, ListFile, SectionKind, with_quotes};
+use crate::syntax::{Form, SectionKind, with_quotes};
 use crate::wording::plural;
 
 #[derive(Debug)]
@@ -54,7 +54,7 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancella
         headings.for_each(|heading| add(heading, label.clone()));
     }
     for (path, included) in analysis.vocabulary.lists() {
-        add(Line::around(analysis.text(), path.start()).content, list_label(&included.list));
+        add(Line::around(analysis.text(), path.start()).content, list_label(included));
     }
     if wanted.dictionary_words && analysis.vocabulary.has_listed_words() {
         let listed =
@@ -76,13 +76,19 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancella
 /// `5 words · contest rules`, unless an error leaves either in doubt.
 pub fn dictionary_label(analysis: &Analysis) -> Option<String> {
     let dictionary = analysis.vocabulary.dictionary().filter(|_| !analysis.config.is_broken)?;
-    Some(format!("{} · {}", plural(dictionary.len(), "word"), analysis.config.file.name()))
+    let bonus = analysis
+        .vocabulary
+        .bonus()
+        .map_or(String::new(), |bonus| format!(" · {} bonus", bonus.len()));
+    Some(format!("{}{bonus} · {}", plural(dictionary.len(), "word"), analysis.config.file.name()))
 }
 
-pub fn list_label(list: &ListFile) -> String {
-    let skipped =
-        if list.skipped > 0 { format!(" · {} skipped", list.skipped) } else { String::new() };
-    format!("{}{skipped}", plural(list.words.len(), "word"))
+/// `980 words · 3 skipped · 20 dropped by skip`.
+pub fn list_label(Included { list, words, .. }: &Included) -> String {
+    let more = |count, what| if count > 0 { format!(" · {count} {what}") } else { String::new() };
+    plural(words.len(), "word")
+        + &more(list.skipped, "skipped")
+        + &more(list.words.len() - words.len(), "dropped by skip")
 }
 
 /// `+5 on Warm-up, 3`, for a word that is on some board.

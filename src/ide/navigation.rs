@@ -81,7 +81,7 @@ fn words_using_tile(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Span>
     let mut spans: Vec<Span> =
         listed.filter(|listed| uses_tile(listed.word)).map(|listed| listed.span).collect();
     for claim in board.written.round().into_iter().flat_map(|round| &round.claims) {
-        if uses_tile(claim.verdict.word()) {
+        if uses_tile(claim.required_word()) {
             spans.push(claim.span);
         }
     }

@@ -41,6 +41,7 @@ pub fn report(board: ScoredBoard) -> Cancellable<String> {
     }
     prose.title("All words", words.len().to_string());
     word_table::add(&mut prose, analysis, &words, usize::MAX);
+    word_table::add_bonus(&mut prose, board, usize::MAX)?;
     Ok(prose.render(Style::Plain) + "\n")
 }
 
@@ -75,7 +76,7 @@ fn add_claims(prose: &mut Prose, board: ScoredBoard, round: &Round, words: &[Fou
         add_missed(
             prose,
             format!("Missed{by}"),
-            claims.iter().filter_map(|claim| claim.verdict.word()).collect(),
+            claims.iter().filter_map(|claim| claim.required_word()).collect(),
         );
     }
     if round.players.len() > 1 {
@@ -92,6 +93,7 @@ fn claim_lines(analysis: &Analysis, claims: &[&Claim]) -> String {
     let mut cells = Vec::new();
     for claim in claims {
         let remark = match claim.verdict {
+            Verdict::Scores(_) if claim.is_bonus => "bonus",
             Verdict::Scores(_) => "",
             Verdict::Shared(_) => "shared",
             Verdict::Repeated(_) => "rejected: claimed twice",

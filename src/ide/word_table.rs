@@ -1,8 +1,10 @@
 //! A board's words by length, longest first, with their points.
 
 use super::prose::Prose;
-use crate::analysis::{Analysis, FoundWord};
+use crate::analysis::{Analysis, FoundWord, ScoredBoard};
+use crate::control::Cancellable;
 use crate::render::grid;
+use crate::render::summary::at_least;
 use crate::wording::plural;
 
 const WORDS_WIDTH: usize = 48;
@@ -16,6 +18,16 @@ pub fn add(prose: &mut Prose, analysis: &Analysis, words: &[FoundWord], most: us
         prose.paragraph(format!("From {name}: {}", plural(from_list.len(), "word")));
         add_some(prose, &from_list, most.div_ceil(names.len()));
     }
+}
+
+/// Adds a board's bonus words under a title of their own, if it has any.
+pub fn add_bonus(prose: &mut Prose, board: ScoredBoard, most: usize) -> Cancellable<()> {
+    let words = board.bonus_words()?;
+    if let Some(bonus) = board.bonus().filter(|_| !words.is_empty()) {
+        prose.title("Bonus words", format!("{}{}", at_least(bonus.tally.complete), words.len()));
+        add_some(prose, &words, most);
+    }
+    Ok(())
 }
 
 fn add_some(prose: &mut Prose, words: &[FoundWord], most: usize) {

@@ -5,16 +5,21 @@ use crate::engine::Tally;
 use crate::syntax::{Effect, table};
 use crate::wording::plural;
 
-/// `8 pts · CONTEST · 4 words`.
+/// `8 pts · CONTEST · 4 words`, and then ` · 9 bonus` if it has bonus words.
 pub fn board(board: ScoredBoard) -> String {
     let tally = board.tally;
     let at_least = at_least(tally.complete);
     let points = format!("{at_least}{}", plural(tally.score, "pt"));
-    match board.longest() {
+    let bonus = board.bonus().map(|bonus| bonus.tally).filter(|bonus| bonus.count > 0);
+    let bonus = bonus.map_or(String::new(), |bonus| {
+        format!(" · {}{} bonus", self::at_least(bonus.complete), bonus.count)
+    });
+    let required = match board.longest() {
         Some(word) => format!("{points} · {word} · {at_least}{}", plural(tally.count, "word")),
         None if tally.complete => format!("{points} · no words"),
         None => format!("{points} · no words so far"),
-    }
+    };
+    required + &bonus
 }
 
 /// Why a board has no score.
@@ -32,14 +37,11 @@ pub fn no_score(board: WrittenBoard) -> String {
 pub fn player(player: &Player, tally: Tally) -> String {
     let own = at_least(!player.is_unsettled);
     let all = at_least(tally.complete);
-    let shared =
-        if player.shared > 0 { format!(" · {} shared", player.shared) } else { String::new() };
+    let more = |count, what| if count > 0 { format!(" · {count} {what}") } else { String::new() };
+    let more = more(player.bonus_words, "bonus") + &more(player.shared, "shared");
     let points = plural(tally.score, "pt");
     let words = plural(tally.count, "word");
-    format!(
-        "{own}{} of {all}{points} · {own}{} of {all}{words}{shared}",
-        player.points, player.words
-    )
+    format!("{own}{} of {all}{points} · {own}{} of {all}{words}{more}", player.points, player.words)
 }
 
 /// What a player is told: how much there is to find and how, with no word given away.

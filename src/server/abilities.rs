@@ -11,6 +11,7 @@ pub struct ClientAbilities {
     pub reads_markdown: bool,
     pub shows_pictures: bool,
     pub wants_calm_typing: bool,
+    pub masks_rude_words: bool,
     pub allows_network_paths: bool,
     pub has_related_information: bool,
     pub has_unnecessary_tag: bool,
@@ -53,6 +54,7 @@ impl ClientAbilities {
             reads_markdown: first_known_format.is_some_and(|format| format == "markdown"),
             shows_pictures: options["hoverPictures"] == true,
             wants_calm_typing: options["calmTyping"] == true,
+            masks_rude_words: options["maskRudeWords"] == true,
             allows_network_paths: options["allowNetworkPaths"] == true,
             has_related_information: is_on("/textDocument/publishDiagnostics/relatedInformation"),
             has_unnecessary_tag: list("/textDocument/publishDiagnostics/tagSupport/valueSet")

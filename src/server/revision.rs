@@ -17,6 +17,7 @@ use crate::limits;
 pub struct Revision {
     pub state: DocumentState,
     pub folder: Folder,
+    masks_rude_words: bool,
     /// Cancelled when a newer revision replaces this one, or the document is closed.
     pub control: Arc<Control>,
     parsed: OnceLock<Arc<ParsedText>>,
@@ -79,10 +80,11 @@ impl Analyzer {
 }
 
 impl Revision {
-    pub fn new(state: DocumentState, folder: Folder) -> Arc<Self> {
+    pub fn new(state: DocumentState, folder: Folder, masks_rude_words: bool) -> Arc<Self> {
         Arc::new(Self {
             state,
             folder,
+            masks_rude_words,
             control: Arc::default(),
             parsed: OnceLock::new(),
             settled: watch::Sender::new(None),
@@ -117,8 +119,11 @@ impl Revision {
             assert!(!self.parsed().text.contains(&trigger), "panicking on request");
         }
         let loader = IncludeLoader::new(library, &self.folder);
-        let options =
-            Options { previous: previous.map(|previous| &previous.analysis), ..Options::default() };
+        let options = Options {
+            previous: previous.map(|previous| &previous.analysis),
+            masks_rude_words: self.masks_rude_words,
+            ..Options::default()
+        };
         let analysis =
             Analysis::new(Arc::clone(self.parsed()), &loader, options, Arc::clone(&self.control))?;
         Ok(Arc::new(Settled { analysis, stamps: loader.into_stamps() }))

@@ -308,7 +308,7 @@ impl Session {
     /// Makes `state` the document's newest revision, and starts its analysis.
     fn revise(self: &Arc<Self>, state: DocumentState, cause: Cause) -> Arc<Revision> {
         let (uri, folder) = (state.uri.clone(), self.folder_of(&state.uri));
-        let revision = Revision::new(state, folder);
+        let revision = Revision::new(state, folder, self.abilities().masks_rude_words);
         let mut documents = lock(&self.documents);
         let replaced = documents.remove(&uri).inspect(|replaced| replaced.revision.retire());
         let analyzer = replaced.map(|replaced| replaced.analyzer).unwrap_or_default();

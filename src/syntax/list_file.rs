@@ -1,7 +1,8 @@
 //! An included word list: a JSON array, or one entry to a line.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::Skip;
 use super::lines::{self, is_separator, is_space, lines, trim, unquote};
 use crate::engine::{BadWord, Folding, WordList};
 use crate::span::Span;
@@ -15,6 +16,8 @@ pub struct ListFile {
     /// The first of those, and the first that is past the limit on letters, each with its place.
     pub first_skipped: Option<String>,
     pub first_too_long: Option<String>,
+    /// The words without names, without abbreviations, and without both.
+    filtered: [OnceLock<Arc<WordList>>; 3],
 }
 
 impl ListFile {
@@ -32,6 +35,26 @@ impl ListFile {
             .peekable();
         entries.next_if(|(first, _)| lines::number(first).is_some());
         Ok(Self::from_entries(entries, "line", text.len(), folding))
+    }
+
+    /// The words that `skip` leaves. Asking again gives the very same list.
+    pub fn words_without(&self, skip: Skip) -> Arc<WordList> {
+        let choice = usize::from(skip.names) + 2 * usize::from(skip.abbreviations);
+        let Some(slot) = choice.checked_sub(1) else { return Arc::clone(&self.words) };
+        let words = &self.words;
+        let filter = || {
+            // In a list of capitals, such as a tournament's, case says nothing about a word.
+            let lower = (0..words.len()).filter(|&at| words.spelling(at).contains(is_small));
+            if lower.count() <= words.len() / 100 {
+                return Arc::clone(words);
+            }
+            let mut kept = WordList::default();
+            for entry in (0..words.len()).filter(|&at| !is_skipped(words.spelling(at), skip)) {
+                kept.extend_from(words, entry..entry + 1);
+            }
+            Arc::new(kept)
+        };
+        Arc::clone(self.filtered[slot].get_or_init(filter))
     }
 
     pub fn describe(error: &serde_json::Error) -> String {
@@ -66,6 +89,17 @@ impl ListFile {
         }
         Self { words: Arc::new(words), ..list }
     }
+}
+
+/// A German list in capitals may still have `ß`.
+fn is_small(c: char) -> bool {
+    c.is_lowercase() && c != 'ß'
+}
+
+fn is_skipped(word: &str, skip: Skip) -> bool {
+    let is_abbreviation = word.chars().skip(1).any(char::is_uppercase);
+    let is_name = word.starts_with(char::is_uppercase) && word.contains(is_small);
+    (skip.abbreviations && is_abbreviation) || (skip.names && is_name)
 }
 
 /// A line without its Hunspell flags, its count and its quotes.

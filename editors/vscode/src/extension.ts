@@ -54,6 +54,7 @@ async function replaceClient(context: vscode.ExtensionContext): Promise<void> {
       initializationOptions: () => ({
         hoverPictures: true,
         calmTyping: true,
+        maskRudeWords: true,
         allowNetworkPaths: vscode.workspace.getConfiguration("boggle").get<boolean>("allowNetworkPaths"),
         wordHints: vscode.workspace.getConfiguration("boggle").get<boolean>("wordHints"),
       }),

@@ -51,7 +51,8 @@ async function generate(server: Server, rules: string, words: string): Promise<s
     const abort = new AbortController();
     cancellation.onCancellationRequested(() => abort.abort());
     try {
-      return await runServer(server, ["generate", `--rules=${rules}`, "--fit-min-length", `--contains=${words}`], abort.signal);
+      const settings = [`--rules=${rules}`, "--set=level=common", "--set=skip=rude", "--fit-min-length"];
+      return await runServer(server, ["generate", ...settings, `--contains=${words}`], abort.signal);
     } catch (error) {
       if (abort.signal.aborted) {
         return undefined;

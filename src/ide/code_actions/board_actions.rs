@@ -92,19 +92,19 @@ mod tests {
         check(
             &["[board]\nC$0A\nTS\nwords = cat\n\n[board]\nXX/XX", "?$0?/??\nwords = cat", "$0"],
             expect![[r#"
-            Show all the words: ShowReport(BoardId(0))
-            Write the 4 other words into words =
-                [board]⏎CA⏎TS⏎words = cat⏎words = cats, scat, act, sat⏎⏎[board]⏎XX/XX
-            Improve this board's score, keeping its claimed words: Improve(BoardId(0))
-            Insert a rolled board: Roll(Some(BoardId(0)))
-            ---
-            Show all the words: ShowReport(BoardId(0))
-            Write the 16 other words into words =
-                ??/??⏎words = cat⏎words = cats, coat, east, quit, scat, seat, taco, act, ate, cot, dog, eat, sat⏎words = sea, set, tea
-            Fill the ? tiles so that the claimed words fit: Fill(BoardId(0))
-            ---
-            Insert a rolled board: Roll(None)
-        "#]],
+                Show all the words: ShowReport(BoardId(0))
+                Write the 4 other words into words =
+                    [board]⏎CA⏎TS⏎words = cat⏎words = cats, scat, act, sat⏎⏎[board]⏎XX/XX
+                Improve this board's score, keeping its claimed words: Improve(BoardId(0))
+                Insert a rolled board: Roll(Some(BoardId(0)))
+                ---
+                Show all the words: ShowReport(BoardId(0))
+                Write the 17 other words into words =
+                    ??/??⏎words = cat⏎words = cats, coat, east, quit, scat, seat, taco, act, ass, ate, cot, dog, eat⏎words = sat, sea, set, tea
+                Fill the ? tiles so that the claimed words fit: Fill(BoardId(0))
+                ---
+                Insert a rolled board: Roll(None)
+            "#]],
         );
     }
 

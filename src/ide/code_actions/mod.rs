@@ -2,6 +2,7 @@
 
 mod accents;
 mod board_actions;
+mod bonus;
 mod fit_word;
 mod missing_headings;
 mod near_spelling;
@@ -60,6 +61,12 @@ pub fn code_actions(analysis: &Analysis, range: Span) -> Cancellable<Vec<Action>
             is_preferred: nth == 0,
         }));
     }
+    actions.extend(bonus::fix(analysis, range.start()).map(|fix| Action {
+        title: fix.title,
+        effect: Effect::Edits(fix.edits),
+        fixes: None,
+        is_preferred: false,
+    }));
     actions.extend(board_actions::actions(analysis, range.start())?);
     Ok(actions)
 }

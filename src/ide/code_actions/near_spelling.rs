@@ -28,9 +28,11 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
     };
     let boards = super::boards_for(analysis, word);
     let mut near: Vec<(usize, &str)> = Vec::new();
-    for board in boards.iter().filter_map(|board| board.scored()) {
+    let scored = boards.iter().filter_map(|board| board.scored());
+    for board in scored.flat_map(|board| std::iter::once(board).chain(board.bonus())) {
         for &id in board.word_ids()?.iter() {
-            near.extend(distance(dictionary.key(id)).map(|edits| (edits, dictionary.spelling(id))));
+            let edits = distance(board.dictionary.key(id)).filter(|_| board.mask(id).is_none());
+            near.extend(edits.map(|edits| (edits, board.spelling(id))));
         }
     }
     // A list of one's own is unlikely to hold the right spelling too, but English may.
@@ -45,7 +47,10 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
             key.clear();
             key.extend(english.bytes().map(symbols::ascii));
             let Some(edits) = distance(&key) else { continue };
-            if dictionary.find(&key).is_some() || vocabulary.is_excluded(&key) {
+            if dictionary.find(&key).is_some()
+                || vocabulary.is_excluded(&key)
+                || analysis.mask(english).is_some()
+            {
                 continue;
             }
             for open in

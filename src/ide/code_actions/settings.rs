@@ -11,14 +11,28 @@ use crate::wording::quoted;
 
 pub fn add_to_dictionary(analysis: &Analysis, word: WordAt) -> Option<Fix> {
     let spelling = word.span().of(analysis.text());
-    let edits = match analysis.syntax().sections_of_kind(SectionKind::Dictionary).last() {
-        _ if analysis.vocabulary.is_excluded(word.key()) => return None,
+    let edits = add_dictionary_line(analysis, spelling)?;
+    (!analysis.vocabulary.is_excluded(word.key()))
+        .then(|| Fix::new(format!("Add {} to the dictionary", quoted(spelling)), edits))
+}
+
+pub fn add_dictionary_line(analysis: &Analysis, line: &str) -> Option<Vec<Edit>> {
+    match analysis.syntax().sections_of_kind(SectionKind::Dictionary).last() {
         Some(section) => {
-            vec![after_last_line(analysis.text(), section.span, &[spelling.to_owned()])]
+            Some(vec![after_last_line(analysis.text(), section.span, &[line.to_owned()])])
         }
-        None => new_dictionary(analysis, spelling)?,
-    };
-    Some(Fix::new(format!("Add {} to the dictionary", quoted(spelling)), edits))
+        None => new_dictionary(analysis, line),
+    }
+}
+
+/// The same straight under the heading, where it cannot touch an edit to another line.
+pub fn add_dictionary_line_above_others(analysis: &Analysis, line: &str) -> Option<Vec<Edit>> {
+    match analysis.syntax().sections_of_kind(SectionKind::Dictionary).last() {
+        Some(section) => {
+            Some(vec![after_last_line(analysis.text(), section.heading?, &[line.to_owned()])])
+        }
+        None => new_dictionary(analysis, line),
+    }
 }
 
 pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {
@@ -62,7 +76,7 @@ pub fn set(
 }
 
 /// A dictionary section changes the default list and rules, so this one spells both out.
-fn new_dictionary(analysis: &Analysis, word: &str) -> Option<Vec<Edit>> {
+fn new_dictionary(analysis: &Analysis, entry: &str) -> Option<Vec<Edit>> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
     let file = syntax.file_section()?;
     let last_title = syntax.problems.iter().rfind(|problem| problem.code == Code::StrayText);
@@ -83,7 +97,7 @@ fn new_dictionary(analysis: &Analysis, word: &str) -> Option<Vec<Edit>> {
     }
     lines.extend(file.settings_for(&table::RULES).next().is_none().then_some("rules = boggle"));
     lines.extend((!lines.is_empty()).then_some(""));
-    lines.extend(["[dictionary]", "include = english", word, ""]);
+    lines.extend(["[dictionary]", "include = english", entry, ""]);
     lines.extend(is_bare.then_some("[board]"));
     edits.insert(
         0,

@@ -146,7 +146,7 @@ impl<'a> Outcome<'a> {
 
     fn names(&self, words: &[WordId]) -> String {
         let first: Vec<&str> =
-            words.iter().take(3).map(|&word| self.scored.dictionary.spelling(word)).collect();
+            words.iter().take(3).map(|&word| self.scored.spelling(word)).collect();
         some_of(&first, words.len())
     }
 }

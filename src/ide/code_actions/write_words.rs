@@ -23,8 +23,9 @@ pub fn fix(board: ScoredBoard) -> Cancellable<Option<Fix>> {
     let setters = board.written.round().into_iter().flat_map(|round| {
         round.claims.iter().filter(|claim| round.player_of(claim).name.is_none())
     });
-    let claimed: HashSet<_> = setters.filter_map(|claim| claim.verdict.word()).collect();
-    let words = board.words()?.into_iter().filter(|word| !claimed.contains(&word.id));
+    let claimed: HashSet<_> = setters.filter_map(|claim| claim.required_word()).collect();
+    let words =
+        board.words()?.into_iter().filter(|word| !word.is_masked && !claimed.contains(&word.id));
     let entries: Vec<String> = words.map(|word| format!("{},", word.spelling)).collect();
     let wrapped = grid::wrap(entries.iter().map(String::as_str), 72);
     let lines: Vec<String> =

@@ -2,7 +2,7 @@
 
 use icu_locale_core::LanguageIdentifier;
 
-use super::forms::{self, Form, Spelling};
+use super::forms::{self, Form, Level, Skip, Spelling};
 use crate::engine::{Preset, Rules};
 
 pub struct Definition {
@@ -41,6 +41,10 @@ pub enum Effect {
 pub enum Role {
     Adds,
     Excludes,
+    /// They are bonus words, unless something else adds them.
+    AddsBonus,
+    /// They are bonus words, wherever else they stand.
+    MakesBonus,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +52,8 @@ pub struct FileSettings {
     pub language: LanguageIdentifier,
     /// `None` keeps accents; `Some` ignores them, except on these letters.
     pub ignore_accents_except: Option<String>,
+    pub level: Level,
+    pub skip: Skip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,8 +116,13 @@ impl Definition {
         }
     }
 
+    /// A value without the quotes round it.
+    pub fn bare<'a>(&self, written: &'a str) -> &'a str {
+        if self.spelling().keeps_quotes { written } else { forms::bare(written) }
+    }
+
     pub fn can_read(&self, written: &str) -> bool {
-        let value = forms::bare(written);
+        let value = self.bare(written);
         match self.effect {
             Effect::Preset => Preset::named(value).is_some(),
             Effect::Rule { field, .. } => field.can_read(value),
@@ -164,6 +175,11 @@ impl std::fmt::Debug for Definition {
 
 impl Default for FileSettings {
     fn default() -> Self {
-        Self { language: LanguageIdentifier::UNKNOWN, ignore_accents_except: None }
+        Self {
+            language: LanguageIdentifier::UNKNOWN,
+            ignore_accents_except: None,
+            level: Level::All,
+            skip: Skip::default(),
+        }
     }
 }

@@ -27,8 +27,31 @@ pub struct Spelling {
     /// A valid value as `fmt` leaves it.
     pub tidy: fn(&str) -> String,
     pub is_number: bool,
+    /// Several choices may be given, with commas between them.
+    pub is_list: bool,
+    /// A quote is part of the value.
+    pub keeps_quotes: bool,
 }
 
+/// Which built-in words are required. The rest are bonus words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Common,
+    #[default]
+    All,
+}
+
+/// The kinds of word that are left out of the dictionary.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Skip {
+    pub rude: bool,
+    pub names: bool,
+    pub abbreviations: bool,
+}
+
+const LEVELS: [&str; 3] = ["easy", "common", "all"];
+const KINDS_TO_SKIP: [&str; 3] = ["rude", "names", "abbreviations"];
 const MOST_POINTS: usize = 1_000_000;
 const PLAIN: Spelling = Spelling {
     choices: &[],
@@ -37,6 +60,8 @@ const PLAIN: Spelling = Spelling {
     expectation: None,
     tidy: lower_case,
     is_number: false,
+    is_list: false,
+    keeps_quotes: false,
 };
 
 pub static PRESET: Spelling = Spelling { choices: &Preset::NAMES, ..PLAIN };
@@ -129,7 +154,39 @@ pub static LANGUAGE: Form<LanguageIdentifier> = Form {
     },
 };
 
+pub static LEVEL: Form<Level> = Form {
+    read: |value| {
+        let at = LEVELS.iter().position(|name| name.eq_ignore_ascii_case(value))?;
+        Some([Level::Easy, Level::Common, Level::All][at])
+    },
+    write: |&level| LEVELS[level as usize].to_owned(),
+    spelling: Spelling { choices: &LEVELS, ..PLAIN },
+};
+
+pub static SKIP: Form<Skip> = Form {
+    read: read_skip,
+    write: |skip| {
+        let kinds = KINDS_TO_SKIP.into_iter().zip([skip.rude, skip.names, skip.abbreviations]);
+        let chosen: Vec<&str> = kinds.filter(|(_, is_on)| *is_on).map(|(name, _)| name).collect();
+        if chosen.is_empty() { "none".to_owned() } else { chosen.join(", ") }
+    },
+    spelling: Spelling {
+        choices: &KINDS_TO_SKIP,
+        examples: &["rude, names, abbreviations"],
+        synonyms: &["none"],
+        expectation: Some(|| "any of rude, names and abbreviations, or none".to_owned()),
+        tidy: |value| fields(value).map(lower_case).collect::<Vec<_>>().join(", "),
+        is_list: true,
+        ..PLAIN
+    },
+};
+
 impl Spelling {
+    /// The part of a value that is being typed: of a list, only its last item.
+    pub fn last_item<'a>(&self, value: &'a str) -> &'a str {
+        if self.is_list { value.rsplit(is_separator).next().unwrap_or(value) } else { value }
+    }
+
     pub fn expectation(&self) -> String {
         self.expectation.map_or_else(|| series(self.choices, "or"), |expectation| expectation())
     }
@@ -178,4 +235,19 @@ fn read_accents(value: &str) -> Option<Option<String>> {
         }
         _ => None,
     }
+}
+
+fn read_skip(value: &str) -> Option<Skip> {
+    let mut skip = Skip::default();
+    fields(value).next()?;
+    for kind in fields(value) {
+        match &kind.to_ascii_lowercase()[..] {
+            "rude" => skip.rude = true,
+            "names" => skip.names = true,
+            "abbreviations" => skip.abbreviations = true,
+            "none" => {}
+            _ => return None,
+        }
+    }
+    Some(skip)
 }

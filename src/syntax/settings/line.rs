@@ -52,21 +52,35 @@ fn begins_value(definition: &Definition, written: &str) -> bool {
     [spelling.choices, spelling.examples, spelling.synonyms]
         .concat()
         .iter()
-        .any(|value| starts_in_any_case(value, written))
+        .any(|value| starts_in_any_case(value, spelling.last_item(written)))
         || ENDINGS.iter().any(|ending| definition.can_read(&[written, ending].concat()))
 }
 
 /// Whether a line with a colon reads as a title and not as a misspelt setting.
 pub fn is_title(line: &str) -> bool {
+    // Saved files have titles such as `Level: easy`, so a newer setting cannot be added here.
+    const NAMES: [&str; 13] = [
+        "rules",
+        "neighbors",
+        "neighbours",
+        "min-length",
+        "q",
+        "wrap",
+        "reuse",
+        "points",
+        "accents",
+        "language",
+        "include",
+        "exclude",
+        "exclude-file",
+    ];
     let Some((name, _)) = line.split_once(':').filter(|(name, _)| !name.contains('=')) else {
         return false;
     };
     let first_word = name.split(is_space).next().unwrap_or_default();
-    let is_near = nearest(trim(name), table::all().map(Definition::name))
+    let is_near = nearest(trim(name), NAMES.into_iter().chain([WORDS.name()]))
         .is_some_and(|(edits, known)| edits <= known.len() / 5);
-    !is_near
-        && table::named(trim(name)).is_none()
-        && table::named(first_word) != Some(&table::WORDS)
+    !is_near && table::named(first_word) != Some(&WORDS)
 }
 
 impl Syntax {
@@ -83,9 +97,9 @@ impl Syntax {
             Ok(mut setting) => {
                 let problem =
                     check_place(&setting, place, section).or_else(|| check_value(text, &setting));
-                setting.value = problem
-                    .is_none()
-                    .then(|| Span::locate(bare(setting.value_span.of(text)), text));
+                setting.value = problem.is_none().then(|| {
+                    Span::locate(setting.definition.bare(setting.value_span.of(text)), text)
+                });
                 if setting.definition == &WORDS {
                     self.claims += split_words(text, setting.value_span).count();
                 }

@@ -7,5 +7,6 @@ mod line;
 pub mod table;
 
 pub use self::definition::{Definition, Effect, FileSettings, Place, Role};
+pub use self::forms::{Level, Skip};
 pub(super) use self::line::is_title;
 pub use self::line::{Setting, begins_setting};

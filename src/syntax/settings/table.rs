@@ -69,9 +69,35 @@ pub static ALL: &[&Definition] = &[
         }),
     },
     &Definition {
+        names: &["level"],
+        help: "Which built-in words are required: easy, common or all. The rest are bonus words.",
+        effect: Effect::File(&Field {
+            form: &forms::LEVEL,
+            at: |file: &mut FileSettings| &mut file.level,
+        }),
+    },
+    &Definition {
+        names: &["skip"],
+        help: "rude excludes English slurs and obscenities. names and abbreviations drop an included list's entries that have capitals.",
+        effect: Effect::File(&Field {
+            form: &forms::SKIP,
+            at: |file: &mut FileSettings| &mut file.skip,
+        }),
+    },
+    &Definition {
         names: &["include"],
         help: "Adds a word list: english for the built-in one, or a path, absolute or relative to this document.",
         effect: Effect::List(Role::Adds),
+    },
+    &Definition {
+        names: &["include-bonus"],
+        help: "Adds a list of bonus words, which a player may claim but does not have to find.",
+        effect: Effect::List(Role::AddsBonus),
+    },
+    &Definition {
+        names: &["bonus"],
+        help: "Makes these bonus words, wherever else they stand.",
+        effect: Effect::Words(Role::MakesBonus),
     },
     &Definition {
         names: &["exclude"],

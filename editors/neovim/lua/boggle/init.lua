@@ -108,6 +108,7 @@ function M.setup(options)
     init_options = {
       wordHints = M.options.word_hints,
       calmTyping = true,
+      maskRudeWords = true,
       allowNetworkPaths = M.options.allow_network_paths,
     },
     capabilities = { workspace = { workspaceEdit = { documentChanges = true } } },

@@ -1,0 +1,44 @@
+//! A path from the command line, as a generated document has to write it.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::input::cannot_read;
+use crate::wording::is_unprintable;
+
+/// Relative to the `document` if it is known where that goes, and otherwise absolute.
+pub fn written_path(list: &Path, document: Option<&Path>) -> Result<String> {
+    if list.as_os_str().eq_ignore_ascii_case("english") {
+        return Ok("english".to_owned());
+    }
+    let real = fs::canonicalize(list).with_context(|| cannot_read(list))?;
+    let mut path = std::path::absolute(list)?;
+    if let Some(document) = document {
+        let is_same = fs::canonicalize(document).is_ok_and(|document| document == real);
+        ensure!(!is_same, "-o would write over the word list {}", list.display());
+        let name = path.file_name().unwrap_or_default();
+        let to_list = pathdiff::diff_paths(real_folder(list)?, real_folder(document)?);
+        path = to_list.map_or(real, |folder| folder.join(name));
+    }
+    let text = path.to_string_lossy();
+    // Forward slashes work on every system, so the file can be shared.
+    let text =
+        if path.is_relative() { text.replace(std::path::MAIN_SEPARATOR, "/") } else { text.into() };
+    let quote = if text.contains('"') { '\'' } else { '"' };
+    if path.to_str().is_none() || text.contains(|c| c == quote || is_unprintable(c)) {
+        bail!("the path {} cannot be written in a document; rename the file", list.display());
+    }
+    // These would be read as the built-in list and as the home folder.
+    let is_special = text.eq_ignore_ascii_case("english") || text.starts_with("~/");
+    let text = if is_special { format!("./{text}") } else { text };
+    Ok(if text.contains([' ', '#', ',', ';']) { format!("{quote}{text}{quote}") } else { text })
+}
+
+/// With links followed, since `..` leaves the real folder and not the link's.
+fn real_folder(file: &Path) -> Result<std::path::PathBuf> {
+    let absolute = std::path::absolute(file)?;
+    let folder = absolute.parent().unwrap_or(&absolute);
+    fs::canonicalize(folder).with_context(|| format!("cannot use the folder {}", folder.display()))
+}
