@@ -12,6 +12,8 @@ pub const DOCUMENT_CLAIMS: usize = 1_000_000;
 /// Words in a dictionary, repeats included. The trie keeps a word's number in 24 bits.
 pub const DICTIONARY_WORDS: usize = 16_000_000;
 pub const DICTIONARY_BYTES: usize = 128 << 20;
+/// Forms of one Hunspell dictionary. Polish has about four million.
+pub const HUNSPELL_FORMS: usize = 10_000_000;
 pub const TRIE_NODES: usize = 40_000_000;
 /// Bytes in a protocol message: room for the largest document once JSON has escaped its line ends.
 pub const FRAME_BYTES: usize = 160 << 20;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::dictionary_cache::Ingredients;
 use super::run_reader::RunReader;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
-use super::{BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement};
+use super::{BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement, list_notes};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::WordList;
 use crate::limits;
@@ -180,24 +180,9 @@ impl<'a> Collector<'a> {
     }
 
     fn add_list(&mut self, mut included: Included, span: Span, role: Role) {
+        self.vocabulary.problems.extend(list_notes::of_list(&included, span));
         if role != Role::Excludes {
             included.words = included.list.words_without(self.config.skip);
-        }
-        let (name, list) = (printable(&included.name), &included.list);
-        if let Some(first) = list.first_skipped.as_ref().filter(|_| list.skipped > list.words.len())
-        {
-            let (skipped, all) = (list.skipped, list.skipped + list.words.len());
-            let message = format!(
-                "{skipped} of the {all} entries in {name} are skipped, since a list has one word to a line; the first is {first}"
-            );
-            self.complain(Code::InvalidWord, span, message);
-        }
-        if let Some(first) = &list.first_too_long {
-            let message = format!(
-                "{first} in {name} has more than {} letters, which is the limit",
-                limits::WORD_LETTERS
-            );
-            self.complain(Code::LimitExceeded, span, message);
         }
         self.add(Origin::Included(included), span, role);
     }
@@ -261,6 +246,11 @@ impl<'a> Collector<'a> {
                 );
             }
             Some(_) => {}
+        }
+        let sources = &self.vocabulary.sources;
+        let is_english = |source: &WordSource| source.is_built_in() || source.words().len() == 0;
+        if sources.iter().any(WordSource::is_built_in) && sources.iter().all(is_english) {
+            self.vocabulary.problems.extend(list_notes::of_english_alone(self.parsed, self.config));
         }
         let lists = self.vocabulary.sources.iter().filter(|source| source.run().is_none());
         Vocabulary { dictionaries, has_several_lists: lists.count() > 1, ..self.vocabulary }
@@ -376,7 +366,8 @@ mod tests {
                 information[excluded-word] `A`: the excluded word "act" can be traced from this tile
                 ---
                 1: Cat
-                warning[invalid-word] `prose.txt`: 2 of the 3 entries in prose.txt are skipped, since a list has one word to a line; the first is "It was a dark night." (line 1)
+                information[skipped-entries] `my #1 pets.txt`: 1 of the 3 entries in my #1 pets.txt is skipped, since it is not one word: "guinea pig" (line 4)
+                warning[invalid-word] `prose.txt`: 2 of the 3 entries in prose.txt are skipped, since they are not one word; the first is "It was a dark night." (line 1)
                 ---
                 error
                 error[unreadable-include] `lost.txt`: cannot read lost.txt: there is no such file

@@ -75,7 +75,7 @@ impl Config {
                 field.set(&mut settings, value);
             }
         }
-        let folding = Folding::new(settings.language, settings.ignore_accents_except.as_deref());
+        let folding = Folding::new(settings.alphabet);
         Self {
             folding,
             level: settings.level,
@@ -195,6 +195,40 @@ mod tests {
             1: sıra
             warning[unformable-word] `sira`: "sira" cannot be formed: no board has the letter İ
         "#]],
+        );
+    }
+
+    #[test]
+    fn folds_and_extra_letters() {
+        let puzzle = |setting: &str, word: &str, board: &str| {
+            format!("{setting}\npoints = 1\n[dictionary]\n{word}\n[board]\n{board}")
+        };
+        for (setting, word, board) in [
+            ("fold = ä ae, ö oe", "Käse", "KAE/XES"),
+            ("fold = German, œ oe", "Kaese", "KÄ/ES"),
+            ("fold = a\u{308} ae\naccents = ignore", "Käsé", "KAE/XES"),
+            ("fold = v u", "via", "UI/AX"),
+            ("fold = hebrew", "שלום", "של/ומ"),
+            ("fold = kana", "がっこう", "かつ/こう"),
+            ("letters = ' ·", "сім'я", "СІМ/ХЯ’"),
+            ("letters = ' ’", "don’t", "D O N/X T '"),
+            ("letters = ·", "col·la", "C O/L·L A"),
+            ("", "c\u{AD}a\u{200D}t\u{2060}s", "C\u{AD}A/TS"),
+        ] {
+            check_same(&format!("1: {word}\n"), &[&puzzle(setting, word, board)]);
+        }
+        check_results(
+            &["fold = ä\nCA/TS", "letters = ?\nCA/TS", "language = de\nCA/TS"],
+            expect![[r#"
+                error
+                error[invalid-setting] `ä`: fold takes german, hebrew, kana, or letters with what to read each as, such as ä ae, ö oe, not "ä"
+                ---
+                error
+                error[invalid-setting] `?`: letters takes characters such as ' or ·, but no digit and none of ._*?/\#=:[]{}"`, not "?"
+                ---
+                5: cats scat act cat sat
+                information[other-language] `language = de`: language = de only sets how letters are compared, and the words are still English; for others, add a [dictionary] section with include = PATH, naming a word list or a Hunspell .aff file
+            "#]],
         );
     }
 

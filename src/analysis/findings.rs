@@ -44,7 +44,7 @@ pub(super) enum Subject {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     All,
-    /// Errors, and the warnings that the input may have been misread.
+    /// Errors, and the warnings and notes that the input may have been misread.
     Misreadings,
     /// Those that meet a span, dead tiles and excluded words aside.
     In(Span),
@@ -105,7 +105,7 @@ pub(super) fn find(
 ) -> Cancellable<()> {
     let range = if let Scope::In(span) = scope { span } else { Span::whole(analysis.text()) };
     let mut add = |finding: Finding| {
-        let is_wanted = scope != Scope::Misreadings || finding.severity <= Severity::Warning;
+        let is_wanted = scope != Scope::Misreadings || finding.severity <= Severity::Information;
         if is_wanted && finding.span.meets(range) {
             sink(finding);
         }

@@ -52,6 +52,8 @@ pub struct Included {
     pub list: Arc<ListFile>,
     /// The list's words without those that `skip` drops.
     pub words: Arc<WordList>,
+    /// For a Hunspell `.dic` file, how to name the `.aff` file that lies beside it.
+    pub with_forms: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +68,7 @@ impl Included {
     }
 
     pub fn new(name: String, path: Option<PathBuf>, list: Arc<ListFile>) -> Self {
-        Self { name, path, words: Arc::clone(&list.words), list }
+        Self { name, path, words: Arc::clone(&list.words), list, with_forms: None }
     }
 }
 

@@ -12,6 +12,7 @@ mod config;
 mod dictionary_cache;
 mod explain;
 mod findings;
+mod list_notes;
 mod lists;
 mod masking;
 mod messages;

@@ -78,11 +78,10 @@ impl<'a> ScoredBoard<'a> {
 
     pub fn mask(self, word: WordId) -> Option<&'static str> {
         let analysis = self.written.analysis;
-        let masked = analysis.mask(self.dictionary.spelling(word))?;
         let vocabulary = &analysis.vocabulary;
         let sources = if self.is_bonus { &vocabulary.bonus_sources } else { &vocabulary.sources };
         let source = WordSource::of_entry(sources, self.dictionary.first_entry(word));
-        source.is_built_in().then_some(masked)
+        source.is_built_in().then(|| analysis.mask(self.dictionary.spelling(word)))?
     }
 
     /// The words that were found, in ascending order.

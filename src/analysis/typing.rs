@@ -176,8 +176,9 @@ mod tests {
 
     /// The keys after which something is underlined.
     fn loud_keys(document: &str, keys: &str) -> String {
-        let is_loud =
-            |shown: &[(Code, Severity)]| shown.iter().any(|found| found.1 < Severity::Hint);
+        let is_loud = |shown: &[(Code, Severity)]| {
+            shown.iter().any(|found| found.1 < Severity::Hint && found.0 != Code::SkippedEntries)
+        };
         let states = keys.chars().zip(type_into(document, keys));
         states.filter(|(_, (_, shown))| is_loud(shown)).map(|(key, _)| key).collect()
     }
@@ -191,6 +192,10 @@ mod tests {
             ("$0", "abcdefghij\nabcdefghij"),
             ("$0", "rules = big\nmin-length = 3\naccents = ignore except ñ\npoints = 1 +2\nCA\nTS"),
             ("$0", "2x2\nCA\nTS"),
+            (
+                "$0",
+                "level = common\nskip = rude, names\nfold = ä ae, german\nletters = ' ·\nCA\nTS",
+            ),
             ("$0", "[board Sky]\n3 2\nCA\nTS\nXX\nwrap = true\nwords Red = cats, scat"),
             (
                 "$0",

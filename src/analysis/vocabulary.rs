@@ -115,6 +115,14 @@ impl Vocabulary {
         })
     }
 
+    /// What the first list that explains the word says it means.
+    pub fn meaning(&self, key: &[Symbol]) -> Option<&str> {
+        self.all_sources().find_map(|source| match &source.origin {
+            Origin::Included(included) => included.list.meaning(key),
+            Origin::Written(_) => None,
+        })
+    }
+
     pub fn has_listed_words(&self) -> bool {
         self.sources.iter().filter_map(WordSource::run).any(|run| !run.spans.is_empty())
     }

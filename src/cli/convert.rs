@@ -86,6 +86,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     {
         tell("note", "comments and board names are left out");
     }
+    if is_rewritten && analysis.vocabulary.bonus().is_some() {
+        tell("note", "bonus words are left out");
+    }
     Ok(Status::Fine)
 }
 

@@ -11,7 +11,9 @@ use super::{Status, complain, progress};
 use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
 use crate::control::{Cancellable, Control};
 use crate::engine::{Folding, Preset};
-use crate::files::{Folder, IncludeLoader, Library, ReadError, TextFile};
+use crate::files::{
+    Folder, IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of,
+};
 use crate::syntax::{Definition, ListFile, Place, table};
 use crate::wording::{is_unprintable, quoted};
 
@@ -59,7 +61,7 @@ enum Dictionary {
 /// Its text is kept, since each document may fold it differently.
 struct DictionaryFile {
     path: PathBuf,
-    text: String,
+    text: ListText,
     plainly_folded: Arc<ListFile>,
 }
 
@@ -89,11 +91,7 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 pub fn read(path: &Path) -> Result<TextFile, ReadError> {
-    if is_standard_input(path) {
-        TextFile::read(io::stdin().lock(), 0)
-    } else {
-        TextFile::open(path)
-    }
+    if is_standard_input(path) { TextFile::read(io::stdin().lock()) } else { TextFile::open(path) }
 }
 
 pub fn cannot_read(path: &Path) -> String {
@@ -175,7 +173,7 @@ impl Inputs {
         progress::show("Solving", &control, || {
             Analysis::new(
                 parsed,
-                &IncludeLoader::new(&self.library, folder),
+                &IncludeLoader::new(&self.library, folder, &control),
                 options,
                 Arc::clone(&control),
             )
@@ -188,9 +186,13 @@ impl Dictionary {
         if path.as_os_str().eq_ignore_ascii_case("english") {
             return Ok(Self::English);
         }
-        let text = read(path).context(cannot_read(path))?.text;
-        let list = ListFile::parse(&text, &Folding::default())
-            .map_err(|error| anyhow!(ListFile::describe(&error)));
+        let control = Arc::new(Control::default());
+        let text = match stems_of(path) {
+            Some(_) => progress::show("Reading", &control, || ListText::open(path, &control)),
+            None => read(path).map(|file| ListText::File(file.text)),
+        };
+        let text = text.context(cannot_read(path))?;
+        let list = text.parse(&Folding::default()).map_err(|cause| anyhow!(cause));
         let plainly_folded = Arc::new(list.context(cannot_read(path))?);
         Ok(Self::File(DictionaryFile { path: path.to_owned(), text, plainly_folded }))
     }
@@ -199,9 +201,11 @@ impl Dictionary {
 impl DictionaryFile {
     fn folded(&self, folding: &Folding) -> Included {
         let Self { path, text, plainly_folded } = self;
-        let refolded =
-            (*folding != Folding::default()).then(|| ListFile::parse(text, folding).ok()).flatten();
+        let refolded = (*folding != Folding::default()).then(|| text.parse(folding).ok()).flatten();
         let list = refolded.map_or_else(|| Arc::clone(plainly_folded), Arc::new);
-        Included::new(path.to_string_lossy().into_owned(), Some(path.clone()), list)
+        let name = |path: &Path| path.to_string_lossy().into_owned();
+        let with_forms =
+            affixes_of(path).filter(|affixes| affixes.exists()).map(|affixes| name(&affixes));
+        Included { with_forms, ..Included::new(name(path), Some(path.clone()), list) }
     }
 }

@@ -10,7 +10,6 @@ mod records;
 mod report;
 mod show;
 mod solve;
-mod written_path;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

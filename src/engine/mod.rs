@@ -12,6 +12,7 @@ mod exclusions;
 mod general;
 mod grid;
 mod kernel;
+pub mod letter_sets;
 mod letters;
 mod movement;
 #[cfg(test)]
@@ -39,7 +40,7 @@ pub use dictionary::{Dictionary, DictionaryTooLarge};
 pub use exclusions::Exclusions;
 pub use grid::Grid;
 pub use kernel::Kernel;
-pub use letters::{Folding, is_word, letters};
+pub use letters::{Alphabet, Folding, is_invisible, is_word, letters};
 pub use movement::Movement;
 pub use near_miss::{Change, near_misses};
 pub use rules::{Preset, Rules};

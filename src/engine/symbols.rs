@@ -15,6 +15,9 @@ pub const Z: Symbol = ascii(b'Z');
 pub const ASCII_BITS: u32 = (2 << Z) - 2;
 
 const BASE: u32 = 31;
+/// An ASCII character that a document makes a letter, such as `'`, is numbered among the surrogates,
+/// which no character uses.
+const ASCII_SIGNS: u32 = 0xD800;
 
 /// The symbol of an ASCII letter in either case.
 pub const fn ascii(letter: u8) -> Symbol {
@@ -24,11 +27,11 @@ pub const fn ascii(letter: u8) -> Symbol {
 /// Appends the symbols of text that is folded and all letters.
 pub fn encode(folded: &str, key: &mut Vec<Symbol>) {
     for c in folded.chars() {
-        if c.is_ascii() {
+        if c.is_ascii_alphabetic() {
             key.push(ascii(c as u8));
             continue;
         }
-        let value = c as u32 - 0x80;
+        let value = if c.is_ascii() { ASCII_SIGNS + c as u32 } else { c as u32 } - 0x80;
         let digits = (2..4).find(|&digits| value < BASE.pow(digits)).unwrap_or(4);
         key.push(Z + digits as u8 - 1);
         key.extend((0..digits).rev().map(|place| (value / BASE.pow(place) % BASE) as u8 + 1));
@@ -95,7 +98,7 @@ fn decode_character(character: &[Symbol]) -> char {
         [letter] => u32::from(b'A' - 1 + letter),
         _ => 0x80 + character[1..].iter().fold(0, |value, &d| value * BASE + u32::from(d - 1)),
     };
-    char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
+    char::from_u32(code).unwrap_or_else(|| char::from((code - ASCII_SIGNS) as u8))
 }
 
 #[cfg(test)]

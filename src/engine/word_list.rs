@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::letters::{Folding, is_word, letters};
+use super::letters::{Folding, letters};
 use super::symbols::{self, Symbol};
 use crate::limits;
 
@@ -127,7 +127,7 @@ fn append_key(word: &str, folding: &Folding, keys: &mut Vec<Symbol>) -> Result<u
 fn append_folded_key(word: &str, folding: &Folding, keys: &mut Vec<Symbol>) -> Result<u8, BadWord> {
     // Marks do not count as letters, yet each deepens the search's recursion.
     const MOST_CHARACTERS: usize = 4 * limits::WORD_LETTERS;
-    if !is_word(word) {
+    if !folding.is_word(word) {
         return Err(BadWord::NotLetters);
     }
     if word.chars().nth(MOST_CHARACTERS).is_some() {

@@ -7,8 +7,9 @@ use std::sync::{Arc, Mutex, Weak};
 
 use super::english::English;
 use super::stamp::FileState;
-use super::{Folder, ReadError, Stamp, TextFile, check_is_regular};
+use super::{Folder, ListText, ReadError, Stamp, affixes_of, check_is_regular, stems_of};
 use crate::analysis::{BuiltInList, BuiltInWords, DictionaryCache, Included, ListError, Lists};
+use crate::control::Control;
 use crate::diagnostic::Code;
 use crate::engine::Folding;
 use crate::lock::lock;
@@ -25,7 +26,8 @@ pub struct Library {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum ListId {
     English(BuiltInList),
-    File(Option<FileState>),
+    /// The state of each file that the list is read from.
+    File(Vec<Option<FileState>>),
 }
 
 /// Locked while its list loads, so that documents opened together read it once, and a slow disk
@@ -36,6 +38,7 @@ type Slot = Arc<Mutex<Weak<ListFile>>>;
 pub struct IncludeLoader<'a> {
     library: &'a Library,
     folder: &'a Folder,
+    control: &'a Control,
     /// Every file that was asked for, as it was just before reading.
     stamps: Mutex<Vec<Stamp>>,
 }
@@ -71,8 +74,15 @@ impl Library {
 }
 
 impl<'a> IncludeLoader<'a> {
-    pub fn new(library: &'a Library, folder: &'a Folder) -> Self {
-        Self { library, folder, stamps: Mutex::default() }
+    pub fn new(library: &'a Library, folder: &'a Folder, control: &'a Control) -> Self {
+        Self { library, folder, control, stamps: Mutex::default() }
+    }
+
+    /// Notes that the analysis depends on this file.
+    fn watch(&self, path: &Path) -> Option<FileState> {
+        let stamp = Stamp::of(path);
+        lock(&self.stamps).push(stamp.clone());
+        stamp.state
     }
 
     pub fn into_stamps(self) -> Vec<Stamp> {
@@ -92,15 +102,15 @@ impl Lists for IncludeLoader<'_> {
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError> {
         let unreadable = |cause: String| ListError { code: Code::UnreadableInclude, cause };
         let path = self.folder.resolve(written).map_err(|cause| unreadable(cause.to_owned()))?;
-        let stamp = Stamp::of(&path);
-        lock(&self.stamps).push(stamp.clone());
-        let list = self.library.shared(ListId::File(stamp.state), folding, || {
-            let read = check_is_regular(&path).map_err(ReadError::Io).and_then(|()| TextFile::open(&path));
+        let read_from = std::iter::once(path.clone()).chain(stems_of(&path));
+        let states = read_from.map(|path| self.watch(&path)).collect();
+        let list = self.library.shared(ListId::File(states), folding, || {
+            let read = check_is_regular(&path).map_err(ReadError::Io).and_then(|()| ListText::open(&path, self.control));
             let file = read.map_err(|error| match error {
                 ReadError::Io(error) if error.kind() == io::ErrorKind::NotFound && self.folder.is_guess => {
                     unreadable("this document is not a file on this computer, so the lists beside it are out of reach".to_owned())
                 }
-                ReadError::TooLarge => {
+                ReadError::TooLarge | ReadError::TooManyForms => {
                     ListError { code: Code::LimitExceeded, cause: error.to_string() }
                 }
                 ReadError::Io(_) if Path::new(written) != path => {
@@ -108,10 +118,15 @@ impl Lists for IncludeLoader<'_> {
                 }
                 _ => unreadable(error.to_string()),
             })?;
-            ListFile::parse(&file.text, folding)
-                .map_err(|error| unreadable(ListFile::describe(&error)))
-        })?;
-        Ok(Included::new(written.to_owned(), Some(path), list))
+            file.parse(folding).map_err(unreadable)
+        });
+        self.control.set_status(String::new());
+        let has_affixes = affixes_of(&path).is_some_and(|affixes| self.watch(&affixes).is_some());
+        let with_forms = affixes_of(Path::new(written)).filter(|_| has_affixes);
+        Ok(Included {
+            with_forms: with_forms.map(|path| path.to_string_lossy().into_owned()),
+            ..Included::new(written.to_owned(), Some(path), list?)
+        })
     }
 
     fn cache(&self) -> &DictionaryCache {
@@ -131,7 +146,7 @@ mod tests {
         let ((loading, has_begun), (finish, may_finish)) = (channel(), channel());
         std::thread::scope(|scope| {
             scope.spawn(move || {
-                library.shared(ListId::File(None), folding, || {
+                library.shared(ListId::File(Vec::new()), folding, || {
                     loading.send(()).unwrap();
                     may_finish.recv().map(|()| ListFile::default())
                 })

@@ -9,6 +9,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use crate::limits;
 use crate::span::Span;
 use crate::syntax::lines::lines;
+use crate::wording::quoted;
 
 #[derive(Debug)]
 pub struct TextFile {
@@ -21,26 +22,45 @@ pub struct TextFile {
 pub enum ReadError {
     Io(io::Error),
     TooLarge,
-    NotUtf8 { line: usize, is_nul: bool },
+    NotUtf8 {
+        line: usize,
+        is_nul: bool,
+    },
+    /// The `.dic` beside a Hunspell `.aff` file cannot be read.
+    Stems {
+        name: String,
+        error: Box<Self>,
+    },
+    UnknownEncoding(String),
+    TooManyForms,
+}
+
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = fs::File::open(path)?;
+    let size = file.metadata()?.len();
+    if size > limits::FILE_BYTES as u64 {
+        return Err(ReadError::TooLarge);
+    }
+    read_to_limit(file, size as usize)
+}
+
+fn read_to_limit(source: impl Read, expected_size: usize) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::with_capacity(expected_size + 1);
+    let size = source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if size > limits::FILE_BYTES { Err(ReadError::TooLarge) } else { Ok(bytes) }
 }
 
 impl TextFile {
     pub fn open(path: &Path) -> Result<Self, ReadError> {
-        let file = fs::File::open(path)?;
-        let size = file.metadata()?.len();
-        if size > limits::FILE_BYTES as u64 {
-            return Err(ReadError::TooLarge);
-        }
-        Self::read(file, size as usize)
+        Self::decode(&read_bytes(path)?)
     }
 
-    pub fn read(source: impl Read, expected_size: usize) -> Result<Self, ReadError> {
-        let mut bytes = Vec::with_capacity(expected_size + 1);
-        if source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)? > limits::FILE_BYTES
-        {
-            return Err(ReadError::TooLarge);
-        }
-        let (text, _, is_malformed) = UTF_8.decode(&bytes);
+    pub fn read(source: impl Read) -> Result<Self, ReadError> {
+        Self::decode(&read_to_limit(source, 0)?)
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        let (text, _, is_malformed) = UTF_8.decode(bytes);
         // No text has a NUL, but UTF-16 without its mark decodes to plenty.
         let bad_byte =
             if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
@@ -53,7 +73,7 @@ impl TextFile {
             }),
             None => Ok(Self {
                 text: text.into_owned(),
-                marked: Encoding::for_bom(&bytes).map(|(encoding, _)| encoding),
+                marked: Encoding::for_bom(bytes).map(|(encoding, _)| encoding),
             }),
         }
     }
@@ -88,8 +108,23 @@ impl fmt::Display for ReadError {
             }
             Self::NotUtf8 { line, is_nul } => {
                 let fault = if *is_nul { "has a NUL character" } else { "is not UTF-8" };
-                write!(f, "line {line} {fault}; save the file as UTF-8")
+                write!(
+                    f,
+                    "line {line} {fault}; save the file as UTF-8, or unpack it if it is compressed"
+                )
             }
+            Self::Stems { name, error } => {
+                write!(f, "its words have to be beside it in {name}, but {error}")
+            }
+            Self::UnknownEncoding(name) => {
+                write!(f, "its SET line names the unknown encoding {}", quoted(name))
+            }
+            Self::TooManyForms => write!(
+                f,
+                "this language has more than {} word forms or {} MiB of them, which is the limit; include its .dic for the stems alone, or a plain word list",
+                limits::HUNSPELL_FORMS,
+                limits::DICTIONARY_BYTES >> 20
+            ),
         }
     }
 }

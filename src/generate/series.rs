@@ -96,7 +96,8 @@ mod tests {
 
     static ENGLISH: LazyLock<Analysis> = LazyLock::new(|| {
         let (library, folder) = (Library::default(), Folder::default());
-        let lists = IncludeLoader::new(&library, &folder);
+        let control = Control::default();
+        let lists = IncludeLoader::new(&library, &folder, &control);
         Analysis::new(ParsedText::new(String::new()), &lists, Options::default(), Arc::default())
             .unwrap()
     });

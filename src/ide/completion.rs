@@ -282,7 +282,7 @@ mod tests {
             expect![[r#"
                 `[b]`: [board] | [dictionary]
                 ---
-                ``: neighbors =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | level =  | skip =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+                ``: neighbors =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
                 ---
                 `w`:
                 ---

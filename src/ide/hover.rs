@@ -23,6 +23,7 @@ pub struct Hover {
 
 const BOARD_WORDS: usize = 200;
 const TILE_WORDS: usize = 60;
+const MEANING_CHARACTERS: usize = 1_000;
 const SECTION_BOARDS: usize = 20;
 
 pub fn hover(analysis: &Analysis, offset: usize) -> Cancellable<Option<Hover>> {
@@ -32,6 +33,11 @@ pub fn hover(analysis: &Analysis, offset: usize) -> Cancellable<Option<Hover>> {
         match word {
             WordAt::Listed(listed) => writer.listed_word(listed)?,
             WordAt::Claimed(round, claim) => writer.claim(round, claim)?,
+        }
+        if let Some(meaning) = analysis.vocabulary.meaning(word.key()) {
+            writer
+                .prose
+                .title("Meaning", meaning.chars().take(MEANING_CHARACTERS).collect::<String>());
         }
         word.span()
     } else if let Some(setting) =

@@ -118,7 +118,7 @@ impl Revision {
         if let Ok(trigger) = std::env::var("BOGGLE_LSP_TEST_PANIC") {
             assert!(!self.parsed().text.contains(&trigger), "panicking on request");
         }
-        let loader = IncludeLoader::new(library, &self.folder);
+        let loader = IncludeLoader::new(library, &self.folder, &self.control);
         let options = Options {
             previous: previous.map(|previous| &previous.analysis),
             masks_rude_words: self.masks_rude_words,

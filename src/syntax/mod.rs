@@ -11,6 +11,7 @@ mod board_shape;
 mod board_text;
 mod contest;
 mod half_typed;
+pub mod hunspell;
 mod ids;
 mod json_tokens;
 mod leetcode;

@@ -7,7 +7,7 @@ use memchr::{memchr2, memrchr2};
 use super::json_tokens::{Kind, tokens, unescape};
 use super::lines::{is_quote, is_separator, is_space, unquote};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{BadWord, Folding, WordList, is_word, letters};
+use crate::engine::{BadWord, Folding, WordList, is_invisible, is_word, letters};
 use crate::limits;
 use crate::span::Span;
 use crate::wording::quoted;
@@ -100,7 +100,8 @@ pub fn split_words(text: &str, span: Span) -> impl Iterator<Item = Span> {
             } else if first == '#' && text[..start].chars().next_back().is_none_or(is_space) {
                 at = memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |end| at + end);
             } else {
-                at = text[at..span.end()].find(is_separator).map_or(bytes.len(), |end| at + end);
+                let is_end = |c| is_separator(c) && !is_invisible(c);
+                at = text[at..span.end()].find(is_end).map_or(bytes.len(), |end| at + end);
                 return Some(Span::locate(unquote(&text[start..at]), text));
             }
         }

@@ -121,7 +121,7 @@ fn included_lists_stay_live_without_a_file_watcher() {
     save("cat\nact\ncan't\n");
     expect(
         &mut client,
-        &[],
+        &["skipped-entries"],
         &["2 words · contest rules", "2 words · 1 skipped", "2 pts · act · 2 words"],
     );
     client.answer("workspace/inlayHint/refresh", json!(null));

@@ -69,7 +69,7 @@ fn depth_cannot_overflow_the_stack() {
     );
     let folder = tempfile::tempdir().unwrap();
     solve(&format!("[dictionary]\ninclude = {}", write(folder.path(), "deep", nested)))
-        .fails(1, "not an array of strings");
+        .fails(1, "neither an array of strings");
     let word = "한\u{20D0}\u{20D1}\u{20D2}".repeat(255);
     let boards = "??/??\n".repeat(100);
     assert_eq!(

@@ -16,6 +16,7 @@ mod protocol;
 mod saved_files;
 mod soak;
 mod typing;
+mod words;
 
 use std::io::Write;
 use std::path::Path;

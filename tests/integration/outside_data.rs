@@ -118,8 +118,8 @@ fn debian_word_lists() {
     ] {
         let solved = run(&["solve", "--format=json", "-"], &text);
         assert_eq!(
-            (&solved.stderr[..], &solved.json()["boards"][0]["claims"][0]["status"]),
-            ("", &"ok".into()),
+            (solved.stderr.contains("warning"), &solved.json()["boards"][0]["claims"][0]["status"]),
+            (false, &"ok".into()),
             "{text}"
         );
     }

@@ -21,7 +21,7 @@ fn results_in(folder: &str, arguments: &[&str]) -> String {
     let result = |name: &String| {
         let solved =
             run_command(Command::new(BINARY).current_dir(&folder).args(arguments).arg(name), b"");
-        assert_eq!(solved.stderr, "", "{name}");
+        assert!(!solved.stderr.contains("warning"), "{name}: {}", solved.stderr);
         format!("== {name}\n{}", solved.output())
     };
     names.iter().map(result).collect()

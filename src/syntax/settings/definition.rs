@@ -1,9 +1,7 @@
 //! What a row of the settings table holds, and what follows from it.
 
-use icu_locale_core::LanguageIdentifier;
-
 use super::forms::{self, Form, Level, Skip, Spelling};
-use crate::engine::{Preset, Rules};
+use crate::engine::{Alphabet, Preset, Rules};
 
 pub struct Definition {
     /// The first is the one that messages use.
@@ -47,11 +45,9 @@ pub enum Role {
     MakesBonus,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FileSettings {
-    pub language: LanguageIdentifier,
-    /// `None` keeps accents; `Some` ignores them, except on these letters.
-    pub ignore_accents_except: Option<String>,
+    pub alphabet: Alphabet,
     pub level: Level,
     pub skip: Skip,
 }
@@ -170,16 +166,5 @@ impl PartialEq for Definition {
 impl std::fmt::Debug for Definition {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.name())
-    }
-}
-
-impl Default for FileSettings {
-    fn default() -> Self {
-        Self {
-            language: LanguageIdentifier::UNKNOWN,
-            ignore_accents_except: None,
-            level: Level::All,
-            skip: Skip::default(),
-        }
     }
 }

@@ -1,11 +1,12 @@
 //! The forms that a setting's value can have: how each is read, written and offered.
 
 use icu_locale_core::LanguageIdentifier;
+use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::{Points, Preset, is_word};
+use crate::engine::{Points, Preset, is_word, letter_sets, letters};
 use crate::limits;
 use crate::syntax::lines::{self, is_separator, unquote};
-use crate::wording::series;
+use crate::wording::{is_unprintable, series};
 
 pub struct Form<T> {
     /// Gets the value without its quotes.
@@ -52,6 +53,8 @@ pub struct Skip {
 
 const LEVELS: [&str; 3] = ["easy", "common", "all"];
 const KINDS_TO_SKIP: [&str; 3] = ["rude", "names", "abbreviations"];
+/// These mean something else in a document.
+const NO_LETTERS: &str = "._*?/\\#=:[]{}\"`";
 const MOST_POINTS: usize = 1_000_000;
 const PLAIN: Spelling = Spelling {
     choices: &[],
@@ -154,6 +157,43 @@ pub static LANGUAGE: Form<LanguageIdentifier> = Form {
     },
 };
 
+pub static FOLDS: Form<Vec<(char, String)>> = Form {
+    read: read_folds,
+    write: |folds| {
+        folds.iter().map(|(from, to)| format!("{from} {to}")).collect::<Vec<_>>().join(", ")
+    },
+    spelling: Spelling {
+        choices: &letter_sets::NAMES,
+        examples: &["œ oe, æ ae"],
+        expectation: Some(|| {
+            "german, hebrew, kana, or letters with what to read each as, such as ä ae, ö oe"
+                .to_owned()
+        }),
+        tidy: str::to_owned,
+        is_list: true,
+        ..PLAIN
+    },
+};
+
+pub static EXTRA_LETTERS: Form<String> = Form {
+    read: |value| {
+        let has_other_use =
+            |c: char| c.is_ascii_digit() || is_unprintable(c) || NO_LETTERS.contains(c);
+        Some(fields(value).collect::<String>())
+            .filter(|all| !all.is_empty() && !all.contains(has_other_use))
+    },
+    write: String::clone,
+    spelling: Spelling {
+        examples: &["'", "-", "·"],
+        expectation: Some(|| {
+            format!("characters such as ' or ·, but no digit and none of {NO_LETTERS}")
+        }),
+        tidy: str::to_owned,
+        keeps_quotes: true,
+        ..PLAIN
+    },
+};
+
 pub static LEVEL: Form<Level> = Form {
     read: |value| {
         let at = LEVELS.iter().position(|name| name.eq_ignore_ascii_case(value))?;
@@ -250,4 +290,20 @@ fn read_skip(value: &str) -> Option<Skip> {
         }
     }
     Some(skip)
+}
+
+fn read_folds(value: &str) -> Option<Vec<(char, String)>> {
+    let mut folds = Vec::new();
+    let mut rest = fields(value);
+    while let Some(first) = rest.next() {
+        if let Some(set) = letter_sets::named(first) {
+            folds.extend(set);
+            continue;
+        }
+        let from: char = first.nfc().collect::<String>().parse().ok().filter(|_| is_word(first))?;
+        let to =
+            rest.next().filter(|to| is_word(to) && letters(to).count() <= limits::TILE_LETTERS)?;
+        folds.push((from, to.to_owned()));
+    }
+    (!folds.is_empty()).then_some(folds)
 }

@@ -47,7 +47,7 @@ fn starts_in_any_case(whole: &str, start: &str) -> bool {
 
 /// Whether more typing at the end of a bad value could make it a good one.
 fn begins_value(definition: &Definition, written: &str) -> bool {
-    const ENDINGS: [&str; 4] = ["1", "a", "aa", "\""];
+    const ENDINGS: [&str; 5] = ["1", "a", "aa", " a", "\""];
     let spelling = definition.spelling();
     [spelling.choices, spelling.examples, spelling.synonyms]
         .concat()

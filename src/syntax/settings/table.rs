@@ -60,12 +60,21 @@ pub static ALL: &[&Definition] = &[
         },
     },
     &ACCENTS,
+    &LANGUAGE,
     &Definition {
-        names: &["language"],
-        help: "The code of a language with its own upper case, such as tr, where I is the capital of ı.",
+        names: &["fold"],
+        help: "Reads letters as others, in words and on tiles: pairs such as ä ae, œ oe, or the sets german, hebrew and kana.",
         effect: Effect::File(&Field {
-            form: &forms::LANGUAGE,
-            at: |file: &mut FileSettings| &mut file.language,
+            form: &forms::FOLDS,
+            at: |file: &mut FileSettings| &mut file.alphabet.folds,
+        }),
+    },
+    &Definition {
+        names: &["letters"],
+        help: "Lets these characters be letters, such as the apostrophe.",
+        effect: Effect::File(&Field {
+            form: &forms::EXTRA_LETTERS,
+            at: |file: &mut FileSettings| &mut file.alphabet.extra_letters,
         }),
     },
     &Definition {
@@ -150,7 +159,16 @@ pub static ACCENTS: Definition = Definition {
     help: "keep tells E from É; ignore does not. ignore except ñ keeps the accents of the letters named.",
     effect: Effect::File(&Field {
         form: &forms::ACCENTS,
-        at: |file: &mut FileSettings| &mut file.ignore_accents_except,
+        at: |file: &mut FileSettings| &mut file.alphabet.ignore_accents_except,
+    }),
+};
+
+pub static LANGUAGE: Definition = Definition {
+    names: &["language"],
+    help: "The code of a language with its own upper case, such as tr, where I is the capital of ı.",
+    effect: Effect::File(&Field {
+        form: &forms::LANGUAGE,
+        at: |file: &mut FileSettings| &mut file.alphabet.language,
     }),
 };
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::input::cannot_read;
+use crate::cli::input::cannot_read;
 use crate::wording::is_unprintable;
 
 /// Relative to the `document` if it is known where that goes, and otherwise absolute.

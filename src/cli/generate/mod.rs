@@ -1,103 +1,29 @@
 //! `generate`: prints a whole document with new boards.
 
+mod arguments;
+mod written_path;
+
 use std::collections::HashSet;
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::input::{self, Inputs, Overrides, cannot_read, preset_parser, read_setting};
-use super::written_path::written_path;
+pub use self::arguments::Arguments;
+use super::input::{self, Inputs, Overrides, cannot_read};
 use super::{Status, complain, progress, tell};
 use crate::analysis::{Analysis, ParsedText, Scope, describe, findings};
 use crate::control::Control;
 use crate::diagnostic::Severity;
-use crate::engine::{Board, Preset, WordList, symbols};
+use crate::engine::{Board, WordList, symbols};
 use crate::files::Folder;
-use crate::generate::{
-    self, Aims, Bounds, DiceSet, Goal, HiddenWord, Request, Series, Shortfall, TimeLimit,
-};
+use crate::generate::{self, HiddenWord, Request, Series, Shortfall, TimeLimit};
 use crate::render::grid;
 use crate::span::Span;
-use crate::syntax::{Layout, split_words, table, why_no_word};
+use crate::syntax::{split_words, why_no_word};
 use crate::wording::{plural, quoted, some_of};
-
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  boggle-lsp generate --rules big --count 3 --set level=common --set skip=rude
-  boggle-lsp generate --themes garden,winter,planet --word-count 30..60 -o week.boggle
-  boggle-lsp generate --word-count 150..160 --no-dead-tiles
-  boggle-lsp generate --contains winter,snow,frost,ice,sled
-  boggle-lsp generate --template '.??./????/????/.??.' --set wrap=yes
-  boggle-lsp generate --maximize score --size 3x3")]
-pub struct Arguments {
-    #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true, default_value = "boggle")]
-    rules: Preset,
-    /// Change one setting, as in `level=common`, `skip=rude` or `wrap=yes`; repeatable
-    #[arg(long, value_name = "SETTING=VALUE")]
-    set: Vec<String>,
-    /// A list of required words; repeatable
-    #[arg(long, value_name = "FILE", default_value = "english")]
-    dictionary: Vec<PathBuf>,
-    /// A list of bonus words; repeatable
-    #[arg(long, value_name = "FILE")]
-    bonus: Vec<PathBuf>,
-    /// A list of words that must not be traceable; repeatable
-    #[arg(long, value_name = "FILE")]
-    exclude_file: Vec<PathBuf>,
-    /// Rows and columns [default: as the rules or the dice suggest, or as the hidden words need]
-    #[arg(long, value_name = "RxC", value_parser = parse_size)]
-    size: Option<(usize, usize)>,
-    /// A board on one line, with `?` for each tile to fill and `.` for a hole
-    #[arg(long, value_name = "ROWS", conflicts_with = "size")]
-    template: Option<String>,
-    /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    count: u32,
-    /// Gives the same boards again [default: random]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// When to give up [default: 10, or 120 to maximize more than 16 tiles]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    time: Option<Duration>,
-    /// Roll this retail set [default: the one for the size, in English]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(generate::SETS.each_ref().map(|set| set.name)).try_map(|name| DiceSet::named(&name).ok_or("unknown dice")))]
-    dice: Option<&'static DiceSet>,
-    /// How many words, as in 150..160; both ends count
-    #[arg(long, value_name = "RANGE")]
-    word_count: Option<Bounds>,
-    /// The score, as in 300..
-    #[arg(long, value_name = "RANGE")]
-    score: Option<Bounds>,
-    /// The letters in the longest word, as in 9..
-    #[arg(long, value_name = "RANGE")]
-    longest: Option<Bounds>,
-    /// Some word has to use each tile
-    #[arg(long)]
-    no_dead_tiles: bool,
-    /// Words to hide, with commas between them; repeatable
-    #[arg(long, value_name = "WORDS")]
-    contains: Vec<String>,
-    /// A file of words to hide; repeatable
-    #[arg(long, value_name = "FILE")]
-    contains_file: Vec<PathBuf>,
-    /// Make one board for each of these words, and hide the word in it
-    #[arg(long, value_name = "WORDS", conflicts_with = "count")]
-    themes: Vec<String>,
-    /// Write the document to this file, with its lists' paths relative to it
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Lower min-length to the shortest of those words, if the rules would not allow it
-    #[arg(long)]
-    fit_min_length: bool,
-    /// Search for the best board
-    #[arg(long, value_name = "WHAT", value_parser = PossibleValuesParser::new(["score", "words"]).map(|what| if what == "score" { Goal::Score } else { Goal::Words }))]
-    maximize: Option<Goal>,
-}
 
 /// A request, and the boards that were made for it.
 struct Made<'a> {
@@ -315,78 +241,4 @@ fn search(
         reason += &format!("; the words fit with --size {side}x{side}");
     }
     (series, Some(reason))
-}
-
-impl Arguments {
-    fn time(&self, request: &Request) -> Duration {
-        let is_long = request.maximize.is_some() && request.template.tiles.len() > 16;
-        self.time.unwrap_or(Duration::from_secs(if is_long { 120 } else { 10 }))
-    }
-
-    /// The settings and the dictionary, with paths that hold wherever the document is saved.
-    fn head(&self, min_length: Option<usize>) -> Result<String> {
-        let mut head = format!("rules = {}\n", self.rules.name());
-        head.extend(min_length.map(|length| format!("min-length = {length}\n")));
-        for setting in &self.set {
-            let (definition, value) = read_setting(setting)?;
-            if definition != &table::MIN_LENGTH || min_length.is_none() {
-                head += &format!("{} = {value}\n", definition.name());
-            }
-        }
-        head += "\n[dictionary]\n";
-        for (name, paths) in [
-            ("include", &self.dictionary),
-            ("include-bonus", &self.bonus),
-            ("exclude-file", &self.exclude_file),
-        ] {
-            for path in paths {
-                head += &format!("{name} = {}\n", written_path(path, self.output.as_deref())?);
-            }
-        }
-        Ok(head)
-    }
-
-    fn template(&self, analysis: &Analysis) -> Result<Board> {
-        let side = self.dice.map_or_else(|| self.rules.side(), |set| set.count().isqrt());
-        let (rows, columns) = self.size.unwrap_or((side, side));
-        let Some(text) = &self.template else { return Ok(Board::blank(rows, columns)) };
-        let reader = crate::syntax::BoardReader {
-            text,
-            folding: &analysis.config.folding,
-            q_is_qu: analysis.config.file.rules.q_is_qu,
-        };
-        let read = reader.read_alone(Layout::OneLine);
-        if let Some(problem) = read.problems.first() {
-            bail!("--template: {}", problem.message);
-        }
-        ensure!(
-            read.tiles.len() <= generate::MOST_TILES,
-            "--template has more than {} tiles, which is the limit",
-            generate::MOST_TILES
-        );
-        Ok(read.board)
-    }
-
-    fn aims(&self) -> Aims {
-        let [word_count, score, longest] =
-            [self.word_count, self.score, self.longest].map(Option::unwrap_or_default);
-        Aims { word_count, score, longest, no_dead_tiles: self.no_dead_tiles }
-    }
-}
-
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    let size =
-        crate::syntax::tiles::size_line(text).ok_or("write rows and columns, such as 4x4")?;
-    let fits = (1..=generate::MOST_TILES).contains(&size.0.saturating_mul(size.1));
-    if fits {
-        Ok(size)
-    } else {
-        Err(format!("a generated board has 1 to {} tiles", generate::MOST_TILES))
-    }
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    const A_YEAR: f64 = 365.0 * 86_400.0;
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=A_YEAR).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds, such as 30 or 0.5")
 }

@@ -1,0 +1,161 @@
+//! The flags of `generate`, and the top of the document that they stand for.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::written_path::written_path;
+use crate::analysis::Analysis;
+use crate::cli::input::{preset_parser, read_setting};
+use crate::engine::{Board, Preset};
+use crate::generate::{self, Aims, Bounds, DiceSet, Goal, Request};
+use crate::syntax::{Layout, table};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  boggle-lsp generate --rules big --count 3 --set level=common --set skip=rude
+  boggle-lsp generate --themes garden,winter,planet --word-count 30..60 -o week.boggle
+  boggle-lsp generate --word-count 150..160 --no-dead-tiles
+  boggle-lsp generate --contains winter,snow,frost,ice,sled
+  boggle-lsp generate --template '.??./????/????/.??.' --set wrap=yes
+  boggle-lsp generate --maximize score --size 3x3")]
+pub struct Arguments {
+    #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true, default_value = "boggle")]
+    rules: Preset,
+    /// Change one setting, as in `level=common`, `skip=rude` or `wrap=yes`; repeatable
+    #[arg(long, value_name = "SETTING=VALUE")]
+    set: Vec<String>,
+    /// A list of required words; repeatable
+    #[arg(long, value_name = "FILE", default_value = "english")]
+    dictionary: Vec<PathBuf>,
+    /// A list of bonus words; repeatable
+    #[arg(long, value_name = "FILE")]
+    bonus: Vec<PathBuf>,
+    /// A list of words that must not be traceable; repeatable
+    #[arg(long, value_name = "FILE")]
+    exclude_file: Vec<PathBuf>,
+    /// Rows and columns [default: as the rules or the dice suggest, or as the hidden words need]
+    #[arg(long, value_name = "RxC", value_parser = parse_size)]
+    pub(super) size: Option<(usize, usize)>,
+    /// A board on one line, with `?` for each tile to fill and `.` for a hole
+    #[arg(long, value_name = "ROWS", conflicts_with = "size")]
+    pub(super) template: Option<String>,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub(super) count: u32,
+    /// Gives the same boards again [default: random]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// When to give up [default: 10, or 120 to maximize more than 16 tiles]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time: Option<Duration>,
+    /// Roll this retail set [default: the one for the size, in English]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(generate::SETS.each_ref().map(|set| set.name)).try_map(|name| DiceSet::named(&name).ok_or("unknown dice")))]
+    pub(super) dice: Option<&'static DiceSet>,
+    /// How many words, as in 150..160; both ends count
+    #[arg(long, value_name = "RANGE")]
+    word_count: Option<Bounds>,
+    /// The score, as in 300..
+    #[arg(long, value_name = "RANGE")]
+    score: Option<Bounds>,
+    /// The letters in the longest word, as in 9..
+    #[arg(long, value_name = "RANGE")]
+    longest: Option<Bounds>,
+    /// Some word has to use each tile
+    #[arg(long)]
+    no_dead_tiles: bool,
+    /// Words to hide, with commas between them; repeatable
+    #[arg(long, value_name = "WORDS")]
+    pub(super) contains: Vec<String>,
+    /// A file of words to hide; repeatable
+    #[arg(long, value_name = "FILE")]
+    pub(super) contains_file: Vec<PathBuf>,
+    /// Make one board for each of these words, and hide the word in it
+    #[arg(long, value_name = "WORDS", conflicts_with = "count")]
+    pub(super) themes: Vec<String>,
+    /// Write the document to this file, with its lists' paths relative to it
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    /// Lower min-length to the shortest of those words, if the rules would not allow it
+    #[arg(long)]
+    pub(super) fit_min_length: bool,
+    /// Search for the best board
+    #[arg(long, value_name = "WHAT", value_parser = PossibleValuesParser::new(["score", "words"]).map(|what| if what == "score" { Goal::Score } else { Goal::Words }))]
+    pub(super) maximize: Option<Goal>,
+}
+
+impl Arguments {
+    pub(super) fn time(&self, request: &Request) -> Duration {
+        let is_long = request.maximize.is_some() && request.template.tiles.len() > 16;
+        self.time.unwrap_or(Duration::from_secs(if is_long { 120 } else { 10 }))
+    }
+
+    /// The settings and the dictionary, with paths that hold wherever the document is saved.
+    pub(super) fn head(&self, min_length: Option<usize>) -> Result<String> {
+        let mut head = format!("rules = {}\n", self.rules.name());
+        head.extend(min_length.map(|length| format!("min-length = {length}\n")));
+        for setting in &self.set {
+            let (definition, value) = read_setting(setting)?;
+            if definition != &table::MIN_LENGTH || min_length.is_none() {
+                head += &format!("{} = {value}\n", definition.name());
+            }
+        }
+        head += "\n[dictionary]\n";
+        for (name, paths) in [
+            ("include", &self.dictionary),
+            ("include-bonus", &self.bonus),
+            ("exclude-file", &self.exclude_file),
+        ] {
+            for path in paths {
+                head += &format!("{name} = {}\n", written_path(path, self.output.as_deref())?);
+            }
+        }
+        Ok(head)
+    }
+
+    pub(super) fn template(&self, analysis: &Analysis) -> Result<Board> {
+        let side = self.dice.map_or_else(|| self.rules.side(), |set| set.count().isqrt());
+        let (rows, columns) = self.size.unwrap_or((side, side));
+        let Some(text) = &self.template else { return Ok(Board::blank(rows, columns)) };
+        let reader = crate::syntax::BoardReader {
+            text,
+            folding: &analysis.config.folding,
+            q_is_qu: analysis.config.file.rules.q_is_qu,
+        };
+        let read = reader.read_alone(Layout::OneLine);
+        if let Some(problem) = read.problems.first() {
+            bail!("--template: {}", problem.message);
+        }
+        ensure!(
+            read.tiles.len() <= generate::MOST_TILES,
+            "--template has more than {} tiles, which is the limit",
+            generate::MOST_TILES
+        );
+        Ok(read.board)
+    }
+
+    pub(super) fn aims(&self) -> Aims {
+        let [word_count, score, longest] =
+            [self.word_count, self.score, self.longest].map(Option::unwrap_or_default);
+        Aims { word_count, score, longest, no_dead_tiles: self.no_dead_tiles }
+    }
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let size =
+        crate::syntax::tiles::size_line(text).ok_or("write rows and columns, such as 4x4")?;
+    let fits = (1..=generate::MOST_TILES).contains(&size.0.saturating_mul(size.1));
+    if fits {
+        Ok(size)
+    } else {
+        Err(format!("a generated board has 1 to {} tiles", generate::MOST_TILES))
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    const A_YEAR: f64 = 365.0 * 86_400.0;
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=A_YEAR).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds, such as 30 or 0.5")
+}

@@ -1,0 +1,163 @@
+//! The rules of an `.aff` file that say which forms a stem has. The manual page hunspell(5) describes them.
+
+use std::collections::HashMap;
+
+pub type Flag = u64;
+
+#[derive(Debug, Default)]
+pub struct Affixes {
+    style: FlagStyle,
+    /// The sets of flags that a number stands for, from 1.
+    aliases: Vec<Vec<Flag>>,
+    prefixes: HashMap<Flag, Vec<Affix>>,
+    suffixes: HashMap<Flag, Vec<Affix>>,
+    pub needs_affix: Option<Flag>,
+    pub forbidden: Option<Flag>,
+    pub only_in_compound: Option<Flag>,
+    pub circumfix: Option<Flag>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+enum FlagStyle {
+    #[default]
+    Character,
+    TwoCharacters,
+    Number,
+}
+
+#[derive(Debug)]
+pub struct Affix {
+    strip: String,
+    add: String,
+    /// What the word has to begin with, or end with, a character at a time.
+    condition: Vec<CharacterSet>,
+    /// It can stand together with an affix at the word's other end.
+    pub combines: bool,
+    pub flags: Vec<Flag>,
+}
+
+#[derive(Debug)]
+struct CharacterSet {
+    members: Vec<char>,
+    is_negated: bool,
+}
+
+impl Affixes {
+    /// Lines that say nothing about forms, such as those for suggestions, are passed over.
+    pub fn parse(text: &str) -> Self {
+        let mut affixes = Self::default();
+        let lines = || text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+        for fields in lines() {
+            match fields[..] {
+                ["FLAG", "long", ..] => affixes.style = FlagStyle::TwoCharacters,
+                ["FLAG", "num", ..] => affixes.style = FlagStyle::Number,
+                _ => {}
+            }
+        }
+        // The first line of each of these tables is its header.
+        let aliases = lines().filter(|fields| fields.len() > 1 && fields[0] == "AF").skip(1);
+        affixes.aliases = aliases.map(|fields| affixes.split_flags(fields[1])).collect();
+        let mut combines = false;
+        for fields in lines() {
+            let flag = fields.get(1).and_then(|flag| affixes.split_flags(flag).first().copied());
+            match fields[..] {
+                ["NEEDAFFIX" | "PSEUDOROOT", ..] => affixes.needs_affix = flag,
+                ["FORBIDDENWORD", ..] => affixes.forbidden = flag,
+                ["ONLYINCOMPOUND", ..] => affixes.only_in_compound = flag,
+                ["CIRCUMFIX", ..] => affixes.circumfix = flag,
+                ["PFX" | "SFX", _, cross @ ("Y" | "N"), count, ..]
+                    if count.parse::<u32>().is_ok_and(|count| count > 0) =>
+                {
+                    combines = cross == "Y";
+                }
+                ["PFX" | "SFX", _, _, _, ..] => affixes.add(flag.unwrap_or(0), combines, &fields),
+                _ => {}
+            }
+        }
+        affixes
+    }
+
+    /// The flags after the slash of a stem or an affix.
+    pub fn flags(&self, written: &str) -> Vec<Flag> {
+        if self.aliases.is_empty() {
+            return self.split_flags(written);
+        }
+        let alias =
+            written.parse::<usize>().ok().and_then(|at| self.aliases.get(at.checked_sub(1)?));
+        alias.cloned().unwrap_or_default()
+    }
+
+    pub fn prefixes<'a>(&'a self, flags: &'a [Flag]) -> impl Iterator<Item = &'a Affix> {
+        flags.iter().filter_map(|flag| self.prefixes.get(flag)).flatten()
+    }
+
+    pub fn suffixes<'a>(&'a self, flags: &'a [Flag]) -> impl Iterator<Item = &'a Affix> {
+        flags.iter().filter_map(|flag| self.suffixes.get(flag)).flatten()
+    }
+
+    /// For a line such as `SFX D y ied/M [^aeiou]y`.
+    fn add(&mut self, flag: Flag, combines: bool, fields: &[&str]) {
+        let is_prefix = fields[0] == "PFX";
+        let (add, flags) = fields[3].split_once('/').unwrap_or((fields[3], ""));
+        let text = |field: &str| if field == "0" { String::new() } else { field.to_owned() };
+        // These attach another word, as in `l'eau`, and would multiply the forms many times over.
+        if add.contains('-') || (is_prefix && add.contains(['\'', '’'])) {
+            return;
+        }
+        let affix = Affix {
+            strip: text(fields[2]),
+            add: text(add),
+            condition: read_condition(fields.get(4).unwrap_or(&"")),
+            combines,
+            flags: self.flags(flags),
+        };
+        let table = if is_prefix { &mut self.prefixes } else { &mut self.suffixes };
+        table.entry(flag).or_default().push(affix);
+    }
+
+    fn split_flags(&self, written: &str) -> Vec<Flag> {
+        let characters: Vec<Flag> = written.chars().map(Flag::from).collect();
+        match self.style {
+            FlagStyle::Character => characters,
+            FlagStyle::TwoCharacters => characters
+                .chunks(2)
+                .map(|pair| pair.iter().fold(0, |flag, c| flag << 32 | c))
+                .collect(),
+            FlagStyle::Number => written.split(',').filter_map(|flag| flag.parse().ok()).collect(),
+        }
+    }
+}
+
+impl Affix {
+    pub fn before(&self, word: &str) -> Option<String> {
+        let rest = word.strip_prefix(&self.strip)?;
+        matches(self.condition.iter(), word.chars()).then(|| [&self.add, rest].concat())
+    }
+
+    pub fn after(&self, word: &str) -> Option<String> {
+        let rest = word.strip_suffix(&self.strip)?;
+        matches(self.condition.iter().rev(), word.chars().rev()).then(|| [rest, &self.add].concat())
+    }
+}
+
+fn matches<'a>(
+    mut condition: impl Iterator<Item = &'a CharacterSet>,
+    mut word: impl Iterator<Item = char>,
+) -> bool {
+    condition.all(|set| word.next().is_some_and(|c| set.members.contains(&c) != set.is_negated))
+}
+
+fn read_condition(written: &str) -> Vec<CharacterSet> {
+    let mut characters = written.chars().peekable();
+    let mut condition = Vec::new();
+    while let Some(first) = characters.next() {
+        let is_negated = first == '.' || (first == '[' && characters.next_if_eq(&'^').is_some());
+        let members = match first {
+            '.' => Vec::new(),
+            '[' => characters.by_ref().take_while(|&c| c != ']').collect(),
+            _ => vec![first],
+        };
+        condition.push(CharacterSet { members, is_negated });
+    }
+    condition
+}
