@@ -75,6 +75,7 @@ impl Plan {
         }
         let width = read.board.width;
         if width < 2
+            || read.is_reshaped
             || board.layout == Layout::OneLine
             || board.rows.of(text).contains('/') && board.layout == Layout::Contest
         {

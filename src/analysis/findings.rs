@@ -28,6 +28,7 @@ pub(super) enum Subject {
         board: BoardId,
         problem: u32,
     },
+    NoteOnBoard(BoardId),
     NoWord(BadWord),
     /// A written word, with its length.
     ShortWord(usize),
@@ -141,7 +142,14 @@ fn find_in_board(board: WrittenBoard, add: &mut impl FnMut(Finding)) {
         for (index, problem) in (0..).zip(&board.read().problems) {
             add(Finding::of(problem, Subject::OfBoard { board: board.id, problem: index }));
         }
-    } else if board.scored().is_some_and(|scored| !scored.tally.complete) {
+        return;
+    }
+    if board.syntax().is_lone_row(board.analysis.text())
+        && let Some(note) = board.read().note
+    {
+        add(Finding::of(&note, Subject::NoteOnBoard(board.id)));
+    }
+    if board.scored().is_some_and(|scored| !scored.tally.complete) {
         let message = "the search reached its limit on work, because the board starts some words in too many ways; its figures are lower bounds";
         add(cut_short(board, message));
     }

@@ -92,6 +92,9 @@ impl Writer<'_> {
             Subject::OfBoard { board, problem } => {
                 return Ok(analysis.board(board).read().problems.swap_remove(problem as usize));
             }
+            Subject::NoteOnBoard(board) => {
+                return Ok(analysis.board(board).read().note.expect("the finding came from it"));
+            }
             Subject::NoWord(reason) => {
                 return Ok(WordRun::complaint(analysis.text(), finding.span, reason));
             }

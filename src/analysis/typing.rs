@@ -196,6 +196,8 @@ mod tests {
                 "$0",
                 "level = common\nskip = rude, names\nfold = ä ae, german\nletters = ' ·\nCA\nTS",
             ),
+            ("$0", "abcdefghijklmnopqr\nabcdefghijklmnopqr"),
+            ("$0", "3 4\nstoprenaoxal"),
             ("$0", "[board Sky]\n3 2\nCA\nTS\nXX\nwrap = true\nwords Red = cats, scat"),
             (
                 "$0",

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::board_text::BoardText;
-use super::lines::{Line, is_separator, line_end, lines, trim};
+use super::lines::{Line, is_separator, lines, trim};
+use super::lone_row::{SQUARE_COUNTS, keep_as_it_is, split_into_rows};
 use super::{BoardId, BoardSyntax, Layout, Syntax, tiles};
 use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::engine::{is_word, letters};
@@ -17,7 +18,9 @@ pub fn mark_double_spaced(text: &str, boards: &mut [BoardSyntax], one_row_boards
     let mut boards_by_width: HashMap<usize, usize> = HashMap::new();
     widths.iter().for_each(|&width| *boards_by_width.entry(width).or_default() += 1);
     for (&board, width) in one_row_boards.iter().zip(widths) {
-        if boards_by_width[&width] > 1 {
+        // Lines of 16 tiles are squares, unless there are just enough of them for one large board.
+        let alike = boards_by_width[&width];
+        if alike > 1 && (!SQUARE_COUNTS.contains(&width) || alike == width) {
             boards[board].layout = Layout::DoubleSpaced;
         }
     }
@@ -49,34 +52,34 @@ pub fn join_double_spaced(text: &str, syntax: &Syntax, board: BoardId) -> Option
 
 /// The doubt about a board that has no size line, if there is one.
 pub fn check(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagnostic> {
-    let problem = match syntax.layout {
+    let mut problem = match syntax.layout {
         Layout::Contest | Layout::Json => None,
         _ if read.rows.len() == 1 => {
             lone_row(text, syntax, read).or_else(|| hole_like_comment(text, syntax, read))
         }
-        _ => hole_like_comment(text, syntax, read),
+        _ => hole_like_comment(text, syntax, read).or_else(|| gaps_as_holes(text, read)),
     }?;
-    let size = format!("{} {}", read.rows.len(), read.board.width);
-    let first_line = Line::around(text, syntax.rows.start());
-    let size_line = Edit::insert(first_line.content.start(), [&size, line_end(text)].concat());
     let has_shape = read.tiles.len() == read.rows.len() * read.board.width;
-    Some(if has_shape {
-        problem.with_fix(format!("Keep it as it is, with the size line {size}"), size_line)
-    } else {
-        problem
-    })
+    let keep = has_shape.then(|| keep_as_it_is(text, syntax, read.rows.len(), read.board.width));
+    problem.fixes.extend(keep);
+    Some(problem)
 }
 
-/// Rewrites a board's only row as `rows` lines of equal length.
-pub fn split_into_rows(text: &str, syntax: &BoardSyntax, tiles: &[Span], rows: usize) -> Fix {
-    let lines: Vec<&str> = tiles
-        .chunks(tiles.len() / rows)
-        .map(|row| row[0].through(row[row.len() - 1]).of(text))
-        .collect();
-    Fix::new(
-        format!("Split it into {rows} rows"),
-        vec![Edit::replace(syntax.rows, lines.join(line_end(text)))],
-    )
+/// Rows of single letters that line up at both ends, with wide gaps in different places.
+fn gaps_as_holes(text: &str, read: &BoardText) -> Option<Diagnostic> {
+    let with_gap = *read.rows.iter().find(|row| row.of(text).contains("   "))?;
+    let places =
+        |row: &Span| -> Vec<bool> { letters(row.of(text)).map(|letter| letter != " ").collect() };
+    let first = places(&read.rows[0]);
+    let is_spaced = |places: &[bool]| {
+        places.len() == first.len() && !places.iter().skip(1).step_by(2).any(|&is_tile| is_tile)
+    };
+    let all = || read.rows.iter().map(places);
+    (all().all(|row| is_spaced(&row)) && all().any(|row| row != first)).then(|| {
+        let message =
+            "the gap in this row looks like a hole, but spaces only part tiles; write a hole as .";
+        Diagnostic::new(Code::AmbiguousBoard, with_gap, message)
+    })
 }
 
 fn lone_row(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagnostic> {
@@ -90,7 +93,7 @@ fn lone_row(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagno
         ..problem(message)
     };
     let advice = "put each row on its own line, or / between rows";
-    if tiles::is_packed(row.of(text)) && [9, 16, 25, 36].contains(&count) {
+    if tiles::is_packed(row.of(text)) && count == 9 {
         let side = count.isqrt();
         return Some(with_split(
             format!("these {count} letters may be one row, or {side} rows of {side}; {advice}"),
@@ -184,8 +187,8 @@ mod tests {
                 "C4\nT#",
                 "C,,A\nT,S,E",
                 "[board]",
-                "ACMAAPCATOGINEST",
-                "ACMA APCA TOGI NEST",
+                "ACMAAPCAT",
+                "ACM APC TOG",
                 "CAT\n\nSEA",
                 "#AT#\nCSEA",
                 "C A # S\nT E # A",
@@ -193,43 +196,43 @@ mod tests {
                 "1 2\nCAT SEA",
             ],
             expect![[r##"
-            error
-            error[ragged-board] `SE`: row 2 has 2 tiles, but other rows have 3
-            ---
-            error
-            error[ragged-board] `3 3`: the size line says 3 rows of 3, but this board has 2 rows of 2
-            ---
-            error
-            error[invalid-tile] `4`: "4" is not a tile; a tile is letters, . for a hole, or ? for any letter
-            error[invalid-tile] `#`: "#" is not a tile; write a hole as .
-            ---
-            error
-            error[invalid-tile] ``: this field is empty; write a hole as .
-            ---
-            error
-            error[empty-board] `[board]`: the board has no rows
-            ---
-            error
-            error[ambiguous-board] `ACMAAPCATOGINEST`: these 16 letters may be one row, or 4 rows of 4; put each row on its own line, or / between rows
-            ---
-            error
-            error[ambiguous-board] `ACMA APCA TOGI NEST`: these 4 groups may be the tiles of one row, or 4 rows; put each row on its own line, or / between rows
-            ---
-            error
-            error
-            error[ambiguous-board] `CAT`: this section has several boards of one row of 3 tiles, which may be one double-spaced board; a blank line ends a board
-            error[ambiguous-board] `SEA`: this section has several boards of one row of 3 tiles, which may be one double-spaced board; a blank line ends a board
-            ---
-            error
-            error[ambiguous-board] `#AT#`: "#AT#" may be a row with holes, but # begins a comment; write a hole as .
-            ---
-            error
-            error[ambiguous-board] `C A # S`: "C A # S" may be a row with holes, but # begins a comment; write a hole as .
-            ---
-            1: cat
-            ---
-            2: cat sea
-        "##]],
+                error
+                error[ragged-board] `SE`: row 2 has 2 tiles, but other rows have 3
+                ---
+                error
+                error[ragged-board] `3 3`: the size line says 3 rows of 3, but this board has 2 rows of 2
+                ---
+                error
+                error[invalid-tile] `4`: "4" is not a tile; if the digit is a bonus mark, take it out, since words score by their length alone
+                error[invalid-tile] `#`: "#" is not a tile; write a hole as .
+                ---
+                error
+                error[invalid-tile] ``: this field is empty; write a hole as .
+                ---
+                error
+                error[empty-board] `[board]`: the board has no rows
+                ---
+                error
+                error[ambiguous-board] `ACMAAPCAT`: these 9 letters may be one row, or 3 rows of 3; put each row on its own line, or / between rows
+                ---
+                error
+                error[ambiguous-board] `ACM APC TOG`: these 3 groups may be the tiles of one row, or 3 rows; put each row on its own line, or / between rows
+                ---
+                error
+                error
+                error[ambiguous-board] `CAT`: this section has several boards of one row of 3 tiles, which may be one double-spaced board; a blank line ends a board
+                error[ambiguous-board] `SEA`: this section has several boards of one row of 3 tiles, which may be one double-spaced board; a blank line ends a board
+                ---
+                error
+                error[ambiguous-board] `#AT#`: "#AT#" may be a row with holes, but # begins a comment; write a hole as .
+                ---
+                error
+                error[ambiguous-board] `C A # S`: "C A # S" may be a row with holes, but # begins a comment; write a hole as .
+                ---
+                1: cat
+                ---
+                2: cat sea
+            "##]],
         );
     }
 }

@@ -3,7 +3,7 @@
 use super::board_text::BoardText;
 use super::json_tokens::{Kind, tokens, unescape};
 use super::lines::lines;
-use super::{BoardSyntax, Layout, SectionId, ambiguity, board_shape, tiles};
+use super::{BoardSyntax, Layout, SectionId, ambiguity, board_shape, lone_row, tiles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{Folding, Tile, WordList};
 use crate::limits;
@@ -34,7 +34,9 @@ impl BoardReader<'_> {
         read.clear();
         if syntax.layout == Layout::Json {
             self.read_json_rows(syntax.span, read);
-        } else if let Some(rows) = tiles::plain_slashed_rows(syntax.span.of(self.text)) {
+        } else if !syntax.is_lone_row(self.text)
+            && let Some(rows) = tiles::plain_slashed_rows(syntax.span.of(self.text))
+        {
             rows.for_each(|row| self.read_row(row, read));
         } else {
             self.read_lines(syntax, read);
@@ -56,12 +58,15 @@ impl BoardReader<'_> {
         };
         match overruling {
             Some(problem) => read.problems = vec![problem],
+            // Such a tile also puts its row's width out, which is not worth a second error.
+            None if read.has_marked_tile => {}
             None => board_shape::check(self.text, syntax, read),
         }
     }
 
     fn read_lines(&self, syntax: &BoardSyntax, read: &mut BoardText) {
         let text = self.text;
+        let is_lone_row = syntax.is_lone_row(text);
         for line in lines(text, syntax.span) {
             read.has_comments |= line.comment.is_some();
             let content = line.content.of(text);
@@ -70,11 +75,24 @@ impl BoardReader<'_> {
             }
             if syntax.layout != Layout::Contest && tiles::size_line(content).is_some() {
                 read.size_line = Some(line.content);
-            } else if content.contains('/') {
+            } else if is_lone_row {
+                self.read_lone_row(syntax, content, read);
+            } else if content.contains('/') && syntax.layout != Layout::Lines {
                 tiles::slashed_rows(content).for_each(|row| self.read_row(row, read));
             } else {
                 self.read_row(content, read);
             }
+        }
+    }
+
+    fn read_lone_row(&self, syntax: &BoardSyntax, line: &str, read: &mut BoardText) {
+        let size = read.size_line.and_then(|size| tiles::size_line(size.of(self.text)));
+        match lone_row::groups(line, size) {
+            Some(groups) => groups.into_iter().for_each(|row| self.read_row(row, read)),
+            None => self.read_row(line, read),
+        }
+        if !read.is_too_large() {
+            lone_row::shape(self.text, syntax, size, read);
         }
     }
 
@@ -124,6 +142,7 @@ impl BoardReader<'_> {
         read.board.tiles.push(self.with_qu(tile.unwrap_or(Tile::HOLE)));
         read.tiles.push(span);
         if tile.is_none() {
+            read.has_marked_tile |= is_either_or(written) || is_bonus_mark(written);
             read.complain(|| invalid_tile(written, span));
         }
     }
@@ -156,11 +175,31 @@ impl BoardReader<'_> {
     }
 }
 
+fn is_either_or(tile: &str) -> bool {
+    tile.contains(['/', '|'])
+}
+
+fn is_bonus_mark(tile: &str) -> bool {
+    tile.contains(|c: char| c.is_ascii_digit())
+}
+
 fn invalid_tile(written: &str, span: Span) -> Diagnostic {
     let shown = quoted(written);
     let (message, is_hole) = match written {
         "" => ("this field is empty; write a hole as .".to_owned(), true),
         "#" | "-" => (format!("{shown} is not a tile; write a hole as ."), true),
+        _ if is_either_or(written) => (
+            format!(
+                "{shown} gives a choice of letters, but a tile has only one reading; choose one, or write ? for any letter"
+            ),
+            false,
+        ),
+        _ if is_bonus_mark(written) => (
+            format!(
+                "{shown} is not a tile; if the digit is a bonus mark, take it out, since words score by their length alone"
+            ),
+            false,
+        ),
         _ if crate::engine::is_word(written) => (
             format!(
                 "{shown} is too long for a tile, which has at most {} letters",
@@ -201,6 +240,53 @@ mod tests {
                 "CA # top row\n# a note\nwrap: no\nTS",
                 "[ BOARDS ]\nCA\nTS",
             ],
+        );
+    }
+
+    #[test]
+    fn what_a_board_cannot_hold_is_named_and_no_part_is_scored() {
+        crate::analysis::snapshot::check_results(
+            &[
+                "S T O/A P\nR E N A\nO X A L",
+                "RENA\nSTO/AP\nOXAL",
+                "C A T\nS H2 E",
+                "CAT\nSH2E",
+                "CAT\nS E\nDOG",
+                "  C A\nS E A T",
+                "C A   T\nS   E A",
+                r#"{"grid": [["c","a"],["t","s"]], "words": ["cat"]}"#,
+                r#"{"letters": ["ca", "ts"]}"#,
+            ],
+            expect_test::expect![[r#"
+                error
+                error[invalid-tile] `O/A`: "O/A" gives a choice of letters, but a tile has only one reading; choose one, or write ? for any letter
+                ---
+                error
+                error[invalid-tile] `/`: "/" gives a choice of letters, but a tile has only one reading; choose one, or write ? for any letter
+                ---
+                error
+                error[invalid-tile] `H2`: "H2" is not a tile; if the digit is a bonus mark, take it out, since words score by their length alone
+                ---
+                error
+                error[invalid-tile] `2`: "2" is not a tile; if the digit is a bonus mark, take it out, since words score by their length alone
+                ---
+                error
+                error[ragged-board] `S E`: row 2 has 2 tiles, but other rows have 3; spaces make no hole, so write one as .
+                ---
+                error
+                error[ragged-board] `S E A T`: row 2 has 4 tiles, but other rows have 2; spaces make no hole, so write one as .
+                ---
+                error
+                error[ambiguous-board] `C A   T`: the gap in this row looks like a hole, but spaces only part tiles; write a hole as .
+                ---
+                error
+                error[empty-board] ``: the board has no rows
+                error[invalid-setting] `grid`: the grid has to be under the key "board", not "grid"
+                ---
+                error
+                error[empty-board] ``: the board has no rows
+                error[invalid-setting] `letters`: the grid has to be under the key "board", not "letters"
+            "#]],
         );
     }
 

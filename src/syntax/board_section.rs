@@ -65,7 +65,8 @@ pub fn parse(
             open.take_in(line);
             open.size_line = Some(line.content);
         } else {
-            let is_whole_board = content.contains('/');
+            let is_whole_board =
+                content.contains('/') && !is_row_with_choices(text, line, &open, body);
             if is_whole_board && open.rows.is_some() {
                 close(&mut open, syntax, Layout::Lines)?;
             }
@@ -101,6 +102,25 @@ pub fn parse(
     }
     syntax.add_section(section);
     Ok(())
+}
+
+/// Whether a line with a slash is one row among plain ones.
+fn is_row_with_choices(text: &str, line: Line, open: &Open, body: Span) -> bool {
+    const LINES_AHEAD: usize = 6;
+    let content = line.content.of(text);
+    // A file may hold millions of plain boards of one line each.
+    if let Some(mut rows) = tiles::plain_slashed_rows(content) {
+        let first = rows.next().map(str::len);
+        if rows.all(|row| Some(row.len()) == first) {
+            return false;
+        }
+    }
+    let ahead = lines(text, Span::new(line.next, body.end())).take(LINES_AHEAD);
+    let ahead = ahead.take_while(|line| !line.is_blank(text) && !line.is_setting(text));
+    let above = open.rows.and_then(|rows| lines(text, rows).next());
+    let mut near = above.into_iter().chain(ahead).map(|line| line.content.of(text));
+    near.find(|row| !row.contains('/'))
+        .is_some_and(|plain| tiles::has_either_or_tile(content, plain))
 }
 
 fn rows_after_claims(row: Span) -> Diagnostic {

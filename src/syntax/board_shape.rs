@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::board_text::BoardText;
-use super::{BoardSyntax, Layout, ambiguity, tiles};
+use super::board_text::{BoardText, MOST_PROBLEMS};
+use super::{BoardSyntax, Layout, tiles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::span::{Edit, Span};
 use crate::wording::plural;
@@ -28,18 +28,38 @@ pub fn check(text: &str, syntax: &BoardSyntax, read: &mut BoardText) {
     let (lack, cure) = what_is_lacking(text, syntax, read, &widths, stated).unzip();
     read.lack = lack;
     if let Some(stated) = stated.filter(|stated| is_rectangle || stated.rows != size.0) {
-        let problem = wrong_size(text, syntax, read, stated, is_rectangle);
+        let problem = wrong_size(syntax, read, stated, is_rectangle);
         return read.complain(|| problem.curable_in(cure));
     }
     let (width, by) = match stated {
         Some(stated) => (stated.columns, stated.by),
         None => (commonest(&widths), "other rows have"),
     };
-    for (index, &odd) in widths.iter().enumerate().filter(|(_, odd)| **odd != width) {
-        let row = read.rows[index];
-        let message = || format!("row {} has {}, but {by} {width}", index + 1, plural(odd, "tile"));
-        read.complain(|| Diagnostic::new(Code::RaggedBoard, row, message()).curable_in(cure));
+    let shortest = (0..widths.len()).min_by_key(|&row| widths[row]);
+    let has_gaps =
+        syntax.layout == Layout::Lines && shortest.is_some_and(|row| has_gap(text, read, row));
+    let odd_rows = widths.iter().enumerate().filter(|(_, odd)| **odd != width);
+    for (index, &odd) in odd_rows.take(MOST_PROBLEMS) {
+        let mut message =
+            format!("row {} has {}, but {by} {width}", index + 1, plural(odd, "tile"));
+        if has_gaps {
+            message += "; spaces make no hole, so write one as .";
+        }
+        let problem =
+            Diagnostic::new(Code::RaggedBoard, read.rows[index], message).curable_in(cure);
+        read.complain(|| problem);
     }
+}
+
+/// Whether a row has spaces before it or inside it that some other row lacks.
+fn has_gap(text: &str, read: &BoardText, row: usize) -> bool {
+    let spacing = |row: &Span| {
+        let before = text[..row.start()].bytes().rev().take_while(|&byte| byte == b' ').count();
+        let gaps = row.of(text).split(|c| c != ' ').map(str::len);
+        (before, gaps.max().unwrap_or(0))
+    };
+    let (before, inside) = spacing(&read.rows[row]);
+    read.rows.iter().map(spacing).any(|other| other.0 < before || other.1 < inside)
 }
 
 fn stated_size(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Stated> {
@@ -61,6 +81,10 @@ fn what_is_lacking(
     let widest = *widths.iter().max()?;
     let (rows, columns) =
         stated.map_or((widths.len(), widest), |stated| (stated.rows, stated.columns));
+    let tiles = rows.saturating_mul(columns);
+    if syntax.is_lone_row(text) && (columns + 1..tiles).contains(&widest) {
+        return Some((format!("{widest} of {tiles} tiles"), read.rows[0]));
+    }
     if widths.len() > rows || widest > columns {
         return None;
     }
@@ -76,7 +100,6 @@ fn what_is_lacking(
 }
 
 fn wrong_size(
-    text: &str,
     syntax: &BoardSyntax,
     read: &BoardText,
     Stated { rows, columns, by }: Stated,
@@ -89,11 +112,8 @@ fn wrong_size(
         plural(rows, "row"),
         plural(height, "row")
     );
-    let mut problem =
+    let problem =
         Diagnostic::new(Code::RaggedBoard, read.size_line.unwrap_or(syntax.rows), message);
-    if height == 1 && rows > 0 && rows.checked_mul(columns) == Some(read.tiles.len()) {
-        problem.fixes.push(ambiguity::split_into_rows(text, syntax, &read.tiles, rows));
-    }
     match read.size_line {
         Some(line) if is_rectangle => {
             let size = format!("{height} {width}");

@@ -14,15 +14,21 @@ pub struct BoardText {
     pub rows: Vec<Span>,
     pub size_line: Option<Span>,
     pub problems: Vec<Diagnostic>,
+    /// A remark on how it was read, which leaves it its score.
+    pub note: Option<Diagnostic>,
+    /// Its rows all stand on one line, with nothing but their length to part them.
+    pub is_reshaped: bool,
     /// What the board lacks, if it is only unfinished: `row 2 has 2 of 4 tiles`.
     pub lack: Option<String>,
     pub(super) has_comments: bool,
+    /// Some tile gives a choice of letters, or has a bonus mark.
+    pub(super) has_marked_tile: bool,
     /// The number of tiles up to the end of each row.
     pub(super) row_ends: Vec<usize>,
 }
 
 /// After this many errors in one board, more would tell the user nothing.
-const MOST_PROBLEMS: usize = 20;
+pub(super) const MOST_PROBLEMS: usize = 20;
 
 impl BoardText {
     /// Whether a person would take the rows so far for a whole board: its size line is met, or it
@@ -37,6 +43,12 @@ impl BoardText {
             self.rows.push(span);
             self.row_ends.push(self.tiles.len());
         }
+    }
+
+    /// For a board of one row whose length is a multiple of `width`.
+    pub(super) fn cut_into_rows(&mut self, width: usize) {
+        self.rows = self.tiles.chunks(width).map(|row| row[0].through(row[width - 1])).collect();
+        self.row_ends = (1..=self.rows.len()).map(|rows| rows * width).collect();
     }
 
     pub(super) fn complain(&mut self, problem: impl FnOnce() -> Diagnostic) {
@@ -61,6 +73,9 @@ impl BoardText {
         self.problems.clear();
         self.size_line = None;
         self.lack = None;
+        self.note = None;
+        self.is_reshaped = false;
         self.has_comments = false;
+        self.has_marked_tile = false;
     }
 }

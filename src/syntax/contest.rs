@@ -2,7 +2,7 @@
 
 use super::lines::{self, Line, lines, lines_with};
 use super::sections::split_word_runs;
-use super::{Layout, Section, SectionKind, Syntax, TooMany};
+use super::{Layout, Section, SectionKind, Syntax, TooMany, tiles};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::span::{Edit, Span};
 use crate::wording::plural;
@@ -41,6 +41,15 @@ pub fn parse(syntax: &mut Syntax, text: &str, word_count: Span) -> Result<(), To
         )),
     });
     Ok(())
+}
+
+/// Whether the number is the side of a square board, as `3` is above nothing but three rows of three.
+pub fn is_square_board(text: &str, number: Span) -> bool {
+    let Some(side) = lines::number(number.of(text)).filter(|&side| side > 1) else { return false };
+    let rest = Span::new(Line::around(text, number.start()).next, text.len());
+    let mut rows = lines(text, rest).filter(|line| !line.is_blank(text) && !line.is_setting(text));
+    let is_row = |line: &Line| tiles::split_row(line.content.of(text)).count() == side;
+    rows.by_ref().take(side).take_while(is_row).count() == side && rows.next().is_none()
 }
 
 /// The warning for a count that is not the number of `noun`s in the `body` under it.

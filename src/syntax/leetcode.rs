@@ -18,7 +18,7 @@ use super::json_tokens::{Kind, Token, tokens};
 use super::lines::is_quote;
 use super::{BoardSyntax, Layout, Section, SectionId, SectionKind, Syntax};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::span::Span;
+use crate::span::{Edit, Span};
 use crate::wording::quoted;
 
 /// The labels of the two parts of a case.
@@ -35,6 +35,8 @@ struct Case {
     board: Option<Array>,
     words: Option<Array>,
     second_case: Option<Span>,
+    /// The key of an array that would do for the board. An array of arrays is the better guess.
+    other_key: Option<(Span, bool)>,
 }
 
 /// Whether the text from `start` on is a LeetCode case, and neither a heading nor a row.
@@ -84,6 +86,12 @@ pub fn parse(syntax: &mut Syntax, text: &str, start: usize) {
             .find(|token| token.kind != Kind::Text);
         problem = problem
             .or(odd.map(|token| malformed(token.span, "words has to be one array of strings")));
+    }
+    if let Some((key, _)) = case.other_key.filter(|_| case.board.is_none() && problem.is_none()) {
+        let message =
+            format!("the grid has to be under the key \"board\", not {}", quoted(key.of(text)));
+        problem =
+            Some(malformed(key, &message).with_fix("Change to board", Edit::replace(key, "board")));
     }
     let lacks_words = problem.is_none() && case.words.is_none();
     let missing = lacks_words.then(|| unfinished(text, first, "the case has no array of words"));
@@ -183,7 +191,15 @@ impl Case {
             Array { label: label.map(|label| label.span), span: skip_nested(text, opening, rest)? };
         let refuse = |message| Err(malformed(opening.span, message));
         let part = match (label, first_inside) {
-            (Some(label), _) if !is(label, text, PARTS) => return Ok(()),
+            (Some(label), _) if !is(label, text, PARTS) => {
+                let is_nested = first_inside == Some(Kind::OpenArray);
+                let is_better =
+                    self.other_key.is_none_or(|(_, was_nested)| is_nested && !was_nested);
+                if is_better && (is_nested || opening.kind == Kind::OpenArray) {
+                    self.other_key = Some((label.inner, is_nested));
+                }
+                return Ok(());
+            }
             (Some(_), _) if opening.kind == Kind::OpenObject => {
                 return refuse("this has to be an array");
             }

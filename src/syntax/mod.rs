@@ -17,6 +17,7 @@ mod json_tokens;
 mod leetcode;
 pub mod lines;
 mod list_file;
+mod lone_row;
 mod sections;
 mod settings;
 pub mod tiles;
@@ -218,7 +219,8 @@ impl Syntax {
             return Ok(());
         }
         // A title may well be a number, so a real heading further down outweighs one.
-        let is_count = lines::number(first.of(text)).is_some();
+        let is_count =
+            lines::number(first.of(text)).is_some() && !contest::is_square_board(text, first);
         if is_count
             && !sections::heading_lines(text).any(|line| sections::is_valid_heading(text, line))
         {
@@ -287,6 +289,12 @@ impl Section {
 }
 
 impl BoardSyntax {
+    /// Whether all its tiles stand on one line, with no slashes to part them into rows.
+    pub fn is_lone_row(&self, text: &str) -> bool {
+        matches!(self.layout, Layout::Lines | Layout::DoubleSpaced)
+            && memchr::memchr3(b'\n', b'\r', b'/', self.rows.of(text).as_bytes()).is_none()
+    }
+
     /// Where typing makes the board larger: from the end of its last row to the next line's start.
     pub fn growing_end(&self, text: &str) -> Span {
         Span::new(self.rows.end(), lines::Line::around(text, self.rows.end()).next)

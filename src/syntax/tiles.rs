@@ -25,16 +25,34 @@ pub fn plain_slashed_rows(board: &str) -> Option<impl Iterator<Item = &str>> {
     (is_plain && has_whole_ends).then_some(rows)
 }
 
-/// The rows and columns stated by a line such as `4 4` or `4x4`.
+/// The rows and columns stated by a line such as `4 4`, `4x4` or just `4`.
 #[inline]
 pub fn size_line(line: &str) -> Option<(usize, usize)> {
     let line = line.trim_start_matches(is_separator);
     if !unquote(line).starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
+    if let Some(side) = lines::number(line) {
+        return Some((side, side));
+    }
     let (rows, columns) = line.split_once(|c| is_separator(c) || matches!(c, 'x' | 'X' | '×'))?;
     let columns = columns.trim_start_matches(|c| is_space(c) || matches!(c, 'x' | 'X' | '×'));
     lines::number(rows).zip(lines::number(columns))
+}
+
+/// Whether a line's slashes give choices for tiles, as in `S T O/A P`, so that it is no board of its
+/// own but a row as wide as the plain row `other`.
+pub fn has_either_or_tile(line: &str, other: &str) -> bool {
+    let mut widths = slashed_rows(line).map(|row| split_row(row).count());
+    let first = widths.next();
+    let is_ragged = widths.any(|width| Some(width) != first);
+    let width = if is_packed(line) {
+        split_row(line).count().checked_sub(2 * line.matches('/').count()).filter(|_| is_ragged)
+    } else {
+        Some(split_row(line).count())
+            .filter(|_| split_row(line).all(|tile| tile.trim_matches('/') == tile))
+    };
+    width.is_some_and(|width| width > 2 && width == split_row(other).count())
 }
 
 /// Whether each letter of the row is a tile, since nothing separates them.
