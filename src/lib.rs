@@ -18,6 +18,7 @@ mod generate;
 mod ide;
 mod limits;
 mod lock;
+mod page;
 mod parallel;
 #[cfg(test)]
 mod property;

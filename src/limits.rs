@@ -17,3 +17,11 @@ pub const HUNSPELL_FORMS: usize = 10_000_000;
 pub const TRIE_NODES: usize = 40_000_000;
 /// Bytes in a protocol message: room for the largest document once JSON has escaped its line ends.
 pub const FRAME_BYTES: usize = 160 << 20;
+/// With these, a worksheet still has room for its board.
+pub const TITLE_CHARACTERS: usize = 120;
+pub const INSTRUCTION_CHARACTERS: usize = 600;
+pub const PAGE_BOARDS: usize = 1_000;
+/// Tiles of a board that is published or previewed.
+pub const PAGE_TILES: usize = 2_500;
+/// Required and bonus words of all the boards of a page together.
+pub const PAGE_WORDS: usize = 500_000;

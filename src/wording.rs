@@ -50,6 +50,16 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(written).collect()
 }
 
+/// The same JSON with each unprintable character escaped.
+pub fn printable_json(json: String) -> String {
+    if !json.contains(is_unprintable) {
+        return json;
+    }
+    json.chars()
+        .map(|c| if is_unprintable(c) { format!("\\u{:04x}", c as u32) } else { c.into() })
+        .collect()
+}
+
 /// A user's text, printable and short enough for a message.
 pub fn excerpt(text: &str) -> String {
     const MOST_CHARACTERS: usize = 60;

@@ -1,6 +1,7 @@
-//! The letters that would raise a board's score most in place of one tile.
+//! What a board would score with other letters in place of one tile.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::ScoredBoard;
 use crate::control::Cancellable;
@@ -8,7 +9,7 @@ use crate::engine::symbols::{self, Symbol};
 use crate::engine::{self, Budget, Face, Tile};
 
 #[derive(Debug)]
-pub struct BetterLetter<'a> {
+pub struct LetterScore<'a> {
     pub letters: &'a [Symbol],
     /// The board's score with it.
     pub score: u64,
@@ -19,13 +20,31 @@ const MOST_LETTERS: usize = 3;
 const MOST_TILES_TO_SOLVE: usize = 20_000;
 const MOST_WILDCARDS: usize = 2;
 
-/// Best first. `None` for a hole, and when the scores would take too much work to find.
+/// The few that would raise the score most, best first.
 pub fn better_letters(
     scored: ScoredBoard<'_>,
     cell: usize,
-) -> Cancellable<Option<Vec<BetterLetter<'_>>>> {
+) -> Cancellable<Option<Vec<LetterScore<'_>>>> {
+    let Some(mut better) = letter_scores(scored, cell)? else { return Ok(None) };
+    better.retain(|letter| letter.score > scored.tally.score);
+    better.sort_by_key(|letter| Reverse(letter.score));
+    better.truncate(MOST_LETTERS);
+    Ok(Some(better))
+}
+
+/// Every letter but the one that is there, in order. `None` for a hole, and when the scores would
+/// take too much work to find.
+pub fn letter_scores(
+    scored: ScoredBoard<'_>,
+    cell: usize,
+) -> Cancellable<Option<Vec<LetterScore<'_>>>> {
     let rules = scored.written.rules();
-    let alphabet = scored.dictionary.alphabet();
+    let mut alphabet: BTreeSet<&[Symbol]> =
+        scored.dictionary.alphabet().iter().map(|letter| &letter[..]).collect();
+    // A short list lacks some letters, which a setter may want all the same.
+    if alphabet.first().is_some_and(|letter| letter.len() == 1) {
+        alphabet.extend(symbols::A_TO_Z.chunks(1));
+    }
     let mut board = scored.written.read().board;
     let wildcards = board.tiles.iter().filter(|&&tile| tile == Tile::WILDCARD).count();
     if !scored.tally.complete
@@ -35,21 +54,21 @@ pub fn better_letters(
     {
         return Ok(None);
     }
-    let mut better = Vec::new();
-    for letter in alphabet.iter().filter(|letter| letter.len() <= u8::MAX.into()) {
+    let present = board.clone();
+    let mut scores = Vec::new();
+    for letter in alphabet.into_iter().filter(|letter| letter.len() <= u8::MAX.into()) {
         let is_qu = rules.q_is_qu && letter[..] == [symbols::Q];
         let letters: &[Symbol] = if is_qu { &[symbols::Q, symbols::U] } else { letter };
+        if present.face(cell) == Face::Letters(letters) {
+            continue;
+        }
         board.tiles[cell] = board.tile_of(letters);
         let budget = &mut Budget::new(Budget::WORD / 16, &scored.written.analysis.control);
         let tally = engine::solve(scored.dictionary, &board, rules, budget)?;
         if !tally.complete {
             return Ok(None);
         }
-        if tally.score > scored.tally.score {
-            better.push(BetterLetter { letters, score: tally.score });
-        }
+        scores.push(LetterScore { letters, score: tally.score });
     }
-    better.sort_by_key(|letter| Reverse(letter.score));
-    better.truncate(MOST_LETTERS);
-    Ok(Some(better))
+    Ok(Some(scores))
 }

@@ -23,6 +23,8 @@ pub struct Round {
 pub struct Player {
     /// `None` for the plain `words =` lines, which are the setter's and cancel nothing.
     pub name: Option<Span>,
+    /// The name as it is compared, whatever its case and spacing.
+    pub(super) folded_name: Option<String>,
     pub lines: Vec<Span>,
     pub points: u64,
     /// The claims of required words that count.
@@ -92,9 +94,13 @@ impl Round {
             let name = line.player.map(|name| {
                 folding.fold(name.of(text)).split_whitespace().collect::<Vec<_>>().join(" ")
             });
-            let player = *players_by_name.entry(name).or_insert(round.players.len());
+            let player = *players_by_name.entry(name.clone()).or_insert(round.players.len());
             if player == round.players.len() {
-                round.players.push(Player { name: line.player, ..Player::default() });
+                round.players.push(Player {
+                    name: line.player,
+                    folded_name: name,
+                    ..Player::default()
+                });
             }
             round.players[player].lines.push(line.span);
             for span in split_words(text, line.value_span) {
@@ -202,6 +208,11 @@ impl Round {
             claims[claim.player].push(claim);
         }
         self.players.iter().zip(claims)
+    }
+
+    /// The good claims on lines without a name: the words that the setter hid.
+    pub fn hidden(&self) -> impl Iterator<Item = &Claim> {
+        self.claims.iter().filter(|claim| claim.is_good() && self.player_of(claim).name.is_none())
     }
 
     /// The good claims of required words, whoever made them, in ascending order and each once.

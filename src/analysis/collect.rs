@@ -123,7 +123,11 @@ impl<'a> Collector<'a> {
         match setting.definition.effect {
             Effect::Words(role) => self.add_run(setting.value_span, role),
             Effect::List(role) => self.include(value, role),
-            Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Claims => {}
+            Effect::Preset
+            | Effect::Rule { .. }
+            | Effect::File(_)
+            | Effect::Page(_)
+            | Effect::Claims => {}
         }
     }
 

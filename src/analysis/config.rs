@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::ParsedText;
 use crate::engine::{Folding, Preset, Rules};
 use crate::syntax::{
-    Definition, Effect, FileSettings, Form, Level, Section, SectionId, SectionKind, Skip, table,
+    Definition, Effect, FileSettings, Form, Level, PageSettings, Section, SectionId, SectionKind,
+    Skip, table,
 };
 
 #[derive(Debug)]
@@ -13,6 +14,7 @@ pub struct Config {
     pub folding: Folding,
     pub level: Level,
     pub skip: Skip,
+    pub title: Option<String>,
     pub file: Arc<Game>,
     /// An error in the file's own settings or in its dictionary leaves every board without a score.
     pub is_broken: bool,
@@ -26,6 +28,7 @@ pub struct Config {
 pub struct Game {
     pub preset: Preset,
     pub rules: Rules,
+    pub page: PageSettings,
 }
 
 /// Settings from outside the document, which win over its own.
@@ -80,6 +83,7 @@ impl Config {
             folding,
             level: settings.level,
             skip: settings.skip,
+            title: settings.title,
             file,
             is_broken,
             shortest_word,
@@ -104,7 +108,7 @@ impl Forced {
 
 impl Game {
     pub fn of(preset: Preset) -> Self {
-        Self { preset, rules: preset.rules() }
+        Self { preset, rules: preset.rules(), page: PageSettings::default() }
     }
 
     /// Later settings win, and all win over the named set wherever they stand.
@@ -116,6 +120,8 @@ impl Game {
         for (definition, value) in forced.after(settings) {
             if let Effect::Rule { field, .. } = definition.effect {
                 field.set(&mut game.rules, value);
+            } else if let Effect::Page(field) = definition.effect {
+                field.set(&mut game.page, value);
             }
         }
         game

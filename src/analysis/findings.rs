@@ -81,6 +81,18 @@ pub fn findings(analysis: &Analysis, scope: Scope) -> Cancellable<Vec<Finding>> 
     first_findings(analysis, scope, usize::MAX)
 }
 
+pub fn first_error(analysis: &Analysis) -> Cancellable<Option<Finding>> {
+    let mut first: Option<Finding> = None;
+    find(analysis, Scope::Misreadings, &mut |finding| {
+        let is_earlier =
+            first.as_ref().is_none_or(|first| finding.span.start() < first.span.start());
+        if finding.severity == Severity::Error && is_earlier {
+            first = Some(finding);
+        }
+    })?;
+    Ok(first)
+}
+
 /// The first `most` in order of place, in memory for about that many.
 pub fn first_findings(analysis: &Analysis, scope: Scope, most: usize) -> Cancellable<Vec<Finding>> {
     let keep_first = |findings: &mut Vec<Finding>| {

@@ -19,6 +19,7 @@ pub trait Lists {
 pub trait BuiltInWords: std::fmt::Debug + Sync {
     fn has(&self, word: &str) -> bool;
     fn of_length(&self, length: usize) -> Vec<&'static str>;
+    fn rude_words(&self) -> Vec<&'static str>;
     fn rude(&self, word: &str) -> Option<&'static RudeWord>;
 }
 

@@ -23,10 +23,12 @@ mod parsed_text;
 mod puzzle;
 #[cfg(test)]
 pub mod random_text;
+mod rude_traces;
 mod run_reader;
 mod scored_board;
 #[cfg(test)]
 pub mod snapshot;
+mod standings;
 #[cfg(any(test, fuzzing))]
 pub mod testing;
 mod typing;
@@ -37,13 +39,13 @@ use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
-pub use self::better_letters::better_letters;
+pub use self::better_letters::{better_letters, letter_scores};
 pub use self::board::WrittenBoard;
 pub use self::claims::{Claim, Player, Round, Verdict};
 pub use self::config::{Config, Forced, Game};
 pub use self::dictionary_cache::DictionaryCache;
 pub use self::explain::Explainer;
-pub use self::findings::{Finding, Scope, findings, first_findings};
+pub use self::findings::{Finding, Scope, findings, first_error, first_findings};
 pub use self::lists::{
     BuiltInList, BuiltInWords, Included, ListError, Lists, Replacement, RudeWord,
 };
@@ -53,7 +55,9 @@ pub use self::open_board::OpenBoard;
 use self::outcomes::Outcome;
 pub use self::parsed_text::ParsedText;
 use self::puzzle::Puzzle;
+pub use self::rude_traces::RudeWords;
 pub use self::scored_board::{FoundWord, ScoredBoard};
+pub use self::standings::Standings;
 pub use self::typing::Typing;
 pub use self::vocabulary::{ListedWord, Vocabulary};
 use crate::control::{Cancellable, Control};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::outcomes::BoardResult;
 use super::vocabulary::WordSource;
-use super::{OpenBoard, WrittenBoard};
+use super::{Claim, OpenBoard, Round, WrittenBoard};
 use crate::control::{Cancellable, Control};
 use crate::engine::symbols::Symbol;
 use crate::engine::{self, Dictionary, Paths, Tally, TileUse, WordId};
@@ -69,6 +69,16 @@ impl<'a> ScoredBoard<'a> {
     /// The bonus words that were found, longest first.
     pub fn bonus_words(self) -> Cancellable<Vec<FoundWord<'a>>> {
         self.bonus().map_or(Ok(Vec::new()), Self::words)
+    }
+
+    /// The good claims on lines without a name, in order and spelled as they are there.
+    pub fn hidden_words(self) -> Vec<FoundWord<'a>> {
+        let word = |claim: &Claim| {
+            let board = if claim.is_bonus { self.bonus()? } else { self };
+            let word = board.word(board.dictionary.find(&claim.key)?)?;
+            Some(FoundWord { spelling: claim.span.of(self.written.analysis.text()), ..word })
+        };
+        self.written.round().into_iter().flat_map(Round::hidden).filter_map(word).collect()
     }
 
     /// A word as it is shown, which may be masked.

@@ -29,6 +29,10 @@ impl BuiltInWords for SmallEnglish {
         WORDS.split(' ').filter(|word| word.len() == length).collect()
     }
 
+    fn rude_words(&self) -> Vec<&'static str> {
+        vec!["ass"]
+    }
+
     fn rude(&self, word: &str) -> Option<&'static RudeWord> {
         static RUDE: LazyLock<RudeWord> = LazyLock::new(|| RudeWord::new("ass"));
         (word == RUDE.word).then_some(&RUDE)

@@ -159,7 +159,7 @@ fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Vec<String>>, 
         // What a Q means is checked by the tiles.
         let rules = Rules { q_is_qu: false, ..game.rules.clone() };
         if rules != judge.rules() {
-            let differences = Game { preset: judge, rules }.changes().join(", ");
+            let differences = Game { preset: judge, rules, ..game.clone() }.changes().join(", ");
             let advice = if game.preset == judge {
                 String::new()
             } else {

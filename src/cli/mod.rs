@@ -6,6 +6,7 @@ mod fmt;
 mod generate;
 mod input;
 mod progress;
+mod publish;
 mod records;
 mod report;
 mod show;
@@ -18,7 +19,7 @@ use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::engine::Kernel;
-use crate::wording::{is_unprintable, printable, series};
+use crate::wording::{printable, printable_json, series};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,6 +28,7 @@ Examples:
   boggle-lsp check puzzle.boggle            why a word cannot be formed
   boggle-lsp show puzzle.boggle --word snow
   boggle-lsp generate --contains winter,snow,frost
+  boggle-lsp publish puzzle.boggle -o puzzle.html
 
 With no subcommand it serves the Language Server Protocol on standard input and output.
 Exit codes: 0 all is well, 1 the input has errors, 2 bad usage or an unreadable file.";
@@ -57,6 +59,8 @@ enum Command {
     Fmt(fmt::Arguments),
     /// Draw boards in the terminal, or as a printable sheet
     Show(show::Arguments),
+    /// Write one web page on which the puzzle is played or printed
+    Publish(publish::Arguments),
     /// Write a puzzle in another form
     Convert(convert::Arguments),
     /// Make boards: roll dice, hide words, or search for the best
@@ -109,6 +113,7 @@ fn run_command(command: Command) -> Result<Status> {
         Command::Check(arguments) => check::run(&arguments, out),
         Command::Fmt(arguments) => fmt::run(&arguments, out),
         Command::Show(arguments) => show::run(&arguments, out),
+        Command::Publish(arguments) => publish::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Completions { shell } => {
@@ -153,11 +158,5 @@ fn has_color(stream: &impl anstream::stream::RawStream) -> bool {
 
 /// JSON in which no character of a user's text can act on a terminal.
 fn json(value: &impl serde::Serialize) -> String {
-    let json = serde_json::to_string(value).expect("the records have only string keys");
-    if !json.contains(is_unprintable) {
-        return json;
-    }
-    json.chars()
-        .map(|c| if is_unprintable(c) { format!("\\u{:04x}", c as u32) } else { c.into() })
-        .collect()
+    printable_json(serde_json::to_string(value).expect("the records have only string keys"))
 }

@@ -9,11 +9,11 @@ use anyhow::Result;
 use super::input::{Inputs, Overrides};
 use super::records::BoardRecord;
 use super::report::{self, Locator};
-use super::{Status, json};
-use crate::analysis::{Analysis, WrittenBoard};
+use super::{Status, complain, json, tell};
+use crate::analysis::{Analysis, Standings, WrittenBoard};
 use crate::parallel;
 use crate::render::summary;
-use crate::wording::excerpt;
+use crate::wording::{excerpt, printable};
 
 #[derive(clap::Args)]
 #[command(
@@ -26,6 +26,9 @@ pub struct Arguments {
     /// List each board's words with their points, and each player's result
     #[arg(long)]
     words: bool,
+    /// Print each named player's total and then each round's points, best first
+    #[arg(long, conflicts_with_all = ["words", "format"])]
+    players: bool,
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
     #[command(flatten)]
@@ -44,6 +47,9 @@ enum Format {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let inputs = Inputs::new(&arguments.overrides)?;
+    if arguments.players {
+        return write_standings(&inputs, &arguments.files, out);
+    }
     let is_json = arguments.format == Format::Json;
     if is_json {
         write!(out, "{{\"boards\": [")?;
@@ -74,6 +80,30 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     })?;
     if is_json {
         writeln!(out, "\n]}}")?;
+    }
+    Ok(status)
+}
+
+/// The rounds of all the files make one game.
+fn write_standings(inputs: &Inputs, files: &[PathBuf], out: &mut impl Write) -> Result<Status> {
+    let mut standings = Standings::default();
+    let status = inputs.each(files, |input| {
+        standings.add(&input.analysis);
+        report::misreadings(input)
+    })?;
+    if status == Status::Unusable || standings.has_unscored_round {
+        complain("there are no standings, because a round has no score");
+        return Ok(status.max(Status::InputHasErrors));
+    }
+    if standings.rounds == 0 {
+        tell("warning", "no player is named; write each one's words as words Ann = cat, dog");
+    }
+    for player in standings.ranked() {
+        write!(out, "{} {}", printable(&player.name), player.total)?;
+        for round in 0..standings.rounds {
+            write!(out, " {}", player.points_in(round))?;
+        }
+        writeln!(out, "{}", if player.is_unsettled { " incomplete" } else { "" })?;
     }
     Ok(status)
 }

@@ -23,16 +23,6 @@ pub enum Face<'a> {
     Letters(&'a [Symbol]),
 }
 
-static EACH_SYMBOL: [Symbol; 27] = {
-    let mut each = [0; 27];
-    let mut symbol = 0;
-    while symbol < each.len() {
-        each[symbol] = symbol as Symbol;
-        symbol += 1;
-    }
-    each
-};
-
 impl Tile {
     pub const HOLE: Self = Self(0);
     pub const QU: Self = Self(27);
@@ -90,7 +80,7 @@ impl Board {
     #[inline]
     pub fn face_of(&self, tile: Tile) -> Face<'_> {
         if let Some(symbol) = tile.plain_symbol() {
-            return Face::Letters(std::slice::from_ref(&EACH_SYMBOL[usize::from(symbol)]));
+            return Face::Letters(std::slice::from_ref(&symbols::A_TO_Z[usize::from(symbol) - 1]));
         }
         match tile {
             Tile::HOLE => Face::Hole,

@@ -33,7 +33,7 @@ mod word_id;
 mod word_list;
 mod word_order;
 
-pub use backtrack::{Reach, Reacher};
+pub use backtrack::{Reach, Reacher, all_paths};
 pub use board::{Board, Face, Tile};
 pub use budget::Budget;
 pub use dictionary::{Dictionary, DictionaryTooLarge};

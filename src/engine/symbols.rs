@@ -14,6 +14,16 @@ pub const Z: Symbol = ascii(b'Z');
 /// The bits of `A` to `Z` in a mask of symbols.
 pub const ASCII_BITS: u32 = (2 << Z) - 2;
 
+pub static A_TO_Z: [Symbol; 26] = {
+    let mut each = [0; 26];
+    let mut index = 0;
+    while index < each.len() {
+        each[index] = index as Symbol + 1;
+        index += 1;
+    }
+    each
+};
+
 const BASE: u32 = 31;
 /// An ASCII character that a document makes a letter, such as `'`, is numbered among the surrogates,
 /// which no character uses.

@@ -122,7 +122,11 @@ pub fn completions(
                 after.find(|c| std::path::is_separator(c) || is_quote(c)).unwrap_or(after.len());
             (Span::new(offset - file.len(), offset + rest), paths(folder, file, names_in))
         }
-        Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Words(_) => {
+        Effect::Preset
+        | Effect::Rule { .. }
+        | Effect::File(_)
+        | Effect::Page(_)
+        | Effect::Words(_) => {
             let item = definition.spelling().last_item(value.trim_start_matches(is_space));
             (span_from(item), values(definition))
         }
@@ -282,7 +286,7 @@ mod tests {
             expect![[r#"
                 `[b]`: [board] | [dictionary]
                 ---
-                ``: neighbors =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+                ``: neighbors =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | title =  | instructions =  | find =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
                 ---
                 `w`:
                 ---

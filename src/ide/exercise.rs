@@ -5,9 +5,9 @@ use super::prose::Style;
 use super::*;
 use crate::analysis::testing::{analyze, analyze_parsed, diagnostics, results};
 use crate::analysis::{Analysis, ParsedText, Scope, Typing, diagnostics_near, findings};
-use crate::format;
 use crate::span::{Edit, Span};
 use crate::syntax::lines::lines;
+use crate::{format, page};
 
 pub fn exercise(text: &str, offsets: &[usize]) {
     let (analysis, whole) = (analyze(text), Span::whole(text));
@@ -37,7 +37,15 @@ pub fn exercise(text: &str, offsets: &[usize]) {
     for board in analysis.boards().take(3).filter_map(|board| board.scored()) {
         assert!(report::report(board).unwrap().starts_with(&board.written.heading()));
     }
+    if let Ok(page) = page::publish(&analysis, page::Options::default()).unwrap() {
+        assert_eq!(page.html.matches("</script").count(), 2, "{text:?} ends a script");
+    }
     for &offset in offsets {
+        let check = |edits: &[Edit]| assert_ne!(Edit::apply_all(edits, text), text);
+        if let Some(board) = preview::preview(&analysis, offset, Some(offset % 4), check).unwrap() {
+            let cells = board.words.iter().flat_map(|word| word.path.iter().flatten());
+            assert!(cells.into_iter().all(|&cell| board.drawing.tiles[cell as usize].is_some()));
+        }
         let typed =
             analyze_parsed(ParsedText::while_typing(text.to_owned(), offset), Some(&analysis));
         let typing = Typing::at(&typed, offset, &|_| Vec::new()).unwrap();

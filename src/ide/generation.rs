@@ -55,7 +55,7 @@ pub fn make_board(
             }
             Ok(Made { board: search(&request, limit)?.0, note: None })
         }
-        (Task::Fill(_) | Task::Improve(_) | Task::ShowReport(_), _) => {
+        (Task::Fill(_) | Task::Improve(_) | Task::ShowReport(_) | Task::OpenPage(_), _) => {
             Err("That board has an error, or is too large.".to_owned())
         }
     }
@@ -166,7 +166,7 @@ pub fn edits(then: &Analysis, now: &Analysis, task: Task, board: &Board) -> Opti
         Task::Fill(own) | Task::Improve(own) => {
             retile(&now.board(find_again(then, now, own)?).open()?, board)
         }
-        Task::ShowReport(_) => None,
+        Task::ShowReport(_) | Task::OpenPage(_) => None,
     }
 }
 

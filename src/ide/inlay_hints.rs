@@ -2,7 +2,7 @@
 
 use super::prose::Prose;
 use super::word_table;
-use crate::analysis::{Analysis, FoundWord, Included, ListedWord, WrittenBoard};
+use crate::analysis::{Analysis, FoundWord, Included, ListedWord, Standings, WrittenBoard};
 use crate::control::Cancellable;
 use crate::render::summary;
 use crate::span::Span;
@@ -46,6 +46,14 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancella
         }
     }
     let mut add = |place: Span, label: String| hints.push(Hint::new(place.end(), label));
+    let mut boards = analysis.rounds.iter().map(|round| analysis.board(round.board));
+    let last_round = boards.rfind(|board| board.was_played());
+    if let Some(heading) = last_round.and_then(|board| board.section().heading)
+        && range.touches(heading.end())
+        && let Some(label) = summary::standings(&Standings::of(analysis))
+    {
+        add(heading, label);
+    }
     if let Some(label) = dictionary_label(analysis) {
         let headings = analysis
             .syntax()

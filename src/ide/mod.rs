@@ -14,11 +14,13 @@ pub mod inlay_hints;
 pub mod links;
 pub mod navigation;
 pub mod outline;
+pub mod preview;
 pub mod prose;
 pub mod report;
 mod retile;
 pub mod semantic_tokens;
 mod task;
+mod tile_change;
 mod word_table;
 
 pub use self::task::Task;

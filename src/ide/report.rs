@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::prose::{Prose, Style};
 use super::word_table;
-use crate::analysis::{Analysis, Claim, FoundWord, Round, ScoredBoard, Verdict};
+use crate::analysis::{Analysis, Claim, FoundWord, Round, ScoredBoard, Standings, Verdict};
 use crate::control::Cancellable;
 use crate::engine::WordId;
 use crate::render::{Marks, grid, summary};
@@ -36,6 +36,9 @@ pub fn report(board: ScoredBoard) -> Cancellable<String> {
         }
         None => prose.paragraph("The board has too many paths to count the words at each tile."),
     }
+    if board.written.was_played() {
+        add_standings(&mut prose, &Standings::of(analysis));
+    }
     if let Some(round) = board.written.round() {
         add_claims(&mut prose, board, round, &words);
     }
@@ -56,6 +59,24 @@ fn per_length(words: &[FoundWord]) -> String {
         ]);
     }
     if cells.is_empty() { "none".to_owned() } else { grid::align(&cells, 3, "  ").join("\n") }
+}
+
+fn add_standings(prose: &mut Prose, standings: &Standings) {
+    const MOST_ROUNDS: usize = 20;
+    let ranked = standings.ranked();
+    if standings.rounds < 2 || ranked.is_empty() {
+        return;
+    }
+    let shown = standings.rounds.saturating_sub(MOST_ROUNDS)..standings.rounds;
+    let mut cells = vec!["Player".to_owned(), "Total".to_owned()];
+    cells.extend(shown.clone().map(|round| format!("Round {}", round + 1)));
+    for player in ranked {
+        let total = format!("{}{}", summary::at_least(!player.is_unsettled), player.total);
+        cells.extend([excerpt(&player.name), total]);
+        cells.extend(shown.clone().map(|round| player.points_in(round).to_string()));
+    }
+    prose.title("Standings", plural(standings.rounds, "round"));
+    prose.preformatted(grid::align(&cells, 2 + shown.len(), "  ").join("\n"));
 }
 
 fn add_claims(prose: &mut Prose, board: ScoredBoard, round: &Round, words: &[FoundWord]) {

@@ -69,8 +69,9 @@ fn add_setting(tokens: &mut Vec<(Span, Kind)>, setting: &Setting) {
         _ if setting.value.is_none() => return,
         Effect::Words(_) | Effect::Claims => return,
         Effect::List(_) => Kind::Path,
+        _ if setting.definition.spelling().is_text => Kind::Path,
         _ if setting.definition.spelling().is_number => Kind::Number,
-        Effect::Preset | Effect::Rule { .. } | Effect::File(_) => Kind::Choice,
+        Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Page(_) => Kind::Choice,
     };
     tokens.push((setting.value_span, kind));
 }

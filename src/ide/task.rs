@@ -1,5 +1,6 @@
 //! Work that a code action or a lens asks the server to do.
 
+use crate::page::View;
 use crate::syntax::BoardId;
 
 /// `Board` is how the board is named: by its id, except on the way to the client and back.
@@ -10,14 +11,22 @@ pub enum Task<Board = BoardId> {
     Roll(Option<Board>),
     Fill(Board),
     Improve(Board),
+    /// Write the whole document as a page, and open it.
+    OpenPage(View),
 }
 
 impl<Board> Task<Board> {
     pub fn board(self) -> Option<Board> {
         match self {
+            Self::OpenPage(_) => None,
             Self::Roll(after) => after,
             Self::ShowReport(board) | Self::Fill(board) | Self::Improve(board) => Some(board),
         }
+    }
+
+    /// Whether it ends in an edit, and not in something to look at.
+    pub fn edits_text(self) -> bool {
+        !matches!(self, Self::ShowReport(_) | Self::OpenPage(_))
     }
 
     /// The same task with its board named another way. `None` if `rename` finds no such board.
@@ -27,6 +36,7 @@ impl<Board> Task<Board> {
     ) -> Option<Task<Other>> {
         Some(match self {
             Self::ShowReport(board) => Task::ShowReport(rename(board)?),
+            Self::OpenPage(view) => Task::OpenPage(view),
             Self::Roll(None) => Task::Roll(None),
             Self::Roll(Some(after)) => Task::Roll(Some(rename(after)?)),
             Self::Fill(board) => Task::Fill(rename(board)?),

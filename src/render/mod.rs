@@ -5,13 +5,30 @@ pub mod picture;
 pub mod summary;
 pub mod terminal;
 
-use crate::engine::Path;
+use serde::Serialize;
+
+use crate::engine::{Board, Face, Folding, Path};
 
 /// A board's tiles as they are shown, row by row. A hole is `.`.
 #[derive(Clone, Debug)]
 pub struct Labels {
     pub width: usize,
     pub tiles: Vec<String>,
+}
+
+/// A board as `page/script/board.js` draws it, on the published page and in the preview.
+#[derive(Debug, Default, Serialize)]
+pub struct Drawing {
+    pub columns: usize,
+    /// Row by row. A hole is `None`.
+    pub tiles: Vec<Option<String>>,
+}
+
+impl Drawing {
+    pub fn of(board: &Board, folding: &Folding) -> Self {
+        let label = |face| (face != Face::Hole).then(|| grid::label(face, folding));
+        Self { columns: board.width, tiles: board.faces().map(label).collect() }
+    }
 }
 
 /// What to draw over the tiles.

@@ -1,9 +1,9 @@
 //! The one-line results that hints, hovers and the command line share.
 
-use crate::analysis::{Player, ScoredBoard, WrittenBoard};
-use crate::engine::Tally;
+use crate::analysis::{Player, ScoredBoard, Standings, WrittenBoard};
+use crate::engine::{Rules, Tally};
 use crate::syntax::{Effect, table};
-use crate::wording::plural;
+use crate::wording::{excerpt, plural, some_of};
 
 /// `8 pts · CONTEST · 4 words`, and then ` · 9 bonus` if it has bonus words.
 pub fn board(board: ScoredBoard) -> String {
@@ -59,12 +59,43 @@ pub fn goal(board: WrittenBoard) -> String {
     if rules.scoring.min_length > 1 {
         sentences.push(format!("Words have {} letters or more.", rules.scoring.min_length));
     }
-    for definition in table::all() {
-        if let Effect::Rule { instruction, .. } = definition.effect {
-            sentences.extend(instruction(rules).map(str::to_owned));
-        }
-    }
+    sentences.extend(special_rules(rules).map(str::to_owned));
     sentences.join(" ")
+}
+
+/// A sentence for each rule that a player would not expect.
+pub fn special_rules(rules: &Rules) -> impl Iterator<Item = &'static str> {
+    table::all().filter_map(|definition| match definition.effect {
+        Effect::Rule { instruction, .. } => instruction(rules),
+        _ => None,
+    })
+}
+
+/// `after 3 rounds: Ann 25 · Bo 19`, for a game of several rounds that all have a score.
+pub fn standings(standings: &Standings) -> Option<String> {
+    const MOST_PLAYERS: usize = 6;
+    let ranked = standings.ranked();
+    let mut parts = Vec::new();
+    for player in ranked.iter().take(MOST_PLAYERS) {
+        let at_least = at_least(!player.is_unsettled);
+        parts.push(format!("{} {at_least}{}", excerpt(&player.name), player.total));
+    }
+    if ranked.len() > MOST_PLAYERS {
+        parts.push(format!("{} more", ranked.len() - MOST_PLAYERS));
+    }
+    (standings.rounds > 1 && !ranked.is_empty())
+        .then(|| format!("after {} rounds: {}", standings.rounds, parts.join(" · ")))
+}
+
+/// `boards 2, 5 spell rude words`, unless there are none.
+pub fn rude_boards(numbers: &[usize]) -> Option<String> {
+    let first: Vec<String> = numbers.iter().take(5).map(usize::to_string).collect();
+    let shown = some_of(&first, numbers.len());
+    match numbers.len() {
+        0 => None,
+        1 => Some(format!("board {shown} spells a rude word")),
+        _ => Some(format!("boards {shown} spell rude words")),
+    }
 }
 
 pub fn at_least(is_exact: bool) -> &'static str {

@@ -6,14 +6,19 @@ use tower_lsp::lsp_types::{Command, TextEdit, Url};
 
 use crate::ide::Task;
 use crate::ide::board_mark::BoardMark;
+use crate::page::View;
 
 const SHOW_REPORT: &str = "boggle.showReport";
 const ROLL: &str = "boggle.rollBoard";
 const FILL: &str = "boggle.fillBoard";
 const IMPROVE: &str = "boggle.improveBoard";
+const PLAY: &str = "boggle.play";
+const PRINT_WORKSHEETS: &str = "boggle.printWorksheets";
+const PRINT_ANSWERS: &str = "boggle.printAnswers";
 pub const CANCEL: &str = "boggle.cancel";
 const APPLY_EDITS: &str = "boggle.applyEdits";
-pub const ALL: [&str; 6] = [SHOW_REPORT, ROLL, FILL, IMPROVE, CANCEL, APPLY_EDITS];
+pub const ALL: [&str; 9] =
+    [SHOW_REPORT, ROLL, FILL, IMPROVE, CANCEL, APPLY_EDITS, PLAY, PRINT_WORKSHEETS, PRINT_ANSWERS];
 
 /// The one argument of a command.
 #[derive(Serialize, Deserialize)]
@@ -36,6 +41,9 @@ pub fn for_task(title: &str, task: Task, uri: &Url, mark: Option<BoardMark>) -> 
         Task::Roll(_) => ROLL,
         Task::Fill(_) => FILL,
         Task::Improve(_) => IMPROVE,
+        Task::OpenPage(View::Game) => PLAY,
+        Task::OpenPage(View::Worksheets) => PRINT_WORKSHEETS,
+        Task::OpenPage(View::Answers) => PRINT_ANSWERS,
     };
     let argument = Argument {
         uri: uri.clone(),
@@ -62,6 +70,9 @@ pub fn task(name: &str, argument: &Argument) -> Option<Task<usize>> {
         ROLL => Some(Task::Roll(argument.board)),
         FILL => Some(Task::Fill(board)),
         IMPROVE => Some(Task::Improve(board)),
+        PLAY => Some(Task::OpenPage(View::Game)),
+        PRINT_WORKSHEETS => Some(Task::OpenPage(View::Worksheets)),
+        PRINT_ANSWERS => Some(Task::OpenPage(View::Answers)),
         _ => None,
     }
 }

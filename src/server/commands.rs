@@ -1,33 +1,26 @@
 //! Carries out the commands behind code actions and lenses.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tower_lsp::jsonrpc::{Error, Result};
-use tower_lsp::lsp_types::{ExecuteCommandParams, MessageType, ShowDocumentParams, Url};
+use tower_lsp::lsp_types::{ExecuteCommandParams, MessageType, Url};
 
 use super::command_format::{self, ALL, Argument, CANCEL};
 use super::delivery::{apply, deliver};
+use super::opening::{self, OUTDATED, Outcome};
 use super::revision::{Revision, Settled, in_background};
 use super::session::Session;
 use crate::analysis::Analysis;
-use crate::control::{Cancellable, Control};
+use crate::control::Control;
 use crate::generate::TimeLimit;
 use crate::ide::board_mark::BoardMark;
-use crate::ide::{Task, generation, report};
-use crate::render::summary;
+use crate::ide::{Task, generation};
 
 const SEARCH_TIME: Duration = Duration::from_secs(10);
 /// A search for the best board uses all its time, with somebody waiting.
 const POLISH_TIME: Duration = Duration::from_secs(3);
 const CHANGED: &str = "The board or its words changed meanwhile, so the text was left as it is.";
-const OUTDATED: &str =
-    "The text has changed since that was offered, so nothing was done. Try it again.";
-
-/// The error is what to tell the user.
-type Outcome<T = ()> = std::result::Result<T, String>;
-
 /// Returns at once. The work goes on in a task of its own, which no cancelled request can drop
 /// while the client still owes it a reply.
 pub fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<()> {
@@ -43,7 +36,7 @@ pub fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<(
         Error::invalid_params(format!("{name} takes an object with uri and board: {error}"))
     })?;
     let task = command_format::task(name, &argument);
-    if !matches!(task, Some(Task::ShowReport(_))) && !session.abilities().applies_edits {
+    if task.is_none_or(Task::edits_text) && !session.abilities().applies_edits {
         return Err(Error::invalid_params(format!(
             "{name} needs a client with workspace/applyEdit"
         )));
@@ -85,12 +78,10 @@ async fn run(
         .await
         .map_err(|error| error.message)?
         .ok_or("The document has no board with that number.")?;
-    if let Task::ShowReport(mark) = task {
-        let writer = Arc::clone(session);
-        let written = session
-            .query_latest(uri, move |analysis, _| write_report(&writer, analysis, mark).map(Some));
-        let Some(path) = written.await.map_err(|error| error.message)? else { return Ok(()) };
-        return show_file(session, &path?).await;
+    match task {
+        Task::ShowReport(mark) => return opening::report(session, uri, mark).await,
+        Task::OpenPage(view) => return opening::page(session, uri, view).await,
+        Task::Roll(_) | Task::Fill(_) | Task::Improve(_) => {}
     }
     let Some(then) = session.latest(uri).await.map_err(|error| error.message)? else {
         return Ok(());
@@ -101,46 +92,11 @@ async fn run(
         .await
 }
 
-fn write_report(
-    session: &Session,
-    analysis: &Analysis,
-    mark: BoardMark,
-) -> Cancellable<Outcome<PathBuf>> {
-    let Some(board) = mark.find(&analysis.parsed).map(|board| analysis.board(board)) else {
-        return Ok(Err(OUTDATED.to_owned()));
-    };
-    let Some(scored) = board.scored() else {
-        return Ok(Err(format!(
-            "There is no report yet: the board has {}.",
-            summary::no_score(board)
-        )));
-    };
-    let written = session.reports.write(board.id.index(), &report::report(scored)?);
-    Ok(written.map_err(|error| format!("The report could not be written: {error}")))
-}
-
-async fn show_file(session: &Session, path: &Path) -> Outcome {
-    if let Some(uri) =
-        Url::from_file_path(path).ok().filter(|_| session.abilities().shows_documents)
-    {
-        let params =
-            ShowDocumentParams { uri, external: None, take_focus: Some(true), selection: None };
-        if session.client.show_document(params).await == Ok(true) {
-            return Ok(());
-        }
-    }
-    session
-        .client
-        .show_message(MessageType::INFO, format!("The report is in {}", path.display()))
-        .await;
-    Ok(())
-}
-
 async fn generate(session: &Arc<Session>, uri: &Url, then: Arc<Settled>, task: Task) -> Outcome {
     let title = match task {
         Task::Improve(_) => "Improving the board",
         Task::Fill(_) => "Filling the board",
-        Task::Roll(_) | Task::ShowReport(_) => "Rolling a board",
+        Task::Roll(_) | Task::ShowReport(_) | Task::OpenPage(_) => "Rolling a board",
     };
     let control = Arc::new(Control::default());
     let _progress =

@@ -12,7 +12,7 @@ use super::abilities::ClientAbilities;
 use super::positions::Cursor;
 use super::revision::Revision;
 use super::session::Session;
-use super::{capabilities, commands, to_lsp};
+use super::{capabilities, commands, requests, to_lsp};
 use crate::analysis::Analysis;
 use crate::control::Cancellable;
 use crate::ide::{self, navigation};
@@ -32,6 +32,14 @@ impl Handlers {
 
     pub async fn cancel_progress(&self, params: WorkDoneProgressCancelParams) {
         self.0.progress.cancel(Some(&params.token));
+    }
+
+    pub async fn preview(&self, params: requests::PreviewParams) -> Result<Option<Value>> {
+        requests::preview(&self.0, params).await
+    }
+
+    pub async fn page(&self, params: requests::PageParams) -> Result<Option<Value>> {
+        requests::page(&self.0, params).await
     }
 
     async fn query<T: Send + 'static>(

@@ -11,11 +11,13 @@ mod commands;
 mod delivery;
 pub mod frames;
 mod handlers;
+mod opening;
 pub mod positions;
 mod progress;
-mod reports;
+mod requests;
 mod revision;
 mod session;
+mod temporary_files;
 mod to_lsp;
 mod transport;
 

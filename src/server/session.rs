@@ -15,8 +15,8 @@ use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent, Url};
 use super::abilities::ClientAbilities;
 use super::positions::Text;
 use super::progress::Progress;
-use super::reports::Reports;
 use super::revision::{Analyzer, DocumentState, Revision, Settled, in_background, is_superseded};
+use super::temporary_files::TemporaryFiles;
 use super::to_lsp;
 use crate::analysis::Analysis;
 use crate::control::Cancellable;
@@ -31,7 +31,7 @@ pub struct Session {
     pub is_shut_down: AtomicBool,
     pub workspace: Mutex<Vec<PathBuf>>,
     pub progress: Progress,
-    pub reports: Reports,
+    pub temporary_files: TemporaryFiles,
     /// By URI as the client spells it.
     documents: Mutex<HashMap<Url, Document>>,
     library: Library,
@@ -70,7 +70,7 @@ impl Session {
             is_shut_down: false.into(),
             workspace: Mutex::default(),
             progress: Progress::default(),
-            reports: Reports::default(),
+            temporary_files: TemporaryFiles::default(),
             documents: Mutex::default(),
             library: Library::default(),
             editor_gone: Notify::new(),
@@ -283,7 +283,7 @@ impl Session {
 
     /// Tidies up, and returns whether the client had asked to shut down.
     pub fn end(&self) -> bool {
-        self.reports.delete();
+        self.temporary_files.delete();
         self.is_shut_down.load(Relaxed)
     }
 

@@ -292,11 +292,11 @@ fn command(
     revision: &Revision,
     client: &ClientAbilities,
 ) -> Option<lsp::Command> {
-    let is_possible = if matches!(task, Task::ShowReport(_)) {
-        // A client that cannot open the report is told where it is.
-        client.shows_documents || client.has_action_literals
-    } else {
+    let is_possible = if task.edits_text() {
         client.applies_edits
+    } else {
+        // A client that cannot open the file is told where it is.
+        client.shows_documents || client.has_action_literals
     };
     is_possible.then(|| command_format::for_task(title, task, &revision.state.uri, mark))
 }

@@ -22,6 +22,7 @@ use tower_service::Service;
 use super::abilities::loosen_initialize;
 use super::frames::{Frame, FrameReader, parse_body};
 use super::handlers::Handlers;
+use super::requests;
 use super::session::Session;
 
 enum Incoming {
@@ -48,6 +49,8 @@ pub async fn run(allows_network_paths: bool) -> bool {
     let (mut service, socket) =
         LspService::build(|client| Handlers::new(client, allows_network_paths))
             .custom_method("window/workDoneProgress/cancel", Handlers::cancel_progress)
+            .custom_method(requests::PREVIEW, Handlers::preview)
+            .custom_method(requests::PAGE, Handlers::page)
             .finish();
     let session: Arc<Session> = Arc::clone(service.inner().session());
     let (mut calls_to_client, mut replies_from_client) = socket.split();

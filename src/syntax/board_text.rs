@@ -61,7 +61,8 @@ impl BoardText {
         self.tiles.len().max(self.rows.len()) > limits::BOARD_TILES
     }
 
-    pub(super) fn widths(&self) -> impl Iterator<Item = usize> {
+    /// The number of tiles in each row.
+    pub fn widths(&self) -> impl Iterator<Item = usize> {
         self.row_ends.iter().scan(0, |start, &end| Some(end - std::mem::replace(start, end)))
     }
 

@@ -30,7 +30,8 @@ pub use self::contest::check_count;
 pub use self::ids::{BoardId, BoardIds, SectionId};
 pub use self::list_file::ListFile;
 pub use self::settings::{
-    Definition, Effect, FileSettings, Level, Place, Role, Setting, Skip, begins_setting, table,
+    Definition, Effect, FileSettings, Find, Level, PageSettings, Place, Role, Setting, Skip,
+    begins_setting, table,
 };
 pub use self::word_run::{WordRun, WordStyle, split_words, why_no_word, with_quotes};
 use crate::diagnostic::{Code, Diagnostic};

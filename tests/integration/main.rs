@@ -13,6 +13,7 @@ mod generate;
 mod limits;
 mod outside_data;
 mod protocol;
+mod publishing;
 mod saved_files;
 mod soak;
 mod typing;

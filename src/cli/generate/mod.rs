@@ -14,16 +14,16 @@ use anyhow::{Context, Result, bail, ensure};
 pub use self::arguments::Arguments;
 use super::input::{self, Inputs, Overrides, cannot_read};
 use super::{Status, complain, progress, tell};
-use crate::analysis::{Analysis, ParsedText, Scope, describe, findings};
+use crate::analysis::{Analysis, ParsedText, RudeWords, Scope, describe, findings};
 use crate::control::Control;
 use crate::diagnostic::Severity;
 use crate::engine::{Board, WordList, symbols};
 use crate::files::Folder;
 use crate::generate::{self, HiddenWord, Request, Series, Shortfall, TimeLimit};
-use crate::render::grid;
+use crate::render::{grid, summary};
 use crate::span::Span;
 use crate::syntax::{split_words, why_no_word};
-use crate::wording::{plural, quoted, some_of};
+use crate::wording::{plural, quoted};
 
 /// A request, and the boards that were made for it.
 struct Made<'a> {
@@ -99,7 +99,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         }
     }
     if !analysis.config.skip.rude {
-        warn_of_rude_words(&made, &analyze("skip = rude\n[dictionary]\n", None)?)?;
+        warn_of_rude_words(&made, &analysis)?;
     }
     Ok(failure.map_or(Status::Fine, |reason| {
         complain(&reason);
@@ -150,25 +150,20 @@ fn document(head: &str, made: &[Made], analysis: &Analysis) -> String {
     text
 }
 
-/// `rude` is the analysis of a document that excludes the rude words and no others.
-fn warn_of_rude_words(made: &[Made], rude: &Analysis) -> Result<()> {
+fn warn_of_rude_words(made: &[Made], analysis: &Analysis) -> Result<()> {
+    let rude = RudeWords::new(analysis);
     let mut numbers = Vec::new();
     let mut number = 0;
     for Made { request, series } in made {
-        let request = Request { excluded: rude.vocabulary.excluded(), ..request.clone() };
+        let request = Request { excluded: Some(rude.as_exclusions()), ..request.clone() };
         for generated in &series.boards {
             number += 1;
-            if !generate::faults(&request, &generated.board, &rude.control)?.found.is_empty() {
-                numbers.push(number.to_string());
+            if !generate::faults(&request, &generated.board, &analysis.control)?.found.is_empty() {
+                numbers.push(number);
             }
         }
     }
-    let shown = some_of(&numbers[..numbers.len().min(5)], numbers.len());
-    let which = match numbers.len() {
-        0 => return Ok(()),
-        1 => format!("board {shown} spells a rude word"),
-        _ => format!("boards {shown} spell rude words"),
-    };
+    let Some(which) = summary::rude_boards(&numbers) else { return Ok(()) };
     tell("warning", &format!("{which}; --set skip=rude makes boards without any"));
     Ok(())
 }

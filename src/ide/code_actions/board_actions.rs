@@ -1,13 +1,14 @@
 //! What can be done with the board at the cursor, whether or not anything is wrong with it.
 
-use super::tile_change::{Outcome, WrittenWords};
 use super::{Action, Effect, write_words};
 use crate::analysis::{Analysis, ScoredBoard, better_letters};
 use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::{Budget, Change, Tile};
 use crate::generate::MOST_TILES;
+use crate::ide::tile_change::{Outcome, WrittenWords};
 use crate::ide::{Task, generation};
+use crate::page::View;
 use crate::syntax::lines::Line;
 
 pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
@@ -33,6 +34,11 @@ pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
     {
         let after = board.map(|board| board.id).or(syntax.board_before(offset));
         actions.push(task("Insert a rolled board", Task::Roll(after)));
+    }
+    if board.is_some_and(|board| board.scored().is_some()) {
+        actions.push(task("Play in a browser", Task::OpenPage(View::Game)));
+        actions.push(task("Print worksheets", Task::OpenPage(View::Worksheets)));
+        actions.push(task("Print answers", Task::OpenPage(View::Answers)));
     }
     Ok(actions)
 }
@@ -97,11 +103,17 @@ mod tests {
                     [board]⏎CA⏎TS⏎words = cat⏎words = cats, scat, act, sat⏎⏎[board]⏎XX/XX
                 Improve this board's score, keeping its claimed words: Improve(BoardId(0))
                 Insert a rolled board: Roll(Some(BoardId(0)))
+                Play in a browser: OpenPage(Game)
+                Print worksheets: OpenPage(Worksheets)
+                Print answers: OpenPage(Answers)
                 ---
                 Show all the words: ShowReport(BoardId(0))
                 Write the 17 other words into words =
                     ??/??⏎words = cat⏎words = cats, coat, east, quit, scat, seat, taco, act, ass, ate, cot, dog, eat⏎words = sat, sea, set, tea
                 Fill the ? tiles so that the claimed words fit: Fill(BoardId(0))
+                Play in a browser: OpenPage(Game)
+                Print worksheets: OpenPage(Worksheets)
+                Print answers: OpenPage(Answers)
                 ---
                 Insert a rolled board: Roll(None)
             "#]],
@@ -113,24 +125,30 @@ mod tests {
         check(
             &["CA\nT$0X\nwords = cat", "$0CA\nTE\nwords = cat"],
             expect![[r#"
-            Show all the words: ShowReport(BoardId(0))
-            Write the 1 other word into words =
-                CA⏎TX⏎words = cat⏎words = act
-            Change X (row 2, column 2) to E: loses no listed word; 2 → 5 pts
-                CA⏎TE⏎words = cat
-            Change X (row 2, column 2) to O: loses no listed word; 2 → 5 pts
-                CA⏎TO⏎words = cat
-            Change X (row 2, column 2) to S: loses no listed word; 2 → 5 pts
-                CA⏎TS⏎words = cat
-            Improve this board's score, keeping its claimed words: Improve(BoardId(0))
-            ---
-            Show all the words: ShowReport(BoardId(0))
-            Write the 4 other words into words =
-                CA⏎TE⏎words = cat⏎words = act, ate, eat, tea
-            Change C (row 1, column 1) to S: loses cat; 5 → 8 pts
-                SA⏎TE⏎words = cat
-            Improve this board's score, keeping its claimed words: Improve(BoardId(0))
-        "#]],
+                Show all the words: ShowReport(BoardId(0))
+                Write the 1 other word into words =
+                    CA⏎TX⏎words = cat⏎words = act
+                Change X (row 2, column 2) to E: loses no listed word; 2 → 5 pts
+                    CA⏎TE⏎words = cat
+                Change X (row 2, column 2) to O: loses no listed word; 2 → 5 pts
+                    CA⏎TO⏎words = cat
+                Change X (row 2, column 2) to S: loses no listed word; 2 → 5 pts
+                    CA⏎TS⏎words = cat
+                Improve this board's score, keeping its claimed words: Improve(BoardId(0))
+                Play in a browser: OpenPage(Game)
+                Print worksheets: OpenPage(Worksheets)
+                Print answers: OpenPage(Answers)
+                ---
+                Show all the words: ShowReport(BoardId(0))
+                Write the 4 other words into words =
+                    CA⏎TE⏎words = cat⏎words = act, ate, eat, tea
+                Change C (row 1, column 1) to S: loses cat; 5 → 8 pts
+                    SA⏎TE⏎words = cat
+                Improve this board's score, keeping its claimed words: Improve(BoardId(0))
+                Play in a browser: OpenPage(Game)
+                Print worksheets: OpenPage(Worksheets)
+                Print answers: OpenPage(Answers)
+            "#]],
         );
     }
 }

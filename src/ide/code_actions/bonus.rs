@@ -77,6 +77,9 @@ mod tests {
                 Write the 3 found words into words =
                     level = easy⏎CA/TS⏎words = scat⏎words = cats, cat, sat
                 Improve this board's score, keeping its claimed words: Improve(BoardId(0))
+                Play in a browser: OpenPage(Game)
+                Print worksheets: OpenPage(Worksheets)
+                Print answers: OpenPage(Answers)
             "#]],
         );
     }

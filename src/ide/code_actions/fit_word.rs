@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::tile_change::{Outcome, WrittenWords, is_swap};
 use crate::analysis::{Analysis, OpenBoard, ScoredBoard, WordAt, WrittenBoard};
 use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{self, Board, Budget, Change, WordId};
+use crate::ide::tile_change::{Outcome, WrittenWords, is_swap};
 
 /// One or two tiles changed on one board.
 struct Candidate<'a> {

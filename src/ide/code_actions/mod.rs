@@ -10,7 +10,6 @@ mod removal;
 mod settings;
 #[cfg(test)]
 mod testing;
-mod tile_change;
 mod write_words;
 
 use super::Task;
@@ -255,6 +254,9 @@ mod tests {
                 Show all the words: ShowReport(BoardId(0))
                 Write the 2 found words into words =
                     CA/TX⏎words Ann = cat⏎words = act, cat
+                Play in a browser: OpenPage(Game)
+                Print worksheets: OpenPage(Worksheets)
+                Print answers: OpenPage(Answers)
             "#]],
         );
     }

@@ -1,6 +1,6 @@
 //! What a row of the settings table holds, and what follows from it.
 
-use super::forms::{self, Form, Level, Skip, Spelling};
+use super::forms::{self, Find, Form, Level, Skip, Spelling};
 use crate::engine::{Alphabet, Preset, Rules};
 
 pub struct Definition {
@@ -26,6 +26,8 @@ pub enum Effect {
     },
     /// Holds for the whole file.
     File(&'static dyn AnyField<FileSettings>),
+    /// Changes what a published page asks of the player.
+    Page(&'static dyn AnyField<PageSettings>),
     /// Names a word list for the dictionary.
     List(Role),
     /// Lists words for the dictionary.
@@ -50,6 +52,14 @@ pub struct FileSettings {
     pub alphabet: Alphabet,
     pub level: Level,
     pub skip: Skip,
+    pub title: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PageSettings {
+    /// `None` goes by whether the board has claims.
+    pub find: Option<Find>,
+    pub instructions: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +117,7 @@ impl Definition {
             Effect::Preset => &forms::PRESET,
             Effect::Rule { field, .. } => field.spelling(),
             Effect::File(field) => field.spelling(),
+            Effect::Page(field) => field.spelling(),
             Effect::List(_) => &forms::PATH,
             Effect::Words(_) | Effect::Claims => &forms::WORDS,
         }
@@ -123,6 +134,7 @@ impl Definition {
             Effect::Preset => Preset::named(value).is_some(),
             Effect::Rule { field, .. } => field.can_read(value),
             Effect::File(field) => field.can_read(value),
+            Effect::Page(field) => field.can_read(value),
             Effect::List(_) => !value.is_empty() && !value.starts_with('"'),
             Effect::Words(_) | Effect::Claims => true,
         }
@@ -130,7 +142,7 @@ impl Definition {
 
     pub fn is_allowed(&self, place: Place) -> bool {
         match self.effect {
-            Effect::Preset | Effect::Rule { .. } => place != Place::Dictionary,
+            Effect::Preset | Effect::Rule { .. } | Effect::Page(_) => place != Place::Dictionary,
             Effect::File(_) => matches!(place, Place::Preamble | Place::BareBoards),
             Effect::List(_) | Effect::Words(_) => place == Place::Dictionary,
             Effect::Claims => matches!(place, Place::Boards | Place::BareBoards),
@@ -140,7 +152,7 @@ impl Definition {
     /// Where it is allowed, in words.
     pub fn home(&self) -> &'static str {
         match self.effect {
-            Effect::Preset | Effect::Rule { .. } => {
+            Effect::Preset | Effect::Rule { .. } | Effect::Page(_) => {
                 "above the first section or in a [board] section"
             }
             Effect::File(_) => "above the first section, since it holds for the whole file",
@@ -151,7 +163,7 @@ impl Definition {
 
     pub fn is_repeatable(&self) -> bool {
         match self.effect {
-            Effect::Preset | Effect::Rule { .. } | Effect::File(_) => false,
+            Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Page(_) => false,
             Effect::List(_) | Effect::Words(_) | Effect::Claims => true,
         }
     }

@@ -32,6 +32,8 @@ pub struct Spelling {
     pub is_list: bool,
     /// A quote is part of the value.
     pub keeps_quotes: bool,
+    /// It is the user's own prose.
+    pub is_text: bool,
 }
 
 /// Which built-in words are required. The rest are bonus words.
@@ -51,6 +53,13 @@ pub struct Skip {
     pub abbreviations: bool,
 }
 
+/// Which of a board's words a player has to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Find {
+    Claimed,
+    All,
+}
+
 const LEVELS: [&str; 3] = ["easy", "common", "all"];
 const KINDS_TO_SKIP: [&str; 3] = ["rude", "names", "abbreviations"];
 /// These mean something else in a document.
@@ -65,7 +74,10 @@ const PLAIN: Spelling = Spelling {
     is_number: false,
     is_list: false,
     keeps_quotes: false,
+    is_text: false,
 };
+
+const TEXT: Spelling = Spelling { tidy: str::to_owned, keeps_quotes: true, is_text: true, ..PLAIN };
 
 pub static PRESET: Spelling = Spelling { choices: &Preset::NAMES, ..PLAIN };
 
@@ -221,6 +233,27 @@ pub static SKIP: Form<Skip> = Form {
     },
 };
 
+pub static FIND: Form<Option<Find>> = Form {
+    read: |value| {
+        let is_claimed = either(value, &["claimed"], &["all"])?;
+        Some(Some(if is_claimed { Find::Claimed } else { Find::All }))
+    },
+    write: |&find| if find == Some(Find::All) { "all" } else { "claimed" }.to_owned(),
+    spelling: Spelling { choices: &["claimed", "all"], ..PLAIN },
+};
+
+pub static TITLE: Form<Option<String>> = Form {
+    read: |value| read_text(value, limits::TITLE_CHARACTERS).map(Some),
+    write: |text| text.clone().unwrap_or_default(),
+    spelling: Spelling { expectation: Some(|| text_of(limits::TITLE_CHARACTERS)), ..TEXT },
+};
+
+pub static INSTRUCTIONS: Form<Option<String>> = Form {
+    read: |value| read_text(value, limits::INSTRUCTION_CHARACTERS).map(Some),
+    write: |text| text.clone().unwrap_or_default(),
+    spelling: Spelling { expectation: Some(|| text_of(limits::INSTRUCTION_CHARACTERS)), ..TEXT },
+};
+
 impl Spelling {
     /// The part of a value that is being typed: of a list, only its last item.
     pub fn last_item<'a>(&self, value: &'a str) -> &'a str {
@@ -251,6 +284,18 @@ fn either(value: &str, for_true: &[&str], for_false: &[&str]) -> Option<bool> {
     let is_among =
         |spellings: &[&str]| spellings.iter().any(|spelling| spelling.eq_ignore_ascii_case(value));
     (is_among(for_true) || is_among(for_false)).then(|| is_among(for_true))
+}
+
+fn text_of(characters: usize) -> String {
+    format!("some text of up to {characters} characters")
+}
+
+/// Quotes round the whole text are dropped. Those of `"Cat" and "dog"` are part of it.
+fn read_text(value: &str, most_characters: usize) -> Option<String> {
+    let inner = unquote(value);
+    let is_one_quotation = value.chars().next().is_some_and(|opening| !inner.contains(opening));
+    let text = if is_one_quotation { inner } else { value };
+    (1..=most_characters).contains(&text.chars().count()).then(|| text.to_owned())
 }
 
 fn read_points(value: &str) -> Option<Points> {

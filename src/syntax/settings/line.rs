@@ -6,7 +6,7 @@ use super::table::{self, WORDS};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits;
 use crate::span::{Edit, Span};
-use crate::syntax::lines::{is_space, trim};
+use crate::syntax::lines::{Line, is_space, trim};
 use crate::syntax::{Section, Syntax, TooMany, split_words};
 use crate::wording::{nearest, quoted, series};
 
@@ -110,6 +110,7 @@ impl Syntax {
                         limits::DOCUMENT_CLAIMS,
                     ));
                 }
+                self.problems.extend(check_cut_text(text, &setting));
                 section.settings.push(setting);
                 problem
             }
@@ -193,6 +194,21 @@ fn check_place(setting: &Setting, place: Place, section: &Section) -> Option<Dia
     }
     let earlier = section.settings_for(definition).next()?;
     Some(Diagnostic { first: Some(earlier.span), ..problem("is set twice") })
+}
+
+/// In `title = Puzzle #3`, the number was hardly meant as a comment.
+fn check_cut_text(text: &str, setting: &Setting) -> Option<Diagnostic> {
+    if !setting.definition.spelling().is_text || setting.value_span.of(text).starts_with('"') {
+        return None;
+    }
+    let comment = Line::around(text, setting.span.start()).comment?;
+    if !comment.of(text)[1..].starts_with(char::is_alphanumeric) {
+        return None;
+    }
+    let whole = setting.value_span.through(comment);
+    let message = "this is a comment, and no part of the text; put the text in quotes to keep it";
+    let in_quotes = Edit::replace(whole, format!("\"{}\"", trim(whole.of(text))));
+    Some(Diagnostic::new(Code::StrayText, comment, message).with_fix("Add the quotes", in_quotes))
 }
 
 fn check_value(text: &str, setting: &Setting) -> Option<Diagnostic> {

@@ -6,7 +6,7 @@ mod forms;
 mod line;
 pub mod table;
 
-pub use self::definition::{Definition, Effect, FileSettings, Place, Role};
-pub use self::forms::{Level, Skip};
+pub use self::definition::{Definition, Effect, FileSettings, PageSettings, Place, Role};
+pub use self::forms::{Find, Level, Skip};
 pub(super) use self::line::is_title;
 pub use self::line::{Setting, begins_setting};

@@ -1,6 +1,6 @@
 //! One row for each setting. A row has a name of its own only if other code refers to that setting.
 
-use super::definition::{Definition, Effect, Field, FileSettings, Role};
+use super::definition::{Definition, Effect, Field, FileSettings, PageSettings, Role};
 use super::forms;
 use crate::engine::Rules;
 
@@ -91,6 +91,30 @@ pub static ALL: &[&Definition] = &[
         effect: Effect::File(&Field {
             form: &forms::SKIP,
             at: |file: &mut FileSettings| &mut file.skip,
+        }),
+    },
+    &Definition {
+        names: &["title"],
+        help: "The title of the published page and of its worksheets.",
+        effect: Effect::File(&Field {
+            form: &forms::TITLE,
+            at: |file: &mut FileSettings| &mut file.title,
+        }),
+    },
+    &Definition {
+        names: &["instructions"],
+        help: "What the published page tells the player, in place of its English how-to.",
+        effect: Effect::Page(&Field {
+            form: &forms::INSTRUCTIONS,
+            at: |page: &mut PageSettings| &mut page.instructions,
+        }),
+    },
+    &Definition {
+        names: &["find"],
+        help: "What a player of the published page has to find: the claimed words, or all the required ones. By default, the claimed words if the board has any.",
+        effect: Effect::Page(&Field {
+            form: &forms::FIND,
+            at: |page: &mut PageSettings| &mut page.find,
         }),
     },
     &Definition {

@@ -144,7 +144,7 @@ impl<'a> Outcome<'a> {
         Fix::new(title, self.edits)
     }
 
-    fn names(&self, words: &[WordId]) -> String {
+    pub fn names(&self, words: &[WordId]) -> String {
         let first: Vec<&str> =
             words.iter().take(3).map(|&word| self.scored.spelling(word)).collect();
         some_of(&first, words.len())

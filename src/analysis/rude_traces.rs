@@ -1,0 +1,35 @@
+//! The built-in rude words in a document's letters, whether or not the document skips them.
+
+use std::sync::Arc;
+
+use super::{Analysis, OpenBoard};
+use crate::control::Cancellable;
+use crate::engine::symbols::Symbol;
+use crate::engine::{self, Dictionary, Exclusions, WordList};
+
+pub struct RudeWords(Dictionary);
+
+impl RudeWords {
+    pub fn new(analysis: &Analysis) -> Self {
+        let mut words = WordList::default();
+        for word in analysis.vocabulary.built_in.rude_words() {
+            words.push(word, &analysis.config.folding).ok();
+        }
+        Self(Dictionary::new(Arc::new(words), &[], None).expect("the list is short"))
+    }
+
+    pub fn has(&self, key: &[Symbol]) -> bool {
+        self.0.find(key).is_some()
+    }
+
+    pub fn as_exclusions(&self) -> Exclusions<'_> {
+        Exclusions { dictionary: &self.0, first_rude_entry: 0 }
+    }
+
+    /// Whether the board spells one anywhere but inside a word of `wanted`.
+    pub fn are_on(&self, board: &OpenBoard, wanted: &[&[Symbol]]) -> Cancellable<bool> {
+        let traced =
+            engine::find_paths(&self.0, &board.tracer, 1, &board.written.analysis.control)?;
+        Ok(!self.as_exclusions().unforgiven(&traced, &board.tracer, wanted).is_empty())
+    }
+}

@@ -1,0 +1,66 @@
+//! Puts a page's style, script and data into one file.
+
+use serde::Serialize;
+
+use crate::wording::{printable, printable_json};
+
+const STYLES: [&str; 3] = [
+    include_str!("style/board.css"),
+    include_str!("style/game.css"),
+    include_str!("style/paper.css"),
+];
+
+/// Each comes after those that it imports. They become one module, so their names must differ.
+const SCRIPTS: [&str; 12] = [
+    include_str!("script/element.js"),
+    include_str!("script/board.js"),
+    include_str!("script/puzzle.js"),
+    include_str!("script/spelling.js"),
+    include_str!("script/progress.js"),
+    include_str!("script/trace.js"),
+    include_str!("script/pointer.js"),
+    include_str!("script/keyboard.js"),
+    include_str!("script/word-list.js"),
+    include_str!("script/game.js"),
+    include_str!("script/paper.js"),
+    include_str!("script/main.js"),
+];
+
+pub fn write(title: &str, data: &impl Serialize) -> String {
+    let title = printable(title).replace('&', "&amp;").replace('<', "&lt;");
+    // Without a `<`, nothing in the data can end its element or begin a comment.
+    let data = serde_json::to_string(data).expect("the keys are strings").replace('<', "\\u003c");
+    let data = printable_json(data);
+    let (style, script) = (join(&STYLES), join(&SCRIPTS));
+    format!(
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>
+{style}</style>
+</head>
+<body>
+<noscript>This puzzle needs JavaScript.</noscript>
+<script type="application/json" id="data">{data}</script>
+<script type="module">
+{script}</script>
+</body>
+</html>
+"#
+    )
+}
+
+/// The sources without their imports, their indentation and their lines of comment.
+fn join(sources: &[&str]) -> String {
+    let is_left_out = |line: &str| {
+        line.is_empty()
+            || ["import ", "//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
+    };
+    let lines = sources.iter().flat_map(|source| source.lines()).map(str::trim);
+    lines.filter(|&line| !is_left_out(line) && line != "*").flat_map(|line| [line, "\n"]).collect()
+}

@@ -1,0 +1,172 @@
+// Draws a board and paths over it, for the game, the printed sheets and the editor's preview.
+
+/** @import { Drawing } from "./types.js" */
+import { element } from "./element.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const ARROWS = new Map([["ArrowUp", [-1, 0]], ["ArrowDown", [1, 0]], ["ArrowLeft", [0, -1]], ["ArrowRight", [0, 1]]]);
+
+export class BoardView {
+  /** @param {boolean} isInteractive The tiles are buttons, with the arrow keys to move among them. */
+  constructor(isInteractive) {
+    this.isInteractive = isInteractive;
+    /** @type {Drawing} */
+    this.drawing = { columns: 1, tiles: [] };
+    /** @type {HTMLElement[]} */
+    this.tiles = [];
+    this.lines = document.createElementNS(SVG, "svg");
+    this.lines.setAttribute("aria-hidden", "true");
+    this.element = element("div", { class: "board", role: "group", "aria-label": "Board" }, this.lines);
+    this.element.addEventListener("keydown", (event) => this.moveFocus(event));
+    this.element.addEventListener("focusin", (event) => this.setTabStop(this.cellOf(event)));
+  }
+
+  /** @returns {number} */
+  get rows() {
+    return Math.ceil(this.drawing.tiles.length / this.drawing.columns) || 1;
+  }
+
+  /**
+   * Keeps the elements that it has, so that a change of one tile redraws only that tile.
+   * @param {Drawing} drawing
+   * @returns {this}
+   */
+  draw(drawing) {
+    this.drawing = { columns: drawing.columns || 1, tiles: drawing.tiles };
+    this.element.style.setProperty("--columns", String(this.drawing.columns));
+    this.element.style.setProperty("--rows", String(this.rows));
+    this.lines.setAttribute("viewBox", `0 0 ${this.drawing.columns} ${this.rows}`);
+    this.tiles.splice(drawing.tiles.length).forEach((tile) => tile.remove());
+    drawing.tiles.forEach((label, cell) => {
+      const tile = this.tiles[cell] ?? this.addTile();
+      const [row, column] = this.place(cell);
+      const face = /** @type {HTMLElement} */ (tile.firstChild);
+      face.textContent = label ?? "";
+      tile.classList.toggle("hole", label === null);
+      tile.classList.toggle("long", [...(label ?? "")].length > 1);
+      if (this.isInteractive) {
+        tile.setAttribute("aria-label", `${label === "?" ? "Any letter" : label}, row ${row + 1}, column ${column + 1}`);
+      }
+    });
+    if (this.isInteractive && !this.element.querySelector('[tabindex="0"]:not(.hole)')) {
+      this.setTabStop(drawing.tiles.findIndex((label) => label !== null));
+    }
+    return this;
+  }
+
+  /**
+   * @param {{ path: number[], kind: string }[]} paths Each is drawn with its kind as its class.
+   * @returns {this}
+   */
+  drawPaths(paths) {
+    this.lines.replaceChildren();
+    for (const { path, kind } of paths) {
+      if (path[0] === undefined) {
+        continue;
+      }
+      const [row, column] = this.place(path[0]);
+      const group = this.lines.appendChild(document.createElementNS(SVG, "g"));
+      group.setAttribute("class", kind);
+      group.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", this.outline(path));
+      const start = group.appendChild(document.createElementNS(SVG, "circle"));
+      Object.entries({ cx: column + 0.5, cy: row + 0.5, r: 0.36 }).forEach(([name, value]) => start.setAttribute(name, String(value)));
+    }
+    return this;
+  }
+
+  /**
+   * Gives a class to these cells, and takes it from the others.
+   * @param {string} name
+   * @param {Iterable<number>} cells
+   * @returns {void}
+   */
+  mark(name, cells) {
+    const marked = new Set(cells);
+    this.tiles.forEach((tile, cell) => tile.classList.toggle(name, marked.has(cell)));
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {[number, number]} Its row and column.
+   */
+  place(cell) {
+    return [Math.floor(cell / this.drawing.columns), cell % this.drawing.columns];
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @returns {boolean} Whether the two cells are drawn side by side or corner to corner.
+   */
+  touches(from, to) {
+    const [a, b] = [this.place(from), this.place(to)];
+    return Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
+  }
+
+  /**
+   * @param {Event} event
+   * @returns {number} The cell that it happened on, or -1.
+   */
+  cellOf(event) {
+    return this.tiles.findIndex((tile) => tile.contains(/** @type {Node} */ (event.target)));
+  }
+
+  /**
+   * A step over an edge leaves the board there, and comes in again on the other side.
+   * @param {number[]} path
+   * @returns {string}
+   */
+  outline(path) {
+    /** @type {(distance: number) => number} */
+    const direction = (distance) => (Math.abs(distance) > 1 ? -Math.sign(distance) : distance);
+    /** @type {(row: number, column: number) => string} */
+    const point = (row, column) => `${column + 0.5} ${row + 0.5}`;
+    const steps = path.map((cell, index) => {
+      const [before, [row, column]] = [path[index - 1], this.place(cell)];
+      if (before === undefined || this.touches(before, cell)) {
+        return `${index ? "L" : "M"}${point(row, column)}`;
+      }
+      const [fromRow, fromColumn] = this.place(before);
+      const [down, right] = [direction(row - fromRow) / 2, direction(column - fromColumn) / 2];
+      return `L${point(fromRow + down, fromColumn + right)}M${point(row - down, column - right)}L${point(row, column)}`;
+    });
+    return steps.join("");
+  }
+
+  /** @returns {HTMLElement} */
+  addTile() {
+    const face = element("span");
+    const tile = this.isInteractive ? element("button", { type: "button", tabindex: "-1" }, face) : element("div", {}, face);
+    tile.className = "tile";
+    this.tiles.push(this.element.appendChild(tile));
+    return tile;
+  }
+
+  /**
+   * The board is one stop for the Tab key.
+   * @param {number} stop
+   * @returns {void}
+   */
+  setTabStop(stop) {
+    this.tiles.forEach((tile, cell) => (tile.tabIndex = cell === stop ? 0 : -1));
+  }
+
+  /**
+   * The arrows pass over holes, and go round at the edges.
+   * @param {KeyboardEvent} event
+   * @returns {void}
+   */
+  moveFocus(event) {
+    const [down, right] = ARROWS.get(event.key) ?? [];
+    if (down === undefined || right === undefined || this.cellOf(event) < 0) {
+      return;
+    }
+    event.preventDefault();
+    const { columns, tiles } = this.drawing;
+    let [row, column] = this.place(this.cellOf(event));
+    do {
+      [row, column] = [(row + down + this.rows) % this.rows, (column + right + columns) % columns];
+    } while (tiles[row * columns + column] === null);
+    this.tiles[row * columns + column]?.focus();
+  }
+}

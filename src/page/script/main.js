@@ -1,0 +1,90 @@
+// Reads the page's data, and shows the game, the worksheets or the key.
+
+/** @import { PageData, Puzzle } from "./types.js" */
+import { button, element } from "./element.js";
+import { Game } from "./game.js";
+import { handleKey } from "./keyboard.js";
+import { answerKey, worksheet } from "./paper.js";
+import { Progress } from "./progress.js";
+import { ownLanguage, readPuzzle } from "./puzzle.js";
+
+/**
+ * The address ends in the puzzle's number, so that a reload or a link comes back to it.
+ * @param {PageData} page
+ * @param {Puzzle[]} puzzles
+ * @returns {HTMLElement}
+ */
+function playArea(page, puzzles) {
+  const all = puzzles.map((puzzle) => new Progress(puzzle));
+  const select = element("select", { "aria-label": "Puzzle" }, ...puzzles.map(() => element("option")));
+  const header = element("header", {}, element("h1", ownLanguage(page), page.title));
+  if (puzzles.length > 1) {
+    header.append(select);
+  } else if (puzzles[0]?.isNamed) {
+    header.append(element("p", ownLanguage(page), puzzles[0].heading));
+  }
+  const area = element("div", { class: page.lowerCase ? "screen" : "screen capitals" }, header);
+  const onProgress = () => all.forEach(({ puzzle, remaining }, index) => select.options[index]?.replaceChildren(puzzle.heading, remaining.length ? "" : " ✓"));
+  /** @type {(index: number) => void} */
+  const goTo = (index) => void (location.hash = String(index + 1));
+  /** @type {Game | undefined} */
+  let game;
+  const open = () => {
+    const asked = Number(location.hash.slice(1)) - 1;
+    const index = all[asked] ? asked : 0;
+    const next = all[index + 1] && (() => (select.focus(), goTo(index + 1)));
+    game?.element.remove();
+    game = new Game(page, /** @type {Progress} */ (all[index]), { next, onProgress });
+    select.selectedIndex = index;
+    area.append(game.element);
+  };
+  select.addEventListener("change", () => goTo(select.selectedIndex));
+  addEventListener("hashchange", open);
+  addEventListener("keydown", (event) => game && handleKey(event, game));
+  open();
+  return area;
+}
+
+/**
+ * @param {PageData} page
+ * @param {() => void} redraw
+ * @returns {HTMLElement}
+ */
+function printOptions(page, redraw) {
+  /** @type {(label: string, option: "wordBank" | "lowerCase") => HTMLElement} */
+  const checkbox = (label, option) => {
+    const box = element("input", { type: "checkbox" });
+    box.checked = page[option];
+    box.addEventListener("change", () => {
+      page[option] = box.checked;
+      redraw();
+    });
+    return element("label", {}, box, label);
+  };
+  const bank = page.view === "worksheets" ? [checkbox("Word bank", "wordBank")] : [];
+  return element("div", { class: "screen options" }, ...bank, checkbox("Lower case", "lowerCase"), button("Print", () => print(), { class: "main" }));
+}
+
+/** @returns {void} */
+function start() {
+  /** @type {unknown} */
+  const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+  const page = /** @type {PageData} */ (data);
+  const puzzles = page.puzzles.map(readPuzzle);
+  const paper = element("div", { class: `paper for-${page.view}` });
+  const drawPaper = () => {
+    if (page.view === "answers") {
+      paper.replaceChildren(element("h1", ownLanguage(page), page.title, " ", element("span", { lang: "en" }, "Answers")));
+      paper.append(...puzzles.map((puzzle) => answerKey(page, puzzle)));
+    } else {
+      paper.replaceChildren(...puzzles.map((puzzle) => worksheet(page, puzzle)));
+    }
+  };
+  drawPaper();
+  document.body.append(page.view === "game" ? playArea(page, puzzles) : printOptions(page, drawPaper), paper);
+  if (page.printsAtOnce) {
+    requestAnimationFrame(() => print());
+  }
+}
+
+start();

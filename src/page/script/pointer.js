@@ -1,0 +1,86 @@
+// Tracing with a finger or a mouse: in one stroke, or a tap for each tile.
+
+/** @import { BoardView } from "./board.js" */
+/** @import { Trace } from "./trace.js" */
+
+/** In tiles. A stroke has to come this near a tile's middle, so that a diagonal misses those beside it. */
+const REACH = 0.42;
+
+/**
+ * @param {BoardView} board
+ * @param {Trace} trace
+ * @param {{ submit: () => void, endStroke: () => void }} game
+ * @returns {void}
+ */
+export function listenToPointer(board, trace, game) {
+  /** @type {{ id: number, x: number, y: number, start: number, hasMoved: boolean, wasLast: boolean } | undefined} */
+  let stroke;
+  let liftedAt = -Infinity;
+  /** @type {(event: PointerEvent) => { x: number, y: number }} */
+  const inTiles = (event) => {
+    const box = board.element.getBoundingClientRect();
+    const size = box.width / board.drawing.columns;
+    return { x: (event.clientX - box.left) / size, y: (event.clientY - box.top) / size };
+  };
+  /** @type {(x: number, y: number, reach: number) => number | undefined} */
+  const cellNear = (x, y, reach) => {
+    const cell = Math.floor(y) * board.drawing.columns + Math.floor(x);
+    const isInside = x >= 0 && y >= 0 && x < board.drawing.columns && Boolean(board.drawing.tiles[cell]);
+    return isInside && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= reach ? cell : undefined;
+  };
+
+  board.element.addEventListener("pointerdown", (event) => {
+    const { x, y } = inTiles(event);
+    const start = cellNear(x, y, 1);
+    if (start === undefined || !event.isPrimary || event.button !== 0) {
+      return;
+    }
+    board.element.setPointerCapture(event.pointerId);
+    stroke = { id: event.pointerId, x, y, start, hasMoved: false, wasLast: start === trace.last };
+    if (!stroke.wasLast) {
+      trace.choose(start);
+    }
+  });
+
+  board.element.addEventListener("pointermove", (event) => {
+    if (stroke?.id !== event.pointerId) {
+      return;
+    }
+    // A quick stroke passes whole tiles between two events.
+    const { x, y } = inTiles(event);
+    const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) * 5);
+    for (let step = 1; step <= steps; step++) {
+      const cell = cellNear(stroke.x + ((x - stroke.x) * step) / steps, stroke.y + ((y - stroke.y) * step) / steps, REACH);
+      if (cell !== undefined && cell !== trace.last) {
+        stroke.hasMoved ||= cell !== stroke.start;
+        trace.slideTo(cell);
+      }
+    }
+    Object.assign(stroke, { x, y });
+  });
+
+  board.element.addEventListener("pointerup", (event) => {
+    if (stroke?.id !== event.pointerId) {
+      return;
+    }
+    const { hasMoved, wasLast } = stroke;
+    [stroke, liftedAt] = [undefined, event.timeStamp];
+    if ((hasMoved || wasLast) && trace.path.length < 2) {
+      trace.set([]);
+    } else if (hasMoved) {
+      game.endStroke();
+    } else if (wasLast) {
+      game.submit();
+    }
+  });
+
+  board.element.addEventListener("pointercancel", () => (stroke = undefined));
+
+  // The space bar and screen readers click without a pointer.
+  board.element.addEventListener("click", (event) => {
+    const cell = board.cellOf(event);
+    if (cell >= 0 && (event.detail === 0 || event.timeStamp - liftedAt > 500)) {
+      trace.choose(cell);
+    }
+  });
+}

@@ -1,0 +1,130 @@
+// What a player has found in one puzzle. It is kept in the browser, so that a reload loses nothing.
+
+/** @import { Puzzle, Word } from "./types.js" */
+import { lettersOf, spells } from "./spelling.js";
+
+/** @typedef {{ found: string[], hints: [string, number][], gaveUp: boolean }} Saved */
+
+export class Progress {
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    this.puzzle = puzzle;
+    this.name = storageName(puzzle);
+    const saved = loadSaved(this.name);
+    this.found = new Set(saved?.found);
+    /** For a word's key, how many of its letters hints have shown. */
+    this.hints = new Map(saved?.hints);
+    this.gaveUp = saved?.gaveUp ?? false;
+  }
+
+  /** @returns {Word[]} */
+  get remaining() {
+    return this.puzzle.answers.filter((word) => !this.found.has(word.key));
+  }
+
+  /** @returns {boolean} */
+  get isOver() {
+    return this.gaveUp || this.remaining.length === 0;
+  }
+
+  /**
+   * @param {Word[]} words
+   * @returns {Word[]}
+   */
+  foundAmong(words) {
+    return words.filter((word) => this.found.has(word.key));
+  }
+
+  /**
+   * Through a wildcard one path spells several words, and each try finds another of them.
+   * @param {string} pattern
+   * @returns {{ verdict: "found" | "bonus" | "again", word: Word } | { verdict: "short" | "unknown" }}
+   */
+  attempt(pattern) {
+    const isSpelled = spells(pattern);
+    const words = [...this.puzzle.answers, ...this.puzzle.bonus].filter((word) => isSpelled(word.key));
+    const word = words.find(({ key }) => !this.found.has(key));
+    if (word) {
+      this.found.add(word.key);
+      this.save();
+      return { verdict: this.puzzle.answers.includes(word) ? "found" : "bonus", word };
+    }
+    if (words[0]) {
+      return { verdict: "again", word: words[0] };
+    }
+    return { verdict: lettersOf(pattern).length < this.puzzle.minLength ? "short" : "unknown" };
+  }
+
+  /** @returns {Word | undefined} The word that hints are about until it is found. */
+  get hinted() {
+    return this.remaining.find((word) => this.hints.has(word.key));
+  }
+
+  /** @returns {Word | undefined} The word of which one more letter is now shown. */
+  takeHint() {
+    const word = this.hinted ?? this.remaining[0];
+    if (word) {
+      this.hints.set(word.key, Math.min(word.length, (this.hints.get(word.key) ?? 0) + 1));
+      this.save();
+    }
+    return word;
+  }
+
+  /**
+   * @param {Word} word
+   * @returns {string} Its start, as far as hints have shown it.
+   */
+  shownOf(word) {
+    return lettersOf(word.key).slice(0, this.hints.get(word.key) ?? 0).join("");
+  }
+
+  /** @returns {void} */
+  giveUp() {
+    this.gaveUp = true;
+    this.save();
+  }
+
+  /** @returns {void} */
+  startAgain() {
+    this.found.clear();
+    this.hints.clear();
+    this.gaveUp = false;
+    this.save();
+  }
+
+  /** @returns {void} */
+  save() {
+    try {
+      localStorage.setItem(this.name, JSON.stringify({ found: [...this.found], hints: [...this.hints], gaveUp: this.gaveUp }));
+    } catch {
+      // A browser may refuse storage. The game then lasts as long as the page is open.
+    }
+  }
+}
+
+/**
+ * It follows from the tiles and the answers, so progress outlives a change of title or of order.
+ * @param {Puzzle} puzzle
+ * @returns {string}
+ */
+function storageName(puzzle) {
+  let hash = 0;
+  for (const character of [puzzle.board.columns, puzzle.keys, puzzle.answers.map((word) => word.key)].join()) {
+    hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
+  }
+  return `boggle-lsp ${puzzle.keys.slice(0, 16).join("")} ${hash}`;
+}
+
+/**
+ * @param {string} name
+ * @returns {Saved | null}
+ */
+function loadSaved(name) {
+  try {
+    /** @type {unknown} */
+    const saved = JSON.parse(localStorage.getItem(name) ?? "null");
+    return /** @type {Saved | null} */ (saved);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,56 @@
+// The data that the page is given. This file has only types, and is not part of the page.
+
+/**
+ * @typedef {object} PageData
+ * @property {string} title
+ * @property {string | null} language
+ * @property {"game" | "worksheets" | "answers"} view
+ * @property {boolean} wordBank
+ * @property {boolean} lowerCase
+ * @property {boolean} printsAtOnce
+ * @property {PuzzleData[]} puzzles
+ */
+
+/**
+ * @typedef {object} Drawing
+ * @property {number} columns
+ * @property {(string | null)[]} tiles Row by row. A cell is an index into this, and a hole is null.
+ */
+
+/**
+ * @typedef {object} PuzzleData
+ * @property {string} heading
+ * @property {boolean} isNamed Whether the heading is the setter's own.
+ * @property {string} howTo
+ * @property {boolean} hasOwnHowTo
+ * @property {Drawing} board
+ * @property {string[]} keys Each tile as it is compared, with ? for any letter.
+ * @property {number[][]} next Each cell's neighbours.
+ * @property {boolean} reuse
+ * @property {number} minLength
+ * @property {Record<string, string>} folds How a typed small letter is compared, if not as its capital.
+ * @property {Group[]} answers The words to find.
+ * @property {Group[]} bonus
+ * @property {string[]} hidden The entries of the words whose paths the key draws.
+ */
+
+/**
+ * The words of one length. An entry is `spelling/path/other cells/key`, without the empty parts at its
+ * end. Cells are in base 36. The other cells are those of the word's other paths, or * if it has too many
+ * to list. The key is empty when it is the spelling in capitals.
+ * @typedef {{ length: number, points: number, words: string[] }} Group
+ */
+
+/**
+ * @typedef {object} Word
+ * @property {string} spelling
+ * @property {string} key
+ * @property {number} length
+ * @property {number} points
+ * @property {number[]} path
+ * @property {number[]} cells Every cell that the word could need.
+ */
+
+/** @typedef {Omit<PuzzleData, "answers" | "bonus" | "hidden"> & Record<"answers" | "bonus" | "hidden", Word[]>} Puzzle */
+
+export {};

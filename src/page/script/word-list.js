@@ -1,0 +1,43 @@
+// The list beside the board: the words found, and how many are left of each length.
+
+/** @import { Progress } from "./progress.js" */
+/** @import { PageData, Word } from "./types.js" */
+import { button, byLength, element, plural } from "./element.js";
+import { inCase, ownLanguage } from "./puzzle.js";
+
+/**
+ * @param {PageData} page
+ * @param {Progress} progress
+ * @param {(word: Word) => void} show Draws a word's path.
+ * @returns {HTMLElement[]}
+ */
+export function wordList(page, progress, show) {
+  /** @type {(word: Word, kind: string) => HTMLElement} */
+  const chip = (word, kind) => {
+    const made = button(inCase(page, word.spelling), () => show(word), { class: `word ${kind}`, ...ownLanguage(page) });
+    made.append(element("span", { class: "unseen", lang: "en" }, kind === "missed" ? ", missed" : ""));
+    return element("li", {}, made);
+  };
+  /** @type {(word: Word) => HTMLElement[]} */
+  const items = (word) => {
+    if (progress.found.has(word.key) || progress.gaveUp) {
+      return [chip(word, progress.found.has(word.key) ? "found" : "missed")];
+    }
+    const start = inCase(page, progress.shownOf(word));
+    return start ? [element("li", {}, element("span", { class: "word hinted" }, `${start}…`))] : [];
+  };
+  /** @type {(title: string, note: string, words: HTMLElement[]) => HTMLElement} */
+  const group = (title, note, words) => {
+    const list = element("ul");
+    words.forEach((word) => list.append(word));
+    return element("section", {}, element("h3", {}, title, " ", element("span", {}, note)), list);
+  };
+
+  const groups = [...byLength(progress.puzzle.answers)].map(([length, words]) => {
+    const left = words.length - progress.foundAmong(words).length;
+    const note = left === 0 ? "all found" : `${left} ${progress.gaveUp ? "missed" : "left"}`;
+    return group(plural(length, "letter"), note, words.flatMap(items));
+  });
+  const bonus = progress.foundAmong(progress.puzzle.bonus).map((word) => chip(word, "bonus"));
+  return bonus.length > 0 ? [...groups, group("Bonus words", `${bonus.length} found`, bonus)] : groups;
+}
