@@ -28,7 +28,11 @@ class Terminal:
 
     def start(self, *command):
         folders = [f"XDG_{kind}_HOME={self.home}" for kind in ("CONFIG", "DATA", "STATE", "CACHE")]
-        environment = [f"HOME={self.home}", f"PATH={os.environ['PATH']}", "LANG=C.UTF-8", *folders]
+        # In place of a desktop's opener, one that notes what the editor hands to it.
+        self.write("bin/xdg-open", '#!/bin/sh\nprintf "%s\\n" "$1" > "$HOME/opened"\n')
+        (self.home / "bin/xdg-open").chmod(0o755)
+        path = f"PATH={self.home}/bin:{os.environ['PATH']}"
+        environment = [f"HOME={self.home}", path, "LANG=C.UTF-8", *folders]
         line = shlex.join(["env", *environment, *map(str, command)])
         self.tmux("new-session", "-d", "-x", "100", "-y", "40", "-c", self.home, line)
 
@@ -55,6 +59,11 @@ class Terminal:
 
     def see_gone(self, text):
         self.wait(lambda: text not in self.screen(), f"the end of {text}")
+
+    def opened_page(self):
+        note = self.home / "opened"
+        self.wait(lambda: note.exists() and note.read_text().endswith("\n"), "a browser")
+        return Path(note.read_text().strip().removeprefix("file://")).read_text(encoding="utf-8")
 
 
 @pytest.fixture

@@ -35,3 +35,18 @@ def test_a_hint_out_of_view_is_new_when_it_comes_into_view(terminal):
     terminal.see("2 words · contest rules")
     terminal.press("M-<")
     terminal.see("2 pts · cats · 2 words")
+
+
+def test_a_rude_word_is_masked(terminal):
+    start(terminal, "A S\nS .\n")
+    terminal.see("1 pt · a** · 1 word")
+
+
+def test_print_worksheets_says_where_the_page_is(terminal):
+    start(terminal, "CA\nTS\n")
+    terminal.see("pts ·")
+    terminal.press("M-x")
+    terminal.type("eglot-code-actions\n")
+    terminal.see("Pick an action")
+    terminal.type("Print w\t\n")
+    terminal.see("worksheets-")

@@ -33,3 +33,19 @@ def test_the_report_opens(terminal):
     terminal.see("Show all the words")
     terminal.press("Enter")
     terminal.see("Words per length")
+
+
+def test_a_rude_word_is_masked(terminal):
+    start(terminal, "A S\nS .\n")
+    terminal.see("1 pt · a** · 1 word")
+
+
+def test_play_opens_a_page(terminal):
+    start(terminal, "CA\nTS\n")
+    terminal.see("pts ·")
+    terminal.type(" a")
+    terminal.see("Play in a browser")
+    lines = terminal.screen().splitlines()
+    row = [next(n for n, line in enumerate(lines) if text in line) for text in ("Show all", "Play")]
+    terminal.press(*["Down"] * (row[1] - row[0]), "Enter")
+    assert '"cats/0123"' in terminal.opened_page()

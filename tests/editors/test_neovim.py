@@ -144,3 +144,33 @@ def test_a_file_at_the_contests_limit(terminal):
     start(terminal, f"299999\nWINTER\n{words}\n\n1\nWINX\nREXX\nXXXX\nXXXX\n")
     terminal.type("Gkk0llrT")
     terminal.see("3 pts · WINTER · 1 word")
+
+
+def test_a_rude_word_is_masked(terminal):
+    start(terminal, "A S\nS .\n")
+    terminal.see("1 pt · a** · 1 word")
+
+
+def test_a_line_is_laid_out_and_a_bonus_word_made_required(terminal):
+    start(terminal, "perslatgsineters\n")
+    terminal.see("4073 pts", "read as 4 rows of 4")
+    choose(terminal, "Split it into 4 rows")
+    terminal.see("pers 4073 pts")
+    terminal.type("ggOlevel = easy")
+    terminal.press("Escape")
+    terminal.see(" bonus")
+    terminal.type("Gowords = elint")
+    terminal.press("Escape")
+    terminal.see("· 0 of", "words · 1 bonus")
+    choose(terminal, 'Make "elint" a required word')
+    terminal.see("include = english", "· 1 of")
+
+
+def test_play_opens_the_page_of_the_unsaved_text(terminal):
+    start(terminal, "[dictionary]\ncat\n[board]\nC A\nT S\n")
+    terminal.type("jA cats")
+    terminal.press("Escape")
+    terminal.see("2 pts")
+    terminal.type("G")
+    choose(terminal, "Play in a browser")
+    assert '"cats/0123"' in terminal.opened_page()

@@ -1,7 +1,9 @@
 import * as vscode from "vscode";
-import { LanguageClient, TransportKind } from "vscode-languageclient/node";
+import { LanguageClient, type Middleware, TransportKind } from "vscode-languageclient/node";
 
 import { newPuzzle } from "./new-puzzle";
+import { PAGE_COMMANDS, Pages } from "./pages";
+import { Preview } from "./preview";
 import { showSearches } from "./search-progress";
 import { findServer } from "./server";
 
@@ -12,11 +14,24 @@ let client: LanguageClient | undefined;
 let lastRestart: Promise<void> = Promise.resolve();
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const currentClient = (): LanguageClient | undefined => client;
+  const pages = new Pages(currentClient);
+  const preview = new Preview(vscode.Uri.joinPath(context.extensionUri, "dist", "preview"), currentClient, pages);
+  const middleware: Middleware = {
+    handleWorkDoneProgress: showSearches(currentClient),
+    executeCommand: (command, args, next) => {
+      const view = PAGE_COMMANDS.get(command);
+      return view ? pages.open(preview.document, view) : (next(command, args) as unknown);
+    },
+  };
   const restart = (): Promise<void> => {
-    const next = (): Promise<void> => replaceClient(context);
+    const next = (): Promise<void> => replaceClient(context, middleware);
     return (lastRestart = lastRestart.then(next, next));
   };
   context.subscriptions.push(
+    pages,
+    vscode.commands.registerCommand("boggle.openPreview", () => preview.open()),
+    vscode.commands.registerCommand("boggle.savePage", () => pages.save(preview.document)),
     vscode.commands.registerCommand("boggle.restartServer", restart),
     vscode.commands.registerCommand("boggle.newPuzzle", async () => {
       const server = await findServer(context);
@@ -38,7 +53,7 @@ export async function deactivate(): Promise<void> {
   }
 }
 
-async function replaceClient(context: vscode.ExtensionContext): Promise<void> {
+async function replaceClient(context: vscode.ExtensionContext, middleware: Middleware): Promise<void> {
   await deactivate();
   const server = await findServer(context);
   if (server === undefined) {
@@ -58,7 +73,7 @@ async function replaceClient(context: vscode.ExtensionContext): Promise<void> {
         allowNetworkPaths: vscode.workspace.getConfiguration("boggle").get<boolean>("allowNetworkPaths"),
         wordHints: vscode.workspace.getConfiguration("boggle").get<boolean>("wordHints"),
       }),
-      middleware: { handleWorkDoneProgress: showSearches(() => client) },
+      middleware,
     },
   );
   await client.start();

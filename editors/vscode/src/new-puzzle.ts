@@ -1,10 +1,11 @@
-// "Boggle: New Puzzle": asks for a game and any words to hide, and opens what the server generates.
+// "Boggle: New Puzzle": asks for a game, any words to hide and a number of boards, and opens what the server generates.
 
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
 
+import { plain } from "./plain-text";
 import { runServer, type Server } from "./server";
 
 const GAMES = [
@@ -13,6 +14,7 @@ const GAMES = [
   { label: "Super Big Boggle", description: "6×6", rules: "super-big" },
   { label: "Word Hunt", description: "4×4", rules: "word-hunt" },
 ];
+const MOST_BOARDS = 200;
 
 export async function newPuzzle(server: Server): Promise<void> {
   const game = await vscode.window.showQuickPick(GAMES, { title: "New Puzzle", placeHolder: "Which game?" });
@@ -20,9 +22,10 @@ export async function newPuzzle(server: Server): Promise<void> {
     return;
   }
   let words = await askForWords("");
-  while (words !== undefined) {
+  const count = words === undefined ? undefined : await askForCount();
+  while (words !== undefined && count !== undefined) {
     try {
-      const content = await generate(server, game.rules, words);
+      const content = await generate(server, game.rules, words, count);
       return content === undefined ? undefined : await openUnsaved(nameFor(words, game.rules), content);
     } catch (error) {
       const { stderr, message } = error as Error & { stderr?: string };
@@ -36,23 +39,35 @@ async function askForWords(typed: string, failure?: string): Promise<string | un
   const request = "Words to hide, with commas between them. Leave it empty to roll the dice.";
   return vscode.window.showInputBox({
     title: failure ? "New Puzzle: no puzzle was made" : "New Puzzle",
-    // The prompt would show `[text](address)` as a link.
-    prompt: failure ? `Please change the words: ${failure.replaceAll("](", "] (")}.` : request,
+    prompt: failure ? `Please change the words: ${plain(failure)}.` : request,
     value: typed,
     valueSelection: [typed.length, typed.length],
     ignoreFocusOut: true,
   });
 }
 
+async function askForCount(): Promise<number | undefined> {
+  const isAllowed = (count: number): boolean => Number.isInteger(count) && count >= 1 && count <= MOST_BOARDS;
+  const typed = await vscode.window.showInputBox({
+    title: "New Puzzle",
+    prompt: "How many boards? Each is different, and prints as a worksheet of its own.",
+    value: "1",
+    validateInput: (text) => (isAllowed(Number(text)) ? undefined : `Type a number from 1 to ${MOST_BOARDS}.`),
+    ignoreFocusOut: true,
+  });
+  return typed === undefined ? undefined : Number(typed);
+}
+
 /** The document, unless the user cancels. */
-async function generate(server: Server, rules: string, words: string): Promise<string | undefined> {
+async function generate(server: Server, rules: string, words: string, count: number): Promise<string | undefined> {
   const options = { location: vscode.ProgressLocation.Notification, title: "Making a puzzle", cancellable: true };
   return vscode.window.withProgress(options, async (_, cancellation) => {
     const abort = new AbortController();
     cancellation.onCancellationRequested(() => abort.abort());
     try {
       const settings = [`--rules=${rules}`, "--set=level=common", "--set=skip=rude", "--fit-min-length"];
-      return await runServer(server, ["generate", ...settings, `--contains=${words}`], abort.signal);
+      const amount = [`--count=${count}`, `--time=${10 + 2 * (count - 1)}`];
+      return await runServer(server, ["generate", ...settings, ...amount, `--contains=${words}`], abort.signal);
     } catch (error) {
       if (abort.signal.aborted) {
         return undefined;

@@ -30,6 +30,7 @@ async function startEditor(files: Record<string, string>, settings: object = {})
     mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
     writeFileSync(path.join(home, name), text);
   };
+  const read = (name: string) => readFileSync(path.join(home, "puzzles", name), "utf8");
   Object.entries(files).forEach(([name, text]) => write(`puzzles/${name}`, text));
   const quiet = {
     "security.workspace.trust.startupPrompt": "never",
@@ -62,7 +63,7 @@ async function startEditor(files: Record<string, string>, settings: object = {})
   });
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   const browser = await chromium.launch({ executablePath: which("chromium"), args });
-  const page = await browser.newPage({ viewport: { width: 1000, height: 680 } });
+  const page = await (await browser.newContext({ viewport: { width: 1000, height: 680 } })).newPage();
   page.setDefaultTimeout(60_000);
 
   const see = (selector: string, text: string | RegExp) => page.locator(selector, { hasText: text }).first().waitFor();
@@ -75,8 +76,20 @@ async function startEditor(files: Record<string, string>, settings: object = {})
   return {
     page,
     see,
+    read,
     command: (title: string) => choose("F1", title, title),
-    goTo: (line: number, column: number) => choose("Control+g", `${line}:${column}`, `${line}`),
+    async goTo(line: number, column: number) {
+      await choose("Control+g", `${line}:${column}`, `${line}`);
+      // Until the box has closed, it takes the next key.
+      await page.locator(".quick-input-widget").waitFor({ state: "hidden" });
+      await page.locator(".editor-instance .monaco-editor.focused").waitFor();
+    },
+    async openEmpty() {
+      await page.goto(`http://${host}/?ew=true`);
+      await see(".editor-group-watermark", "Show All Commands");
+      // The extension's commands are listed only once the workbench has read its manifest.
+      await page.waitForFunction(() => performance.getEntriesByName("code/didLoadExtensions").length > 0);
+    },
     async open(name: string) {
       const payload = encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://${host}${home}/puzzles/${name}`]]));
       await page.goto(`http://${host}/?folder=${home}/puzzles&payload=${payload}`);
@@ -106,7 +119,7 @@ async function startEditor(files: Record<string, string>, settings: object = {})
       await page.locator(".tab.active.dirty").waitFor();
       await page.keyboard.press("Control+s");
       await page.locator(".tab.active:not(.dirty)").waitFor();
-      return readFileSync(path.join(home, "puzzles", name), "utf8");
+      return read(name);
     },
     async screenshot(name: string) {
       if (process.env.BOGGLE_SCREENSHOTS) {

@@ -101,6 +101,8 @@ void test("New Puzzle keeps the words after a failure, fits them, and names the 
     await page.keyboard.press("Enter");
     await see(".quick-input-message", "Words to hide");
     await page.keyboard.type("because, friend, school, people, water, the'\n");
+    await see(".quick-input-message", "How many boards");
+    await page.keyboard.press("Enter");
     await see(".quick-input-message", "an apostrophe is not a letter");
     await editor.screenshot("vscode-new-puzzle-failure");
     await page.keyboard.press("Backspace");
@@ -112,6 +114,6 @@ void test("New Puzzle keeps the words after a failure, fits them, and names the 
     await page.keyboard.press("Control+End");
     await editor.codeAction("Insert a rolled board");
     await page.locator(".view-line", { hasText: /^[A-Z].*pts\s·/ }).nth(1).waitFor();
-    assert.match(await editor.save("because-friend.boggle"), /min-length = 3/);
+    assert.match(await editor.save("because-friend.boggle"), /min-length = 3\nlevel = common\nskip = rude/);
   });
 });

@@ -99,3 +99,26 @@ void test("a search is cancelled with one click", async (context) => {
     assert.equal(await page.locator(".tab.active.dirty, .notification-toast").count(), 0);
   });
 });
+
+void test("a level parts the words, rude ones are masked, and a list gives meanings", async (context) => {
+  const text = "[dictionary]\ninclude = english\ninclude-bonus = list.csv\n[board]\nS H A\nI T E\nwords = hite\n";
+  await inEditor(context, [{ "a.boggle": `rules = boggle\n${text}`, "list.csv": "word,meaning\nhite,an old spelling of height\n" }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("a.boggle");
+    await see(".view-line", "words · 1 bonus");
+    await editor.goTo(1, 15);
+    await page.keyboard.type("\nlevel = easy", { delay: 100 });
+    await page.keyboard.press("Escape");
+    await see(".view-line", /S\sH\sA.*\d\d\sbonus/);
+    await editor.goTo(6, 3);
+    await editor.command("Show or Focus Hover");
+    await see(".monaco-hover", "Bonus words");
+    await see(".monaco-hover", "s***");
+    await editor.screenshot("vscode-bonus");
+    await page.keyboard.press("Escape");
+    await editor.goTo(9, 10);
+    await editor.command("Show or Focus Hover");
+    await see(".monaco-hover", "an old spelling of height");
+    await editor.screenshot("vscode-meaning");
+  });
+});

@@ -1,0 +1,149 @@
+// "Boggle: Open Preview": a panel that follows the cursor. The folder `preview` has what it shows.
+
+import * as vscode from "vscode";
+import { type LanguageClient, LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
+
+import type { Pages } from "./pages";
+import type { Board, FromPage, Letter, ToPage } from "./preview-messages";
+
+/** In milliseconds. The client has to send a change before the server is asked about it. */
+const DELAY = 15;
+
+export class Preview {
+  private panel: vscode.WebviewPanel | undefined;
+  private editor: vscode.TextEditor | undefined;
+  private shown: { document: vscode.TextDocument; index: number } | undefined;
+  private tile: number | undefined;
+  private asking: vscode.CancellationTokenSource | undefined;
+
+  constructor(
+    private readonly folder: vscode.Uri,
+    private readonly currentClient: () => LanguageClient | undefined,
+    private readonly pages: Pages,
+  ) {}
+
+  /** The active puzzle, or the one that the panel shows while that has the focus. */
+  get document(): vscode.TextDocument | undefined {
+    return (puzzleEditor(vscode.window.activeTextEditor) ?? (this.panel && this.editor))?.document;
+  }
+
+  open(): void {
+    this.follow(vscode.window.activeTextEditor);
+    if (this.panel) {
+      this.panel.reveal(undefined, true);
+      return;
+    }
+    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const options = { enableScripts: true, localResourceRoots: [this.folder] };
+    const panel = (this.panel = vscode.window.createWebviewPanel("boggle.preview", "Boggle Preview", place, options));
+    const updateFor = (uri: vscode.Uri): void => void (uri.toString() === this.editor?.document.uri.toString() && this.update());
+    const listeners = vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message)),
+      vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => textEditor === this.editor && this.update()),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => updateFor(document.uri)),
+      vscode.workspace.onDidCloseTextDocument(({ uri }) => updateFor(uri)),
+      // The server publishes after each analysis, so this also covers a changed list and a restart.
+      vscode.languages.onDidChangeDiagnostics(({ uris }) => uris.forEach(updateFor)),
+    );
+    panel.onDidDispose(() => {
+      listeners.dispose();
+      this.asking?.cancel();
+      this.panel = this.shown = this.tile = undefined;
+    });
+    panel.webview.html = shell(panel.webview, this.folder);
+  }
+
+  private follow(editor: vscode.TextEditor | undefined): void {
+    this.editor = puzzleEditor(editor) ?? this.editor;
+    void this.update();
+  }
+
+  private async receive(message: FromPage): Promise<void> {
+    if (message.kind === "page") {
+      return this.pages.open(this.editor?.document, message.view);
+    }
+    if (message.kind === "letter") {
+      return this.change(message.letter, message.version);
+    }
+    this.tile = message.kind === "tile" ? message.cell : undefined;
+    return this.update();
+  }
+
+  private async update(): Promise<void> {
+    this.asking?.cancel();
+    const { token } = (this.asking = new vscode.CancellationTokenSource());
+    this.post({ kind: "waiting" });
+    await new Promise((resolve) => setTimeout(resolve, DELAY));
+    if (token.isCancellationRequested || !this.panel?.visible) {
+      return;
+    }
+    try {
+      const message = await this.ask(token);
+      if (!token.isCancellationRequested) {
+        this.post(message);
+      }
+    } catch (error) {
+      // A change that overtakes a request brings an update of its own.
+      const wasOvertaken = error instanceof ResponseError && error.code === LSPErrorCodes.ContentModified;
+      if (!token.isCancellationRequested && !wasOvertaken) {
+        this.post({ kind: "note", note: `There is no preview: ${(error as Error).message}` });
+      }
+    }
+  }
+
+  private async ask(token: vscode.CancellationToken): Promise<ToPage> {
+    const [client, editor] = [this.currentClient(), this.editor];
+    if (!client || !editor || editor.document.isClosed) {
+      return { kind: "note", note: client ? "Open a .boggle file to see its boards here." : "The Boggle server is not running." };
+    }
+    const { document, selection } = editor;
+    const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
+    const answer = await client.sendRequest<{ version: number; board: Board | null } | null>("boggle/preview", { ...place, tile: this.tile }, token);
+    if (token.isCancellationRequested || (answer && answer.version !== document.version)) {
+      return { kind: "waiting" };
+    }
+    if (!answer?.board) {
+      return { kind: "note", note: "There is no board yet. Type a few rows of letters to make one." };
+    }
+    const { board, version } = answer;
+    const isAnother = this.shown?.document !== document || this.shown.index !== board.index;
+    this.shown = { document, index: board.index };
+    if (isAnother && this.tile !== undefined) {
+      this.tile = undefined;
+      return this.ask(token);
+    }
+    return { kind: "board", board, version };
+  }
+
+  private async change({ edits }: Letter, version: number): Promise<void> {
+    const [client, document] = [this.currentClient(), this.shown?.document];
+    if (client && document?.version === version) {
+      const edit = new vscode.WorkspaceEdit();
+      edit.set(document.uri, edits.map((one) => client.protocol2CodeConverter.asTextEdit(one)));
+      await vscode.workspace.applyEdit(edit);
+      // Undo goes to whatever has the focus.
+      await vscode.window.showTextDocument(document, this.editor?.viewColumn);
+    }
+  }
+
+  private post(message: ToPage): void {
+    void this.panel?.webview.postMessage(message);
+  }
+}
+
+function puzzleEditor(editor: vscode.TextEditor | undefined): vscode.TextEditor | undefined {
+  return editor?.document.languageId === "boggle" ? editor : undefined;
+}
+
+function shell(webview: vscode.Webview, folder: vscode.Uri): string {
+  const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}">
+<title>Boggle Preview</title>
+<link rel="stylesheet" href="${address("style.css")}">
+<body><script src="${address("main.js")}"></script></body>
+</html>`;
+}

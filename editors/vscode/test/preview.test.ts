@@ -1,0 +1,106 @@
+// The preview, and the way from an empty window to printed worksheets.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import type { Page } from "playwright-core";
+
+import { inEditor } from "./code-server";
+
+const previewIn = (page: Page) => page.frameLocator("iframe.webview").frameLocator("#active-frame");
+
+async function pageOpenedBy(page: Page, act: () => Promise<void>) {
+  const [opened] = await Promise.all([page.context().waitForEvent("page"), act()]);
+  await opened.locator(".paper").waitFor({ state: "attached" });
+  return opened;
+}
+
+void test("the preview follows the text, and changes a tile as one edit", async (context) => {
+  const files = { "sunday.boggle": readFileSync("../../docs/examples/sunday.boggle", "utf8") };
+  await inEditor(context, [files, { "workbench.colorTheme": "Default Dark Modern" }], async (editor) => {
+    const { page, see } = editor;
+    const preview = previewIn(page);
+    const shows = (text: string | RegExp) => preview.locator("body:not(.waiting) .summary", { hasText: text }).waitFor();
+    await editor.open("sunday.boggle");
+    await see(".view-line", "4073 pts");
+    await page.keyboard.press("Control+b");
+    await page.getByRole("button", { name: "Open Preview" }).click();
+    await shows("4073 pts · replastering · 1233 words");
+    await preview.getByRole("button", { name: "replastering", exact: true }).click();
+    assert.equal((await preview.locator(".traced path").getAttribute("d"))?.split("L").length, 12);
+    await editor.screenshot("vscode-preview");
+
+    const corner = preview.getByRole("button", { name: "row 1, column 1" }).first();
+    const before = await corner.elementHandle();
+    await corner.click();
+    const letter = preview.getByRole("button", { name: /^Z scores/ });
+    const score = /\d+/.exec((await letter.textContent()) ?? "")?.[0];
+    await editor.screenshot("vscode-preview-tile");
+    await letter.click();
+    await see(".view-line", new RegExp(`Z\\sE\\sR\\sS\\s*${score}\\spts`));
+    await shows(`${score} pts`);
+    await page.locator(".editor-instance .monaco-editor.focused").waitFor();
+    await page.keyboard.press("Control+z");
+    await shows("4073 pts");
+
+    await editor.goTo(13, 8);
+    await page.keyboard.press("Backspace");
+    await shows("row 4 has 3 of 4 tiles");
+    await page.keyboard.type("S");
+    await shows("4073 pts");
+    assert.ok(await before?.evaluate((tile) => tile.isConnected), "the board was drawn anew");
+    await page.keyboard.press("Control+End");
+    await preview.locator("h1", { hasNotText: "Warm-up" }).waitFor();
+  });
+});
+
+void test("ten spelling words become 25 worksheets and a key", async (context) => {
+  await inEditor(context, [{}], async (editor) => {
+    const { page, see } = editor;
+    await editor.openEmpty();
+    await editor.command("Boggle: New Puzzle");
+    await see(".quick-input-list .monaco-list-row.focused", "4×4");
+    await page.keyboard.press("Enter");
+    await see(".quick-input-message", "Words to hide");
+    await page.keyboard.type("because, friend, school, people, water, house, night, little, every, could\n");
+    await see(".quick-input-message", "How many boards");
+    await page.keyboard.type("25\n");
+    await see(".view-line", /pts\s·/);
+
+    const sheets = await pageOpenedBy(page, () => editor.command("Boggle: Print Worksheets"));
+    assert.equal(new Set(await sheets.locator(".sheet .board").allTextContents()).size, 25);
+    assert.equal(await sheets.locator(".bank li").count(), 250);
+    assert.equal((await sheets.pdf()).toString("latin1").match(/\/Type \/Page\b/g)?.length, 25);
+    await sheets.close();
+
+    await editor.command("Boggle: Open Preview");
+    const key = await pageOpenedBy(page, () => previewIn(page).getByRole("button", { name: "Print Answers" }).click());
+    assert.equal(await key.locator(".answer path").count(), 250);
+    await key.close();
+    await editor.screenshot("vscode-worksheets");
+  });
+});
+
+void test("a rude answer is asked about, and the page can be saved", async (context) => {
+  await inEditor(context, [{ "a.boggle": "A S\nS E\n" }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("a.boggle");
+    await see(".view-line", "pts");
+    await editor.command("Boggle: Play");
+    await see(".notification-list-item-message", "skip = rude");
+    const game = await pageOpenedBy(page, () => page.getByRole("button", { name: "Include Them" }).click());
+    await game.keyboard.type("sea\n");
+    await game.getByText("Found: sea").waitFor();
+    await game.close();
+
+    await editor.goTo(1, 1);
+    await page.keyboard.type("skip = rude\n");
+    await editor.command("Boggle: Save as Web Page");
+    await see(".quick-input-list", "..");
+    await page.waitForFunction(() => document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("a.html"));
+    await page.keyboard.press("Enter");
+    await see(".explorer-item", "a.html");
+    assert.match(editor.read("a.html"), /"sea\//);
+  });
+});
