@@ -59,6 +59,10 @@ pub enum Code {
     StemsOnly,
     OtherLanguage,
     ReshapedBoard,
+    RepeatedWord,
+    NoCover,
+    NotSpanning,
+    SeveralCovers,
 }
 
 impl Diagnostic {
@@ -96,7 +100,7 @@ impl Severity {
 }
 
 impl Code {
-    pub const ALL: [Self; 26] = [
+    pub const ALL: [Self; 30] = [
         Self::UnformableWord,
         Self::UnformableClaim,
         Self::UnknownClaim,
@@ -123,6 +127,10 @@ impl Code {
         Self::StemsOnly,
         Self::OtherLanguage,
         Self::ReshapedBoard,
+        Self::RepeatedWord,
+        Self::NoCover,
+        Self::NotSpanning,
+        Self::SeveralCovers,
     ];
 
     pub fn name(self) -> &'static str {
@@ -163,6 +171,10 @@ impl Code {
             Self::StemsOnly => ("stems-only", Information),
             Self::OtherLanguage => ("other-language", Information),
             Self::ReshapedBoard => ("reshaped-board", Information),
+            Self::RepeatedWord => ("repeated-word", Warning),
+            Self::NoCover => ("no-cover", Error),
+            Self::NotSpanning => ("not-spanning", Error),
+            Self::SeveralCovers => ("several-covers", Warning),
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn format(parsed: &ParsedText) -> Vec<Edit> {
         return Vec::new();
     }
     let config = Config::new(parsed, &Forced::default());
-    let reader = BoardReader { text, folding: &config.folding, q_is_qu: false };
+    let reader = BoardReader::plain(text, &config.folding);
     let mut plan = Plan::default();
     for section in &syntax.sections {
         plan.add_section(text, section, syntax.form);

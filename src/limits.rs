@@ -25,3 +25,5 @@ pub const PAGE_BOARDS: usize = 1_000;
 pub const PAGE_TILES: usize = 2_500;
 /// Required and bonus words of all the boards of a page together.
 pub const PAGE_WORDS: usize = 500_000;
+/// The search for a Strands cover goes one call deeper for each.
+pub const THEME_WORDS: usize = 500;

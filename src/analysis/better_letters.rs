@@ -48,6 +48,7 @@ pub fn letter_scores(
     let mut board = scored.written.read().board;
     let wildcards = board.tiles.iter().filter(|&&tile| tile == Tile::WILDCARD).count();
     if !scored.tally.complete
+        || !scored.can_score_others()
         || board.face(cell) == Face::Hole
         || wildcards > MOST_WILDCARDS
         || board.tiles.len() * alphabet.len() > MOST_TILES_TO_SOLVE

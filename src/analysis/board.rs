@@ -1,7 +1,7 @@
 //! One board of a document, whether or not it can be read or has a score.
 
 use super::outcomes::Outcome;
-use super::{Analysis, Game, Round};
+use super::{Analysis, Game, Round, Strands};
 use crate::engine::Rules;
 use crate::span::Span;
 use crate::syntax::{BoardId, BoardReader, BoardSyntax, BoardText, Section};
@@ -51,6 +51,10 @@ impl<'a> WrittenBoard<'a> {
     pub fn round(self) -> Option<&'a Round> {
         let rounds = &self.analysis.rounds;
         rounds.binary_search_by_key(&self.id, |round| round.board).ok().map(|index| &rounds[index])
+    }
+
+    pub fn strands(self) -> Option<&'a Strands> {
+        self.round()?.strands.as_deref()
     }
 
     pub fn has_claims(self) -> bool {

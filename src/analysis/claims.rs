@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 
 use super::outcomes::{BoardResult, Outcome};
+use super::own_words::OwnWords;
 use super::puzzle::Puzzle;
+use super::strands::{Strands, ThemeWord};
 use crate::control::Cancellable;
 use crate::engine::symbols::Symbol;
-use crate::engine::{BadWord, Budget, Trace, Tracer, WordId, WordList};
+use crate::engine::{BadWord, Budget, Kind, Trace, Tracer, WordId, WordList};
 use crate::parallel;
 use crate::span::Span;
-use crate::syntax::{BoardId, split_words, table};
+use crate::syntax::{BoardId, phrases, split_words, table};
 
 /// All that is claimed for one board.
 #[derive(Debug)]
@@ -17,6 +19,9 @@ pub struct Round {
     pub board: BoardId,
     pub players: Vec<Player>,
     pub claims: Vec<Claim>,
+    pub(super) own_words: Option<Box<OwnWords>>,
+    /// For a Strands with a score.
+    pub strands: Option<Box<Strands>>,
 }
 
 #[derive(Debug, Default)]
@@ -46,6 +51,7 @@ pub struct Claim {
     pub verdict: Verdict,
     /// It is among the bonus words, which is also where the verdict's word is.
     pub is_bonus: bool,
+    pub is_spangram: bool,
     /// What it adds to its player's total.
     pub points: u64,
 }
@@ -70,14 +76,19 @@ pub enum Verdict {
 
 pub fn judge_all(puzzle: Puzzle, outcomes: &[Outcome]) -> Cancellable<Vec<Round>> {
     let sections = puzzle.parsed.syntax.sections.iter();
-    let with_claims =
-        sections.filter(|section| section.settings_for(&table::WORDS).next().is_some());
+    let with_claims = sections.filter(|section| section.claim_lines().next().is_some());
     let boards: Vec<BoardId> = with_claims.filter_map(|section| section.boards.only()).collect();
     parallel::try_map(boards.len(), boards.len() > 256, |(), index| {
         let mut round = Round::read(puzzle, boards[index]);
         if let Some(result) = outcomes[round.board.index()].result() {
-            round.judge(puzzle, result)?;
+            let own_words = round.own_words(puzzle, result)?;
+            round.judge(puzzle, result, own_words.as_ref())?;
             round.add_up();
+            round.own_words = own_words.map(Box::new);
+            if puzzle.game(round.board).rules.kind == Kind::Strands {
+                round.strands =
+                    Some(Box::new(Strands::new(puzzle, round.board, round.theme_words())?));
+            }
         }
         Ok(round)
     })
@@ -87,10 +98,12 @@ impl Round {
     fn read(puzzle: Puzzle, board: BoardId) -> Self {
         let text = &puzzle.parsed.text;
         let folding = &puzzle.config.folding;
-        let mut round = Self { board, players: Vec::new(), claims: Vec::new() };
+        let mut round =
+            Self { board, players: Vec::new(), claims: Vec::new(), own_words: None, strands: None };
+        let kind = puzzle.game(board).rules.kind;
         let mut players_by_name = HashMap::new();
         let mut firsts: HashMap<(usize, Vec<Symbol>), Span> = HashMap::new();
-        for line in puzzle.parsed.syntax.section_of(board).settings_for(&table::WORDS) {
+        for line in puzzle.parsed.syntax.section_of(board).claim_lines() {
             let name = line.player.map(|name| {
                 folding.fold(name.of(text)).split_whitespace().collect::<Vec<_>>().join(" ")
             });
@@ -103,7 +116,16 @@ impl Round {
                 });
             }
             round.players[player].lines.push(line.span);
-            for span in split_words(text, line.value_span) {
+            let is_spangram = line.definition == &table::SPANGRAM;
+            let spans: Vec<Span> = match (is_spangram, kind) {
+                (true, Kind::Strands) => {
+                    line.value.into_iter().filter(|value| !value.is_empty()).collect()
+                }
+                (true, _) => Vec::new(),
+                (false, Kind::Boggle) => split_words(text, line.value_span).collect(),
+                (false, _) => phrases::split(text, line.value_span).collect(),
+            };
+            for span in spans {
                 let mut claim = Claim {
                     span,
                     player,
@@ -111,9 +133,10 @@ impl Round {
                     length: 0,
                     verdict: Verdict::Unjudged,
                     is_bonus: false,
+                    is_spangram,
                     points: 0,
                 };
-                match WordList::key_of(span.of(text), folding) {
+                match WordList::key_of(&puzzle.config.as_word(span.of(text), kind), folding) {
                     Ok((key, length)) => {
                         let first = *firsts.entry((player, key.clone())).or_insert(span);
                         if first != span {
@@ -130,12 +153,47 @@ impl Round {
         round
     }
 
-    fn judge(&mut self, puzzle: Puzzle, result: &BoardResult) -> Cancellable<()> {
+    fn theme_words(&self) -> Vec<ThemeWord> {
+        // A spangram that is also on a words line is one word, wherever it stands first.
+        let spangram = self.claims.iter().find(|claim| claim.is_spangram).map(|claim| &claim.key);
+        let word = |claim: &Claim| ThemeWord {
+            span: claim.span,
+            key: claim.key.clone(),
+            length: claim.length,
+            is_spangram: Some(&claim.key) == spangram,
+        };
+        self.of_setter().map(word).collect()
+    }
+
+    fn own_words(&self, puzzle: Puzzle, result: &BoardResult) -> Cancellable<Option<OwnWords>> {
+        let (config, kind) = (puzzle.config, puzzle.game(self.board).rules.kind);
+        if !kind.has_own_words() {
+            return Ok(None);
+        }
+        let mut claimed = WordList::default();
+        for claim in self.of_setter().filter(|claim| !puzzle.vocabulary.is_excluded(&claim.key)) {
+            claimed
+                .push(&config.as_word(claim.span.of(&puzzle.parsed.text), kind), &config.folding)
+                .ok();
+        }
+        OwnWords::new(puzzle, self.board, result, claimed)
+    }
+
+    fn judge(
+        &mut self,
+        puzzle: Puzzle,
+        result: &BoardResult,
+        own: Option<&OwnWords>,
+    ) -> Cancellable<()> {
         let board = self.board;
-        let Some(dictionary) = puzzle.dictionary_for(board) else { return Ok(()) };
+        let (dictionary, bonus, result) = match (own, puzzle.dictionary_for(board)) {
+            (Some(own), _) => (&own.dictionary, own.bonus.as_ref(), &own.result),
+            (None, Some(dictionary)) => (dictionary, puzzle.bonus_for(board), result),
+            (None, None) => return Ok(()),
+        };
         let rules = &puzzle.game(board).rules;
         let required = (dictionary, result, result.words(puzzle, board, dictionary)?);
-        let bonus = match puzzle.vocabulary.bonus().zip(result.bonus.as_deref()) {
+        let bonus = match bonus.zip(result.bonus.as_deref()) {
             Some((words, result)) => Some((words, result, result.words(puzzle, board, words)?)),
             None => None,
         };
@@ -210,9 +268,16 @@ impl Round {
         self.players.iter().zip(claims)
     }
 
+    /// The words on lines without a name, each once, whether or not they are on the board.
+    pub fn of_setter(&self) -> impl Iterator<Item = &Claim> {
+        let is_word =
+            |claim: &&Claim| !matches!(claim.verdict, Verdict::Repeated(_) | Verdict::NoWord(_));
+        self.claims.iter().filter(is_word).filter(|claim| self.player_of(claim).name.is_none())
+    }
+
     /// The good claims on lines without a name: the words that the setter hid.
     pub fn hidden(&self) -> impl Iterator<Item = &Claim> {
-        self.claims.iter().filter(|claim| claim.is_good() && self.player_of(claim).name.is_none())
+        self.of_setter().filter(|claim| claim.is_good())
     }
 
     /// The good claims of required words, whoever made them, in ascending order and each once.

@@ -7,7 +7,7 @@ use super::run_reader::RunReader;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
 use super::{BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement, list_notes};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::WordList;
+use crate::engine::{Kind, WordList};
 use crate::limits;
 use crate::span::Span;
 use crate::syntax::{Effect, Form, Level, Role, Section, SectionKind, Setting, check_count};
@@ -43,7 +43,12 @@ pub fn vocabulary(
         None if sections.peek().is_some() => {
             sections.for_each(|section| collector.add_section(section))
         }
-        Some(Replacement::English) | None => collector.add_english(unnamed, Role::Adds),
+        Some(Replacement::English) => collector.add_english(unnamed, Role::Adds),
+        None if config.kinds == [Kind::WordSearch] => {}
+        None => {
+            collector.vocabulary.is_implied = true;
+            collector.add_english(unnamed, Role::Adds)
+        }
     }
     collector.add_rude_words();
     collector.finish(heading, options)
@@ -64,6 +69,7 @@ impl<'a> Collector<'a> {
             problems: Vec::new(),
             built_in: lists.built_in_words(),
             has_several_lists: false,
+            is_implied: false,
             dictionaries: None,
         };
         Self {
@@ -71,7 +77,7 @@ impl<'a> Collector<'a> {
             config,
             made_bonus: Vec::new(),
             lists,
-            runs: RunReader::new(parsed, &config.folding, options.previous),
+            runs: RunReader::new(parsed, config, options.previous),
             words: 0,
             bytes: 0,
             rejected: 0,
@@ -110,6 +116,7 @@ impl<'a> Collector<'a> {
         if words == 0
             && others_before == others(&self.vocabulary)
             && !section.is_broken
+            && self.needs_words()
             && !self.has_failed
         {
             let problem =
@@ -127,7 +134,7 @@ impl<'a> Collector<'a> {
             | Effect::Rule { .. }
             | Effect::File(_)
             | Effect::Page(_)
-            | Effect::Claims => {}
+            | Effect::Claims { .. } => {}
         }
     }
 
@@ -238,6 +245,7 @@ impl<'a> Collector<'a> {
                 );
                 self.complain(Code::LimitExceeded, heading, message);
             }
+            Some(0) if !self.needs_words() => {}
             Some(0) if !self.vocabulary.bonus_sources.is_empty() => {
                 let message = "the dictionary has only bonus words, so every board scores 0";
                 self.complain(Code::EmptyDictionary, heading, message.to_owned());
@@ -262,6 +270,11 @@ impl<'a> Collector<'a> {
 
     fn built_in(&self, list: BuiltInList) -> Origin {
         Origin::Included(Included::english(self.lists.english(list, &self.config.folding)))
+    }
+
+    /// The other games can do with the words that their boards claim.
+    fn needs_words(&self) -> bool {
+        self.config.kinds.contains(&Kind::Boggle)
     }
 
     fn is_too_large(&self) -> bool {

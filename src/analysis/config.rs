@@ -1,12 +1,13 @@
 //! The rules in force for the file and for each section.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::ParsedText;
-use crate::engine::{Folding, Preset, Rules};
+use crate::engine::{Folding, Kind, Preset, Rules};
 use crate::syntax::{
     Definition, Effect, FileSettings, Form, Level, PageSettings, Section, SectionId, SectionKind,
-    Skip, table,
+    Skip, WordStyle, phrases, table,
 };
 
 #[derive(Debug)]
@@ -20,6 +21,9 @@ pub struct Config {
     pub is_broken: bool,
     /// The least `min-length` of any board, or 1 while an error leaves that in doubt.
     pub shortest_word: usize,
+    pub word_style: WordStyle,
+    /// The kinds of game that the boards have, or the file's own while it has no board.
+    pub kinds: Vec<Kind>,
     sections: Vec<Arc<Game>>,
 }
 
@@ -66,6 +70,15 @@ impl Config {
         let sections: Vec<Arc<Game>> = syntax.sections.iter().map(for_section).collect();
         let with_boards =
             syntax.sections.iter().zip(&sections).filter(|(section, _)| section.boards.len() > 0);
+        let mut kinds: Vec<Kind> = with_boards.clone().map(|(_, game)| game.rules.kind).collect();
+        kinds.extend(kinds.is_empty().then_some(file.rules.kind));
+        kinds.sort_unstable();
+        kinds.dedup();
+        let word_style = match syntax.form {
+            Form::LeetCode => WordStyle::Json,
+            _ if kinds.iter().any(|kind| kind.has_own_words()) => WordStyle::Phrases,
+            _ => WordStyle::Plain,
+        };
         let minimums =
             with_boards.map(
                 |(section, game)| if section.is_broken { 1 } else { game.rules.scoring.min_length },
@@ -87,8 +100,15 @@ impl Config {
             file,
             is_broken,
             shortest_word,
+            word_style,
+            kinds,
             sections,
         }
+    }
+
+    /// A word or, where this kind of game allows one, a phrase as a single word.
+    pub fn as_word<'a>(&self, written: &'a str, kind: Kind) -> Cow<'a, str> {
+        if kind.has_own_words() { phrases::joined(written, &self.folding) } else { written.into() }
     }
 
     pub fn of_section(&self, section: SectionId) -> &Game {
@@ -123,6 +143,9 @@ impl Game {
             } else if let Effect::Page(field) = definition.effect {
                 field.set(&mut game.page, value);
             }
+        }
+        if game.rules.kind != Kind::WordSearch {
+            game.rules.movement.lines = None;
         }
         game
     }

@@ -1,5 +1,6 @@
 //! Dictionaries by the lists that they were made from, so that edits and documents share one trie.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use crate::engine::{Dictionary, DictionaryTooLarge, WordId, WordList};
@@ -29,6 +30,8 @@ pub struct Dictionaries {
     pub excluded: Option<Dictionary>,
     /// The entries written in the document that repeat an earlier such entry.
     pub repeats: OnceLock<Vec<Repeat>>,
+    /// For each word that the document writes, the first entry that does.
+    pub written_entries: OnceLock<HashMap<Option<WordId>, usize>>,
     words_by_entry: OnceLock<Vec<Option<WordId>>>,
     made_from: Ingredients,
 }
@@ -92,6 +95,7 @@ impl Dictionaries {
             bonus,
             excluded,
             repeats: OnceLock::new(),
+            written_entries: OnceLock::new(),
             words_by_entry: OnceLock::new(),
             made_from,
         })

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::places::{line_name, line_reading};
 use super::{Analysis, OpenBoard, WrittenBoard};
 use crate::control::Cancellable;
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Budget, Face, Movement, Path, Reach};
+use crate::engine::{Budget, Face, Movement, Path, Reach, lines};
 use crate::wording::spelled_out;
 
 /// Holds boards open, so that many words can be explained at little cost each.
@@ -84,14 +85,50 @@ impl<'a> Explainer<'a> {
                 "Q is read as Qu under these rules; with q = q, {} would have it",
                 other.title()
             )
+        } else if let Some(explanation) =
+            self.nearest_line(key).filter(|_| rules.movement.lines.is_some())
+        {
+            return Ok(Some(explanation));
         } else if let Some(letter) = self.letter_on_no_board(key) {
             format!("no board has {}", with_article(&symbols::decode(letter)))
         } else if let Some(shortage) = stock.shortage(key, rules.movement, &title) {
             shortage
+        } else if rules.movement.lines.is_some() {
+            format!("no straight line of {title} spells it")
         } else {
             dead_end(board, key, &reach, &title)
         };
         Ok(Some(Explanation { reason, board, path: reach.path }))
+    }
+
+    fn nearest_line(&self, key: &[Symbol]) -> Option<Explanation<'_>> {
+        const MOST_TILES: usize = 10_000;
+        let boards = self.boards.iter().map(|(open, _)| (open, open.written.rules().movement));
+        let searched = boards
+            .filter(|(open, movement)| movement.lines.is_some() && open.tiles.len() <= MOST_TILES);
+        let nearest = searched.filter_map(|(open, movement)| {
+            Some((open, lines::nearest(open.board(), movement, key)?))
+        });
+        let (open, (line, lacking)) = nearest.min_by_key(|(_, (_, lacking))| *lacking)?;
+        let on = if self.boards.len() > 1 {
+            format!("on {}, ", open.written.title())
+        } else {
+            String::new()
+        };
+        let reason = if lacking == 0 {
+            let directions = open.written.rules().movement.directions();
+            format!(
+                "{on}it runs {}, and the directions are {directions}",
+                line_name(open.board(), &line)
+            )
+        } else {
+            let cause = match self.letter_on_no_board(key) {
+                Some(letter) => format!("no board has {}", with_article(&symbols::decode(letter))),
+                None => "no straight line spells it".to_owned(),
+            };
+            format!("{cause}; {on}{}", line_reading(open.board(), &line))
+        };
+        Some(Explanation { reason, board: open, path: line.cells })
     }
 
     /// A board that lacks the word only because its Q is read as Qu.

@@ -1,13 +1,13 @@
 //! Everything to report about a document. A [`Finding`] is a diagnostic without its message, which
 //! can take a search to write and is wanted for only a few of perhaps 300,000.
 
-use super::{Analysis, ScoredBoard, Verdict, WrittenBoard};
+use super::{Analysis, ScoredBoard, Verdict, WrittenBoard, cover_faults, repeated_words};
 use crate::control::Cancellable;
 use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::engine::{BadWord, WordId};
+use crate::engine::{BadWord, Kind, Preset, WordId};
 use crate::parallel;
 use crate::span::Span;
-use crate::syntax::BoardId;
+use crate::syntax::{BoardId, table};
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -137,6 +137,8 @@ pub(super) fn find(
         find_on_tiles(analysis, &mut add)?;
     }
     find_in_claims(analysis, &mut add);
+    find_unused_settings(analysis, &mut add);
+    find_in_own_words(analysis, &mut add)?;
     for source in vocabulary.all_sources() {
         for &(span, reason) in source.run().into_iter().flat_map(|run| &run.rejected) {
             let span = span.moved(source.span.start() as isize);
@@ -165,6 +167,50 @@ fn find_in_board(board: WrittenBoard, add: &mut impl FnMut(Finding)) {
         let message = "the search reached its limit on work, because the board starts some words in too many ways; its figures are lower bounds";
         add(cut_short(board, message));
     }
+}
+
+/// The settings that only one kind of game has.
+fn find_unused_settings(analysis: &Analysis, add: &mut impl FnMut(Finding)) {
+    let config = &analysis.config;
+    for section in &analysis.syntax().sections {
+        let own = section.boards.get(0).map(|board| [analysis.board(board).rules().kind]);
+        let kinds = own.as_ref().map_or(&config.kinds[..], |own| own);
+        for (definition, preset) in
+            [(&table::DIRECTIONS, Preset::WordSearch), (&table::SPANGRAM, Preset::Strands)]
+        {
+            for setting in section
+                .settings_for(definition)
+                .filter(|setting| setting.value.is_some() && !kinds.contains(&preset.rules().kind))
+            {
+                let message = format!(
+                    "{} has no effect without rules = {}",
+                    definition.name(),
+                    preset.name()
+                );
+                add(Finding::ready(&Diagnostic::new(
+                    Code::InvalidSetting,
+                    setting.name_span,
+                    message,
+                )));
+            }
+        }
+    }
+}
+
+/// What a word search or a Strands asks of its words together.
+fn find_in_own_words(analysis: &Analysis, add: &mut impl FnMut(Finding)) -> Cancellable<()> {
+    if analysis.config.kinds == [Kind::Boggle] {
+        return Ok(());
+    }
+    for board in analysis.boards().filter_map(WrittenBoard::scored) {
+        let faults = match board.written.rules().kind {
+            Kind::Boggle => continue,
+            Kind::WordSearch => repeated_words::faults(board)?,
+            Kind::Strands => cover_faults::faults(board)?,
+        };
+        faults.iter().for_each(|fault| add(Finding::ready(fault)));
+    }
+    Ok(())
 }
 
 /// Dead tiles, and the first tiles of excluded words.

@@ -36,6 +36,11 @@ impl<'a> OpenBoard<'a> {
         self.tracer.board()
     }
 
+    /// For finding the words that must not be on the board.
+    pub fn tracer_for_unwanted_words(&self) -> Tracer {
+        Tracer::new(self.board().clone(), self.written.rules().movement.for_unwanted_words())
+    }
+
     /// The cell whose tile the cursor is on or just after.
     pub fn cell_at(&self, offset: usize) -> Option<usize> {
         let cell = self.tiles.partition_point(|tile| tile.start() <= offset).checked_sub(1)?;
@@ -45,6 +50,8 @@ impl<'a> OpenBoard<'a> {
     pub fn trace(&self, key: &[Symbol]) -> Cancellable<Trace> {
         if key.is_empty() {
             return Ok(Trace::Absent);
+        } else if let Some(path) = self.written.strands().and_then(|strands| strands.path(key)) {
+            return Ok(Trace::Found(path.clone()));
         }
         self.tracer.trace(key, &mut Budget::new(Budget::WORD, &self.written.analysis.control))
     }

@@ -11,8 +11,8 @@ use std::sync::Arc;
 use once_cell::sync::OnceCell;
 
 use super::puzzle::Puzzle;
-use crate::control::Cancellable;
-use crate::engine::{self, Budget, Dictionary, Paths, Rules, Tally, WordId};
+use crate::control::{Cancellable, Control};
+use crate::engine::{self, Board, Budget, Dictionary, Paths, Rules, Tally, WordId};
 use crate::parallel;
 use crate::syntax::{BoardId, BoardText, Layout};
 
@@ -47,7 +47,7 @@ struct Identity<'a> {
     text: &'a str,
     layout: Layout,
     rules: &'a Rules,
-    may_score: bool,
+    dictionary: Option<*const Dictionary>,
 }
 
 /// With more boards than this, their words take less time to find again than memory to keep.
@@ -127,17 +127,9 @@ fn solve_one(
     }
     let Some(dictionary) = puzzle.dictionary_for(board) else { return Ok(Outcome::Withheld) };
     let rules = &puzzle.game(board).rules;
-    let solve = |dictionary| {
-        let budget = &mut Budget::for_board(puzzle.control);
-        if !keeps_words {
-            let tally = engine::solve(dictionary, &read.board, rules, budget)?;
-            return Ok(BoardResult { tally, bonus: None, details: OnceCell::new() });
-        }
-        let (tally, words) = engine::solve_with_words(dictionary, &read.board, rules, budget)?;
-        let details = Details { words: OnceCell::with_value(words.into()), ..Details::default() };
-        Ok(BoardResult { tally, bonus: None, details: Arc::new(details).into() })
-    };
-    let bonus = puzzle.vocabulary.bonus().map(solve).transpose()?.map(Arc::new);
+    let solve =
+        |dictionary| BoardResult::new(dictionary, &read.board, rules, keeps_words, puzzle.control);
+    let bonus = puzzle.bonus_for(board).map(solve).transpose()?.map(Arc::new);
     Ok(Outcome::Scored(BoardResult { bonus, ..solve(dictionary)? }))
 }
 
@@ -151,6 +143,23 @@ impl Outcome {
 }
 
 impl BoardResult {
+    pub fn new(
+        dictionary: &Dictionary,
+        board: &Board,
+        rules: &Rules,
+        keeps_words: bool,
+        control: &Control,
+    ) -> Cancellable<Self> {
+        let budget = &mut Budget::for_board(control);
+        if !keeps_words {
+            let tally = engine::solve(dictionary, board, rules, budget)?;
+            return Ok(Self { tally, bonus: None, details: OnceCell::new() });
+        }
+        let (tally, words) = engine::solve_with_words(dictionary, board, rules, budget)?;
+        let details = Details { words: OnceCell::with_value(words.into()), ..Details::default() };
+        Ok(Self { tally, bonus: None, details: Arc::new(details).into() })
+    }
+
     pub fn details(&self) -> &Details {
         self.details.get_or_init(Arc::default)
     }
@@ -186,7 +195,7 @@ impl<'a> Identity<'a> {
             text: syntax.span.of(&puzzle.parsed.text),
             layout: syntax.layout,
             rules: &puzzle.game(board).rules,
-            may_score: puzzle.dictionary_for(board).is_some(),
+            dictionary: puzzle.dictionary_for(board).map(std::ptr::from_ref),
         }
     }
 }

@@ -7,6 +7,7 @@ use proptest::sample::{Index, select};
 /// Whole lines and fragments of every form, from which random documents and edits are made.
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
+    "rules = word-search\n", "rules = strands\nmin-length = 2\n", "directions = E SW\n", "spangram = c-a\n", "words = \"t s\", 'a\n",
     "[dictionary]\n", "[board]\n", "[Board  Sky 😀 ] # c\n", "[bord", "include = english\n", "INCLUDE: \"my #1 pets.txt\"\n",
     "exclude = cat\n", "rules=Boggle\n", "min-length = 4\n", "wrap = yes\n", "accents = ignore except ñ\n", "language = tr\n",
     "points = 1,2 +3\n", "words = cat, sea; \"tea\" cot\n", "words Ann = cat dog\n", "cat\n", "dog, act\n", "Seat 'éte'\n",
@@ -20,7 +21,7 @@ pub fn random_text(most_pieces: usize) -> impl Strategy<Value = String> {
         vec(select(pieces), 0..=most_pieces).prop_map(|pieces| pieces.concat())
     };
     // Half the texts keep to the whole lines, so that enough of them have results.
-    prop_oneof![from(&PIECES[..27]), from(PIECES)]
+    prop_oneof![from(&PIECES[..32]), from(PIECES)]
 }
 
 pub fn offset_in(text: &str, place: Index) -> usize {

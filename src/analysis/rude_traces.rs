@@ -28,8 +28,8 @@ impl RudeWords {
 
     /// Whether the board spells one anywhere but inside a word of `wanted`.
     pub fn are_on(&self, board: &OpenBoard, wanted: &[&[Symbol]]) -> Cancellable<bool> {
-        let traced =
-            engine::find_paths(&self.0, &board.tracer, 1, &board.written.analysis.control)?;
-        Ok(!self.as_exclusions().unforgiven(&traced, &board.tracer, wanted).is_empty())
+        let tracer = &board.tracer_for_unwanted_words();
+        let traced = engine::find_paths(&self.0, tracer, 1, &board.written.analysis.control)?;
+        Ok(!self.as_exclusions().unforgiven(&traced, tracer, wanted).is_empty())
     }
 }

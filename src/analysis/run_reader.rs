@@ -3,14 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Analysis, ParsedText};
-use crate::engine::Folding;
+use super::{Analysis, Config, ParsedText};
 use crate::span::Span;
 use crate::syntax::{WordRun, WordStyle};
 
 pub struct RunReader<'a> {
     parsed: &'a ParsedText,
-    folding: &'a Folding,
+    config: &'a Config,
     old_by_start: HashMap<usize, OldRun<'a>>,
     /// By their text's length, since hashing a long run's text would cost as much as reading it.
     old_by_length: HashMap<usize, Vec<OldRun<'a>>>,
@@ -26,15 +25,11 @@ struct OldRun<'a> {
 const MOST_COMPARED: usize = 64;
 
 impl<'a> RunReader<'a> {
-    pub fn new(
-        parsed: &'a ParsedText,
-        folding: &'a Folding,
-        previous: Option<&'a Analysis>,
-    ) -> Self {
+    pub fn new(parsed: &'a ParsedText, config: &'a Config, previous: Option<&'a Analysis>) -> Self {
         let mut reader =
-            Self { parsed, folding, old_by_start: HashMap::new(), old_by_length: HashMap::new() };
-        let Some(previous) = previous
-            .filter(|previous| previous.syntax().word_style() == parsed.syntax.word_style())
+            Self { parsed, config, old_by_start: HashMap::new(), old_by_length: HashMap::new() };
+        let Some(previous) =
+            previous.filter(|previous| previous.config.word_style == config.word_style)
         else {
             return reader;
         };
@@ -50,15 +45,15 @@ impl<'a> RunReader<'a> {
     /// An unchanged run is the very same one, and one that was edited is read only where it differs.
     pub fn read(&self, span: Span) -> Arc<WordRun> {
         let text = span.of(&self.parsed.text);
-        let style = self.parsed.syntax.word_style();
+        let (style, folding) = (self.config.word_style, &self.config.folding);
         let mut alike =
             self.old_by_length.get(&text.len()).into_iter().flatten().take(MOST_COMPARED);
         if let Some(unchanged) = alike.find(|old| old.text == text) {
             return Arc::clone(unchanged.run);
         }
         Arc::new(match self.old_by_start.get(&span.start()) {
-            Some(old) if style == WordStyle::Plain => old.run.reread(old.text, text, self.folding),
-            _ => WordRun::read(text, style, self.folding),
+            Some(old) if style == WordStyle::Plain => old.run.reread(old.text, text, folding),
+            _ => WordRun::read(text, style, folding),
         })
     }
 }

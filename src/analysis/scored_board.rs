@@ -2,14 +2,17 @@
 
 use std::cell::LazyCell;
 use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::outcomes::BoardResult;
+use super::own_words::OwnWords;
 use super::vocabulary::WordSource;
 use super::{Claim, OpenBoard, Round, WrittenBoard};
 use crate::control::{Cancellable, Control};
 use crate::engine::symbols::Symbol;
-use crate::engine::{self, Dictionary, Paths, Tally, TileUse, WordId};
+use crate::engine::{self, Dictionary, Kind, Paths, Tally, Tile, TileUse, WordId};
+use crate::span::Span;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ScoredBoard<'a> {
@@ -19,6 +22,7 @@ pub struct ScoredBoard<'a> {
     /// It stands for the board's bonus words, and not its required ones.
     is_bonus: bool,
     result: &'a BoardResult,
+    own_words: Option<&'a OwnWords>,
 }
 
 /// A word that counts on some board.
@@ -39,13 +43,18 @@ impl<'a> WrittenBoard<'a> {
     /// `None` when an error leaves the board without a score.
     pub fn scored(self) -> Option<ScoredBoard<'a>> {
         let result = self.analysis.outcomes[self.id.index()].result()?;
-        let dictionary = self.analysis.vocabulary.dictionary()?;
+        let own_words = self.round().and_then(|round| round.own_words.as_deref());
+        let (dictionary, result) = match own_words {
+            Some(own) => (&own.dictionary, &own.result),
+            None => (self.analysis.puzzle().dictionary_for(self.id)?, result),
+        };
         Some(ScoredBoard {
             written: self,
             tally: result.tally,
             dictionary,
             is_bonus: false,
             result,
+            own_words,
         })
     }
 }
@@ -62,7 +71,8 @@ impl<'a> ScoredBoard<'a> {
     /// The same board with its bonus words in place of the required ones, if the document has any.
     pub fn bonus(self) -> Option<Self> {
         let result = self.result.bonus.as_deref()?;
-        let dictionary = self.written.analysis.vocabulary.bonus()?;
+        let shared = || self.written.analysis.vocabulary.bonus();
+        let dictionary = self.own_words.map_or_else(shared, |own| own.bonus.as_ref())?;
         Some(Self { tally: result.tally, dictionary, is_bonus: true, result, ..self })
     }
 
@@ -71,14 +81,40 @@ impl<'a> ScoredBoard<'a> {
         self.bonus().map_or(Ok(Vec::new()), Self::words)
     }
 
-    /// The good claims on lines without a name, in order and spelled as they are there.
-    pub fn hidden_words(self) -> Vec<FoundWord<'a>> {
-        let word = |claim: &Claim| {
+    /// The words that the setter hid and the board has, each as and where it is written: the claims
+    /// on lines without a name, and in a word search also the words written in the dictionary.
+    pub fn hidden_words(self) -> Cancellable<Vec<(FoundWord<'a>, Span)>> {
+        let analysis = self.written.analysis;
+        let claimed = |claim: &Claim| {
             let board = if claim.is_bonus { self.bonus()? } else { self };
-            let word = board.word(board.dictionary.find(&claim.key)?)?;
-            Some(FoundWord { spelling: claim.span.of(self.written.analysis.text()), ..word })
+            Some((board.word(board.dictionary.find(&claim.key)?)?, claim.span))
         };
-        self.written.round().into_iter().flat_map(Round::hidden).filter_map(word).collect()
+        let mut words: Vec<_> =
+            self.written.round().into_iter().flat_map(Round::hidden).filter_map(claimed).collect();
+        if self.written.rules().kind == Kind::WordSearch && analysis.vocabulary.has_listed_words() {
+            let ids: HashSet<WordId> = words.iter().map(|(word, _)| word.id).collect();
+            let others = self.words()?.into_iter().filter(|word| !ids.contains(&word.id));
+            words.extend(
+                others.filter_map(|word| Some((word, analysis.vocabulary.written_span(word.key)?))),
+            );
+        }
+        words.iter_mut().for_each(|(word, span)| word.spelling = span.of(analysis.text()));
+        Ok(words)
+    }
+
+    /// Whether a word was found, as a required or a bonus word.
+    pub fn has(self, key: &[Symbol]) -> Cancellable<bool> {
+        for board in [Some(self), self.bonus()].into_iter().flatten() {
+            if let Some(word) = board.dictionary.find(key) {
+                return Ok(board.word_ids()?.binary_search(&word).is_ok());
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether `dictionary` has all that would count if the tiles were changed.
+    pub fn can_score_others(self) -> bool {
+        self.own_words.is_none_or(|own| !own.is_partial)
     }
 
     /// A word as it is shown, which may be masked.
@@ -88,6 +124,9 @@ impl<'a> ScoredBoard<'a> {
 
     pub fn mask(self, word: WordId) -> Option<&'static str> {
         let analysis = self.written.analysis;
+        if self.own_words.is_some() {
+            return analysis.mask(self.dictionary.spelling(word));
+        }
         let vocabulary = &analysis.vocabulary;
         let sources = if self.is_bonus { &vocabulary.bonus_sources } else { &vocabulary.sources };
         let source = WordSource::of_entry(sources, self.dictionary.first_entry(word));
@@ -115,7 +154,7 @@ impl<'a> ScoredBoard<'a> {
     pub fn word(self, id: WordId) -> Option<FoundWord<'a>> {
         let length = self.dictionary.length(id);
         let mask = self.mask(id);
-        let list = || self.written.analysis.vocabulary.list_of(self.dictionary.first_entry(id));
+        let list = || self.written.analysis.vocabulary.list_of(self.dictionary.key(id));
         Some(FoundWord {
             id,
             spelling: mask.unwrap_or(self.dictionary.spelling(id)),
@@ -129,12 +168,35 @@ impl<'a> ScoredBoard<'a> {
 
     /// A path for each word that has one within the budget.
     pub fn paths(self) -> Cancellable<Paths> {
-        engine::find_paths(self.dictionary, &self.open().tracer, self.min_length(), self.control())
+        let mut paths = engine::find_paths(
+            self.dictionary,
+            &self.open().tracer,
+            self.min_length(),
+            self.control(),
+        )?;
+        if let Some(strands) = self.written.strands() {
+            for (word, path) in &mut paths.found {
+                strands.path(self.dictionary.key(*word)).inspect(|&own| path.clone_from(own));
+            }
+        }
+        Ok(paths)
     }
 
-    /// The cells that no word uses, as far as that is certain.
+    /// The cells that no word uses, as far as that is certain. A word search is meant to have some.
     pub fn dead_tiles(self) -> Cancellable<&'a [u32]> {
         let find = || {
+            match (self.written.rules().kind, self.cover_use()) {
+                (Kind::Boggle, _) => {}
+                (_, None) => return Ok(Vec::new()),
+                (_, Some(tiles)) => {
+                    let board = self.written.read().board;
+                    let is_left = |&cell: &u32| {
+                        tiles.using[cell as usize].is_empty()
+                            && board.tiles[cell as usize] != Tile::HOLE
+                    };
+                    return Ok((0..board.tiles.len() as u32).filter(is_left).collect());
+                }
+            }
             let dead = engine::dead_tiles(
                 self.dictionary,
                 &self.open().tracer,
@@ -150,22 +212,44 @@ impl<'a> ScoredBoard<'a> {
     /// `None` when no word is excluded.
     pub fn excluded(self) -> Cancellable<Option<Paths>> {
         let Some(excluded) = self.written.analysis.vocabulary.excluded() else { return Ok(None) };
-        let open = LazyCell::new(|| self.open());
-        let find = || engine::find_paths(excluded.dictionary, &open.tracer, 1, self.control());
+        let tracer = LazyCell::new(|| self.open().tracer_for_unwanted_words());
+        let find = || engine::find_paths(excluded.dictionary, &tracer, 1, self.control());
         let traced = self.result.details().excluded.get_or_try_init(find)?;
-        let found = match self.written.round().filter(|_| !traced.found.is_empty()) {
-            Some(round) => {
-                let claimed: Vec<_> = round.claims.iter().map(|claim| &claim.key[..]).collect();
-                excluded.unforgiven(traced, &open.tracer, &claimed)
+        let mut found = traced.found.clone();
+        if !found.is_empty() {
+            let claims = self.written.round().into_iter().flat_map(|round| &round.claims);
+            let hidden = self.hidden_words()?.into_iter().map(|(word, _)| word.key);
+            let wanted: BTreeSet<_> = claims.map(|claim| &claim.key[..]).chain(hidden).collect();
+            if !wanted.is_empty() {
+                found = excluded.unforgiven(traced, &tracer, &Vec::from_iter(wanted));
             }
-            None => traced.found.clone(),
-        };
+        }
         Ok(Some(Paths { found, complete: traced.complete }))
     }
 
     /// `None` when the board has too many paths to follow.
     pub fn tile_use(self) -> Cancellable<Option<TileUse>> {
-        TileUse::new(self.dictionary, &self.open().tracer, self.min_length(), self.control())
+        match self.cover_use() {
+            Some(tiles) => Ok(Some(tiles)),
+            None => TileUse::new(
+                self.dictionary,
+                &self.open().tracer,
+                self.min_length(),
+                self.control(),
+            ),
+        }
+    }
+
+    /// In Strands a theme word uses only the tiles that the cover gives it.
+    fn cover_use(self) -> Option<TileUse> {
+        let strands =
+            self.written.strands().filter(|strands| strands.cover.is_some() && !self.is_bonus)?;
+        let placed = strands
+            .placed()
+            .filter_map(|(word, path)| Some((self.dictionary.find(&word.key)?, path.clone())));
+        let mut paths: Vec<_> = placed.collect();
+        paths.sort_unstable();
+        Some(TileUse::of_paths(self.written.read().tiles.len(), &paths))
     }
 
     fn min_length(self) -> usize {

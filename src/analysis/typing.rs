@@ -7,7 +7,7 @@ use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Face, Trace, WordList};
 use crate::span::Span;
 use crate::syntax::lines::{Line, is_space};
-use crate::syntax::{Effect, Form, Section, SectionKind, begins_setting};
+use crate::syntax::{Effect, Form, Section, SectionKind, WordStyle, begins_setting, phrases};
 
 /// What is being typed at the place of the last edit.
 #[derive(Debug, Default)]
@@ -40,6 +40,7 @@ impl Typing {
             text[..cursor].trim_end_matches(|c| is_space(c) && c != '\n' && c != '\r').len();
         let half_typed = half_typed_setting(analysis, section, cursor)
             .or_else(|| half_typed_path(text, section, cursor, names_in))
+            .or_else(|| half_typed_phrase(analysis, section, cursor))
             .or(half_typed_word(analysis, cursor)?);
         // A LeetCode case has no sections to speak of.
         let own_part = if syntax.form == Form::LeetCode { Span::whole(text) } else { section.span };
@@ -80,6 +81,15 @@ fn half_typed_setting(analysis: &Analysis, section: &Section, cursor: usize) -> 
         .then_some(line)
 }
 
+fn half_typed_phrase(analysis: &Analysis, section: &Section, cursor: usize) -> Option<Span> {
+    let line = Line::around(analysis.text(), cursor).content;
+    let setting = section.settings.iter().find(|setting| setting.span == line);
+    let words = setting.map_or(line, |setting| setting.value_span);
+    let typed = Span::new(words.start().min(cursor), cursor);
+    let has_phrases = analysis.config.word_style == WordStyle::Phrases;
+    has_phrases.then(|| phrases::unclosed(analysis.text(), typed))?
+}
+
 fn half_typed_path(
     text: &str,
     section: &Section,
@@ -107,15 +117,24 @@ fn half_typed_path(
 fn half_typed_word(analysis: &Analysis, cursor: usize) -> Cancellable<Option<Span>> {
     let Some(word) = analysis.word_at(cursor) else { return Ok(None) };
     let span = word.span();
+    let has_phrases = analysis.config.word_style == WordStyle::Phrases;
+    let folding = &analysis.config.folding;
     let key_of = |start: usize, end: usize| match &analysis.text()[start..end] {
         "" => Some(Vec::new()),
-        part => WordList::key_of(part, &analysis.config.folding).ok().map(|(key, _)| key),
+        part if has_phrases => {
+            WordList::key_of(&phrases::joined(part, folding), folding).ok().map(|(key, _)| key)
+        }
+        part => WordList::key_of(part, folding).ok().map(|(key, _)| key),
     };
     let Some((before, after)) = key_of(span.start(), cursor).zip(key_of(cursor, span.end())) else {
         return Ok(None);
     };
     if let WordAt::Claimed(round, _) = word {
         let Some(board) = analysis.board(round.board).scored() else { return Ok(None) };
+        if board.written.rules().kind.has_own_words() && !word.is_players() {
+            let open = board.open();
+            return Ok((has_start(&open, &before)? && has_start(&open, &after)?).then_some(span));
+        }
         let can_become = |key: &[Symbol]| {
             key.strip_prefix(&before[..])
                 .is_some_and(|rest| rest.len() > after.len() && rest.ends_with(&after))

@@ -1,5 +1,6 @@
 //! The dictionary of a document, and where each of its words comes from.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::dictionary_cache::{Dictionaries, Repeat};
@@ -22,6 +23,8 @@ pub struct Vocabulary {
     pub built_in: &'static dyn BuiltInWords,
     /// It is worth saying which list a word came from.
     pub(super) has_several_lists: bool,
+    /// It is the built-in list only because the document names no other.
+    pub(super) is_implied: bool,
     pub(super) dictionaries: Option<Arc<Dictionaries>>,
 }
 
@@ -127,6 +130,19 @@ impl Vocabulary {
         self.sources.iter().filter_map(WordSource::run).any(|run| !run.spans.is_empty())
     }
 
+    /// Where a required word is first written, if it is.
+    pub fn written_span(&self, key: &[Symbol]) -> Option<Span> {
+        let dictionaries = self.dictionaries.as_ref().filter(|_| self.has_listed_words())?;
+        let entries = dictionaries.written_entries.get_or_init(|| {
+            let mut entries = HashMap::new();
+            for listed in self.sources.iter().flat_map(|source| self.listed_in(source.span)) {
+                entries.entry(listed.word).or_insert(listed.entry);
+            }
+            entries
+        });
+        self.span_of_entry(*entries.get(&Some(dictionaries.dictionary.find(key)?))?)
+    }
+
     /// Where an entry is written, unless it came from a list.
     pub fn span_of_entry(&self, entry: usize) -> Option<Span> {
         let source = self.source_of(entry);
@@ -164,9 +180,10 @@ impl Vocabulary {
         Some(names)
     }
 
-    /// The name of an entry's list, when there are several.
-    pub(super) fn list_of(&self, entry: usize) -> Option<&str> {
-        self.has_several_lists.then(|| self.source_of(entry).name())
+    /// The name of the first list that has a word, when there are several.
+    pub(super) fn list_of(&self, key: &[Symbol]) -> Option<&str> {
+        let dictionary = self.dictionary().filter(|_| self.has_several_lists)?;
+        Some(self.source_of(dictionary.first_entry(dictionary.find(key)?)).name())
     }
 
     pub(super) fn shares_dictionary_with(&self, other: &Self) -> bool {

@@ -158,7 +158,12 @@ fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Vec<String>>, 
         let board: Board = written.read().board;
         // What a Q means is checked by the tiles.
         let rules = Rules { q_is_qu: false, ..game.rules.clone() };
-        if rules != judge.rules() {
+        if rules.kind.has_own_words() {
+            return Err(format!(
+                "{title} is played by {} rules, which that form cannot hold",
+                game.preset.name()
+            ));
+        } else if rules != judge.rules() {
             let differences = Game { preset: judge, rules, ..game.clone() }.changes().join(", ");
             let advice = if game.preset == judge {
                 String::new()

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::report::Locator;
-use crate::analysis::{Claim, FoundWord, Round, ScoredBoard, Verdict, WrittenBoard};
+use crate::analysis::{Claim, FoundWord, OpenBoard, Round, ScoredBoard, Verdict, WrittenBoard};
 use crate::control::Cancellable;
 use crate::engine::Board;
 
@@ -42,6 +42,7 @@ struct ClaimRecord<'a> {
     player: Option<&'a str>,
     status: &'static str,
     points: u64,
+    path: Option<Vec<(usize, usize)>>,
 }
 
 #[derive(Serialize)]
@@ -68,10 +69,13 @@ impl<'a> BoardRecord<'a> {
             name,
             count: words.iter().filter(|word| word.list == Some(name)).count(),
         };
-        let text = board.analysis.text();
-        let claims = board.round().into_iter().flat_map(|round| {
-            round.claims.iter().map(|claim| ClaimRecord::new(text, round, claim))
-        });
+        let mut claims = Vec::new();
+        if let Some(round) = board.round() {
+            let open = scored.open();
+            for claim in &round.claims {
+                claims.push(ClaimRecord::new(&open, round, claim)?);
+            }
+        }
         Ok(Self {
             score: Some(scored.tally.score),
             longest: scored.longest(),
@@ -82,7 +86,7 @@ impl<'a> BoardRecord<'a> {
                 .bonus()
                 .map(|bonus| word_records(bonus, &bonus.words()?, &tiles))
                 .transpose()?,
-            claims: Some(claims.collect()),
+            claims: Some(claims),
             lists: board
                 .analysis
                 .vocabulary
@@ -111,7 +115,12 @@ fn word_records<'a>(
 }
 
 impl<'a> ClaimRecord<'a> {
-    fn new(text: &'a str, round: &Round, claim: &Claim) -> Self {
+    fn new(open: &OpenBoard<'a>, round: &Round, claim: &Claim) -> Cancellable<Self> {
+        let text = open.written.analysis.text();
+        let is_absent = matches!(claim.verdict, Verdict::Unformable | Verdict::Unsettled);
+        let path = if is_absent { None } else { open.path(&claim.key)? };
+        let path =
+            path.map(|path| path.iter().map(|&cell| open.board().place(cell as usize)).collect());
         let status = match claim.verdict {
             Verdict::Scores(_) => "ok",
             Verdict::Shared(_) => "shared",
@@ -123,6 +132,6 @@ impl<'a> ClaimRecord<'a> {
             Verdict::Unsettled | Verdict::Unjudged => "unsettled",
         };
         let player = round.player_of(claim).name.map(|name| name.of(text));
-        Self { word: claim.span.of(text), player, status, points: claim.points }
+        Ok(Self { word: claim.span.of(text), player, status, points: claim.points, path })
     }
 }

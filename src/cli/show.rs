@@ -9,7 +9,7 @@ use super::input::{Inputs, Overrides};
 use super::{Status, complain, has_color, report, tell};
 use crate::analysis::{Analysis, Explainer, WrittenBoard};
 use crate::control::Cancellable;
-use crate::engine::{Trace, WordList};
+use crate::engine::{Kind, Trace, WordList};
 use crate::render::picture::{self, Page};
 use crate::render::summary;
 use crate::render::{Marks, grid, terminal};
@@ -47,7 +47,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let chosen = choose_boards(analysis, arguments.board.as_deref())?;
     let status = report::misreadings(&input)?;
     let key = match &arguments.word {
-        Some(word) => match WordList::key_of(word, &analysis.config.folding) {
+        Some(word) => match WordList::key_of(
+            &analysis
+                .config
+                .as_word(word, analysis.config.kinds.iter().copied().max().unwrap_or(Kind::Boggle)),
+            &analysis.config.folding,
+        ) {
             Ok((key, _)) => Some(key),
             Err(_) => bail!("--word takes one word, not {}", quoted(word)),
         },

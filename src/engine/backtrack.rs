@@ -39,7 +39,7 @@ pub fn backtrack<V: Visitor>(
             path.push(cell as u32);
             visitor.arrive(way, path, done + taken)?;
             if done + taken < length {
-                backtrack(grid, grid.neighbors(cell), path, done + taken, length, visitor)?;
+                backtrack(grid, grid.onward(path), path, done + taken, length, visitor)?;
             }
             visitor.leave(way);
             path.pop();
@@ -115,15 +115,27 @@ impl Visitor for Furthest<'_> {
 
 /// Every path that spells a non-empty key. `None` if there are too many to list.
 pub fn all_paths(board: &Board, grid: &Grid, key: &[Symbol]) -> Option<Vec<Path>> {
-    let steps_left = 1_000 + 4 * board.tiles.len();
-    let mut visitor = Every { board, key, steps_left, paths: Vec::new() };
+    let (paths, is_all) = some_paths(board, grid, key, 200, 1_000 + 4 * board.tiles.len());
+    is_all.then_some(paths)
+}
+
+/// The paths that spell a non-empty key, as far as the limits allow, and whether those are all.
+pub fn some_paths(
+    board: &Board,
+    grid: &Grid,
+    key: &[Symbol],
+    most_paths: usize,
+    most_steps: usize,
+) -> (Vec<Path>, bool) {
+    let mut visitor = Every { board, key, most_paths, steps_left: most_steps, paths: Vec::new() };
     let flow = backtrack(grid, 0..board.tiles.len(), &mut Path::new(), 0, key.len(), &mut visitor);
-    flow.is_continue().then_some(visitor.paths)
+    (visitor.paths, flow.is_continue())
 }
 
 struct Every<'a> {
     board: &'a Board,
     key: &'a [Symbol],
+    most_paths: usize,
     steps_left: usize,
     paths: Vec<Path>,
 }
@@ -134,12 +146,11 @@ impl Visitor for Every<'_> {
     }
 
     fn arrive(&mut self, _: usize, path: &[u32], done: usize) -> ControlFlow<()> {
-        const MOST_PATHS: usize = 200;
         if done == self.key.len() {
             self.paths.push(path.to_vec());
         }
         self.steps_left -= 1;
-        let is_spent = self.steps_left == 0 || self.paths.len() > MOST_PATHS;
+        let is_spent = self.steps_left == 0 || self.paths.len() > self.most_paths;
         if is_spent { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

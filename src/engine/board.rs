@@ -97,6 +97,27 @@ impl Board {
         self.tiles.iter().map(|&tile| self.face_of(tile))
     }
 
+    /// The same board with a hole in place of each wildcard.
+    pub fn without_wildcards(&self) -> Self {
+        let mut board = self.clone();
+        board
+            .tiles
+            .iter_mut()
+            .filter(|tile| **tile == Tile::WILDCARD)
+            .for_each(|tile| *tile = Tile::HOLE);
+        board
+    }
+
+    /// How many letters the tiles spell together, with one for each wildcard.
+    pub fn letter_count(&self) -> usize {
+        let count = |face| match face {
+            Face::Hole => 0,
+            Face::Wildcard => 1,
+            Face::Letters(key) => symbols::letters(key).count(),
+        };
+        self.faces().map(count).sum()
+    }
+
     /// The row and column of a cell, from 0.
     pub fn place(&self, cell: usize) -> (usize, usize) {
         (cell / self.width, cell % self.width)

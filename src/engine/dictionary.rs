@@ -95,6 +95,10 @@ impl Dictionary {
         self.entries.key(self.first_entry(word))
     }
 
+    pub fn copy_word(&self, word: WordId, to: &mut WordList) {
+        to.extend_from(&self.entries, self.first_entry(word)..self.first_entry(word) + 1);
+    }
+
     /// The word's length in letters.
     pub fn length(&self, word: WordId) -> usize {
         self.entries.length(self.first_entry(word))

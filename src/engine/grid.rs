@@ -60,6 +60,24 @@ impl Grid {
     pub fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> {
         self.steps(cell).iter().map(move |&step| cell.wrapping_add_signed(step))
     }
+
+    /// The neighbours of a path's last cell that its shape allows, whether or not they are used.
+    #[inline]
+    pub fn onward(&self, path: &[u32]) -> impl Iterator<Item = usize> + use<'_> {
+        let forced = self.forced_step(path);
+        let neighbors = self.neighbors(path[path.len() - 1] as usize);
+        neighbors.filter(move |&next| forced.is_none_or(|forced| forced == Some(next)))
+    }
+
+    /// For a path that can no longer turn, the cell ahead of it, if there is one.
+    #[inline]
+    pub fn forced_step(&self, path: &[u32]) -> Option<Option<usize>> {
+        let Shape { cells, width, movement } = self.shape;
+        let [before, last] = movement.lines.and(path.last_chunk())?.map(|cell| cell as usize);
+        let down = (last / width) as isize - (before / width) as isize;
+        let right = (last % width) as isize - (before % width) as isize;
+        Some(movement.step(last, (down, right), cells / width, width))
+    }
 }
 
 impl Shape {

@@ -1,14 +1,34 @@
 //! The rules of a game, and the named sets of them.
 
+use super::direction::Directions;
 use super::movement::Movement;
 use super::scoring::{Points, Scoring};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
+    pub kind: Kind,
     pub movement: Movement,
     pub scoring: Scoring,
     /// A lone `Q` tile is read as `Qu`.
     pub q_is_qu: bool,
+}
+
+/// What the player is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    /// Any word of the dictionary.
+    Boggle,
+    /// The setter's words, each in one straight line.
+    WordSearch,
+    /// The setter's words, which share out the tiles among them.
+    Strands,
+}
+
+impl Kind {
+    /// The setter's words need not be in the dictionary, and may be phrases.
+    pub fn has_own_words(self) -> bool {
+        self != Self::Boggle
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,12 +39,31 @@ pub enum Preset {
     Big,
     SuperBig,
     WordHunt,
+    WordSearch,
+    Strands,
 }
 
 impl Preset {
-    pub const ALL: [Self; 6] =
-        [Self::Contest, Self::LeetCode, Self::Boggle, Self::Big, Self::SuperBig, Self::WordHunt];
-    pub const NAMES: [&str; 6] = ["contest", "leetcode", "boggle", "big", "super-big", "word-hunt"];
+    pub const ALL: [Self; 8] = [
+        Self::Contest,
+        Self::LeetCode,
+        Self::Boggle,
+        Self::Big,
+        Self::SuperBig,
+        Self::WordHunt,
+        Self::WordSearch,
+        Self::Strands,
+    ];
+    pub const NAMES: [&str; 8] = [
+        "contest",
+        "leetcode",
+        "boggle",
+        "big",
+        "super-big",
+        "word-hunt",
+        "word-search",
+        "strands",
+    ];
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(name))
@@ -34,12 +73,14 @@ impl Preset {
         Self::NAMES[self as usize]
     }
 
-    /// The rows, and the columns, of the game's usual board.
-    pub fn side(self) -> usize {
+    /// The rows and the columns of the game's usual board.
+    pub fn size(self) -> (usize, usize) {
         match self {
-            Self::Big => 5,
-            Self::SuperBig => 6,
-            _ => 4,
+            Self::Contest | Self::LeetCode | Self::Boggle | Self::WordHunt => (4, 4),
+            Self::Big => (5, 5),
+            Self::SuperBig => (6, 6),
+            Self::WordSearch => (8, 8),
+            Self::Strands => (8, 6),
         }
     }
 
@@ -50,13 +91,25 @@ impl Preset {
             points: Points::new(table.to_vec(), step).expect("no table is empty"),
         };
         Rules {
-            movement: Movement { diagonals: self != Self::LeetCode, wrap: false, reuse: false },
+            kind: match self {
+                Self::WordSearch => Kind::WordSearch,
+                Self::Strands => Kind::Strands,
+                _ => Kind::Boggle,
+            },
+            movement: Movement {
+                diagonals: self != Self::LeetCode,
+                wrap: false,
+                reuse: false,
+                lines: (self == Self::WordSearch).then_some(Directions::ALL),
+            },
             scoring: match self {
                 Self::Contest | Self::LeetCode => scoring(1, CLASSIC, 0),
                 Self::Boggle => scoring(3, CLASSIC, 0),
                 Self::Big => scoring(4, &[0, 0, 0, 1, 2, 3, 5, 11], 0),
                 Self::SuperBig => scoring(4, &[0, 0, 0, 1, 2, 3, 5, 11, 18], 2),
                 Self::WordHunt => scoring(3, &[0, 0, 100, 400, 800, 1400, 1800, 2200], 400),
+                Self::WordSearch => scoring(2, &[1], 0),
+                Self::Strands => scoring(4, &[1], 0),
             },
             q_is_qu: matches!(self, Self::Boggle | Self::Big | Self::SuperBig),
         }
@@ -64,10 +117,11 @@ impl Preset {
 }
 
 impl Rules {
-    /// The same with no word too short, as for words that must not be on a board at all.
-    pub fn for_any_length(&self) -> Self {
+    /// The same for words that must not be on a board at all, however short.
+    pub fn for_unwanted_words(&self) -> Self {
         let mut rules = self.clone();
         rules.scoring.min_length = 1;
+        rules.movement = rules.movement.for_unwanted_words();
         rules
     }
 }

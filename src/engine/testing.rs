@@ -56,6 +56,8 @@ pub fn naive_paths(
             );
             matches!(steps, (0, 1) | (1, 0)) || (rules.movement.diagonals && steps == (1, 1))
         });
+        let touches =
+            touches && is_straight(rules, height, width, &[&path[..], &[cell as u32]].concat());
         let after = match rows[cell / width][cell % width] {
             "?" => {
                 Some(rest[rest.chars().next().unwrap().len_utf8()..].trim_start_matches('\u{301}'))
@@ -70,6 +72,24 @@ pub fn naive_paths(
             path.pop();
         }
     }
+}
+
+/// Whether one of the allowed directions leads through all of the path, if the rules ask for that.
+fn is_straight(rules: &Rules, height: usize, width: usize, path: &[u32]) -> bool {
+    let Some(lines) = rules.movement.lines else { return true };
+    let (height, width) = (height as isize, width as isize);
+    let place = |cell: u32| (cell as isize / width, cell as isize % width);
+    let offsets = lines.iter().map(Direction::offset);
+    let mut offsets = offsets.filter(|(down, right)| rules.movement.diagonals || down * right == 0);
+    path.len() < 2
+        || offsets.any(|(down, right)| {
+            (0..).zip(path).all(|(steps, &cell)| {
+                let (row, column) =
+                    (place(path[0]).0 + steps * down, place(path[0]).1 + steps * right);
+                let wrapped = (row.rem_euclid(height), column.rem_euclid(width));
+                place(cell) == if rules.movement.wrap { wrapped } else { (row, column) }
+            })
+        })
 }
 
 pub fn solve_with(
@@ -89,9 +109,9 @@ pub fn solve_with(
 }
 
 pub fn any_movement() -> impl Strategy<Value = Movement> {
-    (any::<bool>(), weighted(0.3), weighted(0.3)).prop_map(|(diagonals, wrap, reuse)| Movement {
-        diagonals,
-        wrap,
-        reuse,
-    })
+    let directions =
+        proptest::sample::subsequence(Directions::ALL.iter().collect::<Vec<_>>(), 1..=8);
+    let lines = proptest::option::weighted(0.3, directions.prop_map(Directions::from_iter));
+    (any::<bool>(), weighted(0.3), weighted(0.3), lines)
+        .prop_map(|(diagonals, wrap, reuse, lines)| Movement { diagonals, wrap, reuse, lines })
 }

@@ -70,6 +70,9 @@ impl Tracer {
         if reach.is_furthest {
             return Ok(Trace::Absent);
         }
+        if self.is_straight() {
+            return Ok(Trace::Unknown);
+        }
         let placer = self.placer.get_or_init(|| Placer::new(&self.board, &self.grid));
         match placer.place(&self.board, key, budget) {
             Ok(Some(path)) => Ok(Trace::Found(path)),
@@ -109,6 +112,10 @@ impl Tracer {
         letters.iter().chain(wildcards).map(|&cell| cell as usize)
     }
 
+    fn is_straight(&self) -> bool {
+        self.grid.movement().lines.is_some()
+    }
+
     fn has_symbols_for(&self, key: &[Symbol]) -> bool {
         let wildcards = self.cells_by_symbol[0].len();
         let reuse = self.grid.movement().reuse;
@@ -128,7 +135,9 @@ impl Tracer {
 
     /// Plain backtracking, which settles nearly every word, with a budget for only that many steps.
     fn reach_quickly(&self, key: &[Symbol], budget: &mut Budget) -> Cancellable<Reach> {
-        let units = budget.left().min((1_000 + 16 * self.board.tiles.len() as u64) * STEP_COST);
+        // Straight lines are too few to multiply, so for those nothing cleverer is needed.
+        let quick = (1_000 + 16 * self.board.tiles.len() as u64) * STEP_COST;
+        let units = if self.is_straight() { budget.left() } else { budget.left().min(quick) };
         let most_steps = units.saturating_sub(1) / STEP_COST;
         let mut reacher = Reacher::default();
         let steps = reacher.search(&self.board, &self.grid, key, self.starts(key[0]), most_steps);

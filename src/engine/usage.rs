@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::collections::HashMap;
 
+use super::Path;
 use super::board::Face;
 use super::dictionary::Dictionary;
 use super::solver::with_closed;
@@ -23,6 +24,16 @@ const MOST_STEPS: i64 = 5_000_000;
 const MOST_CELLS: usize = 40_000;
 
 impl TileUse {
+    /// For words that have just these paths, in ascending order of word.
+    pub fn of_paths(cells: usize, paths: &[(WordId, Path)]) -> Self {
+        let mut tiles = Self { using: vec![Vec::new(); cells], starting: vec![Vec::new(); cells] };
+        for (word, path) in paths {
+            tiles.starting[path[0] as usize].push(*word);
+            path.iter().for_each(|&cell| tiles.using[cell as usize].push(*word));
+        }
+        tiles
+    }
+
     /// `None` when the board has too many paths to follow.
     pub fn new(
         dictionary: &Dictionary,

@@ -197,6 +197,11 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> AfterWord> Walk<'a, Visitor> {
             Some(all) => all.iter().rev().fold(0, fits),
             None => steps.iter().rev().fold(0, fits),
         };
+        if let Some(ahead) = self.grid.forced_step(&self.path) {
+            let index =
+                steps.iter().position(|&step| Some(cell.wrapping_add_signed(step)) == ahead);
+            fitting &= index.map_or(0, |index| 1 << index);
+        }
         while fitting != 0 {
             let next = cell.wrapping_add_signed(steps[fitting.trailing_zeros() as usize]);
             fitting &= fitting - 1;

@@ -17,7 +17,7 @@ pub fn faults(request: &Request, board: &Board, control: &Control) -> Cancellabl
     let none = Paths { found: Vec::new(), complete: true };
     let Some(excluded) = request.excluded else { return Ok(none) };
     // Paths take longer to find than words, and most boards have neither.
-    let rules = request.rules.for_any_length();
+    let rules = request.rules.for_unwanted_words();
     let tally = engine::solve(excluded.dictionary, board, &rules, &mut Budget::for_board(control))?;
     if tally.count == 0 && tally.complete {
         return Ok(none);

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::tile_bag::split_into_tiles;
-use super::{HiddenWord, Request};
+use super::{HiddenWord, Request, strands, word_search};
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Face, Tile, WordId};
+use crate::engine::{Board, Face, Kind, Tile, WordId};
 use crate::wording::{plural, quoted};
 
 /// How many of each tile the free cells have to supply for the hidden words.
@@ -42,6 +42,9 @@ fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
             rules.scoring.min_length
         ));
     }
+    if letters.iter().any(|letter| letter.len() > u8::MAX.into()) {
+        return Some("has a letter with too many marks for a tile".to_owned());
+    }
     let spelled: usize = split_into_tiles(key, rules.q_is_qu).map(<[_]>::len).sum();
     let has_other_q = given_tiles(request)
         .any(|tile| tile.contains(&symbols::Q) && tile != [symbols::Q, symbols::U]);
@@ -63,6 +66,14 @@ fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
 }
 
 pub fn room_refusal(request: &Request) -> Option<String> {
+    match request.rules.kind {
+        Kind::Boggle => too_few_tiles(request),
+        Kind::WordSearch => word_search::room_refusal(request),
+        Kind::Strands => strands::room_refusal(request),
+    }
+}
+
+fn too_few_tiles(request: &Request) -> Option<String> {
     let free = count(request, Tile::WILDCARD);
     let needed: usize = tiles_needed(request).values().sum();
     let fixed = fixed_tiles(request).count();

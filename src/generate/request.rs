@@ -24,6 +24,8 @@ pub struct Request<'a> {
     pub dice: Option<&'static DiceSet>,
     /// Words that must be traceable.
     pub hidden: Vec<HiddenWord<'a>>,
+    /// The key of the hidden word that has to touch two opposite sides.
+    pub spangram: Option<Vec<Symbol>>,
     pub aims: Aims,
     pub maximize: Option<Goal>,
     pub count: u32,
@@ -46,10 +48,11 @@ impl<'a> Request<'a> {
             excluded: analysis.vocabulary.excluded(),
             built_in: analysis.vocabulary.built_in,
             rules: &game.rules,
-            template: Board::blank(game.preset.side(), game.preset.side()),
+            template: Board::blank(game.preset.size().0, game.preset.size().1),
             start: None,
             dice: None,
             hidden: Vec::new(),
+            spangram: None,
             aims: Aims::default(),
             maximize: None,
             count: 1,

@@ -1,5 +1,6 @@
 //! From a request to its boards: shares out the time, and says why if they are not all there.
 
+use super::layout::Layout;
 use super::search::{Generated, Generator};
 use super::{MOST_TILES, Request, TimeLimit, needs};
 use crate::engine::{Board, Tally};
@@ -21,9 +22,37 @@ pub enum Shortfall {
     Interrupted,
 }
 
+enum Maker<'a> {
+    Searched(Generator<'a>),
+    LaidOut(Layout<'a>),
+}
+
+impl<'a> Maker<'a> {
+    fn new(request: &'a Request<'a>) -> Result<Self, String> {
+        match request.rules.kind.has_own_words() {
+            true => Layout::new(request).map(Self::LaidOut),
+            false => Generator::new(request).map(Self::Searched),
+        }
+    }
+
+    fn can_hide(&self, limit: TimeLimit) -> bool {
+        match self {
+            Self::Searched(generator) => generator.can_hide(limit),
+            Self::LaidOut(layout) => layout.can_hide(limit),
+        }
+    }
+
+    fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated> {
+        match self {
+            Self::Searched(generator) => generator.generate(board_number, limit),
+            Self::LaidOut(layout) => layout.generate(board_number, limit),
+        }
+    }
+}
+
 pub fn make_boards(request: &Request, limit: TimeLimit) -> Series {
     let mut boards = Vec::new();
-    let shortfall = match Generator::new(request) {
+    let shortfall = match Maker::new(request) {
         Ok(generator) => fill_series(&generator, request, limit, &mut boards).err(),
         Err(reason) => Some(Shortfall::Impossible(reason)),
     };
@@ -32,7 +61,7 @@ pub fn make_boards(request: &Request, limit: TimeLimit) -> Series {
 
 /// Whether a fixed amount of work is enough to hide the words.
 pub fn can_hide(request: &Request, limit: TimeLimit) -> bool {
-    Generator::new(request).is_ok_and(|generator| generator.can_hide(limit))
+    Maker::new(request).is_ok_and(|generator| generator.can_hide(limit))
 }
 
 /// The side of the smallest square, from `least` up, in which the words were really hidden.
@@ -41,7 +70,7 @@ pub fn smallest_side(request: &Request, least: usize, limit: TimeLimit) -> Optio
     let mut side = least;
     while !request.hidden.is_empty() && side * side <= MOST_TILES && !limit.has_run_out() {
         let square = Request { template: Board::blank(side, side), ..request.clone() };
-        if needs::room_refusal(&square).is_none() && Generator::new(&square).ok()?.can_hide(limit) {
+        if needs::room_refusal(&square).is_none() && Maker::new(&square).ok()?.can_hide(limit) {
             return Some(side);
         }
         side += 1 + side / 8;
@@ -50,7 +79,7 @@ pub fn smallest_side(request: &Request, least: usize, limit: TimeLimit) -> Optio
 }
 
 fn fill_series(
-    generator: &Generator,
+    generator: &Maker,
     request: &Request,
     limit: TimeLimit,
     boards: &mut Vec<Generated>,

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::ParsedText;
-use crate::syntax::{BoardId, split_words, table};
+use crate::syntax::{BoardId, split_words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardMark {
@@ -53,7 +53,7 @@ fn hash(parsed: &ParsedText, board: BoardId) -> [u32; 2] {
     parsed.syntax.board(board).rows.of(text).hash(&mut hasher);
     section.name.map(|name| name.of(text)).hash(&mut hasher);
     if section.boards.len() == 1 {
-        for line in section.settings_for(&table::WORDS) {
+        for line in section.claim_lines() {
             for word in split_words(text, line.value_span) {
                 (line.player.map(|name| name.of(text)), word.of(text)).hash(&mut hasher);
             }

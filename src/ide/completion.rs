@@ -110,7 +110,7 @@ pub fn completions(
         return Ok(None);
     };
     let (span, items) = match definition.effect {
-        Effect::Claims => {
+        Effect::Claims { .. } => {
             let word = value.rsplit(|c| is_separator(c) || is_quote(c)).next().unwrap_or(value);
             (span_from(word), unclaimed_words(analysis, section, word, offset)?)
         }
@@ -286,13 +286,13 @@ mod tests {
             expect![[r#"
                 `[b]`: [board] | [dictionary]
                 ---
-                ``: neighbors =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | title =  | instructions =  | find =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+                ``: neighbors =  | directions =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | title =  | instructions =  | find =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
                 ---
                 `w`:
                 ---
                 `RE`:
                 ---
-                `b`: contest | leetcode | boggle | big | super-big | word-hunt
+                `b`: contest | leetcode | boggle | big | super-big | word-hunt | word-search | strands
                 ---
                 ``: english | in "".txt | sub/
                 ---

@@ -2,6 +2,7 @@
 //!
 //! The two steps are apart because the document may change while the search runs.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,12 +10,13 @@ use super::Task;
 use super::add_lines::after_last_line;
 use super::board_mark::BoardMark;
 use super::retile::retile;
-use crate::analysis::{Analysis, Claim, ScoredBoard, Verdict};
-use crate::engine::{Board, Dictionary, Tally, Tile, WordList};
+use crate::analysis::{Analysis, Claim, Round, ScoredBoard, Verdict};
+use crate::engine::symbols::Symbol;
+use crate::engine::{Board, Dictionary, Kind, Tally, Tile, WordList};
 use crate::generate::{self, Goal, HiddenWord, MOST_TILES, Request, Shortfall, TimeLimit};
 use crate::render::grid;
 use crate::span::{Edit, Span};
-use crate::syntax::{BoardId, Form, table};
+use crate::syntax::{BoardId, Form};
 
 /// A board for the document, and anything that the user should know about it.
 #[derive(Clone, Debug)]
@@ -67,7 +69,9 @@ fn fill<'a>(
     limit: TimeLimit,
 ) -> Result<Made, String> {
     let analysis = own.written.analysis;
-    if !own.written.has_claims() && analysis.vocabulary.has_listed_words() {
+    if request.rules.kind.has_own_words() {
+        return lay_out(own, request, limit);
+    } else if !own.written.has_claims() && analysis.vocabulary.has_listed_words() {
         return hide_written_words(analysis, request, limit);
     }
     request.hidden = claimed_words(own, |claim| {
@@ -76,12 +80,53 @@ fn fill<'a>(
     Ok(Made { board: search(&request, limit)?.0, note: None })
 }
 
+/// A word search or a Strands gets all its words, or stays as it is.
+fn lay_out<'a>(
+    own: ScoredBoard<'a>,
+    mut request: Request<'a>,
+    limit: TimeLimit,
+) -> Result<Made, String> {
+    let (analysis, round) = (own.written.analysis, own.written.round());
+    let text = analysis.text();
+    let mut words: Vec<(&str, &[Symbol])> = round
+        .into_iter()
+        .flat_map(Round::of_setter)
+        .map(|claim| (claim.span.of(text), &claim.key[..]))
+        .collect();
+    if request.rules.kind == Kind::WordSearch {
+        let listed =
+            analysis.vocabulary.listed_in(Span::whole(text)).filter(|listed| listed.word.is_some());
+        words.extend(listed.map(|listed| (listed.span.of(text), listed.key())));
+        if words.is_empty() && own.dictionary.len() <= MOST_HIDDEN_WORDS {
+            words.extend(
+                own.dictionary
+                    .words()
+                    .map(|word| (own.dictionary.spelling(word), own.dictionary.key(word))),
+            );
+        }
+    }
+    let mut seen = HashSet::new();
+    words.retain(|(_, key)| seen.insert(*key));
+    request.hidden = words
+        .into_iter()
+        .map(|(spelling, key)| HiddenWord { spelling, key: key.to_vec() })
+        .collect();
+    let claims = round.into_iter().flat_map(|round| &round.claims);
+    request.spangram =
+        claims.filter(|claim| claim.is_spangram).map(|claim| claim.key.clone()).next();
+    let board = search(&request, limit)?.0;
+    let notes = generate::nested_words(&request);
+    Ok(Made { board, note: (!notes.is_empty()).then(|| notes.join("; ") + ".") })
+}
+
 fn improve<'a>(
     own: ScoredBoard<'a>,
     mut request: Request<'a>,
     limit: TimeLimit,
 ) -> Result<Made, String> {
-    if request.template.tiles.contains(&Tile::WILDCARD) {
+    if request.rules.kind.has_own_words() {
+        return Err("A word search or a Strands has no score to improve.".to_owned());
+    } else if request.template.tiles.contains(&Tile::WILDCARD) {
         return Err("Fill the board's ? tiles first.".to_owned());
     }
     request.hidden = claimed_words(own, is_on_board);
@@ -174,7 +219,7 @@ pub fn edits(then: &Analysis, now: &Analysis, task: Task, board: &Board) -> Opti
 pub fn can_insert(analysis: &Analysis) -> bool {
     match (analysis.syntax().form, analysis.syntax().sections.first()) {
         (Form::LeetCode, _) | (_, None) => false,
-        (Form::BareBoards, Some(only)) => only.settings_for(&table::WORDS).next().is_none(),
+        (Form::BareBoards, Some(only)) => only.claim_lines().next().is_none(),
         _ => true,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::prose::Prose;
 use super::word_table;
-use crate::analysis::{Analysis, FoundWord, Included, ListedWord, Standings, WrittenBoard};
+use crate::analysis::{Analysis, Included, ListedWord, Standings, WrittenBoard};
 use crate::control::Cancellable;
 use crate::render::summary;
 use crate::span::Span;
@@ -37,7 +37,10 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancella
     let mut hints = board_hints(analysis, range, wanted)?;
     for round in &analysis.rounds {
         let Some(board) = analysis.board(round.board).scored() else { continue };
-        for player in &round.players {
+        // The hint of a Strands board already says all there is to say of its theme words.
+        for player in
+            round.players.iter().filter(|player| player.name.is_some() || round.strands.is_none())
+        {
             for &line in &player.lines {
                 let sign = line.of(analysis.text()).find(['=', ':']).unwrap_or(0);
                 let hint = Hint::new(line.end(), summary::player(player, board.tally));
@@ -110,10 +113,7 @@ pub fn word_label(
     let mut label = String::new();
     let mut points_so_far = None;
     for board in boards.first().iter().map(|&board| analysis.board(board)) {
-        let Some(FoundWord { points, .. }) = board.scored().and_then(|scored| scored.word(word))
-        else {
-            continue;
-        };
+        let Some(points) = board.rules().scoring.worth(listed.length()) else { continue };
         match points_so_far.replace(points) {
             Some(same) if same == points => label.push_str(", "),
             Some(_) => label.push_str(&format!(" · +{points} on ")),

@@ -28,8 +28,10 @@ pub fn references(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Span>> 
     let Some(word) = analysis.word_at(offset) else { return words_using_tile(analysis, offset) };
     let boards =
         match analysis.vocabulary.dictionary().and_then(|dictionary| dictionary.find(word.key())) {
-            Some(id) => boards_with(analysis, id, MOST_BOARDS)?,
-            None => own_boards(analysis, word, MOST_BOARDS)?,
+            Some(id) if analysis.occurrences()?.of(id).is_some() => {
+                boards_with(analysis, id, MOST_BOARDS)?
+            }
+            _ => own_boards(analysis, word, MOST_BOARDS)?,
         };
     Ok(paths(analysis, word, &boards)?.iter().map(|path| path[0]).collect())
 }
@@ -46,11 +48,14 @@ fn own_boards(analysis: &Analysis, word: WordAt, most: usize) -> Cancellable<Vec
 fn boards_with(analysis: &Analysis, word: WordId, most: usize) -> Cancellable<Vec<BoardId>> {
     let Some(known) = analysis.occurrences()?.of(word) else { return Ok(Vec::new()) };
     let mut boards: Vec<BoardId> = known.first().iter().copied().take(most).collect();
+    let Some(key) = analysis.vocabulary.dictionary().map(|words| words.key(word)) else {
+        return Ok(boards);
+    };
     let passed = boards.last().map_or(0, |last| last.index() + 1);
     for board in analysis.boards().skip(passed).filter_map(WrittenBoard::scored) {
         if boards.len() == known.count.min(most) {
             break;
-        } else if board.word_ids()?.binary_search(&word).is_ok() {
+        } else if board.has(key)? {
             boards.push(board.written.id);
         }
     }
@@ -78,8 +83,10 @@ fn words_using_tile(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Span>
         word.is_some_and(|word| tiles.using[cell].binary_search(&word).is_ok())
     };
     let listed = analysis.vocabulary.listed_in(Span::whole(analysis.text()));
-    let mut spans: Vec<Span> =
-        listed.filter(|listed| uses_tile(listed.word)).map(|listed| listed.span).collect();
+    let mut spans: Vec<Span> = listed
+        .filter(|listed| uses_tile(board.dictionary.find(listed.key())))
+        .map(|listed| listed.span)
+        .collect();
     for claim in board.written.round().into_iter().flat_map(|round| &round.claims) {
         if uses_tile(claim.required_word()) {
             spans.push(claim.span);

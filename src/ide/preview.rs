@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
-use super::tile_change::{Outcome, WrittenWords};
+use super::tile_change::Outcome;
 use crate::analysis::{Analysis, FoundWord, ScoredBoard, WrittenBoard, letter_scores};
 use crate::control::Cancellable;
 use crate::engine::{Budget, Change, Face, Path};
@@ -149,12 +149,12 @@ fn choose<Edits>(
         return without_letters("Trying every letter on this board would take too long.");
     };
     let analysis = board.written.analysis;
-    let (open, written) = (board.open(), WrittenWords::of(analysis));
+    let open = board.open();
     let budget = &mut Budget::for_board(&analysis.control);
     let mut letters = Vec::new();
     for choice in scores {
         let changes = vec![Change { cell, letters: choice.letters }];
-        let Some(outcome) = Outcome::of(board, &open, changes, &[], &written, budget)? else {
+        let Some(outcome) = Outcome::of(board, &open, changes, &[], budget)? else {
             continue;
         };
         letters.push(Letter {

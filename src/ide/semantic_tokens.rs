@@ -67,7 +67,7 @@ fn add_setting(tokens: &mut Vec<(Span, Kind)>, setting: &Setting) {
     tokens.extend(setting.player.map(|player| (player, Kind::Name)));
     let kind = match setting.definition.effect {
         _ if setting.value.is_none() => return,
-        Effect::Words(_) | Effect::Claims => return,
+        Effect::Words(_) | Effect::Claims { .. } => return,
         Effect::List(_) => Kind::Path,
         _ if setting.definition.spelling().is_text => Kind::Path,
         _ if setting.definition.spelling().is_number => Kind::Number,

@@ -1,17 +1,14 @@
 //! Tries a change of one or two tiles, and says what it loses and gains.
 
-use crate::analysis::{Analysis, OpenBoard, ScoredBoard};
+use crate::analysis::{OpenBoard, ScoredBoard};
 use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::symbols::Symbol;
 use crate::engine::{self, Board, Budget, Change, Face, WordId};
 use crate::ide::retile::retile;
 use crate::render::grid;
-use crate::span::{Edit, Span};
+use crate::span::Edit;
 use crate::wording::{plural, some_of};
-
-/// The dictionary's words that the document writes out, which are those that its author cares for.
-pub struct WrittenWords(Vec<bool>);
 
 pub struct Outcome<'a> {
     pub scored: ScoredBoard<'a>,
@@ -26,22 +23,9 @@ pub struct Outcome<'a> {
     pub score: Option<u64>,
 }
 
-impl WrittenWords {
-    pub fn of(analysis: &Analysis) -> Self {
-        let vocabulary = &analysis.vocabulary;
-        let mut is_written =
-            vec![false; vocabulary.dictionary().map_or(0, |dictionary| dictionary.len())];
-        for word in
-            vocabulary.listed_in(Span::whole(analysis.text())).filter_map(|listed| listed.word)
-        {
-            is_written[word.index()] = true;
-        }
-        Self(is_written)
-    }
-
-    pub fn has(&self, word: WordId) -> bool {
-        self.0[word.index()]
-    }
+/// Whether the dictionary section writes the word out, which shows that its author cares for it.
+pub fn is_written(board: ScoredBoard, word: WordId) -> bool {
+    board.written.analysis.vocabulary.written_span(board.dictionary.key(word)).is_some()
 }
 
 pub fn is_swap(board: &Board, changes: &[Change]) -> bool {
@@ -57,7 +41,6 @@ impl<'a> Outcome<'a> {
         open: &'a OpenBoard,
         changes: Vec<Change<'a>>,
         wanted: &[Symbol],
-        written: &WrittenWords,
         budget: &mut Budget,
     ) -> Cancellable<Option<Self>> {
         let dictionary = scored.dictionary;
@@ -76,7 +59,7 @@ impl<'a> Outcome<'a> {
         let is_claimed =
             |word: WordId| claims.iter().any(|claim| dictionary.key(word) == claim.key);
         let is_named = |&word: &WordId| {
-            (written.has(word) || is_claimed(word)) && dictionary.key(word) != wanted
+            (is_written(scored, word) || is_claimed(word)) && dictionary.key(word) != wanted
         };
         let mut lost = only_in(&before, &after);
         let mut gained = only_in(&after, &before);
@@ -87,11 +70,17 @@ impl<'a> Outcome<'a> {
 
         let mut lost_for_good = 0;
         for &word in &lost {
-            let boards = scored.written.analysis.occurrences()?.of(word);
+            let analysis = scored.written.analysis;
+            let shared =
+                analysis.vocabulary.dictionary().and_then(|all| all.find(dictionary.key(word)));
+            let boards = shared
+                .map(|word| analysis.occurrences().map(|all| all.of(word)))
+                .transpose()?
+                .flatten();
             lost_for_good +=
                 usize::from(is_claimed(word) || boards.is_none_or(|boards| boards.count == 1));
         }
-        let score = (differing > named).then_some(tally.score);
+        let score = (differing > named && scored.can_score_others()).then_some(tally.score);
         Ok(Some(Self {
             scored,
             before: open.board(),

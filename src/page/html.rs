@@ -11,13 +11,15 @@ const STYLES: [&str; 3] = [
 ];
 
 /// Each comes after those that it imports. They become one module, so their names must differ.
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: [&str; 14] = [
     include_str!("script/element.js"),
     include_str!("script/board.js"),
     include_str!("script/puzzle.js"),
     include_str!("script/spelling.js"),
     include_str!("script/progress.js"),
     include_str!("script/trace.js"),
+    include_str!("script/line-trace.js"),
+    include_str!("script/hints.js"),
     include_str!("script/pointer.js"),
     include_str!("script/keyboard.js"),
     include_str!("script/word-list.js"),

@@ -7,13 +7,15 @@ use serde::Serialize;
 use super::words::Words;
 use crate::analysis::{FoundWord, OpenBoard};
 use crate::control::Cancellable;
-use crate::engine::{Face, all_paths, letters, symbols};
+use crate::engine::{Face, Kind, all_paths, letters, symbols};
 use crate::render::{Drawing, summary};
 use crate::wording::plural;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Puzzle {
+    kind: &'static str,
+    spangram: Option<String>,
     heading: String,
     is_named: bool,
     how_to: String,
@@ -39,6 +41,7 @@ struct Group {
 
 /// With no more words than this, the key draws them all though none is claimed.
 const MOST_DRAWN: usize = 20;
+const MOST_LINES_DRAWN: usize = 150;
 
 impl Puzzle {
     pub fn new(open: &OpenBoard, words: &Words) -> Cancellable<Self> {
@@ -57,10 +60,17 @@ impl Puzzle {
         let all_letters: BTreeSet<&str> = all_letters.collect();
         let folds =
             all_letters.into_iter().map(|letter| (folding.lower(letter), folding.fold(letter)));
-        let is_few = words.hidden.is_empty() && words.to_find.len() <= MOST_DRAWN;
+        let most_drawn = if rules.kind == Kind::WordSearch { MOST_LINES_DRAWN } else { MOST_DRAWN };
+        let is_few = words.hidden.is_empty() && words.to_find.len() <= most_drawn;
         let drawn = if is_few { &words.to_find } else { &words.hidden };
         let own_how_to = written.game().page.instructions.clone();
         Ok(Self {
+            kind: match rules.kind {
+                Kind::Boggle => "boggle",
+                Kind::WordSearch => "word-search",
+                Kind::Strands => "strands",
+            },
+            spangram: spangram(open).map(symbols::decode),
             heading: written
                 .name()
                 .map_or_else(|| format!("Puzzle {}", written.label()), |_| written.label()),
@@ -80,20 +90,28 @@ impl Puzzle {
     }
 }
 
+fn spangram<'a>(open: &OpenBoard<'a>) -> Option<&'a [symbols::Symbol]> {
+    open.written.strands()?.words.iter().find(|word| word.is_spangram).map(|word| &word.key[..])
+}
+
 fn how_to(open: &OpenBoard, words: &Words) -> String {
     let rules = open.written.rules();
-    let mut sentences = vec![match rules.movement.diagonals {
-        true => "Make words from letters that touch, in any direction.".to_owned(),
-        false => "Make words from letters that touch.".to_owned(),
-    }];
-    if !rules.movement.reuse {
+    let mut sentences = match (rules.kind, rules.movement.diagonals) {
+        (Kind::WordSearch, _) => Vec::new(),
+        (_, true) => vec!["Make words from letters that touch, in any direction.".to_owned()],
+        (_, false) => vec!["Make words from letters that touch.".to_owned()],
+    };
+    if !rules.movement.reuse && rules.kind == Kind::Boggle {
         sentences.push("Use a tile only once in each word.".to_owned());
     }
-    sentences.extend(summary::special_rules(rules).map(str::to_owned));
+    sentences.extend(summary::special_rules(rules));
+    if spangram(open).is_some() {
+        sentences.push("The spangram names the theme, and touches two opposite sides.".to_owned());
+    }
     if open.board().faces().any(|face| face == Face::Wildcard) {
         sentences.push("A ? stands for any letter.".to_owned());
     }
-    if rules.scoring.min_length > 1 && !words.is_selection {
+    if rules.scoring.min_length > 1 && !words.is_selection && rules.kind != Kind::WordSearch {
         sentences
             .push(format!("Words have {} or more.", plural(rules.scoring.min_length, "letter")));
     }
@@ -116,6 +134,9 @@ fn groups(
 /// The word's entry with one path, and the cells that only its other paths use.
 fn with_cells(open: &OpenBoard, word: &FoundWord) -> Cancellable<String> {
     let cells = open.tiles.len();
+    if let Some(path) = open.written.strands().and_then(|strands| strands.path(word.key)) {
+        return Ok(entry(word, &write_cells(path.iter().copied(), cells), ""));
+    }
     let Some(paths) = all_paths(open.board(), open.tracer.grid(), word.key) else {
         let path = open.path(word.key)?.unwrap_or_default();
         return Ok(entry(word, &write_cells(path, cells), "*"));

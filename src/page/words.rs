@@ -1,6 +1,6 @@
 //! Parts a board's words into those that a player has to find and those that are a bonus.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::analysis::{FoundWord, ScoredBoard};
 use crate::control::Cancellable;
@@ -27,11 +27,15 @@ impl<'a> Words<'a> {
         };
         let required = spelled(board)?;
         let bonus = board.bonus().map_or(Ok(Vec::new()), spelled)?;
-        let hidden = board.hidden_words();
+        let hidden: Vec<_> = board.hidden_words()?.into_iter().map(|(word, _)| word).collect();
         let usual = if hidden.is_empty() { Find::All } else { Find::Claimed };
         let to_find = match board.written.game().page.find.unwrap_or(usual) {
             Find::Claimed => hidden.clone(),
-            Find::All => required.clone(),
+            Find::All => {
+                // A phrase keeps its spaces.
+                let written: HashMap<_, _> = hidden.iter().map(|word| (word.key, *word)).collect();
+                required.iter().map(|word| *written.get(word.key).unwrap_or(word)).collect()
+            }
         };
         let keys: HashSet<_> = to_find.iter().map(|word| word.key).collect();
         let is_selection = required.iter().any(|word| !keys.contains(word.key));

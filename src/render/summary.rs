@@ -1,12 +1,15 @@
 //! The one-line results that hints, hovers and the command line share.
 
-use crate::analysis::{Player, ScoredBoard, Standings, WrittenBoard};
-use crate::engine::{Rules, Tally};
+use crate::analysis::{Player, ScoredBoard, Standings, Strands, WrittenBoard};
+use crate::engine::{Kind, Rules, Tally};
 use crate::syntax::{Effect, table};
 use crate::wording::{excerpt, plural, some_of};
 
 /// `8 pts · CONTEST · 4 words`, and then ` · 9 bonus` if it has bonus words.
 pub fn board(board: ScoredBoard) -> String {
+    if board.written.rules().kind == Kind::Strands {
+        return board.written.strands().map_or("no theme words".to_owned(), strands);
+    }
     let tally = board.tally;
     let at_least = at_least(tally.complete);
     let points = format!("{at_least}{}", plural(tally.score, "pt"));
@@ -20,6 +23,18 @@ pub fn board(board: ScoredBoard) -> String {
         None => format!("{points} · no words so far"),
     };
     required + &bonus
+}
+
+/// `7 words · 48 of 48 tiles`.
+fn strands(strands: &Strands) -> String {
+    let (words, tiles) = (plural(strands.words.len(), "word"), plural(strands.tiles, "tile"));
+    let Some(cover) = &strands.cover else {
+        return format!("{words} · {} for {tiles}", plural(strands.letters(), "letter"));
+    };
+    let placed = strands.placed().count();
+    let some = if placed < strands.words.len() { format!("{placed} of ") } else { String::new() };
+    let used: usize = strands.placed().map(|(_, path)| path.len()).sum();
+    format!("{some}{words} · {}{used} of {tiles}", at_least(cover.is_best))
 }
 
 /// Why a board has no score.
@@ -56,19 +71,21 @@ pub fn goal(board: WrittenBoard) -> String {
         )
     });
     let mut sentences: Vec<String> = totals.into_iter().collect();
-    if rules.scoring.min_length > 1 {
+    if rules.scoring.min_length > 1 && !rules.kind.has_own_words() {
         sentences.push(format!("Words have {} letters or more.", rules.scoring.min_length));
     }
-    sentences.extend(special_rules(rules).map(str::to_owned));
+    sentences.extend(special_rules(rules));
     sentences.join(" ")
 }
 
 /// A sentence for each rule that a player would not expect.
-pub fn special_rules(rules: &Rules) -> impl Iterator<Item = &'static str> {
-    table::all().filter_map(|definition| match definition.effect {
+pub fn special_rules(rules: &Rules) -> impl Iterator<Item = String> {
+    let of_kind = (rules.kind == Kind::Strands)
+        .then(|| "Each letter belongs to exactly one word, and no two words cross.".to_owned());
+    of_kind.into_iter().chain(table::all().filter_map(|definition| match definition.effect {
         Effect::Rule { instruction, .. } => instruction(rules),
         _ => None,
-    })
+    }))
 }
 
 /// `after 3 rounds: Ann 25 · Bo 19`, for a game of several rounds that all have a score.

@@ -51,12 +51,16 @@ pub fn join_double_spaced(text: &str, syntax: &Syntax, board: BoardId) -> Option
 }
 
 /// The doubt about a board that has no size line, if there is one.
-pub fn check(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagnostic> {
+pub fn check(
+    text: &str,
+    syntax: &BoardSyntax,
+    read: &BoardText,
+    takes_one_row: bool,
+) -> Option<Diagnostic> {
     let mut problem = match syntax.layout {
         Layout::Contest | Layout::Json => None,
-        _ if read.rows.len() == 1 => {
-            lone_row(text, syntax, read).or_else(|| hole_like_comment(text, syntax, read))
-        }
+        _ if read.rows.len() == 1 => lone_row(text, syntax, read, takes_one_row)
+            .or_else(|| hole_like_comment(text, syntax, read)),
         _ => hole_like_comment(text, syntax, read).or_else(|| gaps_as_holes(text, read)),
     }?;
     let has_shape = read.tiles.len() == read.rows.len() * read.board.width;
@@ -82,7 +86,12 @@ fn gaps_as_holes(text: &str, read: &BoardText) -> Option<Diagnostic> {
     })
 }
 
-fn lone_row(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagnostic> {
+fn lone_row(
+    text: &str,
+    syntax: &BoardSyntax,
+    read: &BoardText,
+    takes_one_row: bool,
+) -> Option<Diagnostic> {
     let (row, count) = (read.rows[0], read.tiles.len());
     let group = |tile: &Span| letters(tile.of(text)).count();
     let problem = |message: String| {
@@ -93,7 +102,7 @@ fn lone_row(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagno
         ..problem(message)
     };
     let advice = "put each row on its own line, or / between rows";
-    if tiles::is_packed(row.of(text)) && count == 9 {
+    if tiles::is_packed(row.of(text)) && count == 9 && !takes_one_row {
         let side = count.isqrt();
         return Some(with_split(
             format!("these {count} letters may be one row, or {side} rows of {side}; {advice}"),

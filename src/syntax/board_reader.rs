@@ -5,7 +5,7 @@ use super::json_tokens::{Kind, tokens, unescape};
 use super::lines::lines;
 use super::{BoardSyntax, Layout, SectionId, ambiguity, board_shape, lone_row, tiles};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{Folding, Tile, WordList};
+use crate::engine::{self, Folding, Rules, Tile, WordList};
 use crate::limits;
 use crate::span::{Edit, Span};
 use crate::wording::quoted;
@@ -15,9 +15,25 @@ pub struct BoardReader<'a> {
     pub text: &'a str,
     pub folding: &'a Folding,
     pub q_is_qu: bool,
+    /// A lone row is a board as it stands, and is never taken for a square.
+    pub takes_one_row: bool,
 }
 
-impl BoardReader<'_> {
+impl<'a> BoardReader<'a> {
+    pub fn new(text: &'a str, folding: &'a Folding, rules: &Rules) -> Self {
+        Self {
+            text,
+            folding,
+            q_is_qu: rules.q_is_qu,
+            takes_one_row: rules.kind == engine::Kind::WordSearch,
+        }
+    }
+
+    /// For a caller that wants a board's shape, and knows no rules.
+    pub fn plain(text: &'a str, folding: &'a Folding) -> Self {
+        Self { text, folding, q_is_qu: false, takes_one_row: false }
+    }
+
     pub fn read(&self, syntax: &BoardSyntax) -> BoardText {
         let mut read = BoardText::default();
         self.read_into(syntax, &mut read);
@@ -52,7 +68,7 @@ impl BoardReader<'_> {
             read.lack = Some("no rows yet".to_owned());
             Some(Diagnostic::new(Code::EmptyBoard, syntax.rows, "the board has no rows"))
         } else if read.size_line.is_none() {
-            ambiguity::check(self.text, syntax, read)
+            ambiguity::check(self.text, syntax, read, self.takes_one_row)
         } else {
             None
         };
@@ -91,7 +107,8 @@ impl BoardReader<'_> {
             Some(groups) => groups.into_iter().for_each(|row| self.read_row(row, read)),
             None => self.read_row(line, read),
         }
-        if !read.is_too_large() {
+        let stays_a_row = self.takes_one_row && size.is_none() && read.rows.len() == 1;
+        if !read.is_too_large() && !stays_a_row {
             lone_row::shape(self.text, syntax, size, read);
         }
     }
@@ -200,7 +217,7 @@ fn invalid_tile(written: &str, span: Span) -> Diagnostic {
             ),
             false,
         ),
-        _ if crate::engine::is_word(written) => (
+        _ if engine::is_word(written) => (
             format!(
                 "{shown} is too long for a tile, which has at most {} letters",
                 limits::TILE_LETTERS

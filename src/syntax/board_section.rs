@@ -88,7 +88,7 @@ pub fn parse(
     close(&mut open, syntax, Layout::Lines)?;
     ambiguity::mark_double_spaced(text, &mut syntax.boards, &one_row_boards);
 
-    let claim = section.settings_for(&table::WORDS).next().map(|claim| claim.name_span);
+    let claim = section.claim_lines().next().map(|claim| claim.name_span);
     let boards = syntax.boards.len() - first_board;
     if let Some(place) = section.heading.or(claim).filter(|_| boards == 0) {
         syntax.add_board(Span::at(place.end()), place, Layout::Lines)?;

@@ -21,7 +21,8 @@ pub fn reparse(text: &str, plain: &Syntax, cursor: usize) -> Option<Syntax> {
     if !could_be_other || line.comment.is_some() || !(is_first || is_last) {
         return None;
     }
-    let reader = BoardReader { text, folding: &Folding::default(), q_is_qu: false };
+    let folding = Folding::default();
+    let reader = BoardReader::plain(text, &folding);
     let problems = reader.read(own).problems;
     let mut syntax = Syntax::parse_without(text, Some(span));
     let has_bad_tile = problems

@@ -18,6 +18,7 @@ mod leetcode;
 pub mod lines;
 mod list_file;
 mod lone_row;
+pub mod phrases;
 mod sections;
 mod settings;
 pub mod tiles;
@@ -199,10 +200,6 @@ impl Syntax {
         BoardIds::new(start..start + count)
     }
 
-    pub fn word_style(&self) -> WordStyle {
-        if self.form == Form::LeetCode { WordStyle::Json } else { WordStyle::Plain }
-    }
-
     fn refused(span: Span, message: String) -> Self {
         Self {
             problems: vec![Diagnostic::new(Code::LimitExceeded, span, message)],
@@ -282,6 +279,13 @@ impl Section {
             boards: BoardIds::default(),
             is_broken: false,
         }
+    }
+
+    /// The `words` lines and the spangram.
+    pub fn claim_lines(&self) -> impl Iterator<Item = &Setting> {
+        self.settings
+            .iter()
+            .filter(|setting| matches!(setting.definition.effect, Effect::Claims { .. }))
     }
 
     pub fn settings_for(&self, definition: &'static Definition) -> impl Iterator<Item = &Setting> {

@@ -6,6 +6,7 @@ use memchr::{memchr2, memrchr2};
 
 use super::json_tokens::{Kind, tokens, unescape};
 use super::lines::{is_quote, is_separator, is_space, unquote};
+use super::phrases;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{BadWord, Folding, WordList, is_invisible, is_word, letters};
 use crate::limits;
@@ -24,6 +25,8 @@ pub struct WordRun {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WordStyle {
     Plain,
+    /// As plain, but an entry may be a phrase.
+    Phrases,
     /// The strings of a JSON array.
     Json,
 }
@@ -33,6 +36,11 @@ impl WordRun {
         let mut run = Builder::for_text(text);
         match style {
             WordStyle::Plain => run.read_plain(text, Span::whole(text), folding),
+            WordStyle::Phrases => {
+                for span in phrases::split(text, Span::whole(text)) {
+                    run.push(&phrases::joined(span.of(text), folding), span, folding);
+                }
+            }
             WordStyle::Json => {
                 for token in
                     tokens(text, Span::whole(text)).filter(|token| token.kind == Kind::Text)
@@ -74,7 +82,10 @@ pub fn why_no_word(entry: &str, reason: BadWord) -> String {
     if reason == BadWord::TooLong {
         return format!("it has more than {} letters, which is the limit", limits::WORD_LETTERS);
     }
-    match letters(entry).find(|letter| !is_word(letter)) {
+    // Where a phrase is refused, its spaces and hyphens are not the cause.
+    let odd = || letters(entry).filter(|letter| !is_word(letter));
+    match odd().find(|_| !entry.contains(' ')).or_else(|| odd().find(|odd| !" -'’".contains(odd)))
+    {
         Some("'" | "’") => "an apostrophe is not a letter".to_owned(),
         Some(odd) => format!("{} is not a letter", quoted(odd)),
         None => "it is empty".to_owned(),

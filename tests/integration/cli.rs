@@ -38,7 +38,7 @@ fn solve_formats() {
         solved.json(),
         json!({ "boards": [
         { "file": "-", "line": 5, "name": "Sky", "rows": [["QU", "I"], ["T", "S"]], "score": 2, "longest": "quit", "count": 2, "complete": true,
-          "words": words, "claims": [{ "word": "quit", "player": "Ann", "status": "ok", "points": 1 }] },
+          "words": words, "claims": [{ "word": "quit", "player": "Ann", "status": "ok", "points": 1, "path": [[0, 0], [0, 1], [1, 0]] }] },
         { "file": "-", "line": 9, "name": null, "rows": null, "score": null, "longest": null, "count": null, "complete": null, "words": null, "claims": null },
     ] })
     );

@@ -9,6 +9,7 @@ mod commands;
 mod editing;
 mod features;
 mod files;
+mod games;
 mod generate;
 mod limits;
 mod outside_data;

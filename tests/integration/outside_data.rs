@@ -41,6 +41,33 @@ fn contest_cases() {
 
 #[test]
 #[ignore = "needs BOGGLE_TEST_DATA"]
+fn exercism_word_searches() {
+    let all: Value =
+        serde_json::from_str(&read_to_string(data("word-search/exercism.json")).unwrap()).unwrap();
+    let cases = all["cases"].as_array().unwrap();
+    assert!(cases.len() >= 24);
+    for case in cases {
+        let list = |name: &str| {
+            serde_json::from_value::<Vec<String>>(case["input"][name].clone()).unwrap()
+        };
+        let document = format!(
+            "rules = word-search\n{}\nwords = {}",
+            list("grid").join("\n"),
+            list("wordsToSearchFor").join(", ")
+        );
+        let solved = run(&["solve", "--format", "json", "-"], document).json();
+        let place = |at: &Value| serde_json::json!({ "row": at[0].as_u64().unwrap() + 1, "column": at[1].as_u64().unwrap() + 1 });
+        let ends = |path: &Vec<Value>| serde_json::json!({ "start": place(&path[0]), "end": place(&path[path.len() - 1]) });
+        let claims = solved["boards"][0]["claims"].as_array().unwrap().iter();
+        let found: Value = claims
+            .map(|claim| (claim["word"].as_str().unwrap(), claim["path"].as_array().map(ends)))
+            .collect();
+        assert_eq!(found, case["expected"], "{}", case["description"]);
+    }
+}
+
+#[test]
+#[ignore = "needs BOGGLE_TEST_DATA"]
 fn leetcode_cases() {
     let load = |name: &str| {
         serde_json::from_str::<Value>(

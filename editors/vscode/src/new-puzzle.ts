@@ -13,37 +13,58 @@ const GAMES = [
   { label: "Big Boggle", description: "5×5", rules: "big" },
   { label: "Super Big Boggle", description: "6×6", rules: "super-big" },
   { label: "Word Hunt", description: "4×4", rules: "word-hunt" },
+  { label: "Word search", description: "straight lines", rules: "word-search" },
+  { label: "Strands", description: "8×6, with every tile used once", rules: "strands" },
 ];
 const MOST_BOARDS = 200;
+const STRANDS_LETTERS = 48;
+const ADVICE: Record<string, string> = {
+  "word-search": "A phrase such as sea lion is one word.",
+  strands: `With the spangram, which comes next, they need ${STRANDS_LETTERS} letters.`,
+};
+
+interface Words {
+  contains: string;
+  spangram?: string;
+}
 
 export async function newPuzzle(server: Server): Promise<void> {
   const game = await vscode.window.showQuickPick(GAMES, { title: "New Puzzle", placeHolder: "Which game?" });
   if (game === undefined) {
     return;
   }
-  let words = await askForWords("");
+  let words = await askForWords(game.rules, { contains: "" });
   const count = words === undefined ? undefined : await askForCount();
   while (words !== undefined && count !== undefined) {
     try {
       const content = await generate(server, game.rules, words, count);
-      return content === undefined ? undefined : await openUnsaved(nameFor(words, game.rules), content);
+      return content === undefined ? undefined : await openUnsaved(nameFor(words.contains, game.rules), content);
     } catch (error) {
       const { stderr, message } = error as Error & { stderr?: string };
-      words = await askForWords(words, stderr?.replace(/^error: /, "").trim() || message);
+      words = await askForWords(game.rules, words, /^error: (.*)/m.exec(stderr ?? "")?.[1] ?? message);
     }
   }
 }
 
-/** After a failure the box comes back with the reason, and with what was typed. */
-async function askForWords(typed: string, failure?: string): Promise<string | undefined> {
-  const request = "Words to hide, with commas between them. Leave it empty to roll the dice.";
-  return vscode.window.showInputBox({
-    title: failure ? "New Puzzle: no puzzle was made" : "New Puzzle",
-    prompt: failure ? `Please change the words: ${plain(failure)}.` : request,
-    value: typed,
-    valueSelection: [typed.length, typed.length],
-    ignoreFocusOut: true,
-  });
+/** After a failure the boxes come back with the reason, and with what was typed. */
+async function askForWords(rules: string, typed: Words, failure?: string): Promise<Words | undefined> {
+  const ask = (prompt: string, value = ""): Thenable<string | undefined> =>
+    vscode.window.showInputBox({
+      title: failure ? "New Puzzle: no puzzle was made" : "New Puzzle",
+      prompt,
+      value,
+      valueSelection: [value.length, value.length],
+      ignoreFocusOut: true,
+    });
+  const request = `Words to hide, with commas between them. ${ADVICE[rules] ?? "Leave it empty to roll the dice."}`;
+  const contains = await ask(failure ? `Please change the words: ${plain(failure)}.` : request, typed.contains);
+  if (contains === undefined || rules !== "strands") {
+    return contains === undefined ? undefined : { contains };
+  }
+  const left = STRANDS_LETTERS - (contains.match(/\p{L}/gu)?.length ?? 0);
+  const room = left > 0 ? `The other words leave ${left} letters for it.` : "The other words leave no letters for it.";
+  const spangram = await ask(`The spangram, which names the theme and reaches across the board. ${room}`, typed.spangram);
+  return spangram === undefined ? undefined : { contains, spangram };
 }
 
 async function askForCount(): Promise<number | undefined> {
@@ -59,7 +80,7 @@ async function askForCount(): Promise<number | undefined> {
 }
 
 /** The document, unless the user cancels. */
-async function generate(server: Server, rules: string, words: string, count: number): Promise<string | undefined> {
+async function generate(server: Server, rules: string, words: Words, count: number): Promise<string | undefined> {
   const options = { location: vscode.ProgressLocation.Notification, title: "Making a puzzle", cancellable: true };
   return vscode.window.withProgress(options, async (_, cancellation) => {
     const abort = new AbortController();
@@ -67,7 +88,8 @@ async function generate(server: Server, rules: string, words: string, count: num
     try {
       const settings = [`--rules=${rules}`, "--set=level=common", "--set=skip=rude", "--fit-min-length"];
       const amount = [`--count=${count}`, `--time=${10 + 2 * (count - 1)}`];
-      return await runServer(server, ["generate", ...settings, ...amount, `--contains=${words}`], abort.signal);
+      const hidden = [`--contains=${words.contains}`, ...(words.spangram?.trim() ? [`--spangram=${words.spangram}`] : [])];
+      return await runServer(server, ["generate", ...settings, ...amount, ...hidden], abort.signal);
     } catch (error) {
       if (abort.signal.aborted) {
         return undefined;

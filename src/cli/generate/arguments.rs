@@ -11,7 +11,7 @@ use crate::analysis::Analysis;
 use crate::cli::input::{preset_parser, read_setting};
 use crate::engine::{Board, Preset};
 use crate::generate::{self, Aims, Bounds, DiceSet, Goal, Request};
-use crate::syntax::{Layout, table};
+use crate::syntax::{BoardReader, Layout, table};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -19,6 +19,7 @@ use crate::syntax::{Layout, table};
   boggle-lsp generate --themes garden,winter,planet --word-count 30..60 -o week.boggle
   boggle-lsp generate --word-count 150..160 --no-dead-tiles
   boggle-lsp generate --contains winter,snow,frost,ice,sled
+  boggle-lsp generate --rules word-search --contains 'seal, otter, sea lion' --set 'directions=E S'
   boggle-lsp generate --template '.??./????/????/.??.' --set wrap=yes
   boggle-lsp generate --maximize score --size 3x3")]
 pub struct Arguments {
@@ -27,8 +28,8 @@ pub struct Arguments {
     /// Change one setting, as in `level=common`, `skip=rude` or `wrap=yes`; repeatable
     #[arg(long, value_name = "SETTING=VALUE")]
     set: Vec<String>,
-    /// A list of required words; repeatable
-    #[arg(long, value_name = "FILE", default_value = "english")]
+    /// A list of required words; repeatable [default: english, or none for a word search]
+    #[arg(long, value_name = "FILE")]
     dictionary: Vec<PathBuf>,
     /// A list of bonus words; repeatable
     #[arg(long, value_name = "FILE")]
@@ -72,6 +73,9 @@ pub struct Arguments {
     /// A file of words to hide; repeatable
     #[arg(long, value_name = "FILE")]
     pub(super) contains_file: Vec<PathBuf>,
+    /// For strands: one more word to hide, which touches two opposite sides
+    #[arg(long, value_name = "WORD")]
+    pub(super) spangram: Option<String>,
     /// Make one board for each of these words, and hide the word in it
     #[arg(long, value_name = "WORDS", conflicts_with = "count")]
     pub(super) themes: Vec<String>,
@@ -102,28 +106,26 @@ impl Arguments {
                 head += &format!("{} = {value}\n", definition.name());
             }
         }
-        head += "\n[dictionary]\n";
+        let english = [PathBuf::from("english")];
+        let is_english = self.dictionary.is_empty() && self.rules != Preset::WordSearch;
+        let mut lists = String::new();
         for (name, paths) in [
-            ("include", &self.dictionary),
+            ("include", if is_english { &english } else { &self.dictionary[..] }),
             ("include-bonus", &self.bonus),
             ("exclude-file", &self.exclude_file),
         ] {
             for path in paths {
-                head += &format!("{name} = {}\n", written_path(path, self.output.as_deref())?);
+                lists += &format!("{name} = {}\n", written_path(path, self.output.as_deref())?);
             }
         }
-        Ok(head)
+        Ok(if lists.is_empty() { head } else { format!("{head}\n[dictionary]\n{lists}") })
     }
 
     pub(super) fn template(&self, analysis: &Analysis) -> Result<Board> {
-        let side = self.dice.map_or_else(|| self.rules.side(), |set| set.count().isqrt());
-        let (rows, columns) = self.size.unwrap_or((side, side));
+        let of_dice = self.dice.map(|set| (set.count().isqrt(), set.count().isqrt()));
+        let (rows, columns) = self.size.or(of_dice).unwrap_or(self.rules.size());
         let Some(text) = &self.template else { return Ok(Board::blank(rows, columns)) };
-        let reader = crate::syntax::BoardReader {
-            text,
-            folding: &analysis.config.folding,
-            q_is_qu: analysis.config.file.rules.q_is_qu,
-        };
+        let reader = BoardReader::new(text, &analysis.config.folding, &analysis.config.file.rules);
         let read = reader.read_alone(Layout::OneLine);
         if let Some(problem) = read.problems.first() {
             bail!("--template: {}", problem.message);

@@ -1,28 +1,27 @@
 //! `generate`: prints a whole document with new boards.
 
 mod arguments;
+mod hidden_words;
 mod written_path;
 
-use std::collections::HashSet;
 use std::fs;
 use std::io::Write;
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub use self::arguments::Arguments;
+use self::hidden_words::distinct;
 use super::input::{self, Inputs, Overrides, cannot_read};
 use super::{Status, complain, progress, tell};
 use crate::analysis::{Analysis, ParsedText, RudeWords, Scope, describe, findings};
 use crate::control::Control;
 use crate::diagnostic::Severity;
-use crate::engine::{Board, WordList, symbols};
+use crate::engine::{Board, Kind, symbols};
 use crate::files::Folder;
 use crate::generate::{self, HiddenWord, Request, Series, Shortfall, TimeLimit};
 use crate::render::{grid, summary};
-use crate::span::Span;
-use crate::syntax::{split_words, why_no_word};
 use crate::wording::{plural, quoted};
 
 /// A request, and the boards that were made for it.
@@ -45,16 +44,30 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     for path in &arguments.contains_file {
         lists.push(input::read(path).with_context(|| cannot_read(path))?.text);
     }
-    let hidden = hidden_words(&lists, &plain)?;
-    let themes = hidden_words(&arguments.themes, &plain)?;
+    let kind = plain.config.file.rules.kind;
+    let spangram = hidden_words::read(arguments.spangram.as_slice(), &plain)?;
+    ensure!(
+        arguments.spangram.is_none() || kind == Kind::Strands,
+        "--spangram needs --rules strands"
+    );
+    ensure!(
+        spangram.len() == arguments.spangram.iter().len(),
+        "--spangram takes one word or phrase"
+    );
+    let hidden = distinct([hidden_words::read(&lists, &plain)?, spangram.clone()].concat());
+    let themes = hidden_words::read(&arguments.themes, &plain)?;
     ensure!(themes.is_empty() == arguments.themes.is_empty(), "--themes names no word");
     let wanted = distinct([&hidden[..], &themes].concat());
+    ensure!(
+        !(wanted.is_empty() && kind.has_own_words()),
+        "these rules need words to hide; give them with --contains or --contains-file"
+    );
     let shortest = wanted.iter().map(|word| symbols::letters(&word.key).count()).min();
     if arguments.fit_min_length {
         head = arguments
             .head(shortest.filter(|&length| length < plain.config.file.rules.scoring.min_length))?;
     }
-    for word in &wanted {
+    for word in wanted.iter().filter(|_| !kind.has_own_words()) {
         if plain.vocabulary.dictionary().is_some_and(|words| words.find(&word.key).is_none()) {
             head.extend([word.spelling, "\n"]);
         }
@@ -70,6 +83,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         template: arguments.template(&analysis)?,
         dice: arguments.dice,
         hidden,
+        spangram: spangram.first().map(|word| word.key.clone()),
         aims: arguments.aims(),
         maximize: arguments.maximize,
         count: arguments.count,
@@ -97,6 +111,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             }
             None => out.write_all(text.as_bytes())?,
         }
+    }
+    for note in made.iter().take(1).flat_map(|made| generate::nested_words(&made.request)) {
+        tell("note", &note);
     }
     if !analysis.config.skip.rude {
         warn_of_rude_words(&made, &analysis)?;
@@ -136,7 +153,9 @@ fn search_all<'a>(
 fn document(head: &str, made: &[Made], analysis: &Analysis) -> String {
     let mut text = head.to_owned();
     for Made { request, series } in made {
-        let claims: Vec<&str> = request.hidden.iter().map(|word| word.spelling).collect();
+        let (spangram, others): (Vec<&HiddenWord>, _) =
+            request.hidden.iter().partition(|word| Some(&word.key) == request.spangram.as_ref());
+        let claims: Vec<String> = others.into_iter().map(hidden_words::written).collect();
         for generated in &series.boards {
             text.extend([
                 "\n[board]\n",
@@ -145,6 +164,9 @@ fn document(head: &str, made: &[Made], analysis: &Analysis) -> String {
             if !claims.is_empty() {
                 text.extend(["words = ", &claims.join(", "), "\n"]);
             }
+            text.extend(
+                spangram.iter().map(|word| format!("spangram = {}\n", hidden_words::written(word))),
+            );
         }
     }
     text
@@ -168,24 +190,6 @@ fn warn_of_rude_words(made: &[Made], analysis: &Analysis) -> Result<()> {
     Ok(())
 }
 
-fn hidden_words<'a>(lists: &'a [String], analysis: &Analysis) -> Result<Vec<HiddenWord<'a>>> {
-    let folding = &analysis.config.folding;
-    let read = |spelling| match WordList::key_of(spelling, folding) {
-        Ok((key, _)) => Ok(HiddenWord { spelling, key }),
-        Err(reason) => bail!("cannot hide {}: {}", quoted(spelling), why_no_word(spelling, reason)),
-    };
-    let words = lists
-        .iter()
-        .flat_map(|list| split_words(list, Span::whole(list)).map(|span| span.of(list)));
-    words.map(read).collect::<Result<_>>().map(distinct)
-}
-
-fn distinct(mut words: Vec<HiddenWord>) -> Vec<HiddenWord> {
-    let mut seen = HashSet::new();
-    words.retain(|word| seen.insert(word.key.clone()));
-    words
-}
-
 /// The boards, and what to say if they are not all that was asked for.
 fn search(
     arguments: &Arguments,
@@ -197,9 +201,16 @@ fn search(
     let limit = |time| TimeLimit { clock, end: time, polish_end: time, control };
     let has_shape =
         arguments.size.is_some() || arguments.dice.is_some() || arguments.template.is_some();
+    let can_grow = request.rules.kind != Kind::Strands;
+    let airy =
+        if request.rules.kind == Kind::WordSearch { generate::airy_side(request) } else { 0 };
     if !has_shape
-        && let Some(side) =
-            generate::smallest_side(request, request.template.width, limit(arguments.time(request)))
+        && can_grow
+        && let Some(side) = generate::smallest_side(
+            request,
+            request.template.width.max(airy),
+            limit(arguments.time(request)),
+        )
     {
         request.template = Board::blank(side, side);
     }
@@ -231,6 +242,7 @@ fn search(
     let larger = request.template.tiles.len().isqrt() + 1;
     if arguments.size.is_some()
         && may_lack_room
+        && can_grow
         && let Some(side) = generate::smallest_side(request, larger, limit(time).renewed(time))
     {
         reason += &format!("; the words fit with --size {side}x{side}");

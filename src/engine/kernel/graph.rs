@@ -32,10 +32,10 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// False when the board is too large or has a wildcard.
+    /// False when the board is too large or has a wildcard, or when its paths may not turn.
     pub fn load(&mut self, board: &Board, rules: &Rules) -> bool {
         (self.tiles, self.min_length) = (board.tiles.len(), rules.scoring.min_length);
-        if self.tiles > (u32::BITS - CELL_BITS) as usize {
+        if self.tiles > (u32::BITS - CELL_BITS) as usize || rules.movement.lines.is_some() {
             return false;
         }
         if !self.grid.fits(board, rules.movement) {

@@ -12,12 +12,13 @@ use crate::syntax::table;
 pub fn respellings(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
     let WordAt::Claimed(round, _) = word else { return Ok(Vec::new()) };
     let Some(board) = analysis.board(round.board).scored() else { return Ok(Vec::new()) };
+    let Some(dictionary) = analysis.vocabulary.dictionary() else { return Ok(Vec::new()) };
     let mut fixes = Vec::new();
     for other in alike_words(analysis, word) {
-        let replace = near_spelling::replace(analysis, word, board.dictionary.spelling(other));
-        if board.dictionary.key(other) == word.key() {
+        let replace = near_spelling::replace(analysis, word, dictionary.spelling(other));
+        if dictionary.key(other) == word.key() {
             continue;
-        } else if board.word_ids()?.binary_search(&other).is_ok() {
+        } else if board.has(dictionary.key(other))? {
             fixes.push(replace);
         } else if let Some(ignore) = ignore_accents(analysis, word)? {
             let title = format!("{} and set accents = ignore", replace.title);

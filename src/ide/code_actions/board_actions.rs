@@ -6,7 +6,7 @@ use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::{Budget, Change, Tile};
 use crate::generate::MOST_TILES;
-use crate::ide::tile_change::{Outcome, WrittenWords};
+use crate::ide::tile_change::Outcome;
 use crate::ide::{Task, generation};
 use crate::page::View;
 use crate::syntax::lines::Line;
@@ -27,6 +27,7 @@ pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
     // Offered on every word of a dictionary, it would keep the editor's light bulb lit for ever.
     let is_on_gap = Line::around(analysis.text(), offset).content.is_empty();
     let has_words = !analysis.config.is_broken
+        && !analysis.config.file.rules.kind.has_own_words()
         && analysis.vocabulary.dictionary().is_some_and(|dictionary| dictionary.len() > 0);
     if generation::can_insert(analysis)
         && has_words
@@ -47,12 +48,11 @@ fn change_to_better_letters(board: ScoredBoard, offset: usize) -> Cancellable<Ve
     let analysis = board.written.analysis;
     let open = board.open();
     let Some(cell) = open.cell_at(offset) else { return Ok(Vec::new()) };
-    let written = WrittenWords::of(analysis);
     let mut fixes = Vec::new();
     for better in better_letters(board, cell)?.unwrap_or_default() {
         let changes = vec![Change { cell, letters: better.letters }];
         let budget = &mut Budget::for_board(&analysis.control);
-        if let Some(outcome) = Outcome::of(board, &open, changes, &[], &written, budget)? {
+        if let Some(outcome) = Outcome::of(board, &open, changes, &[], budget)? {
             fixes.push(Outcome { score: Some(better.score), ..outcome }.into_fix());
         }
     }
@@ -68,6 +68,11 @@ fn fill_or_improve(scored: ScoredBoard) -> Option<Action> {
     }
     let fill = Task::Fill(board.id);
     let improve = Task::Improve(board.id);
+    if board.rules().kind.has_own_words() {
+        return tiles
+            .contains(&Tile::WILDCARD)
+            .then(|| task("Fill the ? tiles so that the words fit", fill));
+    }
     Some(match (tiles.contains(&Tile::WILDCARD), board.has_claims()) {
         (true, true) => task("Fill the ? tiles so that the claimed words fit", fill),
         (true, false) if board.analysis.vocabulary.has_listed_words() => {

@@ -1,7 +1,7 @@
 //! Moves the word at the cursor between the required words and the bonus words.
 
 use super::{removal, settings};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, WordAt};
 use crate::diagnostic::Fix;
 use crate::engine::WordList;
 use crate::span::{Edit, Span};
@@ -11,7 +11,9 @@ use crate::wording::quoted;
 
 pub fn fix(analysis: &Analysis, offset: usize) -> Option<Fix> {
     let (text, vocabulary) = (analysis.text(), &analysis.vocabulary);
-    if matches!(analysis.syntax().form, Form::Contest | Form::LeetCode) {
+    if matches!(analysis.syntax().form, Form::Contest | Form::LeetCode)
+        || matches!(analysis.word_at(offset), Some(WordAt::Claimed(round, _)) if analysis.board(round.board).rules().kind.has_own_words())
+    {
         return None;
     }
     let lines = || vocabulary.bonus_sources.iter().filter(|source| source.run().is_some());

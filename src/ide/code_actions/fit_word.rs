@@ -7,7 +7,7 @@ use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{self, Board, Budget, Change, WordId};
-use crate::ide::tile_change::{Outcome, WrittenWords, is_swap};
+use crate::ide::tile_change::{Outcome, is_swap, is_written};
 
 /// One or two tiles changed on one board.
 struct Candidate<'a> {
@@ -42,14 +42,13 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
     let suitable = super::boards_for(analysis, word).into_iter().filter(is_suitable);
     let boards: Vec<(ScoredBoard, OpenBoard)> =
         suitable.filter_map(WrittenBoard::scored).map(|scored| (scored, scored.open())).collect();
-    let written = WrittenWords::of(analysis);
     let mut candidates = Vec::new();
     for (scored, open) in &boards {
-        candidates.extend(candidates_on(*scored, open, word.key(), &written)?);
+        candidates.extend(candidates_on(*scored, open, word.key())?);
     }
     candidates.sort_by_key(|candidate| (candidate.size, candidate.at_risk));
 
-    let mut tried = try_in_turn(candidates, word.key(), &written)?;
+    let mut tried = try_in_turn(candidates, word.key())?;
     tried.sort_by_key(|(size, outcome)| {
         (
             outcome.lost_for_good,
@@ -75,14 +74,14 @@ fn candidates_on<'a>(
     scored: ScoredBoard<'a>,
     open: &'a OpenBoard<'a>,
     key: &'a [Symbol],
-    written: &WrittenWords,
 ) -> Cancellable<Vec<Candidate<'a>>> {
     let board = scored.written;
     let all =
         engine::near_misses(&open.tracer, key, board.rules().q_is_qu, &board.analysis.control)?;
     let tile_use = if all.is_empty() { None } else { scored.tile_use()? };
     let claimed = board.round().map(|round| round.good_words()).unwrap_or_default();
-    let matters = |word: &&WordId| written.has(**word) || claimed.binary_search(word).is_ok();
+    let matters =
+        |word: &&WordId| is_written(scored, **word) || claimed.binary_search(word).is_ok();
     let using = tile_use.iter().flat_map(|tiles| &tiles.using);
     let risks: Vec<usize> = using.map(|words| words.iter().filter(matters).count()).collect();
     let candidate = |changes: Vec<Change<'a>>| Candidate {
@@ -99,7 +98,6 @@ fn candidates_on<'a>(
 fn try_in_turn<'a>(
     candidates: Vec<Candidate<'a>>,
     key: &[Symbol],
-    written: &WrittenWords,
 ) -> Cancellable<Vec<(Size, Outcome<'a>)>> {
     let mut tried = Vec::new();
     let mut tiles = 0;
@@ -114,7 +112,7 @@ fn try_in_turn<'a>(
             break;
         }
         let mut budget = Budget::for_board(&scored.written.analysis.control);
-        if let Some(outcome) = Outcome::of(scored, open, changes, key, written, &mut budget)? {
+        if let Some(outcome) = Outcome::of(scored, open, changes, key, &mut budget)? {
             has_small_and_harmless |= size < Size::TwoTiles && outcome.lost.is_empty();
             tried.push((size, outcome));
         }

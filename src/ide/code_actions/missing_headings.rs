@@ -4,13 +4,12 @@ use crate::analysis::Analysis;
 use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::span::Edit;
 use crate::syntax::lines::{Line, line_end};
-use crate::syntax::{BoardReader, Form, Place, Section, SectionKind, Syntax, table};
+use crate::syntax::{BoardReader, Form, Place, Section, SectionKind, Syntax};
 
 pub fn fix(analysis: &Analysis, diagnostic: &Diagnostic) -> Option<Fix> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
     let section = syntax.section_at(diagnostic.span.start())?;
-    let is_on_claims =
-        section.settings_for(&table::WORDS).any(|line| line.name_span == diagnostic.span);
+    let is_on_claims = section.claim_lines().any(|line| line.name_span == diagnostic.span);
     let is_lack_of_headings = match diagnostic.code {
         Code::StrayText => section.kind == SectionKind::Preamble,
         Code::AmbiguousBoard => {
@@ -68,8 +67,7 @@ fn round_starts(text: &str, syntax: &Syntax, section: &Section) -> Vec<usize> {
 
 /// The start of the first lines that are a board of several rows, and not a title.
 fn first_real_board(analysis: &Analysis, bare: &Syntax) -> Option<usize> {
-    let reader =
-        BoardReader { text: analysis.text(), folding: &analysis.config.folding, q_is_qu: false };
+    let reader = BoardReader::plain(analysis.text(), &analysis.config.folding);
     let board = bare.boards.iter().filter(|_| bare.form == Form::BareBoards).find(|board| {
         let read = reader.read(board);
         read.problems.is_empty() && read.rows.len() > 1

@@ -6,6 +6,7 @@ mod bonus;
 mod fit_word;
 mod missing_headings;
 mod near_spelling;
+mod place_word;
 mod removal;
 mod settings;
 #[cfg(test)]
@@ -118,7 +119,16 @@ fn word_fixes(analysis: &Analysis, code: Code, word: WordAt, remove: Fix) -> Can
         Code::UnknownClaim => of_puzzle.extend(settings::add_to_dictionary(analysis, word)),
         Code::UnformableWord | Code::UnformableClaim => {
             of_puzzle.extend(settings::read_q_as_q(analysis, word)?);
-            of_puzzle.extend(fit_word::fixes(analysis, word)?);
+            let mut changes = fit_word::fixes(analysis, word)?;
+            if let Some(placing) = place_word::fix(analysis, word)? {
+                // It comes second only to the mending of a single tile.
+                let is_typo = changes.first().is_some_and(|fix| fix.edits.len() == 1);
+                changes.retain(|fix| fix.edits != placing.edits || is_typo);
+                if changes.iter().all(|fix| fix.edits != placing.edits) {
+                    changes.insert(usize::from(is_typo), placing);
+                }
+            }
+            of_puzzle.extend(changes);
         }
         _ => {}
     }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use crate::analysis::ScoredBoard;
 use crate::control::Cancellable;
 use crate::diagnostic::Fix;
+use crate::engine::Kind;
 use crate::ide::add_lines::after_last_line;
 use crate::render::grid;
 use crate::wording::plural;
@@ -17,7 +18,10 @@ pub fn fix(board: ScoredBoard) -> Cancellable<Option<Fix>> {
     let section = board.written.section();
     let can_have_claims =
         analysis.syntax().place_of(section).is_some() && section.boards.len() == 1;
-    if !can_have_claims || board.tally.count as usize > MOST_WORDS {
+    if !can_have_claims
+        || board.written.rules().kind == Kind::Strands
+        || board.tally.count as usize > MOST_WORDS
+    {
         return Ok(None);
     }
     let setters = board.written.round().into_iter().flat_map(|round| {

@@ -4,16 +4,22 @@
 /** @import { PageData, Word } from "./types.js" */
 import { BoardView } from "./board.js";
 import { button, element, plural } from "./element.js";
+import { hintMarks, hintText } from "./hints.js";
+import { LineTrace } from "./line-trace.js";
 import { listenToPointer } from "./pointer.js";
 import { drawingOf, inCase, ownLanguage } from "./puzzle.js";
-import { followLetters, lettersOf, spells } from "./spelling.js";
+import { followLetters, spells } from "./spelling.js";
 import { Trace } from "./trace.js";
 import { wordList } from "./word-list.js";
 
-const CONTROLS =
+const TRACING =
   "Drag across the tiles, or tap them one by one and press Enter. Drag back, or press Back, to undo a step. " +
-  "With a keyboard, type the word, or move with the arrow keys and choose tiles with the space bar. " +
-  "A tile fades when no remaining word needs it.";
+  "With a keyboard, type the word, or move with the arrow keys and choose tiles with the space bar.";
+const CONTROLS = {
+  boggle: `${TRACING} A tile fades when no remaining word needs it.`,
+  strands: `${TRACING} Every three other words that you find earn a hint.`,
+  "word-search": "Drag from a word's first letter to its last, or tap those two. With a keyboard, move with the arrow keys and choose both ends with the space bar.",
+};
 
 export class Game {
   /**
@@ -27,11 +33,13 @@ export class Game {
     this.outside = outside;
     this.puzzle = progress.puzzle;
     this.board = new BoardView(true).draw(drawingOf(page, this.puzzle));
-    this.trace = new Trace(this.puzzle, () => this.drawTrace());
+    const isSearch = this.puzzle.kind === "word-search";
+    this.trace = new (isSearch ? LineTrace : Trace)(this.puzzle, () => this.drawTrace());
     listenToPointer(this.board, this.trace, this);
 
     const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false", enterkeyhint: "go" };
-    this.input = element("input", { "aria-label": "Your word", placeholder: "Trace or type a word", ...plain, ...ownLanguage(page) });
+    this.input = element("input", { "aria-label": "Your word", placeholder: isSearch ? "Drag along a word" : "Trace or type a word", ...plain, ...ownLanguage(page) });
+    this.input.readOnly = isSearch;
     this.input.addEventListener("input", () => this.trace.type(this.input.value));
     this.status = element("p", { class: "status", role: "status" });
     this.count = element("p", { class: "count" });
@@ -50,19 +58,19 @@ export class Game {
     const back = button("Back", () => this.trace.backUp());
     const enter = button("Enter", () => this.submit(), { class: "main" });
     const play = element("div", { class: "play" }, this.input, this.status, element("div", { class: "stage" }, this.board.element));
-    play.append(element("div", { class: "buttons" }, back, this.hintButton, enter));
+    play.append(element("div", { class: "buttons" }, ...(this.input.readOnly ? [this.hintButton] : [back, this.hintButton, enter])));
     const again = button("Start again", () => this.confirm("Forget the words that you found here?", "Forget them", () => this.progress.startAgain()));
     const more = element("div", { class: "buttons quiet" }, this.giveUpButton, again, button("Print", () => print()));
-    const help = element("details", {}, element("summary", {}, "How to play"), element("p", {}, CONTROLS));
+    const help = element("details", {}, element("summary", {}, "How to play"), element("p", {}, CONTROLS[this.puzzle.kind]));
     const howTo = element("p", { class: "how-to", ...(this.puzzle.hasOwnHowTo ? ownLanguage(this.page) : {}) }, this.puzzle.howTo);
     const side = element("div", { class: "side" }, howTo, element("h2", { class: "unseen" }, "Words"), this.words, help, more);
     const score = element("div", { class: "score" }, this.count, this.bar, this.finish);
-    return element("main", { class: "game" }, score, play, side, this.dialog);
+    return element("main", { class: `game ${this.puzzle.kind}` }, score, play, side, this.dialog);
   }
 
   /** @returns {void} */
   submit() {
-    const { pattern, isOffBoard } = this.trace;
+    const { pattern, isOffBoard, typed, path } = this.trace;
     if (!pattern) {
       return;
     }
@@ -72,11 +80,12 @@ export class Game {
       return;
     }
     const wasOver = this.progress.isOver;
-    const result = this.progress.attempt(pattern);
+    const result = this.progress.attempt(pattern, typed ? [] : path);
     const shown = inCase(this.page, "word" in result ? result.word.spelling : pattern);
-    const points = "word" in result && result.word.points > 0 ? ` +${result.word.points}` : "";
+    const points = "word" in result && result.word.points > 0 && this.puzzle.kind === "boggle" ? ` +${result.word.points}` : "";
     const messages = {
-      found: `Found: ${shown}${points}`,
+      found: `${"word" in result && result.word.key === this.puzzle.spangram ? "Spangram" : "Found"}: ${shown}${points}`,
+      elsewhere: `Right word, but on other tiles: ${shown}`,
       bonus: `Bonus word: ${shown}${points}`,
       again: `Already found: ${shown}`,
       short: `Too short: words have ${plural(this.puzzle.minLength, "letter")} or more`,
@@ -100,7 +109,7 @@ export class Game {
     const isSpelled = spells(trace.pattern);
     const mayCross = puzzle.next[last]?.some((cell) => trace.canAdd(cell) && !this.board.touches(last, cell));
     const isNew = [...puzzle.answers, ...puzzle.bonus].some(({ key }) => isSpelled(key) && !this.progress.found.has(key));
-    if (mayCross && !isNew) {
+    if (mayCross && !isNew && puzzle.kind !== "word-search") {
       this.say("again", "Go on from the opposite edge, or press Enter");
     } else {
       this.submit();
@@ -109,11 +118,15 @@ export class Game {
 
   /** @returns {void} */
   hint() {
+    if (this.progress.hintPrice > 0) {
+      this.say("again", `Find ${plural(this.progress.hintPrice, "other word")} to earn a hint`);
+      return;
+    }
     const word = this.progress.takeHint();
     if (word) {
       this.trace.set([]);
       this.drawProgress();
-      this.say("again", `Hint: ${plural(word.length, "letter")}, starting with ${inCase(this.page, this.progress.shownOf(word))}`);
+      this.say("again", hintText(this.page, this.progress, word));
     }
   }
 
@@ -157,21 +170,19 @@ export class Game {
     this.input.setAttribute("aria-invalid", String(isOffBoard));
     this.board.mark("chosen", path);
     this.board.tiles.forEach((tile, cell) => tile.setAttribute("aria-pressed", String(path.includes(cell))));
-    this.board.drawPaths([{ path: this.hintedCells(), kind: "hinted" }, { path, kind: "traced" }]);
+    const hint = hintMarks(this.progress);
+    this.board.mark("marked", hint.tiles);
+    this.board.drawPaths([...this.keptPaths(), { path: hint.path, kind: "hinted" }, { path, kind: "traced" }]);
     if (pattern) {
       this.say("again", "");
     }
   }
 
-  /** @returns {number[]} The tiles of the letters that hints have shown. */
-  hintedCells() {
-    const word = this.progress.gaveUp ? undefined : this.progress.hinted;
-    let letters = word ? lettersOf(this.progress.shownOf(word)).length : 0;
-    return (word?.path ?? []).filter((cell) => {
-      const isShown = letters > 0;
-      letters -= lettersOf(this.puzzle.keys[cell] ?? "").length;
-      return isShown;
-    });
+  /** @returns {{ path: number[], kind: string }[]} In a word search or a Strands, found words stay drawn. */
+  keptPaths() {
+    const { progress, puzzle } = this;
+    const kept = puzzle.answers.filter(({ key }) => puzzle.kind !== "boggle" && (progress.gaveUp || progress.found.has(key)));
+    return kept.map(({ key, path }) => ({ path, kind: key === puzzle.spangram ? "kept spangram" : "kept" }));
   }
 
   /**
@@ -180,7 +191,7 @@ export class Game {
    */
   show(word) {
     this.trace.set([]);
-    this.board.drawPaths([{ path: word.path.length > 0 ? word.path : followLetters(this.puzzle, word.key).path, kind: "traced" }]);
+    this.board.drawPaths([...this.keptPaths(), { path: word.path.length > 0 ? word.path : followLetters(this.puzzle, word.key).path, kind: "traced" }]);
     this.board.element.scrollIntoView({ block: "nearest" });
   }
 
@@ -189,12 +200,12 @@ export class Game {
     const { progress, puzzle } = this;
     const [found, bonus] = [progress.foundAmong(puzzle.answers), progress.foundAmong(puzzle.bonus)];
     const points = plural([...found, ...bonus].reduce((sum, word) => sum + word.points, 0), "point");
-    const more = bonus.length > 0 ? `${bonus.length} bonus · ${points}` : points;
+    const more = [bonus.length > 0 && `${bonus.length} bonus`, puzzle.kind === "boggle" && points].filter(Boolean).join(" · ");
     this.count.replaceChildren(element("strong", {}, `${found.length} of ${plural(puzzle.answers.length, "word")}`), " ", element("span", {}, more));
     this.bar.value = found.length;
 
     const needed = new Set(progress.remaining.flatMap((word) => word.cells));
-    const spent = [...puzzle.keys.keys()].filter((cell) => !needed.has(cell) && !progress.isOver);
+    const spent = [...puzzle.keys.keys()].filter((cell) => !needed.has(cell) && !progress.isOver && puzzle.kind === "boggle");
     this.board.mark("spent", spent);
     this.board.tiles.forEach((tile) => (tile.title = tile.classList.contains("spent") ? "No remaining word needs this tile" : ""));
     this.words.replaceChildren(...wordList(this.page, progress, (word) => this.show(word)));
@@ -206,8 +217,7 @@ export class Game {
 
   /** @returns {void} */
   drawFinish() {
-    const { gaveUp, isOver, remaining, hints } = this.progress;
-    const used = [...hints.values()].reduce((sum, count) => sum + count, 0);
+    const { gaveUp, isOver, remaining, hintsUsed: used } = this.progress;
     const title = gaveUp ? "Here are the answers" : "You found them all!";
     const detail = gaveUp ? `You missed ${plural(remaining.length, "word")}. Choose one to see its path.` : `Solved with ${used ? plural(used, "hint") : "no hints"}.`;
     this.finish.hidden = !isOver;

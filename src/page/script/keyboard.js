@@ -23,7 +23,7 @@ export function handleKey(event, game) {
   } else if (event.key === "Backspace" && !(target === game.input && game.trace.typed)) {
     event.preventDefault();
     game.trace.backUp();
-  } else if (/^(\p{L}|Dead)$/u.test(event.key)) {
+  } else if (/^(\p{L}|Dead)$/u.test(event.key) && !game.input.readOnly) {
     game.input.focus({ preventScroll: true });
   }
 }

@@ -3,10 +3,11 @@
 /** @import { PageData, Puzzle, Word } from "./types.js" */
 import { BoardView } from "./board.js";
 import { element, plural } from "./element.js";
-import { drawingOf, inCase, ownLanguage } from "./puzzle.js";
+import { alphabetical, drawingOf, inCase, ownLanguage } from "./puzzle.js";
 
 /** With more words than this, a sheet has neither room for a bank nor a line for each. */
 const MOST_LISTED = 60;
+const MOST_IN_A_SEARCH = 120;
 const LINES_FOR_MANY = 40;
 /** In characters: what one row of the word bank holds, and so how wide its columns can be. */
 const BANK_WIDTH = 72;
@@ -21,7 +22,8 @@ const MOST_TILES_FOR_THUMBNAILS = 64;
 export function worksheet(page, puzzle) {
   const own = ownLanguage(page);
   const count = puzzle.answers.length;
-  const hasBank = page.wordBank && count <= MOST_LISTED;
+  // Not knowing the words is the point of Strands, while a word search is nothing without them.
+  const hasBank = page.wordBank && count <= { boggle: MOST_LISTED, "word-search": MOST_IN_A_SEARCH, strands: 0 }[puzzle.kind];
   let goal = count > MOST_LISTED ? "Find as many words as you can." : `Find ${plural(count, "word")}.`;
   if (hasBank) {
     goal = count === 1 ? "Find the word below." : `Find the ${count} words below.`;
@@ -29,7 +31,7 @@ export function worksheet(page, puzzle) {
   const heading = puzzle.isNamed || page.puzzles.length > 1 ? [element("h2", own, puzzle.heading)] : [];
   return element(
     "section",
-    { class: "sheet" },
+    { class: `sheet ${puzzle.kind}` },
     element("header", {}, element("h1", own, page.title), ...heading),
     element("p", { class: "name" }, "Name"),
     puzzle.hasOwnHowTo ? element("p", own, puzzle.howTo) : element("p", {}, element("strong", {}, goal), " ", puzzle.howTo),
@@ -45,13 +47,13 @@ export function worksheet(page, puzzle) {
  */
 export function answerKey(page, puzzle) {
   const own = ownLanguage(page);
-  const hasThumbnails = puzzle.hidden.length > 0 && puzzle.keys.length <= MOST_TILES_FOR_THUMBNAILS;
+  const hasThumbnails = puzzle.kind === "boggle" && puzzle.hidden.length > 0 && puzzle.keys.length <= MOST_TILES_FOR_THUMBNAILS;
   /** @type {(words: Word[]) => HTMLElement} */
   const picture = (words) => {
-    const paths = words.map(({ path }) => ({ path, kind: "answer" }));
+    const paths = words.map(({ path, key }) => ({ path, kind: key === puzzle.spangram ? "answer spangram" : "answer" }));
     return new BoardView(false).draw(drawingOf(page, puzzle)).drawPaths(paths).element;
   };
-  const key = element("section", { class: "key" }, element("h2", own, puzzle.heading));
+  const key = element("section", { class: `key ${puzzle.kind}` }, element("h2", own, puzzle.heading));
   const drawn = new Set(puzzle.hidden.map((word) => word.key));
   const listed = alphabetical(page, puzzle.answers).filter((word) => !hasThumbnails || !drawn.has(word.key));
   if (hasThumbnails) {
@@ -86,14 +88,4 @@ function numberedLines(count) {
   const lines = element("ol", { class: "lines" }, ...Array.from({ length: count }, () => element("li")));
   lines.style.setProperty("--across", String(Math.max(Math.min(count, 2), Math.min(5, Math.ceil(count / 8)))));
   return lines;
-}
-
-/**
- * @param {PageData} page
- * @param {Word[]} words
- * @returns {Word[]}
- */
-function alphabetical(page, words) {
-  const collator = new Intl.Collator(page.language ?? "en");
-  return [...words].sort((a, b) => collator.compare(a.spelling, b.spelling));
 }

@@ -51,8 +51,8 @@ export function listenToPointer(board, trace, game) {
     const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) * 5);
     for (let step = 1; step <= steps; step++) {
       const cell = cellNear(stroke.x + ((x - stroke.x) * step) / steps, stroke.y + ((y - stroke.y) * step) / steps, REACH);
-      if (cell !== undefined && cell !== trace.last) {
-        stroke.hasMoved ||= cell !== stroke.start;
+      if (cell !== undefined && cell !== trace.last && (stroke.hasMoved || cell !== stroke.start)) {
+        stroke.hasMoved = true;
         trace.slideTo(cell);
       }
     }
@@ -69,7 +69,7 @@ export function listenToPointer(board, trace, game) {
       trace.set([]);
     } else if (hasMoved) {
       game.endStroke();
-    } else if (wasLast) {
+    } else if (wasLast || trace.isWhole) {
       game.submit();
     }
   });
@@ -81,6 +81,9 @@ export function listenToPointer(board, trace, game) {
     const cell = board.cellOf(event);
     if (cell >= 0 && (event.detail === 0 || event.timeStamp - liftedAt > 500)) {
       trace.choose(cell);
+      if (trace.isWhole) {
+        game.submit();
+      }
     }
   });
 }

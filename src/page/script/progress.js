@@ -5,6 +5,8 @@ import { lettersOf, spells } from "./spelling.js";
 
 /** @typedef {{ found: string[], hints: [string, number][], gaveUp: boolean }} Saved */
 
+const WORDS_FOR_A_HINT = 3;
+
 export class Progress {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -38,21 +40,40 @@ export class Progress {
   /**
    * Through a wildcard one path spells several words, and each try finds another of them.
    * @param {string} pattern
-   * @returns {{ verdict: "found" | "bonus" | "again", word: Word } | { verdict: "short" | "unknown" }}
+   * @param {number[]} traced The tiles that were chosen, or none for a typed word.
+   * @returns {{ verdict: "found" | "bonus" | "again" | "elsewhere", word: Word } | { verdict: "short" | "unknown" }}
    */
-  attempt(pattern) {
-    const isSpelled = spells(pattern);
-    const words = [...this.puzzle.answers, ...this.puzzle.bonus].filter((word) => isSpelled(word.key));
+  attempt(pattern, traced) {
+    const { kind, keys, answers, bonus } = this.puzzle;
+    // A line is marked from either end.
+    const backwards = kind === "word-search" ? [[...traced].reverse().map((cell) => keys[cell]).join("")] : [];
+    const readings = [pattern, ...backwards].map(spells);
+    const words = [...answers, ...bonus].filter((word) => readings.some((isSpelled) => isSpelled(word.key)));
     const word = words.find(({ key }) => !this.found.has(key));
+    if (word && kind === "strands" && answers.includes(word) && !traced.every((cell) => word.path.includes(cell))) {
+      return { verdict: "elsewhere", word };
+    }
     if (word) {
       this.found.add(word.key);
       this.save();
-      return { verdict: this.puzzle.answers.includes(word) ? "found" : "bonus", word };
+      return { verdict: answers.includes(word) ? "found" : "bonus", word };
     }
     if (words[0]) {
       return { verdict: "again", word: words[0] };
     }
     return { verdict: lettersOf(pattern).length < this.puzzle.minLength ? "short" : "unknown" };
+  }
+
+  /** @returns {number} */
+  get hintsUsed() {
+    return [...this.hints.values()].reduce((sum, count) => sum + count, 0);
+  }
+
+  /** @returns {number} In Strands, how many more bonus words the next hint costs. */
+  get hintPrice() {
+    const { kind, bonus } = this.puzzle;
+    const due = Math.min(bonus.length, WORDS_FOR_A_HINT * (this.hintsUsed + 1));
+    return kind === "strands" ? Math.max(0, due - this.foundAmong(bonus).length) : 0;
   }
 
   /** @returns {Word | undefined} The word that hints are about until it is found. */

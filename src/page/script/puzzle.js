@@ -47,3 +47,13 @@ export function drawingOf(page, { board }) {
 export function ownLanguage(page) {
   return { lang: page.language ?? "en", dir: "auto" };
 }
+
+/**
+ * @param {PageData} page
+ * @param {Word[]} words
+ * @returns {Word[]}
+ */
+export function alphabetical(page, words) {
+  const collator = new Intl.Collator(page.language ?? "en");
+  return [...words].sort((a, b) => collator.compare(a.spelling, b.spelling));
+}

@@ -16,6 +16,8 @@ export class Trace {
     /** Empty unless the path follows typed letters. */
     this.typed = "";
     this.isOffBoard = false;
+    /** Nothing can be added, so there is no need to wait for Enter. */
+    this.isWhole = false;
   }
 
   /** @returns {number | undefined} */
@@ -33,7 +35,7 @@ export class Trace {
    * @returns {void}
    */
   set(path) {
-    [this.path, this.typed, this.isOffBoard] = [path, "", false];
+    [this.path, this.typed, this.isOffBoard, this.isWhole] = [path, "", false, false];
     this.onChange();
   }
 

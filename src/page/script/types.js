@@ -19,6 +19,8 @@
 
 /**
  * @typedef {object} PuzzleData
+ * @property {"boggle" | "word-search" | "strands"} kind
+ * @property {string | null} spangram The key of that answer.
  * @property {string} heading
  * @property {boolean} isNamed Whether the heading is the setter's own.
  * @property {string} howTo

@@ -3,7 +3,7 @@
 /** @import { Progress } from "./progress.js" */
 /** @import { PageData, Word } from "./types.js" */
 import { button, byLength, element, plural } from "./element.js";
-import { inCase, ownLanguage } from "./puzzle.js";
+import { alphabetical, inCase, ownLanguage } from "./puzzle.js";
 
 /**
  * @param {PageData} page
@@ -12,6 +12,7 @@ import { inCase, ownLanguage } from "./puzzle.js";
  * @returns {HTMLElement[]}
  */
 export function wordList(page, progress, show) {
+  const isBank = progress.puzzle.kind === "word-search" && page.wordBank;
   /** @type {(word: Word, kind: string) => HTMLElement} */
   const chip = (word, kind) => {
     const made = button(inCase(page, word.spelling), () => show(word), { class: `word ${kind}`, ...ownLanguage(page) });
@@ -23,7 +24,10 @@ export function wordList(page, progress, show) {
     if (progress.found.has(word.key) || progress.gaveUp) {
       return [chip(word, progress.found.has(word.key) ? "found" : "missed")];
     }
-    const start = inCase(page, progress.shownOf(word));
+    if (isBank) {
+      return [element("li", {}, element("span", { class: "word wanted", ...ownLanguage(page) }, inCase(page, word.spelling)))];
+    }
+    const start = progress.puzzle.kind === "strands" ? "" : inCase(page, progress.shownOf(word));
     return start ? [element("li", {}, element("span", { class: "word hinted" }, `${start}…`))] : [];
   };
   /** @type {(title: string, note: string, words: HTMLElement[]) => HTMLElement} */
@@ -33,10 +37,14 @@ export function wordList(page, progress, show) {
     return element("section", {}, element("h3", {}, title, " ", element("span", {}, note)), list);
   };
 
-  const groups = [...byLength(progress.puzzle.answers)].map(([length, words]) => {
+  /** @type {[string, Word[]][]} */
+  const parts = isBank
+    ? [["Words", alphabetical(page, progress.puzzle.answers)]]
+    : [...byLength(progress.puzzle.answers)].map(([length, words]) => [plural(length, "letter"), words]);
+  const groups = parts.map(([title, words]) => {
     const left = words.length - progress.foundAmong(words).length;
     const note = left === 0 ? "all found" : `${left} ${progress.gaveUp ? "missed" : "left"}`;
-    return group(plural(length, "letter"), note, words.flatMap(items));
+    return group(title, note, words.flatMap(items));
   });
   const bonus = progress.foundAmong(progress.puzzle.bonus).map((word) => chip(word, "bonus"));
   return bonus.length > 0 ? [...groups, group("Bonus words", `${bonus.length} found`, bonus)] : groups;

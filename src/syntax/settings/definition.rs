@@ -22,7 +22,7 @@ pub enum Effect {
         /// The rule in a few words, if it is worth a mention.
         summary: fn(&Rules) -> Option<String>,
         /// What a player has to be told of it, if anything.
-        instruction: fn(&Rules) -> Option<&'static str>,
+        instruction: fn(&Rules) -> Option<String>,
     },
     /// Holds for the whole file.
     File(&'static dyn AnyField<FileSettings>),
@@ -33,7 +33,7 @@ pub enum Effect {
     /// Lists words for the dictionary.
     Words(Role),
     /// Lists the words claimed for a board.
-    Claims,
+    Claims { is_one_phrase: bool },
 }
 
 /// What some words do to the dictionary.
@@ -119,7 +119,7 @@ impl Definition {
             Effect::File(field) => field.spelling(),
             Effect::Page(field) => field.spelling(),
             Effect::List(_) => &forms::PATH,
-            Effect::Words(_) | Effect::Claims => &forms::WORDS,
+            Effect::Words(_) | Effect::Claims { .. } => &forms::WORDS,
         }
     }
 
@@ -136,7 +136,7 @@ impl Definition {
             Effect::File(field) => field.can_read(value),
             Effect::Page(field) => field.can_read(value),
             Effect::List(_) => !value.is_empty() && !value.starts_with('"'),
-            Effect::Words(_) | Effect::Claims => true,
+            Effect::Words(_) | Effect::Claims { .. } => true,
         }
     }
 
@@ -145,7 +145,7 @@ impl Definition {
             Effect::Preset | Effect::Rule { .. } | Effect::Page(_) => place != Place::Dictionary,
             Effect::File(_) => matches!(place, Place::Preamble | Place::BareBoards),
             Effect::List(_) | Effect::Words(_) => place == Place::Dictionary,
-            Effect::Claims => matches!(place, Place::Boards | Place::BareBoards),
+            Effect::Claims { .. } => matches!(place, Place::Boards | Place::BareBoards),
         }
     }
 
@@ -157,14 +157,15 @@ impl Definition {
             }
             Effect::File(_) => "above the first section, since it holds for the whole file",
             Effect::List(_) | Effect::Words(_) => "in a [dictionary] section",
-            Effect::Claims => "in a [board] section",
+            Effect::Claims { .. } => "in a [board] section",
         }
     }
 
     pub fn is_repeatable(&self) -> bool {
         match self.effect {
             Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Page(_) => false,
-            Effect::List(_) | Effect::Words(_) | Effect::Claims => true,
+            Effect::List(_) | Effect::Words(_) => true,
+            Effect::Claims { is_one_phrase } => !is_one_phrase,
         }
     }
 }

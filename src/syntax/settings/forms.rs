@@ -3,7 +3,7 @@
 use icu_locale_core::LanguageIdentifier;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::{Points, Preset, is_word, letter_sets, letters};
+use crate::engine::{Direction, Directions, Points, Preset, is_word, letter_sets, letters};
 use crate::limits;
 use crate::syntax::lines::{self, is_separator, unquote};
 use crate::wording::{is_unprintable, series};
@@ -109,6 +109,36 @@ pub static QU_OR_Q: Form<bool> = Form {
     read: |value| either(value, &["qu"], &["q"]),
     write: |&qu| if qu { "qu" } else { "q" }.to_owned(),
     spelling: Spelling { choices: &["qu", "q"], ..PLAIN },
+};
+
+pub static DIRECTIONS: Form<Option<Directions>> = Form {
+    read: |value| match fields(value).collect::<Vec<_>>()[..] {
+        [] => None,
+        [only] if only.eq_ignore_ascii_case("all") => Some(Some(Directions::ALL)),
+        ref names => {
+            names.iter().map(|name| Direction::named(name)).collect::<Option<_>>().map(Some)
+        }
+    },
+    write: |lines| lines.map_or(String::new(), |directions| directions.to_string()),
+    spelling: Spelling {
+        examples: &["all", "E S", "E S SE", "E S SE NE"],
+        synonyms: &[
+            "north-east",
+            "north-west",
+            "south-east",
+            "south-west",
+            "northeast",
+            "northwest",
+            "southeast",
+            "southwest",
+            "east",
+            "west",
+        ],
+        expectation: Some(|| "all, or some of N, NE, E, SE, S, SW, W and NW".to_owned()),
+        tidy: |value| fields(value).collect::<Vec<_>>().join(" "),
+        is_list: true,
+        ..PLAIN
+    },
 };
 
 pub static LENGTH: Form<usize> = Form {

@@ -2,7 +2,8 @@
 
 use super::definition::{Definition, Effect, Field, FileSettings, PageSettings, Role};
 use super::forms;
-use crate::engine::Rules;
+use crate::engine::{Direction, Directions, Rules};
+use crate::wording::series;
 
 /// In the order in which they are offered and described.
 pub static ALL: &[&Definition] = &[
@@ -16,11 +17,16 @@ pub static ALL: &[&Definition] = &[
                 at: |rules: &mut Rules| &mut rules.movement.diagonals,
             },
             summary: |rules| {
-                Some(format!("{} neighbours", if rules.movement.diagonals { 8 } else { 4 }))
+                let count = if rules.movement.diagonals { 8 } else { 4 };
+                rules.movement.lines.is_none().then(|| format!("{count} neighbours"))
             },
-            instruction: |rules| (!rules.movement.diagonals).then_some("No diagonal steps."),
+            instruction: |rules| {
+                (!rules.movement.diagonals && rules.movement.lines.is_none())
+                    .then(|| "No diagonal steps.".to_owned())
+            },
         },
     },
+    &DIRECTIONS,
     &MIN_LENGTH,
     &Q,
     &Definition {
@@ -32,7 +38,9 @@ pub static ALL: &[&Definition] = &[
                 at: |rules: &mut Rules| &mut rules.movement.wrap,
             },
             summary: |rules| rules.movement.wrap.then(|| "edges wrap".to_owned()),
-            instruction: |rules| rules.movement.wrap.then_some("Opposite edges are joined."),
+            instruction: |rules| {
+                rules.movement.wrap.then(|| "Opposite edges are joined.".to_owned())
+            },
         },
     },
     &Definition {
@@ -44,7 +52,9 @@ pub static ALL: &[&Definition] = &[
                 at: |rules: &mut Rules| &mut rules.movement.reuse,
             },
             summary: |rules| rules.movement.reuse.then(|| "tiles can be reused".to_owned()),
-            instruction: |rules| rules.movement.reuse.then_some("A word may return to a tile."),
+            instruction: |rules| {
+                rules.movement.reuse.then(|| "A word may return to a tile.".to_owned())
+            },
         },
     },
     &Definition {
@@ -143,12 +153,51 @@ pub static ALL: &[&Definition] = &[
         effect: Effect::List(Role::Excludes),
     },
     &WORDS,
+    &SPANGRAM,
 ];
 
 pub static RULES: Definition = Definition {
     names: &["rules"],
-    help: "The game: contest, leetcode, boggle, big, super-big or word-hunt. Other settings change its rules one by one.",
+    help: "The game: contest, leetcode, boggle, big, super-big, word-hunt, word-search or strands. Other settings change its rules one by one.",
     effect: Effect::Preset,
+};
+
+pub static DIRECTIONS: Definition = Definition {
+    names: &["directions"],
+    help: "The ways that a word may run in a word search: all, or a list such as E S SE NE.",
+    effect: Effect::Rule {
+        field: &Field {
+            form: &forms::DIRECTIONS,
+            at: |rules: &mut Rules| &mut rules.movement.lines,
+        },
+        summary: |rules| {
+            rules
+                .movement
+                .lines
+                .map(|_| format!("straight lines, directions {}", rules.movement.directions()))
+        },
+        instruction: |rules| {
+            const WAYS: [&str; 8] = [
+                "right",
+                "down",
+                "left",
+                "up",
+                "down to the right",
+                "down to the left",
+                "up to the right",
+                "up to the left",
+            ];
+            let directions = rules.movement.lines.map(|_| rules.movement.directions())?;
+            let ways: Vec<&str> =
+                directions.iter().map(|way| WAYS[Direction::index(way)]).collect();
+            Some(match directions {
+                Directions::ALL => {
+                    "Words run in straight lines in any direction, also backwards.".to_owned()
+                }
+                _ => format!("Words run in straight lines: {}.", series(&ways, "or")),
+            })
+        },
+    },
 };
 
 pub static MIN_LENGTH: Definition = Definition {
@@ -199,7 +248,13 @@ pub static LANGUAGE: Definition = Definition {
 pub static WORDS: Definition = Definition {
     names: &["words"],
     help: "Words claimed for this board. With a name, as in words Ann =, they are one player's, and a word that two players claim scores for neither.",
-    effect: Effect::Claims,
+    effect: Effect::Claims { is_one_phrase: false },
+};
+
+pub static SPANGRAM: Definition = Definition {
+    names: &["spangram"],
+    help: "In Strands, the one more word or phrase that touches two opposite sides of the board.",
+    effect: Effect::Claims { is_one_phrase: true },
 };
 
 pub fn all() -> impl Iterator<Item = &'static Definition> + Clone {

@@ -1,0 +1,54 @@
+// Word searches and Strands, as they are made in VS Code.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { inEditor } from "./code-server";
+
+void test("a word search is filled, and a word is added to it", async (context) => {
+  const text = `rules = word-search\nskip = rude\n\n[board]\n${"? ? ? ? ? ? ? ?\n".repeat(8)}words = otter, "sea lion", whale`;
+  await inEditor(context, [{ "sea.boggle": text }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("sea.boggle");
+    await see(".view-line", "3 pts");
+    await editor.goTo(5, 1);
+    await editor.codeAction("Fill the ? tiles");
+    await page.locator(".view-line", { hasText: "?" }).first().waitFor({ state: "detached" });
+    await page.keyboard.press("Control+End");
+    await page.keyboard.type(", kiwi", { delay: 60 });
+    await page.locator(".squiggly-error").waitFor();
+    await page.keyboard.press("Escape");
+    await editor.codeAction("Place", "vscode-word-search");
+    await see(".view-line", "4 pts · sealion · 4 words");
+    assert.doesNotMatch(await editor.save("sea.boggle"), /\?/);
+  });
+});
+
+void test("New Puzzle makes a Strands, and says how many letters are lacking", async (context) => {
+  await inEditor(context, [{ "a.boggle": "CAT" }], async (editor) => {
+    const { page, see } = editor;
+    const answer = async (question: string, typed: string) => {
+      await see(".quick-input-message", question);
+      await page.keyboard.type(`${typed}\n`);
+    };
+    await editor.open("a.boggle");
+    await see(".view-line", "1 pt");
+    await editor.command("Boggle: New Puzzle");
+    await see(".quick-input-list .monaco-list-row.focused", "4×4");
+    await page.keyboard.type("Strands");
+    await see(".quick-input-list .monaco-list-row.focused", "Strands");
+    await page.keyboard.press("Enter");
+    await answer("they need 48 letters", "frost, icicle, mittens, blizzard, sleet");
+    await answer("leave 17 letters", "cold season");
+    await answer("How many boards", "1");
+    await answer("add 7 letters", ", snowman");
+    await answer("leave 10 letters", "");
+    await see(".view-line", "7 words · 48 of 48 tiles");
+    await page.keyboard.press("Control+b");
+    await editor.command("Boggle: Open Preview");
+    const preview = page.frameLocator("iframe.webview").frameLocator("#active-frame");
+    await preview.getByRole("button", { name: "coldseason" }).click();
+    assert.equal((await preview.locator(".traced path").getAttribute("d"))?.split("L").length, 10);
+    await editor.screenshot("vscode-strands");
+  });
+});

@@ -1,0 +1,95 @@
+//! Straight lines of tiles, as a word search has them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::symbols::{self, Symbol};
+use super::{Board, Direction, Movement, Path, Tile, Tracer};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub direction: Direction,
+    pub cells: Path,
+}
+
+impl Line {
+    pub fn lies_in(&self, other: &Self) -> bool {
+        self.cells.iter().all(|cell| other.cells.contains(cell))
+    }
+}
+
+/// The cells from `start` on, up to an edge or a hole. With wrap and reuse there may be no end.
+pub fn cells_from(
+    board: &Board,
+    movement: Movement,
+    start: usize,
+    direction: Direction,
+) -> impl Iterator<Item = usize> {
+    let height = board.height();
+    let next = move |&cell: &usize| {
+        let next = movement.step(cell, direction.offset(), height, board.width);
+        next.filter(|&next| movement.reuse || next != start)
+    };
+    std::iter::successors(Some(start), next).take_while(|&cell| board.tiles[cell] != Tile::HOLE)
+}
+
+/// Every line of this many different cells.
+pub fn of_length(board: &Board, movement: Movement, length: usize) -> impl Iterator<Item = Line> {
+    let movement = Movement { reuse: false, ..movement };
+    let directions = movement.directions();
+    let starts = (0..board.tiles.len())
+        .flat_map(move |start| directions.iter().map(move |direction| (start, direction)));
+    starts.filter_map(move |(start, direction)| {
+        let cells = cells_from(board, movement, start, direction).take(length);
+        let cells: Path = cells.map(|cell| cell as u32).collect();
+        (cells.len() == length).then_some(Line { direction, cells })
+    })
+}
+
+/// The places of a non-empty key. Readings of the same cells, such as a palindrome's, are one place.
+pub fn places<'a>(tracer: &'a Tracer, key: &'a [Symbol]) -> impl Iterator<Item = Line> + 'a {
+    let (board, movement) = (tracer.board(), tracer.grid().movement());
+    let read = move |start, direction| {
+        let (mut cells, mut rest) = (Path::new(), key);
+        let mut ahead = cells_from(board, movement, start, direction);
+        while !rest.is_empty() {
+            let cell = ahead.next()?;
+            rest = &rest[board.face(cell).take(rest)?..];
+            cells.push(cell as u32);
+        }
+        Some(Line { direction, cells })
+    };
+    let (directions, mut seen) = (movement.directions(), BTreeSet::new());
+    let readings = tracer.starts(key[0]).flat_map(move |start| {
+        directions.iter().filter_map(move |direction| read(start, direction))
+    });
+    readings.filter(move |line| seen.insert(BTreeSet::from_iter(line.cells.iter().copied())))
+}
+
+/// The line, in any direction at all, that has most of a key's letters in their places, and how many
+/// letters it lacks. `None` if no line has any.
+pub fn nearest(board: &Board, movement: Movement, key: &[Symbol]) -> Option<(Line, usize)> {
+    let (any, allowed) = (movement.for_unwanted_words(), movement.directions());
+    let mut best = None;
+    for direction in any.directions().iter() {
+        for start in 0..board.tiles.len() {
+            let (mut rest, mut wrong, mut length) = (key, 0, 0);
+            for cell in cells_from(board, any, start, direction) {
+                let taken = board.face(cell).take(rest);
+                rest = &rest[taken.unwrap_or_else(|| symbols::letter_width(rest))..];
+                (wrong, length) = (wrong + usize::from(taken.is_none()), length + 1);
+                if rest.is_empty() {
+                    break;
+                }
+            }
+            let lacking = wrong + symbols::letters(rest).count();
+            let rank = (Reverse(lacking), allowed.has(direction), rest.is_empty());
+            if wrong < length && best.is_none_or(|(best, _)| rank > best) {
+                best = Some((rank, (start, direction, length)));
+            }
+        }
+    }
+    let ((Reverse(lacking), ..), (start, direction, length)) = best?;
+    let cells = cells_from(board, any, start, direction).take(length);
+    Some((Line { direction, cells: cells.map(|cell| cell as u32).collect() }, lacking))
+}

@@ -1,0 +1,146 @@
+//! Word searches and Strands, from generating to checking.
+
+use rand::prelude::*;
+use serde_json::{Value, json};
+
+use crate::client::{Client, range};
+use crate::{URI, opened, run};
+
+const EASY_WORDS: &str = include_str!("../../src/files/english/easy.txt");
+
+/// The board as `solve` reads it, once `check` has found nothing at all to say.
+fn generated(flags: &[&str]) -> Value {
+    let made =
+        run(&[&["generate", "--set", "skip=rude", "--time", "300"], flags].concat(), "").output();
+    assert_eq!(
+        run(&["check", "--format", "json", "-"], &made).json()["diagnostics"],
+        json!([]),
+        "{made}"
+    );
+    run(&["solve", "--format", "json", "-"], made).json()["boards"][0].take()
+}
+
+/// Different words with these lengths, none of them inside another.
+fn words_of(lengths: impl IntoIterator<Item = usize>, random: &mut impl Rng) -> Vec<&'static str> {
+    let mut words: Vec<&str> = Vec::new();
+    for length in lengths {
+        let is_apart =
+            |word: &str| words.iter().all(|other| !other.contains(word) && !word.contains(other));
+        let fitting = EASY_WORDS.lines().filter(|word| word.len() == length && is_apart(word));
+        words.push(fitting.choose(random).unwrap());
+    }
+    words
+}
+
+fn paths(board: &Value) -> Vec<Vec<(i64, i64)>> {
+    let claims = board["claims"].as_array().unwrap().iter();
+    claims.map(|claim| serde_json::from_value(claim["path"].clone()).unwrap()).collect()
+}
+
+#[test]
+fn a_tight_word_search_has_every_word_once_in_every_direction() {
+    let random = &mut rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    for (count, size, directions, ways) in
+        [(30, "15x15", "all", 8), (20, "12x12", "all", 8), (20, "14x14", "E S SE NE", 4)]
+    {
+        for seed in ["1", "2", "3"] {
+            let words = words_of((5..=9).cycle().take(count), random).join(",");
+            let directions = format!("directions={directions}");
+            let board = generated(&[
+                "--rules",
+                "word-search",
+                "--contains",
+                &words,
+                "--size",
+                size,
+                "--set",
+                &directions,
+                "--seed",
+                seed,
+            ]);
+            let paths = paths(&board);
+            let steps = paths.iter().map(|path| (path[1].0 - path[0].0, path[1].1 - path[0].1));
+            assert_eq!(
+                (paths.len(), steps.collect::<std::collections::BTreeSet<_>>().len()),
+                (count, ways)
+            );
+            let cells = paths.concat();
+            assert!(
+                std::collections::BTreeSet::from_iter(&cells).len() < cells.len(),
+                "no words cross"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_word_search_keeps_to_its_template_and_its_alphabet() {
+    let board = generated(&[
+        "--rules",
+        "word-search",
+        "--contains",
+        "кот,сова,морж",
+        "--template",
+        ".с???/?????/?????/????.",
+        "--seed",
+        "1",
+    ]);
+    assert_eq!(
+        (&board["rows"][0][0], &board["rows"][0][1], &board["count"]),
+        (&json!("."), &json!("С"), &json!(3))
+    );
+    assert!(!board["rows"].to_string().contains(|c: char| c.is_ascii_alphabetic()));
+    let tight =
+        run(&["generate", "--rules", "word-search", "--contains", "elephant", "--size", "5x5"], "");
+    tight.fails(1, "no line of the board is that long; the words fit with --size 8x8");
+    let nested = run(&["generate", "--rules", "word-search", "--contains", "sea lion,seal"], "");
+    assert!(nested.stderr.contains("can be read inside \"sea lion\""), "{nested:?}");
+    assert!(nested.output().contains("words = \"sea lion\", seal"));
+    assert!(
+        run(&["generate", "--contains", "sea lion,otter"], "")
+            .stderr
+            .contains("read as three words")
+    );
+}
+
+#[test]
+fn a_strands_has_one_cover() {
+    let random = &mut rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    for lengths in
+        [&[6, 4, 4, 5, 5, 6, 9, 9][..], &[10, 8, 8, 8, 7, 7], &[8, 4, 4, 4, 4, 4, 5, 5, 5, 5]]
+    {
+        let words = words_of(lengths.iter().copied(), random);
+        let board = generated(&[
+            "--rules",
+            "strands",
+            "--spangram",
+            words[0],
+            "--contains",
+            &words[1..].join(","),
+            "--seed",
+            "1",
+        ]);
+        let mut cells = paths(&board).concat();
+        cells.sort_unstable();
+        assert_eq!(cells, (0..48).map(|cell| (cell / 6, cell % 6)).collect::<Vec<_>>());
+    }
+    run(&["generate", "--rules", "strands", "--contains", "frost", "--spangram", "wintertime"], "")
+        .fails(1, "add 33 letters");
+    run(&["generate", "--rules", "strands", "--contains", "frost", "--size", "2x2"], "")
+        .fails(1, "remove 1 letter");
+    run(&["generate", "--spangram", "frost"], "").fails(2, "needs --rules strands");
+}
+
+#[test]
+fn a_theme_word_is_shown_on_the_tiles_of_the_cover() {
+    // On its own, "cats" could end on either S.
+    let mut client = opened(Client::new(), "rules = strands\nSTAC\nGSOD\nwords = cats, dosg");
+    assert_eq!(client.hints(URI), ["2 words · 8 of 8 tiles"]);
+    let lit = client.at("documentHighlight", URI, 3, 9);
+    assert!(
+        lit.as_array().unwrap().iter().all(|tile| tile["range"]["start"]["line"] == 1),
+        "{lit}"
+    );
+    client.change(URI, 2, range((3, 14), (3, 18)), "dost");
+    assert_eq!(client.hints(URI), ["1 of 2 words · 4 of 8 tiles"]);
+}

@@ -1,0 +1,74 @@
+"""The examples of a word search and of a Strands, played on a phone and printed."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+EXAMPLES = Path(__file__).resolve().parents[2] / "docs/examples"
+SEARCH = (EXAMPLES / "word-search.boggle").read_text(encoding="utf-8")
+STRANDS = (EXAMPLES / "strands.boggle").read_text(encoding="utf-8")
+
+
+def test_a_word_search_is_played_by_its_ends(publish):
+    player = publish(SEARCH, phone=True)
+    dragged, backwards, tapped, keyed, *rest = player.boards[0]["claims"]
+    player.see(".words", "sea lion")
+    player.type("walrus")
+    player.see(".count", "0 of 10 words")
+    player.swipe([dragged["path"][0], dragged["path"][-1]])
+    player.hear(f"Found: {dragged['word']}")
+    player.swipe(backwards["path"][::-1])
+    player.hear(f"Found: {backwards['word']}")
+    for end in (0, -1):
+        player.tile(*tapped["path"][end]).tap()
+    player.hear(f"Found: {tapped['word']}")
+    for end in (0, -1):
+        player.tile(*keyed["path"][end]).press("Space")
+    player.hear(f"Found: {keyed['word']}")
+    player.page.reload()
+    expect(player.page.locator(".kept")).to_have_count(4)
+    player.press("Hint")
+    player.hear("starts at row")
+    player.screenshot("page-word-search")
+    for claim in rest:
+        player.swipe(claim["path"])
+    player.see(".finish", "You found them all!")
+
+
+def test_a_strands_earns_hints_with_other_words(publish):
+    player = publish(STRANDS, phone=True)
+    *themes, spangram = player.boards[0]["claims"]
+    player.press("Hint")
+    player.hear("Find 3 other words")
+    for word in player.boards[0]["bonus"][-3:]:
+        player.swipe(word["path"])
+        player.hear("Bonus word")
+    player.press("Hint")
+    expect(player.page.locator(".tile.marked")).to_have_count(5)
+    player.swipe(spangram["path"])
+    player.hear("Spangram: cold season")
+    for count, claim in enumerate(reversed(themes)):
+        if count == 3:
+            player.screenshot("page-strands")
+        player.swipe(claim["path"])
+        player.hear(f"Found: {claim['word']}")
+    player.see(".finish", "Solved with 1 hint")
+
+
+def test_a_theme_word_counts_only_on_its_own_tiles(publish):
+    player = publish("rules = strands\n[board]\nC A T S\nD O S G\nwords = cats, dosg\n")
+    for place in [(0, 0), (0, 1), (0, 2), (1, 2)]:
+        player.tile(*place).click()
+    player.press("Enter")
+    player.hear("Right word, but on other tiles")
+
+
+def test_each_is_one_sheet_and_one_grid_in_the_key(publish):
+    [page] = publish(SEARCH).printed("Letter", "word-search")
+    assert "sea lion" in page and "right, down, down to the right" in " ".join(page.split())
+    [page] = publish(STRANDS).printed("Letter", "strands")
+    assert "7." in page and "icicle" not in page
+    for name, document, paths in [("word-search", SEARCH, 10), ("strands", STRANDS, 7)]:
+        key = publish(document, "--answers")
+        assert len(key.printed("A4", f"key-{name}")) == 1
+        assert [key.page.locator(part).count() for part in (".board", ".answer")] == [1, paths]
