@@ -16,6 +16,7 @@ mod format;
 pub mod fuzz;
 mod generate;
 mod ide;
+mod judge;
 mod limits;
 mod lock;
 mod page;

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::input::{Inputs, Network, Overrides};
-use super::{Status, complain, json, report, tell};
+use super::{Status, complain, report, tell};
 use crate::analysis::{Analysis, Game, Scope, WrittenBoard, findings};
 use crate::diagnostic::Code;
 use crate::engine::{Board, Preset, Rules, WordId, symbols};
 use crate::format;
+use crate::judge::{Case, Judge, Rows};
 use crate::render::grid;
 use crate::span::{Edit, Span};
 use crate::syntax::Form;
@@ -113,8 +114,8 @@ fn to_boggle(analysis: &Analysis, has_forced_rules: bool) -> Result<String, Refu
 }
 
 fn to_contest(analysis: &Analysis) -> Result<String, Refusal> {
-    let mut boards = Vec::new();
-    for (written, board) in analysis.boards().zip(plain_boards(analysis, Preset::Contest)?) {
+    let boards = plain_boards(analysis, Preset::Contest)?;
+    for (written, board) in analysis.boards().zip(&boards) {
         if (board.len(), board[0].len()) != (4, 4) {
             let title = written.title();
             return Err(format!(
@@ -123,17 +124,8 @@ fn to_contest(analysis: &Analysis) -> Result<String, Refusal> {
                 board[0].len()
             ));
         }
-        boards.push(board.join("\n") + "\n");
     }
-    let words = plain_words(analysis)?;
-    if words.len() >= 300_000 || boards.len() >= 30 || words.iter().any(|word| word.len() > 8) {
-        tell(
-            "note",
-            "this is past the judge's limits: under 300,000 words of up to 8 letters, and under 30 boards",
-        );
-    }
-    let word_lines: String = words.iter().flat_map(|word| [word, "\n"]).collect();
-    Ok(format!("{}\n{word_lines}\n{}\n{}", words.len(), boards.len(), boards.join("\n")))
+    Ok(case_for(Judge::Contest, boards, analysis)?.input())
 }
 
 fn to_leetcode(analysis: &Analysis) -> Result<String, Refusal> {
@@ -143,16 +135,21 @@ fn to_leetcode(analysis: &Analysis) -> Result<String, Refusal> {
             plural(analysis.boards().len(), "board")
         ));
     }
-    let rows = plain_boards(analysis, Preset::LeetCode)?.concat();
-    let board: Vec<Vec<char>> =
-        rows.iter().map(|row| row.to_ascii_lowercase().chars().collect()).collect();
-    let words: Vec<String> =
-        plain_words(analysis)?.iter().map(|word| word.to_ascii_lowercase()).collect();
-    Ok(format!("{{\"board\": {}, \"words\": {}}}\n", json(&board), json(&words)))
+    let boards = plain_boards(analysis, Preset::LeetCode)?;
+    let [board, words] = case_for(Judge::Leetcode, boards, analysis)?.json_arrays();
+    Ok(format!("{{\"board\": {board}, \"words\": {words}}}\n"))
+}
+
+fn case_for(judge: Judge, boards: Vec<Rows>, analysis: &Analysis) -> Result<Case, Refusal> {
+    let case = Case { judge, words: plain_words(analysis)?, boards };
+    if case.is_too_large() {
+        tell("note", &format!("this is past the judge's limits: {}", judge.limits_in_words()));
+    }
+    Ok(case)
 }
 
 /// Each board's rows, if it is played by the judge's rules and has only the tiles A to Z.
-fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Vec<String>>, Refusal> {
+fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Rows>, Refusal> {
     let plain_board = |written: WrittenBoard| {
         let (title, game) = (written.title(), written.game());
         let board: Board = written.read().board;
@@ -187,7 +184,9 @@ fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Vec<String>>, 
         Ok(board
             .tiles
             .chunks(board.width)
-            .map(|row| row.iter().map(|&tile| board.face_of(tile).text()).collect())
+            .map(|row| {
+                row.iter().flat_map(|&tile| board.face_of(tile).text().into_bytes()).collect()
+            })
             .collect())
     };
     analysis.boards().map(plain_board).collect()

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -208,4 +209,10 @@ impl DictionaryFile {
             affixes_of(path).filter(|affixes| affixes.exists()).map(|affixes| name(&affixes));
         Included { with_forms, ..Included::new(name(path), Some(path.clone()), list) }
     }
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    const A_YEAR: f64 = 365.0 * 86_400.0;
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=A_YEAR).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds, such as 30 or 0.5")
 }

@@ -11,6 +11,7 @@ mod records;
 mod report;
 mod show;
 mod solve;
+mod stress;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -29,6 +30,7 @@ Examples:
   boggle-lsp show puzzle.boggle --word snow
   boggle-lsp generate --contains winter,snow,frost
   boggle-lsp publish puzzle.boggle -o puzzle.html
+  boggle-lsp stress --rules contest -- ./solution
 
 With no subcommand it serves the Language Server Protocol on standard input and output.
 Exit codes: 0 all is well, 1 the input has errors, 2 bad usage or an unreadable file.";
@@ -65,6 +67,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Make boards: roll dice, hide words, or search for the best
     Generate(Box<generate::Arguments>),
+    /// Find the smallest input on which a contest solution fails
+    Stress(stress::Arguments),
     /// Print the completion script for a shell
     #[command(
         after_help = "Example:\n  boggle-lsp completions bash > ~/.local/share/bash-completion/completions/boggle-lsp"
@@ -116,6 +120,7 @@ fn run_command(command: Command) -> Result<Status> {
         Command::Publish(arguments) => publish::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Generate(arguments) => generate::run(&arguments, out),
+        Command::Stress(arguments) => return stress::run(&arguments, out),
         Command::Completions { shell } => {
             // clap_complete panics when it cannot write, as on a closed pipe.
             let mut script = Vec::new();

@@ -37,7 +37,7 @@ mod word_id;
 mod word_list;
 mod word_order;
 
-pub use backtrack::{Reach, Reacher, all_paths};
+pub use backtrack::{Reach, Reacher, all_paths, some_paths};
 pub use board::{Board, Face, Tile};
 pub use budget::Budget;
 pub use cover::{Cover, find_cover};

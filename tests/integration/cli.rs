@@ -251,3 +251,13 @@ fn a_search_for_excluded_words_that_is_cut_short_says_so() {
         "{checked:?}"
     );
 }
+
+#[test]
+fn convert_notes_a_case_past_leetcodes_limits() {
+    let note = |word: &str| {
+        let case = format!("[[\"a\"]]\n[\"{word}\"]");
+        run(&["convert", "-", "--to", "leetcode"], case).stderr
+    };
+    assert_eq!(note("abcdefghij"), "");
+    assert!(note("abcdefghijk").contains("past the judge's limits: up to 30,000 words"));
+}

@@ -8,9 +8,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::written_path::written_path;
 use crate::analysis::Analysis;
-use crate::cli::input::{preset_parser, read_setting};
+use crate::cli::input::{parse_seconds, preset_parser, read_setting};
 use crate::engine::{Board, Preset};
 use crate::generate::{self, Aims, Bounds, DiceSet, Goal, Request};
+use crate::judge::Judge;
 use crate::syntax::{BoardReader, Layout, table};
 
 #[derive(clap::Args)]
@@ -85,6 +86,12 @@ pub struct Arguments {
     /// Lower min-length to the shortest of those words, if the rules would not allow it
     #[arg(long)]
     pub(super) fit_min_length: bool,
+    /// Print a random input that this judge allows, in place of a document
+    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, conflicts_with_all = ["rules", "set", "dictionary", "bonus", "exclude_file", "size", "template", "count", "time", "dice", "word_count", "score", "longest", "no_dead_tiles", "contains", "contains_file", "spangram", "themes", "fit_min_length", "maximize"])]
+    pub(super) judge: Option<Judge>,
+    /// Make that input as large as the judge allows
+    #[arg(long, requires = "judge")]
+    pub(super) largest: bool,
     /// Search for the best board
     #[arg(long, value_name = "WHAT", value_parser = PossibleValuesParser::new(["score", "words"]).map(|what| if what == "score" { Goal::Score } else { Goal::Words }))]
     pub(super) maximize: Option<Goal>,
@@ -154,10 +161,4 @@ fn parse_size(text: &str) -> Result<(usize, usize), String> {
     } else {
         Err(format!("a generated board has 1 to {} tiles", generate::MOST_TILES))
     }
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    const A_YEAR: f64 = 365.0 * 86_400.0;
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=A_YEAR).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds, such as 30 or 0.5")
 }

@@ -21,6 +21,7 @@ use crate::diagnostic::Severity;
 use crate::engine::{Board, Kind, symbols};
 use crate::files::Folder;
 use crate::generate::{self, HiddenWord, Request, Series, Shortfall, TimeLimit};
+use crate::judge::{Size, random_case};
 use crate::render::{grid, summary};
 use crate::wording::{plural, quoted};
 
@@ -31,6 +32,15 @@ struct Made<'a> {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
+    let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    if let Some(judge) = arguments.judge {
+        let size = if arguments.largest { Size::Largest } else { Size::Small };
+        write(arguments, &random_case(judge, size, seed, 0).input(), out)?;
+        if arguments.seed.is_none() {
+            tell("note", &format!("--seed {seed} gives this input again"));
+        }
+        return Ok(Status::Fine);
+    }
     // The boards are made under the very text that is printed, so they are sure to score the same.
     let inputs = Inputs::new(&Overrides::default())?;
     let folder = arguments.output.as_deref().map(Folder::of_file).unwrap_or_default();
@@ -78,7 +88,6 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         tell(problem.severity.name(), &problem.message);
     }
 
-    let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let request = Request {
         template: arguments.template(&analysis)?,
         dice: arguments.dice,
@@ -105,12 +114,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             &made,
             &analysis,
         );
-        match &arguments.output {
-            Some(path) => {
-                fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))?
-            }
-            None => out.write_all(text.as_bytes())?,
-        }
+        write(arguments, &text, out)?;
     }
     for note in made.iter().take(1).flat_map(|made| generate::nested_words(&made.request)) {
         tell("note", &note);
@@ -122,6 +126,15 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         complain(&reason);
         Status::InputHasErrors
     }))
+}
+
+fn write(arguments: &Arguments, text: &str, out: &mut impl Write) -> Result<()> {
+    match &arguments.output {
+        Some(path) => {
+            fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+        }
+        None => Ok(out.write_all(text.as_bytes())?),
+    }
 }
 
 /// Stops at the first request that is not met, and says why.

@@ -1,0 +1,185 @@
+//! `stress`: runs a contest solution until it fails, and shrinks that case.
+
+mod failure;
+mod program;
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use self::failure::{Failure, Kind};
+use self::program::Program;
+use super::input::parse_seconds;
+use super::{Status, progress, tell};
+use crate::control::Control;
+use crate::judge::{self, Case, Judge, Size, Trial};
+use crate::parallel;
+use crate::wording::plural;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  boggle-lsp stress --rules contest -- ./solution
+  boggle-lsp stress --rules leetcode -o failing.boggle -- python3 run.py
+
+Exit codes: 0 nothing differed, 1 something did, 2 the program cannot be started or the run was interrupted.")]
+pub struct Arguments {
+    /// The judge whose input the program reads
+    #[arg(long, value_enum, value_name = "NAME", ignore_case = true)]
+    rules: Judge,
+    /// Write the failing input to this file [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// How many cases to try
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    cases: u32,
+    /// Gives the same cases again [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How long one run of the program may take
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
+    time_limit: Duration,
+    /// The program and its arguments; no shell is used
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+/// Shrinking ends after this many runs, or this many words in all of them together.
+const MOST_TRIALS: usize = 1_000;
+const MOST_WORDS_IN_TRIALS: usize = 5_000_000;
+/// Or after as many time-outs as fit into this, but at least one.
+const TIME_FOR_TIME_OUTS: Duration = Duration::from_secs(3);
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
+    ensure!(!arguments.time_limit.is_zero(), "--time-limit has to be more than 0");
+    check_output(arguments)?;
+    let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let (cases, time_limit) = (arguments.cases as usize, arguments.time_limit);
+    let program = Program { command: &arguments.command, time_limit };
+    let control = Arc::new(Control::default());
+    let on_interrupt = Arc::clone(&control);
+    ctrlc::set_handler(move || on_interrupt.cancel())?;
+
+    let case =
+        |number| judge::random_case(arguments.rules, Size::of_case(number, cases), seed, number);
+    let first =
+        progress::show("Testing", &control, || first_failure(&program, cases, case, &control))?;
+    let repeat = format!("--seed {seed} --cases {cases}");
+    let Some((number, first)) = first else {
+        if control.is_cancelled() {
+            bail!("interrupted before any case had failed ({repeat})");
+        }
+        tell("ok", &format!("nothing differed in {} ({repeat})", plural(cases, "case")));
+        return Ok(Status::Fine);
+    };
+    tell(
+        "failed",
+        &format!(
+            "{} on case {}, which has {} ({repeat})",
+            first.name(time_limit),
+            number + 1,
+            first.size()
+        ),
+    );
+    let smaller = progress::show("Shrinking", &control, || shrink(&program, &first, &control))?;
+    let smallest = smaller.as_ref().unwrap_or(&first);
+    tell("smallest", &format!("{} with {}", smallest.name(time_limit), smallest.size()));
+    write!(io::stderr(), "{}", smallest.report(&first)).ok();
+
+    let input = smallest.case.input();
+    if let Some(path) = &arguments.output {
+        match fs::write(path, &input).with_context(|| format!("cannot write {}", path.display())) {
+            Ok(()) => {
+                tell("note", &format!("the input is in {}", path.display()));
+                return Ok(Status::InputHasErrors);
+            }
+            Err(error) => tell("warning", &format!("{error:#}; the input goes to standard output")),
+        }
+    }
+    // A reader that stops early must not turn the failure into a pass.
+    out.write_all(input.as_bytes()).and_then(|()| out.flush()).ok();
+    Ok(Status::InputHasErrors)
+}
+
+/// A slip of the shell's completion must not cost the solution.
+fn check_output(arguments: &Arguments) -> Result<()> {
+    let Some(Ok(output)) = arguments.output.as_ref().map(fs::canonicalize) else { return Ok(()) };
+    let is_part = arguments
+        .command
+        .iter()
+        .any(|part| fs::canonicalize(part).is_ok_and(|part| part == output));
+    ensure!(!is_part, "-o would write over {}, which is part of the command", output.display());
+    Ok(())
+}
+
+/// The failure with the lowest number, so that the cores make no difference.
+fn first_failure(
+    program: &Program,
+    cases: usize,
+    case: impl Fn(usize) -> Case + Sync + Send,
+    control: &Control,
+) -> Result<Option<(usize, Failure)>> {
+    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases));
+    control.begin(cases);
+    let work = |_: &mut (), _| -> Result<Option<(usize, Failure)>> {
+        loop {
+            let number = next.fetch_add(1, Relaxed);
+            let is_abandoned = || number >= end.load(Relaxed) || control.is_cancelled();
+            if is_abandoned() {
+                return Ok(None);
+            }
+            control.set_status(format!("case {} of {cases}", number + 1));
+            let case = case(number);
+            let run =
+                program.run(&case.input(), &is_abandoned).inspect_err(|_| end.store(0, Relaxed))?;
+            if let Some(failure) = Failure::of(case, run) {
+                end.fetch_min(number, Relaxed);
+                return Ok(Some((number, failure)));
+            }
+            control.finish_parts(1);
+        }
+    };
+    let failures: Result<Vec<_>> =
+        parallel::map(rayon::current_num_threads(), true, work).into_iter().collect();
+    Ok(failures?.into_iter().flatten().min_by_key(|(number, _)| *number))
+}
+
+/// The smallest failure of the same kind, if there is a smaller one.
+fn shrink(program: &Program, first: &Failure, control: &Control) -> Result<Option<Failure>> {
+    let most_time_outs = (TIME_FOR_TIME_OUTS.div_duration_f64(program.time_limit) as usize).max(1);
+    let (mut trials, mut words, mut time_outs) = (0, 0, 0);
+    let mut smallest = Ok(None);
+    control.begin(MOST_TRIALS);
+    judge::shrink(first.case.clone(), &mut |case| {
+        if trials == MOST_TRIALS
+            || words > MOST_WORDS_IN_TRIALS
+            || time_outs == most_time_outs
+            || control.is_cancelled()
+        {
+            return Trial::GiveUp;
+        }
+        (trials, words) = (trials + 1, words + case.words.len());
+        control.finish_parts(1);
+        let failure = match program.run(&case.input(), &|| control.is_cancelled()) {
+            Ok(run) => Failure::of(case.clone(), run),
+            Err(error) => {
+                smallest = Err(error);
+                return Trial::GiveUp;
+            }
+        };
+        time_outs +=
+            usize::from(failure.as_ref().is_some_and(|failure| failure.kind == Kind::TimeOut));
+        let Some(failure) = failure.filter(|failure| failure.kind == first.kind) else {
+            return Trial::DoesNotFail;
+        };
+        control.set_status(failure.size());
+        smallest = Ok(Some(failure));
+        Trial::StillFails
+    });
+    smallest
+}

@@ -1,0 +1,109 @@
+//! Runs the user's program once, and leaves nothing of it running.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+pub struct Program<'a> {
+    pub command: &'a [OsString],
+    pub time_limit: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    EndlessOutput,
+    /// Its result was no longer wanted.
+    Abandoned,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    /// The end of what it wrote to standard error.
+    pub errors: String,
+}
+
+/// The longest right answer has about 400 KB. Standard error may hold a solution's own tracing.
+const MOST_OUTPUT: u64 = 4 << 20;
+const MOST_ERRORS: u64 = 64 << 20;
+const ERRORS_KEPT: u64 = 2_000;
+
+impl Program<'_> {
+    pub fn run(&self, input: &str, is_abandoned: &dyn Fn() -> bool) -> Result<Run> {
+        // Unlike pipes, files block neither side, whatever the program reads, writes or leaves open.
+        let file = || tempfile::tempfile().context("cannot make a temporary file");
+        let (mut stdin, stdout, stderr) = (file()?, file()?, file()?);
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        let mut command = CommandWrap::with_new(&self.command[0], |_| {});
+        command
+            .command_mut()
+            .args(&self.command[1..])
+            .stdin(stdin)
+            .stdout(stdout.try_clone()?)
+            .stderr(stderr.try_clone()?);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn().with_context(|| self.cannot_start())?;
+        let ending = self.watch(&mut *child, [&stdout, &stderr], is_abandoned);
+        // This also ends whatever it started, and fails only if all of that has ended already.
+        child.start_kill().ok();
+        child.wait()?;
+        let errors_from = stderr.metadata()?.len().saturating_sub(ERRORS_KEPT);
+        Ok(Run { ending: ending?, output: read(stdout, 0)?, errors: read(stderr, errors_from)? })
+    }
+
+    fn watch(
+        &self,
+        child: &mut dyn ChildWrapper,
+        [stdout, stderr]: [&File; 2],
+        is_abandoned: &dyn Fn() -> bool,
+    ) -> io::Result<Ending> {
+        let started = Instant::now();
+        loop {
+            let status = child.try_wait()?;
+            if stdout.metadata()?.len() > MOST_OUTPUT || stderr.metadata()?.len() > MOST_ERRORS {
+                return Ok(Ending::EndlessOutput);
+            } else if let Some(status) = status {
+                return Ok(Ending::Exited(status));
+            } else if is_abandoned() {
+                return Ok(Ending::Abandoned);
+            } else if started.elapsed() > self.time_limit {
+                return Ok(Ending::TimedOut);
+            }
+            std::thread::sleep(
+                (started.elapsed() / 16)
+                    .clamp(Duration::from_micros(200), Duration::from_millis(5)),
+            );
+        }
+    }
+
+    fn cannot_start(&self) -> String {
+        let name = self.command[0].to_string_lossy();
+        let advice = if name.contains(' ') {
+            " (no shell is used, so give each argument on its own)"
+        } else if !name.contains(std::path::is_separator) && std::path::Path::new(&*name).is_file()
+        {
+            " (for a file in this folder, begin its name with ./)"
+        } else {
+            ""
+        };
+        format!("cannot start {name}{advice}")
+    }
+}
+
+fn read(mut file: File, from: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(io::SeekFrom::Start(from))?;
+    file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
