@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::control::Control;
-use crate::engine::{self, Board, Budget, Dictionary, Folding, Preset, Rules, Tile, WordList};
+use crate::engine::{
+    self, Board, Budget, Dictionary, Folding, Grid, Movement, Path, Preset, Rules, Tile, WordList,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Judge {
     /// Baekjoon 9202
     Contest,
@@ -24,7 +26,7 @@ pub struct Limits {
 }
 
 /// All its letters are capitals from A to Z.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     pub judge: Judge,
     pub words: Vec<String>,
@@ -133,4 +135,10 @@ pub(super) fn board_of(rows: &Rows, rules: &Rules) -> Board {
         |&letter: &u8| if letter == b'Q' && rules.q_is_qu { Tile::QU } else { Tile::ascii(letter) };
     board.tiles = rows.iter().flatten().map(tile).collect();
     board
+}
+
+/// A word's paths. The search ends once it has more than `enough`.
+pub(super) fn paths(board: &Board, movement: Movement, word: &str, enough: usize) -> Vec<Path> {
+    let key: Vec<_> = word.bytes().map(engine::symbols::ascii).collect();
+    engine::some_paths(board, &Grid::new(board, movement), &key, enough, 50_000).0
 }

@@ -1,8 +1,8 @@
 //! The usual mistakes, each as the answer that a solution with it would give.
 
-use super::case::board_of;
+use super::case::{board_of, paths};
 use super::{Answer, Case, Judge};
-use crate::engine::{Folding, Grid, Rules, WordList, some_paths};
+use crate::engine::Rules;
 
 /// The words of each board.
 type Found = Vec<Vec<String>>;
@@ -114,13 +114,8 @@ fn each_path(case: &Case) -> Found {
     let rules = case.judge.rules();
     let repeat = |(rows, words): (_, Vec<String>)| {
         let board = board_of(rows, &rules);
-        let grid = Grid::new(&board, rules.movement);
-        let paths = |word: &str| {
-            let (key, _) =
-                WordList::key_of(word, &Folding::default()).expect("it is some capitals");
-            some_paths(&board, &grid, &key, 5_000, 50_000).0.len()
-        };
-        words.into_iter().flat_map(|word| vec![word.clone(); paths(&word)]).collect()
+        let count = |word: &str| paths(&board, rules.movement, word, 5_000).len();
+        words.into_iter().flat_map(|word| vec![word.clone(); count(&word)]).collect()
     };
     case.boards.iter().zip(right(case)).map(repeat).collect()
 }

@@ -35,8 +35,8 @@ impl Size {
         match (number % round + 1) * 100 / round {
             ..=30 => Self::Tiny,
             31..=75 => Self::Small,
-            76..=94 => Self::Medium,
-            95..=99 => Self::Repetitive,
+            76..=79 => Self::Repetitive,
+            80..=99 => Self::Medium,
             _ => Self::Largest,
         }
     }

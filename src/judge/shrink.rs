@@ -1,8 +1,12 @@
 //! Makes a failing case smaller for as long as it stays legal and still fails.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::{ControlFlow, Range};
 
 use super::Case;
+use super::case::{board_of, paths};
+use crate::engine::Movement;
 
 /// What came of running a smaller case.
 pub enum Trial {
@@ -19,7 +23,7 @@ struct Part {
 }
 
 /// Those that save most come first.
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 7] = [
     Part { count: |case| case.boards.len(), remove: |case, some| drop(case.boards.drain(some)) },
     Part { count: |case| case.words.len(), remove: |case, some| drop(case.words.drain(some)) },
     Part {
@@ -42,41 +46,56 @@ const PARTS: [Part; 8] = [
         count: |case| few(case.words.len()),
         remove: |case, some| case.words[some].iter_mut().for_each(|word| _ = word.remove(0)),
     },
+];
+/// These change no count, so they are tried once, at the end.
+const POLISH: [Part; 2] = [
+    Part { count: |case| few(case.words.len()).min(1), remove: |case, _| blank_beside_paths(case) },
     Part { count: |case| few(case.boards.concat().concat().len()), remove: blank_tiles },
 ];
 
 /// A list that still fails only at this fine a grain fails by its sheer size.
 const MOST_PIECES: usize = 64;
 
-pub fn shrink(mut case: Case, run: &mut dyn FnMut(&Case) -> Trial) -> Case {
+pub fn shrink(mut case: Case, run: &mut dyn FnMut(&Case) -> Trial) {
+    let mut tried = HashSet::new();
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let mut run_once = |case: &Case| {
+        if tried.insert(hasher.hash_one(case)) { run(case) } else { Trial::DoesNotFail }
+    };
     loop {
         let before = size(&case);
-        let flow = PARTS.iter().try_for_each(|part| reduce(&mut case, part, run));
-        if flow.is_break() || size(&case) == before {
-            return case;
+        if PARTS.iter().try_for_each(|part| reduce(&mut case, part, &mut run_once)).is_break() {
+            return;
+        } else if size(&case) == before {
+            break;
         }
     }
+    // Each trial is a run of the program, so the slower way is for when the quicker did nothing.
+    let before = size(&case);
+    POLISH
+        .iter()
+        .any(|part| reduce(&mut case, part, &mut run_once).is_break() || size(&case) < before);
 }
 
 /// Tries to remove all of a part, then each half, and so on down to each one.
 fn reduce(case: &mut Case, part: &Part, run: &mut dyn FnMut(&Case) -> Trial) -> ControlFlow<()> {
     let mut piece = (part.count)(case);
-    while piece > 0
-        && (part.count)(case) / piece <= MOST_PIECES.max(few(case.boards.concat().concat().len()))
-    {
+    while piece > 0 && (part.count)(case) / piece <= MOST_PIECES {
         let mut end = (part.count)(case);
         while end > 0 {
             let start = end.saturating_sub(piece);
             let mut smaller = case.clone();
             (part.remove)(&mut smaller, start..end);
-            if smaller != *case && smaller.is_legal() && size(&smaller) < size(case) {
-                match run(&smaller) {
-                    Trial::StillFails => *case = smaller,
-                    Trial::DoesNotFail => {}
-                    Trial::GiveUp => return ControlFlow::Break(()),
+            let is_worth_trying = smaller.is_legal() && size(&smaller) < size(case);
+            match if is_worth_trying { run(&smaller) } else { Trial::DoesNotFail } {
+                // A word that could lose one letter may lose another.
+                Trial::StillFails if (part.count)(&smaller) == (part.count)(case) => {
+                    *case = smaller
                 }
+                Trial::StillFails => (*case, end) = (smaller, start),
+                Trial::DoesNotFail => end = start,
+                Trial::GiveUp => return ControlFlow::Break(()),
             }
-            end = start;
         }
         piece = if piece == 1 { 0 } else { piece.min((part.count)(case)).div_ceil(2) };
     }
@@ -114,6 +133,29 @@ fn blank_letter(case: &Case) -> Option<u8> {
         .iter()
         .copied()
         .find(|&letter| case.words.iter().all(|word| !word.as_bytes().contains(&letter)))
+}
+
+/// Keeps one path of each word, under the rules or else under looser ones.
+fn blank_beside_paths(case: &mut Case) {
+    let (Some(blank), rules) = (blank_letter(case), case.judge.rules()) else { return };
+    let right = rules.movement;
+    let movements = [
+        right,
+        Movement { reuse: true, ..right },
+        Movement { diagonals: true, ..right },
+        Movement { wrap: true, ..right },
+    ];
+    for rows in &mut case.boards {
+        let board = board_of(rows, &rules);
+        let path = |word: &String| {
+            movements.iter().find_map(|&movement| paths(&board, movement, word, 0).pop())
+        };
+        let kept: Vec<u32> = case.words.iter().filter_map(path).flatten().collect();
+        (0..)
+            .zip(rows.iter_mut().flatten())
+            .filter(|(cell, _)| !kept.contains(cell))
+            .for_each(|(_, tile)| *tile = blank);
+    }
 }
 
 /// Boards that are alike stay alike.

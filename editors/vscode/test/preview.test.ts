@@ -68,9 +68,9 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
     await page.keyboard.type("25\n");
     await see(".view-line", /pts\s·/);
 
-    await page.context().addInitScript("addEventListener('afterprint', () => (document.body.dataset.printed = 'yes'))");
+    // A browser without a screen has no print dialog, and its stand-in would block the PDF below.
+    await page.context().addInitScript("print = () => (document.body.dataset.printed = 'yes')");
     const sheets = await pageOpenedBy(page, () => editor.command("Boggle: Print Worksheets"));
-    // The page starts to print by itself, and Chromium takes one print job at a time.
     await sheets.locator("body[data-printed]").waitFor();
     assert.equal(new Set(await sheets.locator(".sheet .board").allTextContents()).size, 25);
     assert.equal(await sheets.locator(".bank li").count(), 250);

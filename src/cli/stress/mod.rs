@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -49,11 +49,11 @@ pub struct Arguments {
     command: Vec<OsString>,
 }
 
-/// Shrinking ends after this many runs, or this many words in all of them together.
+/// Shrinking ends after this many runs, or after this time.
 const MOST_TRIALS: usize = 1_000;
-const MOST_WORDS_IN_TRIALS: usize = 5_000_000;
-/// Or after as many time-outs as fit into this, but at least one.
-const TIME_FOR_TIME_OUTS: Duration = Duration::from_secs(3);
+const TIME_TO_SHRINK: Duration = Duration::from_secs(60);
+/// A case that is too slow gets little clearer for being just small enough to be.
+const TIME_TO_SHRINK_A_TIME_OUT: Duration = Duration::from_secs(2);
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     ensure!(!arguments.time_limit.is_zero(), "--time-limit has to be more than 0");
@@ -151,19 +151,15 @@ fn first_failure(
 
 /// The smallest failure of the same kind, if there is a smaller one.
 fn shrink(program: &Program, first: &Failure, control: &Control) -> Result<Option<Failure>> {
-    let most_time_outs = (TIME_FOR_TIME_OUTS.div_duration_f64(program.time_limit) as usize).max(1);
-    let (mut trials, mut words, mut time_outs) = (0, 0, 0);
+    let time = if first.kind == Kind::TimeOut { TIME_TO_SHRINK_A_TIME_OUT } else { TIME_TO_SHRINK };
+    let (started, mut trials) = (Instant::now(), 0);
     let mut smallest = Ok(None);
     control.begin(MOST_TRIALS);
     judge::shrink(first.case.clone(), &mut |case| {
-        if trials == MOST_TRIALS
-            || words > MOST_WORDS_IN_TRIALS
-            || time_outs == most_time_outs
-            || control.is_cancelled()
-        {
+        if trials == MOST_TRIALS || started.elapsed() > time || control.is_cancelled() {
             return Trial::GiveUp;
         }
-        (trials, words) = (trials + 1, words + case.words.len());
+        trials += 1;
         control.finish_parts(1);
         let failure = match program.run(&case.input(), &|| control.is_cancelled()) {
             Ok(run) => Failure::of(case.clone(), run),
@@ -172,8 +168,6 @@ fn shrink(program: &Program, first: &Failure, control: &Control) -> Result<Optio
                 return Trial::GiveUp;
             }
         };
-        time_outs +=
-            usize::from(failure.as_ref().is_some_and(|failure| failure.kind == Kind::TimeOut));
         let Some(failure) = failure.filter(|failure| failure.kind == first.kind) else {
             return Trial::DoesNotFail;
         };
