@@ -25,12 +25,21 @@ pub fn cells_from(
     start: usize,
     direction: Direction,
 ) -> impl Iterator<Item = usize> {
-    let height = board.height();
-    let next = move |&cell: &usize| {
-        let next = movement.step(cell, direction.offset(), height, board.width);
-        next.filter(|&next| movement.reuse || next != start)
+    let (height, width) = (board.height(), board.width);
+    let (down, right) = direction.offset();
+    // The generator follows millions of lines, so it pays not to divide at each step.
+    let along = move |at: usize, step: isize, size: usize| match at.wrapping_add_signed(step) {
+        next if next < size => Some(next),
+        _ => movement.wrap.then_some(if step < 0 { size - 1 } else { 0 }),
     };
-    std::iter::successors(Some(start), next).take_while(|&cell| board.tiles[cell] != Tile::HOLE)
+    let first = board.place(start);
+    let next = move |&(row, column): &(usize, usize)| {
+        let next = along(row, down, height).zip(along(column, right, width));
+        next.filter(|&next| next != (row, column) && (movement.reuse || next != first))
+    };
+    let cells =
+        std::iter::successors(Some(first), next).map(move |(row, column)| row * width + column);
+    cells.take_while(|&cell| board.tiles[cell] != Tile::HOLE)
 }
 
 /// Every line of this many different cells.

@@ -9,12 +9,15 @@ use super::chance::Random;
 use super::stock::Stock;
 use super::{Request, TimeLimit, clean};
 use crate::analysis::letter_mismatch;
+use crate::control::Control;
 use crate::engine::strand::{Sides, across};
 use crate::engine::{Board, Grid, Path, Tile, Tracer, find_cover, symbols};
 use crate::limits;
 use crate::wording::{plural, quoted};
 
 struct Weave<'a> {
+    request: &'a Request<'a>,
+    control: &'a Control,
     blank: &'a Board,
     board: Board,
     grid: Grid,
@@ -71,6 +74,8 @@ pub fn attempt(
     order.shuffle(random);
     order.sort_by_key(|&word| Some(word) == spangram);
     let mut weave = Weave {
+        request,
+        control: limit.control,
         blank: &stock.blank,
         board: stock.blank.clone(),
         grid: Grid::new(&stock.blank, request.rules.movement),
@@ -81,12 +86,6 @@ pub fn attempt(
         random,
     };
     let board = weave.lay_next(spangram.is_some()).then_some(weave.board)?;
-    let excluded = clean::faults(request, &board, limit.control).ok()?;
-    let is_given =
-        |path: &Path| path.iter().all(|&cell| stock.blank.tiles[cell as usize] != Tile::WILDCARD);
-    if !excluded.complete || !excluded.found.iter().all(|(_, path)| is_given(path)) {
-        return None;
-    }
     let keys: Vec<_> = request.hidden.iter().map(|word| &word.key[..]).collect();
     let tracer = Tracer::new(board.clone(), request.rules.movement);
     let cover = find_cover(&tracer, &keys, spangram, limit.control).ok()?;
@@ -136,6 +135,7 @@ impl Weave<'_> {
             }
             strand.path.pop();
             self.before[cell] = None;
+            self.board.tiles[cell] = self.blank.tiles[cell];
         }
         false
     }
@@ -146,11 +146,22 @@ impl Weave<'_> {
             return false;
         } else if left > 0 {
             return self.try_cells(self.onward(cell), strand);
-        } else if !self.regions_can_be_filled() {
+        } else if !self.regions_can_be_filled() || !self.is_clean() {
             return false;
         }
         strand.tries_left -= 1;
         self.lay_next(false)
+    }
+
+    /// Whether the tiles so far spell no excluded word, unless it is all given tiles.
+    fn is_clean(&self) -> bool {
+        let is_given = |path: &Path| {
+            path.iter().all(|&cell| self.blank.tiles[cell as usize] != Tile::WILDCARD)
+        };
+        let faults = clean::faults(self.request, &self.board.without_wildcards(), self.control);
+        faults.is_ok_and(|faults| {
+            faults.complete && faults.found.iter().all(|(_, path)| is_given(path))
+        })
     }
 
     fn is_free(&self, cell: usize) -> bool {

@@ -10,7 +10,7 @@ use rand::prelude::*;
 
 use super::chance::{Random, pick};
 use super::stock::Stock;
-use super::{HiddenWord, Request, TimeLimit, clean};
+use super::{HiddenWord, MOST_TILES, Request, TimeLimit, clean};
 use crate::engine::lines::{self, Line};
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Board, Direction, Movement, Path, Tile, Tracer};
@@ -26,11 +26,16 @@ struct Sheet<'a> {
     users: Vec<Vec<usize>>,
     /// What it costs to evict each word.
     prices: Vec<usize>,
+    /// How often each word was part of a fault. Those arise where words crowd together.
+    shyness: Vec<i64>,
     /// The words that wait for a place. The last is next.
     queue: Vec<usize>,
     /// A direction that no word has yet is taken even if that evicts some.
     insists_on_directions: bool,
 }
+
+/// Of a line: whether its direction is insisted on, what it evicts, and its appeal.
+type Rank = (bool, Reverse<usize>, i64);
 
 /// What speaks for a line: each letter that it shares, and a direction that no word has yet.
 const SHARED_LETTER: i64 = 60;
@@ -45,7 +50,8 @@ const ROUNDS_OF_FILLING: usize = 60;
 pub fn airy_side(request: &Request) -> usize {
     let letters: usize =
         request.hidden.iter().map(|word| symbols::letters(&word.key).count()).sum();
-    (letters * 5 / 3).isqrt() + 1
+    let longest = request.hidden.iter().map(|word| symbols::letters(&word.key).count()).max();
+    ((letters * 5 / 3).isqrt() + 1).max(longest.unwrap_or(0)).min(MOST_TILES.isqrt())
 }
 
 pub fn room_refusal(request: &Request) -> Option<String> {
@@ -121,18 +127,16 @@ pub fn attempt(
         lines: vec![None; stock.words.len()],
         users: vec![Vec::new(); stock.blank.tiles.len()],
         prices: stock.words.iter().map(Vec::len).collect(),
+        shyness: vec![0; stock.words.len()],
         queue,
         insists_on_directions: number < INSISTENT_ATTEMPTS,
     };
-    for _ in 0..500 + 30 * stock.words.len() {
+    for _ in 0..1_000 + 30 * stock.words.len() {
         if limit.has_run_out() {
             break;
         } else if let Some(word) = sheet.queue.pop() {
             sheet.place(word, random)?;
-        } else if let Some(fault) = sheet.faults(&sheet.board.without_wildcards(), limit)?.pop() {
-            let cells: Path = fault.into_iter().filter(|&cell| !sheet.is_given(cell)).collect();
-            sheet.evict(pick(&sheet.users[pick(&cells, random) as usize], random));
-        } else {
+        } else if !sheet.evict_faults(random, limit)? {
             return sheet.fill(random, limit);
         }
     }
@@ -145,16 +149,23 @@ impl Sheet<'_> {
         let tiles = &self.stock.words[word];
         let mut uses = [0; 8];
         self.lines.iter().flatten().for_each(|line| uses[line.direction.index()] += 1);
-        let mut best = None;
+        let for_sharing = SHARED_LETTER / (1 + self.shyness[word].pow(3));
+        let mut best: Option<(Rank, usize, Direction)> = None;
         for direction in self.request.rules.movement.directions().iter() {
             let uses = uses[direction.index()];
             let appeal = if uses == 0 { NEW_DIRECTION } else { -SAME_DIRECTION * uses };
             for start in 0..self.board.tiles.len() {
-                let Some((cost, shared)) = self.weigh(tiles, start, direction) else { continue };
+                let is_insistent = uses == 0 && self.insists_on_directions;
+                let most = best
+                    .filter(|((was_insistent, ..), ..)| *was_insistent >= is_insistent)
+                    .map_or(usize::MAX, |((_, Reverse(cost), _), ..)| cost);
+                let Some((cost, shared)) = self.weigh(tiles, start, direction, most) else {
+                    continue;
+                };
                 let rank = (
-                    uses == 0 && self.insists_on_directions,
+                    is_insistent,
                     Reverse(cost),
-                    appeal + SHARED_LETTER * shared + random.random_range(0..NOISE),
+                    appeal + for_sharing * shared + random.random_range(0..NOISE),
                 );
                 if best.is_none_or(|(best, _, _)| rank > best) {
                     best = Some((rank, start, direction));
@@ -178,21 +189,27 @@ impl Sheet<'_> {
         Some(())
     }
 
-    /// What the evictions for a line would cost, and how many letters it shares.
-    fn weigh(&self, tiles: &[Tile], start: usize, direction: Direction) -> Option<(usize, i64)> {
+    /// What the evictions for a line would cost, up to `most`, and how many letters it shares.
+    fn weigh(
+        &self,
+        tiles: &[Tile],
+        start: usize,
+        direction: Direction,
+        most: usize,
+    ) -> Option<(usize, i64)> {
         let mut cells = self.cells(start, direction);
         let (mut cost, mut shared) = (0, 0);
         for &tile in tiles {
             let cell = cells.next()?;
             if self.board.tiles[cell] == tile {
                 shared += 1;
-            } else if self.is_given(cell as u32) {
+            } else if self.is_given(cell as u32) || cost > most {
                 return None;
             } else {
                 cost += self.users[cell].iter().map(|&other| self.prices[other]).sum::<usize>();
             }
         }
-        Some((cost, shared))
+        (cost <= most).then_some((cost, shared))
     }
 
     fn cells(&self, start: usize, direction: Direction) -> impl Iterator<Item = usize> {
@@ -213,6 +230,24 @@ impl Sheet<'_> {
             }
         }
         self.queue.push(word);
+    }
+
+    /// Evicts a word from each repeat and each excluded word. False if there is none.
+    fn evict_faults(&mut self, random: &mut Random, limit: TimeLimit) -> Option<bool> {
+        let faults = self.faults(&self.board.without_wildcards(), limit)?;
+        for fault in &faults {
+            let users = fault
+                .iter()
+                .filter(|&&cell| !self.is_given(cell))
+                .map(|&cell| self.users[cell as usize].last().copied());
+            // An earlier eviction may have mended this one too.
+            if let Some(users) = users.collect::<Option<Vec<usize>>>() {
+                let word = pick(&users, random);
+                self.shyness[word] += 1;
+                self.evict(word);
+            }
+        }
+        Some(!faults.is_empty())
     }
 
     /// The paths of repeats and of excluded words, except those that are all given tiles.

@@ -215,15 +215,14 @@ fn search(
     let has_shape =
         arguments.size.is_some() || arguments.dice.is_some() || arguments.template.is_some();
     let can_grow = request.rules.kind != Kind::Strands;
-    let airy =
-        if request.rules.kind == Kind::WordSearch { generate::airy_side(request) } else { 0 };
+    if !has_shape && request.rules.kind == Kind::WordSearch {
+        let side = generate::airy_side(request).max(request.template.width);
+        request.template = Board::blank(side, side);
+    }
     if !has_shape
         && can_grow
-        && let Some(side) = generate::smallest_side(
-            request,
-            request.template.width.max(airy),
-            limit(arguments.time(request)),
-        )
+        && let Some(side) =
+            generate::smallest_side(request, request.template.width, limit(arguments.time(request)))
     {
         request.template = Board::blank(side, side);
     }
