@@ -10,7 +10,9 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{Kind, WordList};
 use crate::limits;
 use crate::span::Span;
-use crate::syntax::{Effect, Form, Level, Role, Section, SectionKind, Setting, check_count};
+use crate::syntax::{
+    Effect, Form, Level, Role, Section, SectionKind, Setting, WordRun, check_count,
+};
 use crate::wording::{excerpt, printable};
 
 struct Collector<'a> {
@@ -93,11 +95,11 @@ impl<'a> Collector<'a> {
         let mut runs = section.word_runs.iter().copied().peekable();
         for setting in &section.settings {
             while let Some(run) = runs.next_if(|run| run.start() < setting.span.start()) {
-                self.add_run(run, Role::Adds);
+                self.add_words(run, Role::Adds);
             }
             self.add_setting(setting);
         }
-        runs.for_each(|run| self.add_run(run, Role::Adds));
+        runs.for_each(|run| self.add_words(run, Role::Adds));
 
         let sources = &self.vocabulary.sources[first_source..];
         let words: usize = sources.iter().map(|source| source.words().len()).sum();
@@ -128,7 +130,7 @@ impl<'a> Collector<'a> {
     fn add_setting(&mut self, setting: &Setting) {
         let Some(value) = setting.value.filter(|_| !self.is_too_large()) else { return };
         match setting.definition.effect {
-            Effect::Words(role) => self.add_run(setting.value_span, role),
+            Effect::Words(role) => self.add_words(setting.value_span, role),
             Effect::List(role) => self.include(value, role),
             Effect::Preset
             | Effect::Rule { .. }
@@ -175,8 +177,13 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn add_run(&mut self, span: Span, role: Role) {
-        let run = self.runs.read(span);
+    fn add_words(&mut self, stretch: Span, role: Role) {
+        for (span, run) in self.runs.read(stretch) {
+            self.add_run(span, run, role);
+        }
+    }
+
+    fn add_run(&mut self, span: Span, run: Arc<WordRun>, role: Role) {
         self.rejected += run.rejected.len();
         if self.rejected <= limits::DOCUMENT_ITEMS {
             self.add(Origin::Written(run), span, role);

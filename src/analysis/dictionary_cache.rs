@@ -1,9 +1,8 @@
-//! Dictionaries by the lists that they were made from, so that edits and documents share one trie.
+//! Dictionaries by the lists that they were made from, so that an edit elsewhere keeps the same one.
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
-use crate::engine::{Dictionary, DictionaryTooLarge, WordId, WordList};
+use crate::engine::{Dictionary, DictionaryTooLarge, WordList};
 use crate::lock::lock;
 
 /// Holds nothing alive: a dictionary is freed with the last analysis that uses it.
@@ -30,9 +29,6 @@ pub struct Dictionaries {
     pub excluded: Option<Dictionary>,
     /// The entries written in the document that repeat an earlier such entry.
     pub repeats: OnceLock<Vec<Repeat>>,
-    /// For each word that the document writes, the first entry that does.
-    pub written_entries: OnceLock<HashMap<Option<WordId>, usize>>,
-    words_by_entry: OnceLock<Vec<Option<WordId>>>,
     made_from: Ingredients,
 }
 
@@ -78,7 +74,7 @@ impl Dictionaries {
     fn new(made_from: Ingredients, earlier: Option<&Self>) -> Result<Self, DictionaryTooLarge> {
         let build = |lists: &[Arc<WordList>], without: &[&Dictionary], earlier| {
             (!lists.is_empty())
-                .then(|| Dictionary::new(joined(lists), without, earlier))
+                .then(|| Dictionary::new(lists.to_vec(), without, earlier))
                 .transpose()
         };
         let excluded =
@@ -86,32 +82,10 @@ impl Dictionaries {
         let made_bonus = build(&made_from.made_bonus, &[], None)?;
         let not_required: Vec<&Dictionary> = excluded.iter().chain(&made_bonus).collect();
         let old_required = earlier.map(|old| &old.dictionary);
-        let dictionary = Dictionary::new(joined(&made_from.added), &not_required, old_required)?;
+        let dictionary = Dictionary::new(made_from.added.clone(), &not_required, old_required)?;
         let not_bonus: Vec<&Dictionary> = excluded.iter().chain([&dictionary]).collect();
         let bonus =
             build(&made_from.bonus, &not_bonus, earlier.and_then(|old| old.bonus.as_ref()))?;
-        Ok(Self {
-            dictionary,
-            bonus,
-            excluded,
-            repeats: OnceLock::new(),
-            written_entries: OnceLock::new(),
-            words_by_entry: OnceLock::new(),
-            made_from,
-        })
+        Ok(Self { dictionary, bonus, excluded, repeats: OnceLock::new(), made_from })
     }
-
-    pub fn words_by_entry(&self) -> &[Option<WordId>] {
-        self.words_by_entry.get_or_init(|| self.dictionary.words_by_entry())
-    }
-}
-
-fn joined(lists: &[Arc<WordList>]) -> Arc<WordList> {
-    if let [only] = lists {
-        return Arc::clone(only);
-    }
-    let total = |size: fn(&WordList) -> usize| lists.iter().map(|list| size(list)).sum();
-    let mut all = WordList::with_capacity(total(WordList::len), total(WordList::bytes));
-    lists.iter().for_each(|list| all.extend_from(list, 0..list.len()));
-    Arc::new(all)
 }

@@ -12,6 +12,8 @@ pub struct Occurrences {
     /// For each word, 0 if it is on no board, and else one more than its index in `found`.
     slots: Vec<u32>,
     found: Vec<Boards>,
+    /// The word of each of those.
+    words: Vec<WordId>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,9 +27,9 @@ const CHUNK: usize = 8_192;
 
 impl Occurrences {
     pub(super) fn new(puzzle: Puzzle, outcomes: &[Outcome]) -> Cancellable<Self> {
-        let mut occurrences = Self { slots: Vec::new(), found: Vec::new() };
+        let mut occurrences = Self { slots: Vec::new(), found: Vec::new(), words: Vec::new() };
         let Some(dictionary) = puzzle.vocabulary.dictionary() else { return Ok(occurrences) };
-        occurrences.slots = vec![0; dictionary.len()];
+        occurrences.slots = vec![0; dictionary.slots()];
         let boards: Vec<BoardId> = puzzle.parsed.syntax.board_ids().collect();
         for chunk in boards.chunks(CHUNK) {
             let lists = parallel::try_map(chunk.len(), chunk.len() > CHUNK / 2, |(), at| {
@@ -47,10 +49,16 @@ impl Occurrences {
         self.found.get((self.slots[word.index()] as usize).checked_sub(1)?)
     }
 
+    /// The words that are on some board.
+    pub fn words(&self) -> &[WordId] {
+        &self.words
+    }
+
     fn add(&mut self, word: WordId, board: BoardId) {
         let slot = &mut self.slots[word.index()];
         if *slot == 0 {
             self.found.push(Boards::default());
+            self.words.push(word);
             *slot = self.found.len() as u32;
         }
         let boards = &mut self.found[*slot as usize - 1];

@@ -54,12 +54,13 @@ impl OwnWords {
             copy(bonus, &result.words(puzzle, id, bonus)?, &mut others);
         }
 
-        let Ok(dictionary) = Dictionary::new(Arc::new(required), &[], None) else {
+        let Ok(dictionary) = Dictionary::of_list(required) else {
             return Ok(None);
         };
         let has_bonus = is_strands || shared_bonus.is_some();
-        let bonus =
-            Dictionary::new(Arc::new(others), &[&dictionary], None).ok().filter(|_| has_bonus);
+        let bonus = Dictionary::new(vec![Arc::new(others)], &[&dictionary], None)
+            .ok()
+            .filter(|_| has_bonus);
         let solve = |words, is_complete: bool| {
             let mut result = BoardResult::new(words, &board, rules, true, puzzle.control)?;
             result.tally.complete &= is_complete;

@@ -1,6 +1,6 @@
 //! What a document says, before any of its boards has been searched.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use super::{Config, Game, ParsedText, Vocabulary};
 use crate::control::Control;
@@ -8,7 +8,7 @@ use crate::engine::{Dictionary, Kind};
 use crate::syntax::{BoardId, BoardReader, BoardText};
 
 static NO_WORDS: LazyLock<Dictionary> =
-    LazyLock::new(|| Dictionary::new(Arc::default(), &[], None).expect("it is past no limit"));
+    LazyLock::new(|| Dictionary::new(Vec::new(), &[], None).expect("it is past no limit"));
 
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {

@@ -1,7 +1,5 @@
 //! The built-in rude words in a document's letters, whether or not the document skips them.
 
-use std::sync::Arc;
-
 use super::{Analysis, OpenBoard};
 use crate::control::Cancellable;
 use crate::engine::symbols::Symbol;
@@ -15,7 +13,7 @@ impl RudeWords {
         for word in analysis.vocabulary.built_in.rude_words() {
             words.push(word, &analysis.config.folding).ok();
         }
-        Self(Dictionary::new(Arc::new(words), &[], None).expect("the list is short"))
+        Self(Dictionary::of_list(words).expect("the list is short"))
     }
 
     pub fn has(&self, key: &[Symbol]) -> bool {

@@ -1,6 +1,5 @@
 //! The dictionary of a document, and where each of its words comes from.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::dictionary_cache::{Dictionaries, Repeat};
@@ -86,23 +85,29 @@ impl Vocabulary {
             let base = source.span.start();
             let first = run.spans.partition_point(|word| base + word.end() < span.start());
             let end = run.spans.partition_point(|word| base + word.start() <= span.end());
-            let words = self
-                .dictionaries
-                .as_ref()
-                .filter(|_| first < end)
-                .map_or(&[][..], |dictionaries| dictionaries.words_by_entry());
-            (first..end).map(move |index| {
-                let entry = source.first_entry + index;
-                let span = run.spans[index].moved(base as isize);
-                ListedWord {
-                    span,
-                    entry,
-                    word: words.get(entry).copied().flatten(),
-                    list: &run.words,
-                    index,
-                }
-            })
+            (first..end).map(move |index| self.listed(source, run, index))
         })
+    }
+
+    /// Each place where the dictionary section writes a word.
+    pub fn listings_of(&self, word: WordId) -> impl Iterator<Item = ListedWord<'_>> {
+        let entries = self.dictionary().into_iter().flat_map(move |words| words.entries_of(word));
+        entries.filter_map(|entry| {
+            let source = self.source_of(entry);
+            Some(self.listed(source, source.run()?, entry - source.first_entry))
+        })
+    }
+
+    fn listed<'a>(&self, source: &WordSource, run: &'a WordRun, index: usize) -> ListedWord<'a> {
+        let entry = source.first_entry + index;
+        let word = self.dictionary().and_then(|words| words.word_of_entry(entry));
+        ListedWord {
+            span: run.spans[index].moved(source.span.start() as isize),
+            entry,
+            word,
+            list: &run.words,
+            index,
+        }
     }
 
     /// The list that is named by the path at `span`.
@@ -132,15 +137,7 @@ impl Vocabulary {
 
     /// Where a required word is first written, if it is.
     pub fn written_span(&self, key: &[Symbol]) -> Option<Span> {
-        let dictionaries = self.dictionaries.as_ref().filter(|_| self.has_listed_words())?;
-        let entries = dictionaries.written_entries.get_or_init(|| {
-            let mut entries = HashMap::new();
-            for listed in self.sources.iter().flat_map(|source| self.listed_in(source.span)) {
-                entries.entry(listed.word).or_insert(listed.entry);
-            }
-            entries
-        });
-        self.span_of_entry(*entries.get(&Some(dictionaries.dictionary.find(key)?))?)
+        self.listings_of(self.dictionary()?.find(key)?).map(|listed| listed.span).min()
     }
 
     /// Where an entry is written, unless it came from a list.
@@ -157,8 +154,9 @@ impl Vocabulary {
         };
         dictionaries.repeats.get_or_init(|| {
             let mut repeats = Vec::new();
-            for run in dictionaries.dictionary.entries_by_key().filter(|run| run.len() > 1) {
-                let mut written = run.filter(|&entry| self.source_of(entry).run().is_some());
+            for run in dictionaries.dictionary.repeated_entries() {
+                let mut written =
+                    run.into_iter().filter(|&entry| self.source_of(entry).run().is_some());
                 if let Some(first) = written.next() {
                     repeats.extend(written.map(|entry| Repeat { entry, first_entry: first }));
                 }

@@ -1,10 +1,11 @@
 //! The search for any board: walk the trie, then trace one by one the words that the walk gave up on.
 
 use super::budget::Budget;
-use super::dictionary::Dictionary;
+use super::dictionary::{Dictionary, Part};
 use super::trace::{Trace, Tracer};
 use super::trie::Ending;
 use super::walk::{AfterWord, Closed, Walk};
+use super::wildcards;
 use crate::control::Cancellable;
 
 /// The steps that each start cell adds to the walk's allowance: several times what English needs.
@@ -16,28 +17,52 @@ const STEP_COST: u64 = 32;
 const FIRST_ROUND_PER_WORD: u64 = 200_000;
 
 /// Reports each word of `min_length` letters or more once, with a path. Returns whether that was all.
+/// It may leave out the words that begin only on cells which are not `starts`.
 pub fn search(
-    dictionary: &Dictionary,
+    part: Part,
     tracer: &Tracer,
     min_length: usize,
+    starts: impl Fn(usize) -> bool,
     closed: &mut Closed,
     budget: &mut Budget,
     mut found: impl FnMut(Ending, &[u32]),
 ) -> Cancellable<bool> {
-    let mut walk =
-        Walk::new(dictionary.trie(), tracer.board(), tracer.grid(), closed, |word, path| {
-            if word.length() >= min_length {
-                found(word, path);
-            }
-            AfterWord::CloseWord
-        });
+    let wanted = |word: Ending| part.word(word).filter(|word| word.length() >= min_length);
+    let mut report = |word, path: &[u32]| _ = wanted(word).map(|word| found(word, path));
+    let unsettled = if wildcards::suits(tracer) {
+        wildcards::search(part.trie, tracer, budget, &mut report)?
+    } else {
+        walk(part, tracer, starts, closed, budget, &mut report)?
+    };
+    trace_each(
+        part.dictionary,
+        unsettled.into_iter().filter_map(wanted).collect(),
+        tracer,
+        budget,
+        found,
+    )
+}
+
+/// Returns the words that it gave up on.
+fn walk(
+    part: Part,
+    tracer: &Tracer,
+    starts: impl Fn(usize) -> bool,
+    closed: &mut Closed,
+    budget: &mut Budget,
+    mut found: impl FnMut(Ending, &[u32]),
+) -> Cancellable<Vec<Ending>> {
+    let mut walk = Walk::new(part.trie, tracer.board(), tracer.grid(), closed, |word, path| {
+        found(word, path);
+        AfterWord::CloseWord
+    });
     // Past this, tracing the remaining words one by one is likely to be cheaper than walking on.
-    let most_steps = 20_000 + dictionary.len() as i64;
+    let most_steps = 20_000 + part.dictionary.len() as i64;
     let mut unsettled = Vec::new();
     // One first symbol at a time, so that the part of the trie in use stays in the cache.
     for symbol in 1..32 {
         let mut steps = most_steps;
-        for cell in tracer.starts(symbol) {
+        for cell in tracer.starts(symbol).filter(|&cell| starts(cell)) {
             budget.control().check()?;
             let allowed = most_steps.min(steps + STEPS_PER_START);
             let left = walk.start(symbol, cell, allowed);
@@ -52,8 +77,16 @@ pub fn search(
             budget.control().report_within_part(symbol.into(), 32);
         }
     }
-    unsettled.retain(|word| word.length() >= min_length);
+    Ok(unsettled)
+}
 
+fn trace_each(
+    dictionary: &Dictionary,
+    mut unsettled: Vec<Ending>,
+    tracer: &Tracer,
+    budget: &mut Budget,
+    mut found: impl FnMut(Ending, &[u32]),
+) -> Cancellable<bool> {
     // Rounds of growing effort, so that one hopeless word cannot starve the others.
     let whole_budget = budget.left();
     let mut effort = FIRST_ROUND_PER_WORD;
@@ -102,7 +135,7 @@ mod tests {
             words in vec(any_word(), 600),
             movement in any_movement(),
         ) {
-            let dictionary = dictionary(&words, None);
+            let dictionary = dictionary(&words);
             let control = Control::default();
             let tracer = Tracer::new(board(&rows), movement);
             let is_there = |word: &_| tracer.trace(dictionary.key(*word), &mut Budget::for_board(&control)) != Ok(Trace::Absent);

@@ -50,6 +50,10 @@ impl Grid {
         self.shape.movement
     }
 
+    pub fn cells(&self) -> usize {
+        self.shape.cells
+    }
+
     /// What to add to a cell's number to reach each neighbour: at most eight, and never 0.
     #[inline]
     pub fn steps(&self, cell: usize) -> &[isize] {

@@ -6,6 +6,7 @@
 //! failures, so it starts at the word's rarest letter and then learns where the hard part is.
 
 use super::Path;
+use super::bits::bits;
 use super::board::{Board, Face};
 use super::budget::{Budget, Stop};
 use super::grid::Grid;
@@ -305,11 +306,7 @@ impl<'a> Search<'a> {
 }
 
 fn cells(set: &[u64]) -> impl Iterator<Item = usize> {
-    set.iter().enumerate().flat_map(|(index, &block)| {
-        let rest = std::iter::successors(Some(block), |&rest| Some(rest & rest.wrapping_sub(1)));
-        rest.take_while(|&rest| rest != 0)
-            .map(move |rest| index * 64 + rest.trailing_zeros() as usize)
-    })
+    set.iter().enumerate().flat_map(|(index, &block)| bits(block).map(move |bit| index * 64 + bit))
 }
 
 #[cfg(test)]
@@ -344,7 +341,7 @@ mod tests {
             format!("{}BB", a(30)),
             format!("{}BAB", a(30)),
         ];
-        let dictionary = dictionary(&[&present[..], &absent[..]].concat(), None);
+        let dictionary = dictionary(&[&present[..], &absent[..]].concat());
         let (tally, found) = solve_with(
             Kernel::Portable,
             &dictionary,
@@ -369,7 +366,7 @@ mod tests {
             words in vec(vec(mostly_a(), 21..=40).prop_map(|letters| letters.concat()), 300),
         ) {
             let rules = Preset::LeetCode.rules();
-            let (tally, _) = solve_with(Kernel::General, &dictionary(&words, None), &board(&rows), &rules, &mut Solver::default());
+            let (tally, _) = solve_with(Kernel::General, &dictionary(&words), &board(&rows), &rules, &mut Solver::default());
             prop_assert!(tally.complete);
         }
     }

@@ -1,6 +1,6 @@
 //! Chooses a search for a board.
 
-use std::cell::Cell;
+use std::cell::{Cell, LazyCell};
 
 use super::board::Board;
 use super::budget::Budget;
@@ -63,18 +63,13 @@ pub fn find_paths(
     control: &Control,
 ) -> Cancellable<Paths> {
     let mut found = Vec::new();
-    let complete = with_closed(|closed| {
-        general::search(
-            dictionary,
-            tracer,
-            min_length,
-            closed,
-            &mut Budget::for_board(control),
-            |word, path| {
-                found.push((word.word(), path.to_vec()));
-            },
-        )
-    })?;
+    let (mut complete, budget) = (true, &mut Budget::for_board(control));
+    for part in dictionary.parts() {
+        let keep = |word: Ending, path: &[u32]| found.push((word.word(), path.to_vec()));
+        complete &= with_closed(|closed| {
+            general::search(part, tracer, min_length, |_| true, closed, budget, keep)
+        })?;
+    }
     found.sort_unstable();
     Ok(Paths { found, complete })
 }
@@ -90,19 +85,30 @@ impl Solver {
     ) -> Cancellable<Tally> {
         budget.control().check()?;
         self.found.clear();
-        let mut complete =
-            self.batcher.search(kernel, dictionary.trie(), board, rules, budget, &mut self.found);
-        if !complete {
-            let tracer = Tracer::new(board.clone(), rules.movement);
-            let found = |word, _: &[u32]| self.found.push(word);
-            complete = general::search(
-                dictionary,
-                &tracer,
-                rules.scoring.min_length,
-                &mut self.closed,
-                budget,
-                found,
-            )?;
+        let tracer = LazyCell::new(|| Tracer::new(board.clone(), rules.movement));
+        let mut complete = true;
+        for part in dictionary.parts() {
+            let before = self.found.len();
+            let left =
+                self.batcher.search(kernel, part.trie, board, rules, budget, &mut self.found)?;
+            part.translate(&mut self.found, before);
+            if !left.is_nothing() {
+                let is_mixed = self.found.len() > before;
+                let found = |word, _: &[u32]| self.found.push(word);
+                complete &= general::search(
+                    part,
+                    &tracer,
+                    rules.scoring.min_length,
+                    |cell| left.has(cell),
+                    &mut self.closed,
+                    budget,
+                    found,
+                )?;
+                if is_mixed {
+                    self.found.sort_unstable();
+                    self.found.dedup();
+                }
+            }
         }
         Ok(self.scorer.tally(&rules.scoring, &self.found, complete))
     }

@@ -13,10 +13,16 @@ pub fn key(word: &str) -> Vec<u8> {
     WordList::key_of(word, &Folding::default()).unwrap().0
 }
 
-pub fn dictionary<S: AsRef<str>>(words: &[S], earlier: Option<&Dictionary>) -> Dictionary {
+pub fn list<S: AsRef<str>>(words: &[S]) -> Arc<WordList> {
     let mut list = WordList::default();
     words.iter().for_each(|word| list.push(word.as_ref(), &Folding::default()).unwrap());
-    Dictionary::new(Arc::new(list), &[], earlier).unwrap()
+    Arc::new(list)
+}
+
+/// In two lists, so that a search has both of a dictionary's tries to go through.
+pub fn dictionary<S: AsRef<str>>(words: &[S]) -> Dictionary {
+    let (some, others) = words.split_at(words.len().min(3));
+    Dictionary::new(vec![list(some), list(others)], &[], None).unwrap()
 }
 
 pub fn board(rows: &[Vec<&str>]) -> Board {

@@ -98,18 +98,21 @@ fn each_path(
         return Ok(false);
     }
     let is_satisfied = Cell::new(false);
+    let mut steps = MOST_STEPS;
     with_closed(|closed| {
-        let mut walk =
-            Walk::new(dictionary.trie(), tracer.board(), tracer.grid(), closed, |word, path| {
-                if word.length() < min_length || is_satisfied.get() {
-                    return AfterWord::CloseWord;
-                }
-                is_satisfied.set(!wants_more(word.word(), path));
-                AfterWord::FindOtherPaths
-            });
-        let mut steps = MOST_STEPS;
-        for symbol in 1..32 {
-            for cell in tracer.starts(symbol) {
+        for part in dictionary.parts() {
+            let mut walk =
+                Walk::new(part.trie, tracer.board(), tracer.grid(), closed, |word, path| {
+                    let wanted = part
+                        .word(word)
+                        .filter(|word| word.length() >= min_length && !is_satisfied.get());
+                    let Some(word) = wanted else { return AfterWord::CloseWord };
+                    is_satisfied.set(!wants_more(word.word(), path));
+                    AfterWord::FindOtherPaths
+                });
+            for (symbol, cell) in
+                (1..32).flat_map(|symbol| tracer.starts(symbol).map(move |cell| (symbol, cell)))
+            {
                 control.check()?;
                 match walk.start(symbol, cell, steps) {
                     Some(left) if !is_satisfied.get() => steps = left,

@@ -1,6 +1,6 @@
 //! The number of a word.
 
-/// A word's place among its dictionary's words, in code-point order of their folded form.
+/// Ids rise in code-point order of the words' folded form, with gaps. They hold in one dictionary only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WordId(pub(super) u32);
 

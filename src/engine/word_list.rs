@@ -1,22 +1,28 @@
 //! Words in the order they were written, each with its spelling and its key.
 
+use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::{Arc, OnceLock};
 
 use super::letters::{Folding, letters};
 use super::symbols::{self, Symbol};
+use super::table::{DictionaryTooLarge, Table};
 use crate::limits;
 
 /// Flat buffers in place of a `String` a word, since a list may hold millions.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct WordList {
-    spellings: String,
-    keys: Vec<Symbol>,
-    ends: Vec<Ends>,
-    lengths: Vec<u8>,
+    pub(super) spellings: Cow<'static, str>,
+    pub(super) keys: Cow<'static, [Symbol]>,
+    pub(super) ends: Cow<'static, [Ends]>,
+    pub(super) lengths: Cow<'static, [u8]>,
+    /// Made for the first dictionary that is mostly this list, and shared by all such.
+    pub(super) table: OnceLock<Result<Arc<Table>, DictionaryTooLarge>>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Ends {
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(super) struct Ends {
     spelling: u32,
     key: u32,
 }
@@ -30,10 +36,11 @@ pub enum BadWord {
 impl WordList {
     pub fn with_capacity(words: usize, bytes: usize) -> Self {
         Self {
-            spellings: String::with_capacity(bytes),
-            keys: Vec::with_capacity(bytes),
-            ends: Vec::with_capacity(words),
-            lengths: Vec::with_capacity(words),
+            spellings: String::with_capacity(bytes).into(),
+            keys: Vec::with_capacity(bytes).into(),
+            ends: Vec::with_capacity(words).into(),
+            lengths: Vec::with_capacity(words).into(),
+            table: OnceLock::new(),
         }
     }
 
@@ -46,9 +53,10 @@ impl WordList {
 
     #[inline]
     pub fn push(&mut self, word: &str, folding: &Folding) -> Result<(), BadWord> {
-        self.lengths.push(append_key(word, folding, &mut self.keys)?);
-        self.spellings.push_str(word);
-        self.ends.push(Ends { spelling: self.spellings.len() as u32, key: self.keys.len() as u32 });
+        self.lengths.to_mut().push(append_key(word, folding, self.keys.to_mut())?);
+        self.spellings.to_mut().push_str(word);
+        let ends = Ends { spelling: self.spellings.len() as u32, key: self.keys.len() as u32 };
+        self.ends.to_mut().push(ends);
         Ok(())
     }
 
@@ -57,30 +65,15 @@ impl WordList {
         let from = other.start(entries.start);
         let to = other.start(entries.end);
         let here = self.start(self.len());
-        self.spellings.push_str(&other.spellings[from.spelling as usize..to.spelling as usize]);
-        self.keys.extend_from_slice(&other.keys[from.key as usize..to.key as usize]);
-        self.lengths.extend_from_slice(&other.lengths[entries.clone()]);
-        self.ends.extend(other.ends[entries].iter().map(|end| Ends {
+        self.spellings
+            .to_mut()
+            .push_str(&other.spellings[from.spelling as usize..to.spelling as usize]);
+        self.keys.to_mut().extend_from_slice(&other.keys[from.key as usize..to.key as usize]);
+        self.lengths.to_mut().extend_from_slice(&other.lengths[entries.clone()]);
+        self.ends.to_mut().extend(other.ends[entries].iter().map(|end| Ends {
             spelling: end.spelling - from.spelling + here.spelling,
             key: end.key - from.key + here.key,
         }));
-    }
-
-    /// How many entries at the start, and how many more at the end, have the same keys in both lists.
-    pub fn common_ends(&self, other: &Self) -> (usize, usize) {
-        let most = self.len().min(other.len());
-        let (same_start, same_end) = crate::difference::common_ends(&self.keys, &other.keys);
-        let head = (self.ends.iter().zip(&other.ends))
-            .take_while(|(a, b)| a.key == b.key && a.key as usize <= same_start)
-            .count();
-        let from_end =
-            |list: &Self, back: usize| list.keys.len() - list.start(list.len() - back).key as usize;
-        let tail = (1..=most - head)
-            .take_while(|&back| {
-                from_end(self, back) == from_end(other, back) && from_end(self, back) <= same_end
-            })
-            .count();
-        (head, tail)
     }
 
     pub fn len(&self) -> usize {

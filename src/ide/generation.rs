@@ -3,7 +3,6 @@
 //! The two steps are apart because the document may change while the search runs.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::Task;
@@ -154,8 +153,7 @@ fn hide_written_words(
             written.push(listed.spelling(), &analysis.config.folding).ok();
         }
     }
-    let written = Dictionary::new(Arc::new(written), &[], None)
-        .map_err(|_| "The dictionary is too large.")?;
+    let written = Dictionary::of_list(written).map_err(|_| "The dictionary is too large.")?;
     if written.len() <= MOST_HIDDEN_WORDS {
         let hidden =
             |word| HiddenWord { spelling: written.spelling(word), key: written.key(word).to_vec() };

@@ -68,12 +68,7 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancella
         add(Line::around(analysis.text(), path.start()).content, list_label(included));
     }
     if wanted.dictionary_words && analysis.vocabulary.has_listed_words() {
-        let listed =
-            analysis.vocabulary.listed_in(range).filter(|listed| range.touches(listed.span.end()));
-        let occurrences = analysis.occurrences()?;
-        let found =
-            listed.filter(|listed| listed.word.is_some_and(|word| occurrences.of(word).is_some()));
-        for listed in found.take(MOST_WORD_HINTS) {
+        for listed in found_in(analysis, range)? {
             if let Some(label) = word_label(analysis, listed, |board| board.label())? {
                 add(with_quotes(analysis.text(), listed.span), label);
             }
@@ -82,6 +77,28 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancella
     hints.retain(|hint| range.touches(hint.offset));
     hints.sort_by_key(|hint| hint.offset);
     Ok(hints)
+}
+
+/// The first written words in `range` that are on some board.
+fn found_in(analysis: &Analysis, range: Span) -> Cancellable<Vec<ListedWord<'_>>> {
+    let (vocabulary, occurrences) = (&analysis.vocabulary, analysis.occurrences()?);
+    let is_in_range = |listed: &ListedWord| range.touches(listed.span.end());
+    // Some clients ask for the whole of a long list, of which few words are found.
+    if occurrences.words().len() < range.len() / 64 {
+        let listings = occurrences.words().iter().flat_map(|&word| vocabulary.listings_of(word));
+        let mut found: Vec<ListedWord> = listings.filter(is_in_range).collect();
+        found.sort_unstable_by_key(|listed| listed.entry);
+        found.truncate(MOST_WORD_HINTS);
+        return Ok(found);
+    }
+    let is_found =
+        |listed: &ListedWord| listed.word.is_some_and(|word| occurrences.of(word).is_some());
+    Ok(vocabulary
+        .listed_in(range)
+        .filter(is_in_range)
+        .filter(is_found)
+        .take(MOST_WORD_HINTS)
+        .collect())
 }
 
 /// `5 words · contest rules`, unless an error leaves either in doubt.

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use crate::control::Control;
 use crate::engine::{
@@ -114,8 +113,7 @@ impl Case {
     pub(super) fn found(&self, rules: &Rules) -> Vec<Vec<String>> {
         let (mut list, folding) = (WordList::default(), Folding::default());
         self.words.iter().for_each(|word| list.push(word, &folding).expect("it is some capitals"));
-        let dictionary =
-            Dictionary::new(Arc::new(list), &[], None).expect("the judges allow fewer");
+        let dictionary = Dictionary::of_list(list).expect("the judges allow fewer");
         let control = Control::default();
         let solve = |rows| {
             // With words this short every search ends soon, and an answer has to be whole.

@@ -4,20 +4,25 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::Value;
+use tokio::time::timeout;
 use tower_lsp::jsonrpc::Result;
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
 use super::abilities::ClientAbilities;
 use super::positions::Cursor;
-use super::revision::Revision;
+use super::revision::{Revision, in_background};
 use super::session::Session;
 use super::{capabilities, commands, requests, to_lsp};
 use crate::analysis::Analysis;
 use crate::control::Cancellable;
+use crate::ide::code_actions::{Action, code_actions, fill_before_search};
 use crate::ide::{self, navigation};
 use crate::lock::lock;
 use crate::span::Span;
+
+/// After this, a board that is waiting to be filled is offered just that.
+const WAIT_FOR_ALL_ACTIONS: std::time::Duration = std::time::Duration::from_millis(12);
 
 pub struct Handlers(Arc<Session>);
 
@@ -274,17 +279,29 @@ impl LanguageServer for Handlers {
             only.as_ref()
                 .is_none_or(|only| only.contains(kind) || only.contains(&CodeActionKind::EMPTY))
         };
-        let start = TextDocumentPositionParams::new(params.text_document, params.range.start);
-        self.query_at(start, move |analysis, _, revision, client| {
-            let mut actions =
-                ide::code_actions::code_actions(analysis, revision.text().span(params.range))?;
+        let (range, client) = (params.range, self.0.abilities());
+        let convert = move |mut actions: Vec<Action>, revision: &Revision| {
             actions.retain(|action| is_wanted(&to_lsp::action_kind(action)));
-            Ok(Some(
-                actions
-                    .into_iter()
-                    .filter_map(|action| to_lsp::code_action(action, revision, client))
-                    .collect(),
-            ))
+            actions
+                .into_iter()
+                .filter_map(|action| to_lsp::code_action(action, revision, &client))
+                .collect::<Vec<_>>()
+        };
+        if let Some(revision) = self.0.revision(&params.text_document.uri)
+            && timeout(WAIT_FOR_ALL_ACTIONS, revision.settled()).await.is_err()
+        {
+            let convert = convert.clone();
+            let early = in_background(move || {
+                let fill =
+                    fill_before_search(revision.parsed(), revision.text().offset(range.start));
+                Ok(convert(Vec::from_iter(fill), &revision))
+            });
+            if let early @ [_, ..] = &early.await?[..] {
+                return Ok(Some(early.to_vec()));
+            }
+        }
+        self.query(params.text_document, move |analysis, revision, _| {
+            Ok(Some(convert(code_actions(analysis, revision.text().span(range))?, revision)))
         })
         .await
     }

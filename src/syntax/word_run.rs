@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use memchr::{memchr2, memrchr2};
+use memchr::memchr2;
 
 use super::json_tokens::{Kind, tokens, unescape};
 use super::lines::{is_quote, is_separator, is_space, unquote};
@@ -49,23 +49,6 @@ impl WordRun {
                 }
             }
         }
-        run.finish()
-    }
-
-    /// The plain run for `text`, reading only the lines that differ from `old_text`, this run's own.
-    pub fn reread(&self, old_text: &str, text: &str, folding: &Folding) -> Self {
-        let bytes = text.as_bytes();
-        let (same_start, same_end) = crate::difference::common_ends(old_text.as_bytes(), bytes);
-        let same_end = same_end.min(old_text.len().min(text.len()) - same_start);
-        let start = memrchr2(b'\n', b'\r', &bytes[..same_start]).map_or(0, |at| at + 1);
-        let end = memchr2(b'\n', b'\r', &bytes[text.len() - same_end..])
-            .map_or(text.len(), |at| text.len() - same_end + at);
-        let growth = text.len() as isize - old_text.len() as isize;
-
-        let mut run = Builder::for_text(text);
-        run.copy(self, 0..start, 0);
-        run.read_plain(text, Span::new(start, end), folding);
-        run.copy(self, end.wrapping_add_signed(-growth)..old_text.len(), growth);
         run.finish()
     }
 
@@ -153,16 +136,6 @@ impl Builder {
             Ok(()) => self.run.spans.push(span),
             Err(reason) => self.run.rejected.push((span, reason)),
         }
-    }
-
-    /// Takes over the entries that begin in a part of the old text, which has moved by `shift`.
-    fn copy(&mut self, old: &WordRun, part: std::ops::Range<usize>, shift: isize) {
-        let index = |offset| old.spans.partition_point(|span| span.start() < offset);
-        let entries = index(part.start)..index(part.end);
-        self.words.extend_from(&old.words, entries.clone());
-        self.run.spans.extend(old.spans[entries].iter().map(|span| span.moved(shift)));
-        let rejected = old.rejected.iter().filter(|(span, _)| part.contains(&span.start()));
-        self.run.rejected.extend(rejected.map(|&(span, reason)| (span.moved(shift), reason)));
     }
 
     fn finish(self) -> WordRun {

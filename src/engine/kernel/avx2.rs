@@ -5,51 +5,25 @@
 
 use std::arch::x86_64::*;
 
-use super::graph::{CELL_MASK, CELLS, Graph};
-use super::stack::{LANES, Level, Stack, State, lanes};
-use crate::engine::symbols;
-use crate::engine::trie::{Ending, Node, Trie};
+use std::ops::Range;
+
+use super::exits::Cells;
+use super::stack::{CAPACITY, GROUP, Group, Job, Level, Stack};
+use crate::engine::bits::bits;
+use crate::engine::trie::{Ending, Node};
 
 /// Proof that this processor has the features that the kernel is compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Detected(());
 
-#[derive(Default)]
-pub struct Tables {
-    rows: [Row; CELLS],
-    /// The graph's shape when the rows were made. Most boards change only the symbols.
-    cells: usize,
-    next: [u32; CELLS],
-    entering: [u32; CELLS],
-    neighbors: [[u8; 8]; CELLS],
-}
-
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(128))]
-struct Row {
-    /// Shifts a node's mask so that the neighbour's symbol is the sign bit.
-    to_symbol: Vector,
-    /// Shifts a place so that the neighbour's used bit is the sign bit.
-    to_used: Vector,
-    /// Turns a place on this cell into one on the neighbour, by exclusive or.
-    step: Vector,
-}
-
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(32))]
-struct Vector([u32; 8]);
-
-/// A shift by this much or more gives 0.
-const CLEAR: u32 = 32;
-
 /// For each set of lanes, the permutation that moves them to the front.
-static PACK: [Vector; 256] = {
-    let mut table = [Vector([0; 8]); 256];
+static PACK: [[u32; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
     let mut set = 0;
     while set < 256 {
         let (mut lane, mut kept) = (0, 0);
         while lane < 8 {
-            table[set].0[kept] = lane as u32;
+            table[set][kept] = lane as u32;
             kept += set >> lane & 1;
             lane += 1;
         }
@@ -68,121 +42,98 @@ impl Detected {
     }
 }
 
-impl Tables {
-    pub fn search(
-        &mut self,
-        _: Detected,
-        graph: &Graph,
-        stack: &mut Stack,
-        trie: &Trie,
-        found: &mut Vec<Ending>,
-    ) -> bool {
-        // SAFETY: a `Detected` exists only once the processor has reported these features.
-        unsafe { self.search_with_features(graph, stack, trie, found) }
-    }
+/// What the first pass over a group leaves for the second, a byte for each state.
+#[repr(C, align(64))]
+struct Sifted {
+    /// The lanes that lead on.
+    choices: [u8; GROUP],
+    /// The low byte of the node's mask.
+    masks: [u8; GROUP],
+}
 
-    #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
-    fn search_with_features(
-        &mut self,
-        graph: &Graph,
-        stack: &mut Stack,
-        trie: &Trie,
-        found: &mut Vec<Ending>,
-    ) -> bool {
-        self.load(graph);
-        stack.run(
-            graph,
-            trie,
-            found,
-            |node, place| self.choices(node, place),
-            |states, branching, next, end| self.branch(states, branching, next, end),
-        )
-    }
+pub fn search<C: Cells>(
+    _: Detected,
+    stack: &mut Stack,
+    job: &Job<C>,
+    starts: Range<usize>,
+    found: &mut Vec<Ending>,
+) -> bool {
+    // SAFETY: a `Detected` exists only once the processor has reported these features.
+    unsafe { search_with_features(stack, job, starts, found) }
+}
 
-    fn load(&mut self, graph: &Graph) {
-        if (&self.next, &self.entering) != (&graph.next, &graph.entering)
-            || self.cells != graph.cells
-        {
-            self.connect(graph);
-        }
-        let mut to_symbol = [CLEAR; 2 * CELLS];
-        for (shift, &symbol) in to_symbol.iter_mut().zip(&graph.symbols) {
-            *shift = 31 - u32::from(symbol);
-        }
-        for cell in 0..graph.cells {
-            let shifts =
-                self.neighbors[cell].map(|next| to_symbol[usize::from(next) % (2 * CELLS)]);
-            self.rows[cell].to_symbol = Vector(shifts);
-        }
-    }
-
-    fn connect(&mut self, graph: &Graph) {
-        (self.cells, self.next, self.entering) = (graph.cells, graph.next, graph.entering);
-        for (cell, row) in self.rows[..graph.cells].iter_mut().enumerate() {
-            // A lane without a neighbour points past the cells, where no symbol matches.
-            self.neighbors[cell] = [CELLS as u8; 8];
-            for (lane, next) in symbols::in_mask(graph.next[cell]).enumerate() {
-                let entering = graph.entering[usize::from(next)];
-                self.neighbors[cell][lane] = next;
-                row.to_used.0[lane] = (entering & !CELL_MASK).leading_zeros();
-                row.step.0[lane] = entering ^ cell as u32;
-            }
-        }
-    }
-
-    /// A bit for each neighbour that is unused and holds a symbol that the node has a child for.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn choices(&self, node: &Node, place: u32) -> u32 {
-        let row = &self.rows[(place & CELL_MASK) as usize];
-        let used = _mm256_sllv_epi32(_mm256_set1_epi32(place as i32), row.to_used.load());
-        _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_andnot_si256(used, row.ranks(node)))) as u32
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
-    fn branch(
-        &self,
-        states: &[State; LANES],
-        branching: u64,
-        next: &mut Level,
-        mut end: usize,
-    ) -> usize {
-        for lane in lanes(branching) {
-            let State { ref node, place, choices } = states[lane];
-            let row = &self.rows[(place & CELL_MASK) as usize];
-            let pack = PACK[choices as usize % 256].load();
-            let stepped = _mm256_xor_si256(_mm256_set1_epi32(place as i32), row.step.load());
-            store(&mut next.bases[end..], _mm256_set1_epi32(node.base as i32));
-            store(&mut next.ranks[end..], _mm256_permutevar8x32_epi32(row.ranks(node), pack));
-            store(&mut next.places[end..], _mm256_permutevar8x32_epi32(stepped, pack));
-            end += choices.count_ones() as usize;
-        }
-        end
-    }
+#[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+fn search_with_features<C: Cells>(
+    stack: &mut Stack,
+    job: &Job<C>,
+    starts: Range<usize>,
+    found: &mut Vec<Ending>,
+) -> bool {
+    let (nodes, mut sifted) = (job.trie.nodes(), Sifted { choices: [0; _], masks: [0; _] });
+    stack.run(job, starts, found, |group, next, end| {
+        expand(job.cells, nodes, &mut sifted, group, next, end)
+    })
 }
 
 #[inline]
+#[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+fn expand(
+    cells: &impl Cells,
+    nodes: &[Node],
+    sifted: &mut Sifted,
+    group: &Group,
+    next: &mut Level,
+    end: &mut usize,
+) -> u64 {
+    let count = group.count.min(GROUP);
+    for at in 0..count {
+        let (node, cell) = (&nodes[group.ids[at] as usize], group.cells[at]);
+        let matching = _mm256_movemask_ps(_mm256_castsi256_ps(ranks(node, cells.shifts(cell))));
+        sifted.choices[at] =
+            matching as u8 & !_pext_u64(group.used[at], cells.exits(cell).near) as u8;
+        sifted.masks[at] = node.mask as u8;
+    }
+    let real = _bzhi_u64(u64::MAX, count as u32);
+    let branching =
+        !top_bits(sifted.choices, |bytes| _mm256_cmpeq_epi8(bytes, _mm256_setzero_si256()));
+    let mut to = *end;
+    for at in bits(branching & real) {
+        let (node, cell, choices) =
+            (&nodes[group.ids[at] as usize], group.cells[at], sifted.choices[at]);
+        let (exits, pack) = (cells.exits(cell), bytemuck::cast(PACK[usize::from(choices)]));
+        let stepped = _mm256_add_epi32(_mm256_set1_epi32(cell as i32), bytemuck::cast(exits.steps));
+        assert!(to <= CAPACITY - 8);
+        store(&mut next.bases[to..], _mm256_set1_epi32(node.base as i32));
+        store(
+            &mut next.ranks[to..],
+            _mm256_permutevar8x32_epi32(ranks(node, cells.shifts(cell)), pack),
+        );
+        store(&mut next.cells[to..], _mm256_permutevar8x32_epi32(stepped, pack));
+        next.used[to..to + 8].fill(group.used[at] | exits.own);
+        to += choices.count_ones() as usize;
+    }
+    *end = to;
+    top_bits(sifted.masks, |bytes| _mm256_slli_epi16::<7>(bytes)) & real
+}
+
+/// For each lane, the rank of the child that it leads to. The sign says if there is one.
+#[inline]
 #[target_feature(enable = "avx2")]
+fn ranks(node: &Node, shifts: [u8; 8]) -> __m256i {
+    let shifts = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(shifts)));
+    _mm256_sllv_epi32(_mm256_set1_epi32(node.mask as i32), shifts)
+}
+
+/// The top bit of each byte, after a change.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn top_bits(bytes: [u8; GROUP], change: impl Fn(__m256i) -> __m256i) -> u64 {
+    let [low, high]: [__m256i; 2] = bytemuck::cast(bytes);
+    u64::from(_mm256_movemask_epi8(change(low)) as u32)
+        | u64::from(_mm256_movemask_epi8(change(high)) as u32) << 32
+}
+
+#[inline]
 fn store(column: &mut [u32], vector: __m256i) {
-    // SAFETY: the slice is checked to hold the eight lanes, and this store needs no alignment.
-    unsafe { _mm256_storeu_si256(column[..8].as_mut_ptr().cast(), vector) }
-}
-
-impl Row {
-    /// For each neighbour, the rank of the child that it leads to. The sign says if there is one.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn ranks(&self, node: &Node) -> __m256i {
-        _mm256_sllv_epi32(_mm256_set1_epi32(node.mask as i32), self.to_symbol.load())
-    }
-}
-
-impl Vector {
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn load(&self) -> __m256i {
-        // SAFETY: `Vector` is 32 initialised bytes, aligned to 32.
-        unsafe { _mm256_load_si256(self.0.as_ptr().cast()) }
-    }
+    column[..8].copy_from_slice(&bytemuck::cast::<_, [u32; 8]>(vector));
 }

@@ -1,76 +1,133 @@
-//! A small board as the kernels see it: up to 32 cells of one symbol each.
+//! A board of up to 64 tiles as the kernels see it: cells of one symbol each.
 //!
 //! A tile of several symbols, such as `Qu`, is a chain. Its first symbol keeps the tile's cell, the
 //! others take spare cells past the board, and only the last leads to the tile's neighbours or may
 //! end a word.
 
+use super::exits::{Cells, Exits, NO_SYMBOL};
 use crate::engine::board::{Board, Face};
 use crate::engine::grid::Grid;
-use crate::engine::rules::Rules;
+use crate::engine::movement::Movement;
 use crate::engine::symbols::Symbol;
 
-pub const CELLS: usize = 32;
-/// A place keeps its cell in this many low bits, and the used tiles in the rest.
-pub const CELL_BITS: u32 = 5;
-pub const CELL_MASK: u32 = (1 << CELL_BITS) - 1;
+pub const MOST_TILES: usize = u64::BITS as usize;
+const MOST_CELLS: usize = 255;
 
-#[derive(Default)]
 pub struct Graph {
     pub tiles: usize,
     pub cells: usize,
-    pub min_length: usize,
-    /// 0 for a hole.
-    pub symbols: [Symbol; CELLS],
-    /// For each cell, the cells that can come next: eight at most.
-    pub next: [u32; CELLS],
-    /// For each cell, 1 if a word can end there.
-    pub can_end: [u32; CELLS],
-    /// For each cell, the bits that entering it sets in a place.
-    pub entering: [u32; CELLS],
+    /// For each cell, the shift that takes its symbol's bit to the top of a mask. The last is no cell's.
+    pub own_shifts: [u8; MOST_CELLS + 1],
+    /// For each cell, the cells that can come next, in ascending order and then padded.
+    pub next: [[u8; 8]; MOST_CELLS + 1],
+    exits: Box<[Exits; MOST_CELLS + 1]>,
+    shifts: [[u8; 8]; MOST_CELLS + 1],
     grid: Grid,
-    neighbors: [u32; CELLS],
+    /// The tiles that begin a chain, and so do not lead to their neighbours.
+    chained: Vec<usize>,
+}
+
+impl Default for Graph {
+    fn default() -> Self {
+        Self {
+            tiles: 0,
+            cells: 0,
+            own_shifts: [NO_SYMBOL; _],
+            next: [[0; 8]; _],
+            exits: Box::new([Exits::default(); _]),
+            shifts: [[0; 8]; _],
+            grid: Grid::default(),
+            chained: Vec::new(),
+        }
+    }
 }
 
 impl Graph {
-    /// False when the board is too large or has a wildcard, or when its paths may not turn.
-    pub fn load(&mut self, board: &Board, rules: &Rules) -> bool {
-        (self.tiles, self.min_length) = (board.tiles.len(), rules.scoring.min_length);
-        if self.tiles > (u32::BITS - CELL_BITS) as usize || rules.movement.lines.is_some() {
-            return false;
+    /// False when the board has a wildcard, or too many symbols.
+    pub fn load(&mut self, board: &Board, movement: Movement) -> bool {
+        // Most boards differ from the last one only in their symbols.
+        if !self.grid.fits(board, movement) {
+            self.grid = Grid::new(board, movement);
+            self.chained = (0..board.tiles.len()).collect();
         }
-        if !self.grid.fits(board, rules.movement) {
-            self.grid = Grid::new(board, rules.movement);
-            for cell in 0..self.tiles {
-                self.neighbors[cell] =
-                    self.grid.neighbors(cell).fold(0, |set, next| set | 1 << next);
-            }
+        while let Some(tile) = self.chained.pop() {
+            self.connect(tile, tile);
         }
-        (self.cells, self.next, self.can_end) = (self.tiles, self.neighbors, [1; CELLS]);
-        let mut holes = 0;
+        (self.tiles, self.cells) = (board.tiles.len(), board.tiles.len());
         for (cell, face) in board.faces().enumerate() {
-            self.entering[cell] =
-                u32::from(!rules.movement.reuse) << CELL_BITS << cell | cell as u32;
             match face {
-                Face::Letters(&[symbol]) => self.symbols[cell] = symbol,
-                Face::Letters(key) if self.cells + key.len() - 1 <= CELLS => self.chain(cell, key),
-                Face::Hole => (self.symbols[cell], holes) = (0, holes | 1 << cell),
+                Face::Letters(&[symbol]) => self.own_shifts[cell] = 31 - symbol,
+                Face::Letters(key) if self.cells + key.len() - 1 <= MOST_CELLS => {
+                    self.chain(cell, key)
+                }
+                Face::Hole => self.own_shifts[cell] = NO_SYMBOL,
                 _ => return false,
             }
         }
-        self.next.iter_mut().for_each(|next| *next &= !holes);
         true
     }
 
+    /// For a kernel that reads `shifts`.
+    pub fn gather_shifts(&mut self) {
+        for cell in 0..self.cells {
+            self.shifts[cell] = self.next[cell].map(|next| self.own_shifts[usize::from(next)]);
+        }
+    }
+
+    /// Leads a cell to the neighbours of a tile.
+    fn connect(&mut self, cell: usize, tile: usize) {
+        let near = self.grid.neighbors(tile).fold(0, |set, next| set | 1 << next);
+        self.link(cell, crate::engine::bits::bits(near));
+        self.exits[cell].near = near;
+        self.exits[cell].can_end = true;
+    }
+
+    fn link(&mut self, cell: usize, next: impl Iterator<Item = usize>) {
+        let is_marked = cell < self.grid.cells() && !self.grid.movement().reuse;
+        self.exits[cell] = Exits { own: if is_marked { 1 << cell } else { 0 }, ..Exits::default() };
+        self.next[cell] = [MOST_CELLS as u8; 8];
+        for (lane, next) in next.enumerate() {
+            self.next[cell][lane] = next as u8;
+            self.exits[cell].steps[lane] = (next as u32).wrapping_sub(cell as u32);
+        }
+    }
+
     fn chain(&mut self, tile: usize, key: &[Symbol]) {
-        self.symbols[tile] = key[0];
+        self.own_shifts[tile] = 31 - key[0];
+        self.chained.push(tile);
         let mut last = tile;
         for &symbol in &key[1..] {
-            let spare = self.cells;
+            self.link(last, std::iter::once(self.cells));
+            last = self.cells;
+            self.own_shifts[last] = 31 - symbol;
             self.cells += 1;
-            (self.next[last], self.can_end[last]) = (1 << spare, 0);
-            (self.symbols[spare], self.entering[spare]) = (symbol, spare as u32);
-            last = spare;
         }
-        self.next[last] = self.neighbors[tile];
+        self.connect(last, tile);
     }
+}
+
+impl Cells for Graph {
+    #[inline(always)]
+    fn exits(&self, cell: u32) -> &Exits {
+        &self.exits[usize::from(cell as u8)]
+    }
+
+    #[inline(always)]
+    fn shifts(&self, cell: u32) -> [u8; 8] {
+        self.shifts[usize::from(cell as u8)]
+    }
+
+    fn own_shift(&self, tile: usize) -> u8 {
+        self.own_shifts[tile]
+    }
+
+    fn has_chains(&self) -> bool {
+        self.cells > self.tiles
+    }
+
+    fn is_doubtful(&self, _: u32, _: u32, _: u64) -> bool {
+        false
+    }
+
+    const SURE_DEPTH: usize = usize::MAX;
 }

@@ -1,26 +1,29 @@
 //! What the kernels share: the levels of states, and the loop that works through them.
 
-use super::graph::{CELL_MASK, Graph};
-use crate::engine::trie::{ENDS_WORD, Ending, Node, NodeId, ROOT, Trie};
+use std::ops::Range;
+
+use super::exits::Cells;
+use crate::engine::bits::bits;
+use crate::engine::trie::{Ending, NodeId, ROOT, Trie};
 
 /// States are sifted this many at a time, into a bit each. Storing the survivors as they come would
 /// make each store's address wait for the data before it, and each later load wait for that store.
-pub const LANES: usize = u64::BITS as usize;
+pub const GROUP: usize = u64::BITS as usize;
 /// States taken from a level at a time: few enough for their successors to stay in the cache.
-const BATCH: usize = 4 * LANES;
-/// A batch's successors, and room for a whole vector to be stored after the last.
-const CAPACITY: usize = 8 * BATCH + 16;
+const BATCH: usize = 4 * GROUP;
+/// A batch's successors, and room for a whole group to be read or a vector stored after the last.
+pub const CAPACITY: usize = 8 * BATCH + GROUP + 16;
 /// Nothing is pruned here, so a repetitive board is handed to the general search past these.
-const MOST_STATES: usize = 300_000;
+const MOST_STATES: usize = 600_000;
 const MOST_LEVELS: usize = 64;
 
 #[derive(Default)]
 pub struct Stack {
-    levels: Vec<Level>,
+    levels: Vec<Box<Level>>,
     /// For each trie node, the `stamp` of the last board on which its word was spelled.
     seen: Vec<u8>,
     stamp: u8,
-    /// How many states the last board took.
+    /// How many states the board has taken.
     pub states_taken: usize,
 }
 
@@ -30,39 +33,54 @@ pub struct Level {
     pub bases: [u32; CAPACITY],
     /// The parent's mask, shifted so that its population count added to the base gives the node.
     pub ranks: [u32; CAPACITY],
-    /// The cell in the low five bits, and above them a bit for each tile used.
-    pub places: [u32; CAPACITY],
+    pub cells: [u32; CAPACITY],
+    /// The tiles that the path used before this cell.
+    pub used: [u64; CAPACITY],
 }
 
-/// A state whose node has been loaded.
-#[derive(Clone, Copy, Default)]
-pub struct State {
-    pub node: Node,
-    pub place: u32,
-    /// Where it can go next, in the kernel's own terms. 0 for nowhere.
-    pub choices: u32,
+/// Some states, whose nodes are known. Only the first `count` are real.
+pub struct Group<'a> {
+    pub count: usize,
+    pub ids: &'a [NodeId; GROUP],
+    pub cells: &'a [u32; GROUP],
+    pub used: &'a [u64; GROUP],
+}
+
+/// One board's search.
+pub struct Job<'a, C> {
+    pub cells: &'a C,
+    pub trie: &'a Trie,
+    pub min_length: usize,
 }
 
 impl Stack {
-    /// `choices` says where a state can go. `branch` takes the states that can go somewhere, as a
-    /// set of lanes, and writes their successors to a level from an index on; it returns the next
-    /// index. The result is false past the limits.
+    /// Forgets which words have been found.
+    pub fn begin(&mut self, trie: &Trie) {
+        self.stamp = self.stamp.wrapping_add(1);
+        if self.stamp == 0 || self.seen.len() < trie.nodes().len() {
+            self.seen = vec![0; trie.nodes().len().max(self.seen.len())];
+            self.stamp = 1;
+        }
+        self.states_taken = 0;
+    }
+
+    /// Adds the new words that begin on up to 64 tiles. False if it may have missed some.
+    ///
+    /// `expand` writes a group's successors to a level from an index on, and moves that index. It
+    /// returns a bit for each state whose node ends a word.
     #[inline(always)]
-    pub fn run(
+    pub fn run<C: Cells>(
         &mut self,
-        graph: &Graph,
-        trie: &Trie,
+        job: &Job<C>,
+        starts: Range<usize>,
         found: &mut Vec<Ending>,
-        choices: impl Fn(&Node, u32) -> u32,
-        branch: impl Fn(&mut [State; LANES], u64, &mut Level, usize) -> usize,
+        mut expand: impl FnMut(&Group, &mut Level, &mut usize) -> u64,
     ) -> bool {
         // For each depth, how many states are still to be taken.
         let mut waiting = [0; MOST_LEVELS];
-        waiting[0] = self.begin(graph, trie);
-        let mut depth = 0;
-        self.states_taken = 0;
-        let (mut ids, mut states) = ([0; LANES], [State::default(); LANES]);
-        let nodes = trie.nodes();
+        waiting[0] = self.write_starts(job, starts);
+        let (mut depth, most_states) = (0, self.states_taken + MOST_STATES);
+        let mut ids = [0; GROUP];
         loop {
             while waiting[depth] == 0 {
                 let Some(above) = depth.checked_sub(1) else { return true };
@@ -71,63 +89,56 @@ impl Stack {
             let batch = waiting[depth].saturating_sub(BATCH)..waiting[depth];
             waiting[depth] = batch.start;
             self.states_taken += batch.len();
-            if self.states_taken > MOST_STATES || depth + 1 == MOST_LEVELS {
+            if self.states_taken > most_states || depth + 1 == MOST_LEVELS {
                 return false;
             }
             self.ensure_depth(depth + 1);
             let [level, next, ..] = &mut self.levels[depth..] else { return false };
             depth += 1;
-            for first in batch.clone().step_by(LANES) {
-                let lanes_used = first..batch.end.min(first + LANES);
-                let bases = &level.bases[lanes_used.clone()];
-                let ranks = &level.ranks[lanes_used.clone()];
+            for first in batch.clone().step_by(GROUP) {
+                let count = GROUP.min(batch.end - first);
+                let whole = count.next_multiple_of(8);
                 // On its own this loop is vectorised, which matters where counting bits is no instruction.
-                for (id, (base, rank)) in ids.iter_mut().zip(bases.iter().zip(ranks)) {
+                for ((id, base), rank) in
+                    ids[..whole].iter_mut().zip(&level.bases[first..]).zip(&level.ranks[first..])
+                {
                     *id = base.wrapping_add(rank.count_ones());
                 }
-                let (mut ending, mut branching) = (0, 0);
-                for ((&place, &id), state) in
-                    level.places[lanes_used].iter().zip(&ids).zip(&mut states).rev()
-                {
-                    let node = &nodes[id as usize];
-                    *state = State { node: *node, place, choices: choices(node, place) };
-                    ending = ending << 1 | u64::from(node.mask & ENDS_WORD);
-                    branching = branching << 1 | u64::from(state.choices != 0);
+                let (Some(cells), Some(used)) =
+                    (level.cells[first..].first_chunk(), level.used[first..].first_chunk())
+                else {
+                    return false;
+                };
+                let is_doubtful = |at: usize| {
+                    job.cells.is_doubtful(job.trie.node(ids[at]).mask, cells[at], used[at])
+                };
+                if depth > C::SURE_DEPTH && (0..count).any(is_doubtful) {
+                    return false;
                 }
+                let mut ending =
+                    expand(&Group { count, ids: &ids, cells, used }, next, &mut waiting[depth]);
                 // A word has no more letters than symbols, so those this shallow are too short.
-                if depth >= graph.min_length {
-                    if graph.cells > graph.tiles {
-                        let is_inside_tile = |&lane: &usize| {
-                            graph.can_end[(states[lane].place & CELL_MASK) as usize] == 0
-                        };
-                        ending = lanes(ending)
-                            .filter(is_inside_tile)
-                            .fold(ending, |ending, lane| ending ^ 1 << lane);
+                if depth >= job.min_length {
+                    if job.cells.has_chains() {
+                        ending = bits(ending).fold(0, |ending, at| {
+                            ending | u64::from(job.cells.exits(cells[at]).can_end) << at
+                        });
                     }
-                    note_words(&ids, ending, &mut self.seen, self.stamp, trie, found);
+                    note_words(&ids, ending, &mut self.seen, self.stamp, job.trie, found);
                 }
-                waiting[depth] = branch(&mut states, branching, next, waiting[depth]);
             }
         }
     }
 
     /// Writes a state for each tile that begins a word, and returns their number.
-    fn begin(&mut self, graph: &Graph, trie: &Trie) -> usize {
-        self.stamp = self.stamp.wrapping_add(1);
-        if self.stamp == 0 || self.seen.len() < trie.nodes().len() {
-            self.seen.clear();
-            self.seen.resize(trie.nodes().len(), 0);
-            self.stamp = 1;
-        }
+    fn write_starts<C: Cells>(&mut self, job: &Job<C>, starts: Range<usize>) -> usize {
         self.ensure_depth(0);
-        let root = trie.node(ROOT);
-        let level = &mut self.levels[0];
+        let (root, level) = (job.trie.node(ROOT), &mut self.levels[0]);
         let mut count = 0;
-        for cell in 0..graph.tiles {
-            let rank = root.mask << (31 - graph.symbols[cell]);
-            (level.bases[count], level.ranks[count], level.places[count]) =
-                (root.base, rank, graph.entering[cell]);
-            // A hole's symbol is 0, and no word is empty.
+        for tile in starts {
+            let rank = root.mask.unbounded_shl(job.cells.own_shift(tile).into());
+            (level.bases[count], level.ranks[count], level.cells[count]) =
+                (root.base, rank, tile as u32);
             count += (rank >> 31) as usize;
         }
         count
@@ -142,35 +153,32 @@ impl Stack {
     #[cold]
     #[inline(never)]
     fn add_level(&mut self) {
-        self.levels.push(Level {
-            bases: [0; CAPACITY],
-            ranks: [0; CAPACITY],
-            places: [0; CAPACITY],
-        });
+        self.levels.push(Box::new(Level {
+            bases: [0; _],
+            ranks: [0; _],
+            cells: [0; _],
+            used: [0; _],
+        }));
     }
 }
 
-/// Adds the words at the `ending` lanes that this board has not spelled before.
-#[inline(never)]
+/// Adds the words of the `ending` states that this board has not spelled before.
+#[inline(always)]
 fn note_words(
-    ids: &[NodeId; LANES],
+    ids: &[NodeId; GROUP],
     ending: u64,
     seen: &mut [u8],
     stamp: u8,
     trie: &Trie,
     found: &mut Vec<Ending>,
 ) {
-    let mut is_new = |lane: usize| std::mem::replace(&mut seen[ids[lane] as usize], stamp) != stamp;
-    let new = lanes(ending).fold(0, |new, lane| new | u64::from(is_new(lane)) << lane);
-    found.extend(lanes(new).map(|lane| trie.ending(ids[lane])));
-}
-
-/// The numbers of the bits that are set.
-#[inline(always)]
-pub fn lanes(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = std::num::NonZero::new(set)?.trailing_zeros() as usize;
-        set &= set - 1;
-        Some(lane)
-    })
+    let mut is_new = |at: usize| std::mem::replace(&mut seen[ids[at] as usize], stamp) != stamp;
+    let mut new = bits(ending).fold(0, |new, at| new | u64::from(is_new(at)) << at);
+    let endings = &trie.endings[..];
+    // With its length known beforehand, the list is checked for room only once.
+    found.extend((0..new.count_ones()).map(|_| {
+        let at = new.trailing_zeros() as usize % GROUP;
+        new &= new - 1;
+        endings[ids[at] as usize]
+    }));
 }

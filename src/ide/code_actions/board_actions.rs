@@ -1,15 +1,17 @@
 //! What can be done with the board at the cursor, whether or not anything is wrong with it.
 
 use super::{Action, Effect, write_words};
-use crate::analysis::{Analysis, ScoredBoard, better_letters};
+use crate::analysis::{Analysis, Config, Forced, ParsedText, ScoredBoard, better_letters};
 use crate::control::Cancellable;
 use crate::diagnostic::Fix;
-use crate::engine::{Budget, Change, Tile};
+use crate::engine::{Budget, Change, Rules, Tile};
 use crate::generate::MOST_TILES;
 use crate::ide::tile_change::Outcome;
 use crate::ide::{Task, generation};
 use crate::page::View;
+use crate::span::Span;
 use crate::syntax::lines::Line;
+use crate::syntax::{BoardId, BoardReader, split_words};
 
 pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
     let syntax = analysis.syntax();
@@ -59,29 +61,55 @@ fn change_to_better_letters(board: ScoredBoard, offset: usize) -> Cancellable<Ve
     Ok(fixes)
 }
 
+/// Fill, if the text alone shows that it is on offer. A board of many `?` is slow to search.
+pub fn fill_before_search(parsed: &ParsedText, offset: usize) -> Option<Action> {
+    const LEAST_WILDCARDS: usize = 3;
+    let (text, syntax) = (&parsed.text, &parsed.syntax);
+    let id = syntax
+        .boards_in(Span::at(offset))
+        .next()
+        .or_else(|| syntax.section_at(offset)?.boards.only())?;
+    let (board, section) = (syntax.board(id), syntax.section_of(id));
+    if board.rows.of(text).matches(['?', '*']).count() < LEAST_WILDCARDS
+        || section.claim_lines().any(|line| line.player.is_some())
+    {
+        return None;
+    }
+    let config = Config::new(parsed, &Forced::default());
+    let rules = &config.of_section(board.section).rules;
+    let read = BoardReader::new(text, &config.folding, rules).read(board);
+    let is_sound = read.problems.is_empty() && !config.is_broken && !section.is_broken;
+    (is_sound && read.tiles.len() <= MOST_TILES && read.board.tiles.contains(&Tile::WILDCARD))
+        .then(|| fill(parsed, id, rules))
+}
+
 /// Fill for a board with `?` tiles, and Improve for one without.
 fn fill_or_improve(scored: ScoredBoard) -> Option<Action> {
     let board = scored.written;
     let tiles = board.read().board.tiles;
     if tiles.len() > MOST_TILES {
         return None;
+    } else if tiles.contains(&Tile::WILDCARD) {
+        return Some(fill(&board.analysis.parsed, board.id, board.rules()));
     }
-    let fill = Task::Fill(board.id);
-    let improve = Task::Improve(board.id);
-    if board.rules().kind.has_own_words() {
-        return tiles
-            .contains(&Tile::WILDCARD)
-            .then(|| task("Fill the ? tiles so that the words fit", fill));
-    }
-    Some(match (tiles.contains(&Tile::WILDCARD), board.has_claims()) {
-        (true, true) => task("Fill the ? tiles so that the claimed words fit", fill),
-        (true, false) if board.analysis.vocabulary.has_listed_words() => {
-            task("Fill the ? tiles so that the written words fit", fill)
-        }
-        (true, false) => task("Fill the ? tiles", fill),
-        (false, true) => task("Improve this board's score, keeping its claimed words", improve),
-        (false, false) => task("Improve this board's score", improve),
-    })
+    let keeping = if board.has_claims() { ", keeping its claimed words" } else { "" };
+    let improve = task(&format!("Improve this board's score{keeping}"), Task::Improve(board.id));
+    (!board.rules().kind.has_own_words()).then_some(improve)
+}
+
+fn fill(parsed: &ParsedText, board: BoardId, rules: &Rules) -> Action {
+    let has_words = |span: Span| split_words(&parsed.text, span).next().is_some();
+    let mut written = parsed.syntax.sections.iter().flat_map(|section| &section.word_runs);
+    let purpose = if rules.kind.has_own_words() {
+        " so that the words fit"
+    } else if parsed.syntax.section_of(board).claim_lines().any(|line| has_words(line.value_span)) {
+        " so that the claimed words fit"
+    } else if written.any(|&run| has_words(run)) {
+        " so that the written words fit"
+    } else {
+        ""
+    };
+    task(&format!("Fill the ? tiles{purpose}"), Task::Fill(board))
 }
 
 fn task(title: &str, task: Task) -> Action {

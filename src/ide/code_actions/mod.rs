@@ -13,6 +13,7 @@ mod settings;
 mod testing;
 mod write_words;
 
+pub use self::board_actions::fill_before_search;
 use super::Task;
 use crate::analysis::{Analysis, Scope, WordAt, WrittenBoard, describe, findings, first_findings};
 use crate::control::Cancellable;

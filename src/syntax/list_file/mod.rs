@@ -33,6 +33,10 @@ impl ListFile {
         Ok(Self { words: Arc::new(words), ..list })
     }
 
+    pub fn of(words: WordList) -> Self {
+        Self { words: Arc::new(words), ..Self::default() }
+    }
+
     pub fn meaning(&self, key: &[Symbol]) -> Option<&str> {
         self.meanings
             .iter()

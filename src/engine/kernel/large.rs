@@ -1,0 +1,70 @@
+//! Runs the AVX2 kernel on a large board, a few starting tiles at a time and on all cores.
+
+use super::Leftover;
+use super::avx2::{self, Detected};
+use super::field::Field;
+use super::stack::{GROUP, Job, Stack};
+use crate::control::{Cancellable, Control};
+use crate::engine::trie::Ending;
+use crate::parallel;
+
+/// Fixed, so that the cores change nothing about which starts are left to the general search.
+const TILES_A_BAND: usize = 1_024 * GROUP;
+/// Past this many states a tile, the general search gains more by closing branches than it loses.
+const MOST_STATES_A_TILE: usize = 400;
+
+/// Returns the states that it took too.
+pub fn search(
+    detected: Detected,
+    job: &Job<Field>,
+    tiles: usize,
+    stack: &mut Stack,
+    control: &Control,
+    found: &mut Vec<Ending>,
+) -> Cancellable<(Leftover, usize)> {
+    let bands = tiles.div_ceil(TILES_A_BAND);
+    let band = |stack: &mut Stack, band: usize| {
+        let (start, end) = (band * TILES_A_BAND, tiles.min((band + 1) * TILES_A_BAND));
+        let (mut words, mut left, before) = (Vec::new(), Vec::new(), stack.states_taken);
+        for first in (start..end).step_by(GROUP) {
+            control.check()?;
+            let is_costly = bands > 1
+                && stack.states_taken - before > MOST_STATES_A_TILE * (first - start + 64 * GROUP);
+            let is_hopeless = left.len() > 8 && left[left.len() - 8..] == [true; 8];
+            left.push(
+                is_costly
+                    || is_hopeless
+                    || !avx2::search(
+                        detected,
+                        stack,
+                        job,
+                        first..end.min(first + GROUP),
+                        &mut words,
+                    ),
+            );
+        }
+        control.report_within_part(band as u64, bands as u64);
+        Ok((words, left, stack.states_taken - before))
+    };
+    let begun = |stack: &mut Option<Stack>, number| {
+        let fresh = || {
+            let mut stack = Stack::default();
+            stack.begin(job.trie);
+            stack
+        };
+        band(stack.get_or_insert_with(fresh), number)
+    };
+    let results =
+        if bands == 1 { vec![band(stack, 0)?] } else { parallel::try_map(bands, true, begun)? };
+    let (mut groups, mut states, mut is_found) = (Vec::new(), 0, Vec::new());
+    for (words, left, taken) in results {
+        for word in words {
+            let number = word.number() as usize;
+            is_found.resize(is_found.len().max(number + 1), false);
+            found.extend((!std::mem::replace(&mut is_found[number], true)).then_some(word));
+        }
+        groups.extend(left);
+        states += taken;
+    }
+    Ok((if groups.contains(&true) { Leftover::Groups(groups) } else { Leftover::Nothing }, states))
+}
