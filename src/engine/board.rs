@@ -29,6 +29,11 @@ impl Tile {
     pub const WILDCARD: Self = Self(28);
     const FIRST_LONG: u32 = 29;
 
+    /// Different for each of a board's tiles.
+    pub fn number(self) -> u64 {
+        self.0.into()
+    }
+
     /// The tile of an ASCII letter in either case.
     pub fn ascii(letter: u8) -> Self {
         Self(symbols::ascii(letter).into())

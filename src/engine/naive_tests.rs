@@ -42,6 +42,43 @@ fn any_case() -> impl Strategy<Value = Case> {
     })
 }
 
+/// A board on either side of 64 tiles. Its words are read along walks that may run far and cross
+/// themselves, so that many are on it and many only nearly are.
+fn any_large_case() -> impl Strategy<Value = Case> {
+    const PLAIN: &[&str] = &["A", "B", "C", "D", "E", "F", "G", "H", "QU", "."];
+    let rows = (5..=12_usize, 5..=12_usize)
+        .prop_flat_map(|(height, width)| vec(vec(select(PLAIN), width), height));
+    let step = prop_oneof![Just((1, 1)), Just((0, 1)), (-1..=1_isize, -1..=1_isize)];
+    let walks = vec((0..12_isize, 0..4_isize, vec(step, 1..14)), 1..12);
+    (rows, walks, any_movement()).prop_map(|(rows, walks, movement)| {
+        let read = |(mut row, mut column, steps): (isize, isize, Vec<(isize, isize)>)| {
+            let mut word = String::new();
+            for (down, right) in steps {
+                (row, column) = (row + down, column + right);
+                let tiles = &rows[row.rem_euclid(rows.len() as isize) as usize];
+                word += tiles[column.rem_euclid(tiles.len() as isize) as usize];
+            }
+            word.replace('.', "A")
+        };
+        let words = BTreeSet::from_iter(walks.into_iter().map(read)).into_iter().collect();
+        Case { rows, words, rules: Rules { movement, ..Preset::Boggle.rules() } }
+    })
+}
+
+/// A small board with so many wildcards and holes that words only just fit.
+fn any_half_filled_case() -> impl Strategy<Value = Case> {
+    let rows = vec(vec(select(&["?", "?", "?", "A", "B", "AB", "É", ".", "."][..]), 4), 2..=3);
+    let word = vec(select(&["A", "B", "C", "É"][..]), 1..=9).prop_map(|parts| parts.concat());
+    (rows, btree_set(word, 1..8), any::<bool>()).prop_map(|(rows, words, diagonals)| {
+        let movement = Movement { diagonals, ..Preset::Boggle.rules().movement };
+        Case {
+            rows,
+            words: Vec::from_iter(words),
+            rules: Rules { movement, ..Preset::Boggle.rules() },
+        }
+    })
+}
+
 fn length(word: &str) -> usize {
     word.chars().filter(|&c| c != '\u{301}').count()
 }
@@ -117,8 +154,10 @@ proptest! {
     #![proptest_config(crate::property::cases(1_200))]
 
     #[test]
-    fn each_kernel_finds_the_words_and_adds_them_up(case in any_case()) {
-        let dictionary = dictionary(&case.words, None);
+    fn each_kernel_finds_the_words_and_adds_them_up(
+        case in prop_oneof![3 => any_case(), 1 => any_large_case(), 1 => any_half_filled_case()]
+    ) {
+        let dictionary = dictionary(&case.words);
         let expected = case.counted_words();
         let score: u64 = expected.iter().filter_map(|word| case.rules.scoring.worth(length(word))).sum();
         let longest = expected.iter().copied().rev().max_by_key(|word| length(word));
@@ -134,8 +173,8 @@ proptest! {
     }
 
     #[test]
-    fn each_way_to_trace_a_word_gives_a_true_path(case in any_case()) {
-        let dictionary = dictionary(&case.words, None);
+    fn each_way_to_trace_a_word_gives_a_true_path(case in prop_oneof![6 => any_case(), 1 => any_half_filled_case()]) {
+        let dictionary = dictionary(&case.words);
         let tracer = case.tracer();
         let control = Control::default();
         let placer = Placer::new(tracer.board(), tracer.grid());
@@ -183,7 +222,7 @@ proptest! {
 
     #[test]
     fn each_tile_is_used_by_the_words_whose_paths_cross_it(case in any_case()) {
-        let dictionary = dictionary(&case.words, None);
+        let dictionary = dictionary(&case.words);
         let tracer = case.tracer();
         let control = Control::default();
         let tiles = &tracer.board().tiles;
@@ -199,4 +238,20 @@ proptest! {
         prop_assert_eq!(dead_tiles(&dictionary, &tracer, min_length, &control), Ok(Some(dead)));
         prop_assert_eq!(TileUse::new(&dictionary, &tracer, min_length, &control).unwrap().unwrap().using, using);
     }
+}
+
+#[test]
+fn a_board_of_several_bands_gives_the_same_words_with_each_kernel() {
+    use rand::prelude::*;
+    let random = &mut rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    let tiles = ["E", "A", "S", "T", "R", "N", "I", "O", "L", "D", "K", "V", "W", "Z", "QU", "."];
+    let mut row = |_| (0..400).map(|_| *tiles.choose(random).unwrap()).collect();
+    let board = board(&(0..200).map(&mut row).collect::<Vec<_>>());
+    let dictionary = Dictionary::of_list(prebuilt::english()).unwrap();
+    let solve = |kernel| {
+        solve_with(kernel, &dictionary, &board, &Preset::Boggle.rules(), &mut Solver::default())
+    };
+    let expected = solve(Kernel::General);
+    assert!(expected.0.complete && expected.0.count > 5_000);
+    assert!(Kernel::available().into_iter().all(|kernel| solve(kernel) == expected));
 }

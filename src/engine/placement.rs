@@ -159,21 +159,55 @@ impl<'a> Search<'a> {
         else {
             return Ok(true);
         };
+        if let Some((slot, cell)) = self.scarce_cell(self.size(slot), budget)? {
+            if self.try_cell(slot, cell, budget)? {
+                return Ok(true);
+            }
+            self.keep(slot * self.placer.blocks + cell / 64, !(1 << (cell % 64)));
+            return self.run(slot..slot + 1, budget);
+        }
         let mut choices: Vec<usize> = cells(self.set(slot)).collect();
         self.shuffle = self.shuffle.wrapping_mul(0x9E37_79B9_7F4A_7C15).wrapping_add(1);
         let first = (self.shuffle >> 32) as usize % choices.len();
         choices.rotate_left(first);
         for cell in choices {
-            let mark = self.trail.len();
-            self.scratch.fill(0);
-            self.scratch[cell / 64] = 1 << (cell % 64);
-            self.keep_only_scratch(slot);
-            if self.run(slot..slot + 1, budget)? {
+            if self.try_cell(slot, cell, budget)? {
                 return Ok(true);
             }
-            self.undo_to(mark);
         }
         Ok(false)
+    }
+
+    /// Fixes a slot, and undoes that if it leads nowhere.
+    fn try_cell(&mut self, slot: usize, cell: usize, budget: &mut Budget) -> Result<bool, Stop> {
+        let mark = self.trail.len();
+        self.scratch.fill(0);
+        self.scratch[cell / 64] = 1 << (cell % 64);
+        self.keep_only_scratch(slot);
+        let is_placed = self.run(slot..slot + 1, budget)?;
+        if !is_placed {
+            self.undo_to(mark);
+        }
+        Ok(is_placed)
+    }
+
+    /// A word that needs most of a small board has to use cells that suit few of its slots, such
+    /// as the letters among wildcards. This gives one that suits fewer than `most`, with such a slot.
+    fn scarce_cell(&self, most: u32, budget: &mut Budget) -> Result<Option<(usize, usize)>, Stop> {
+        if self.placer.reuse || self.placer.blocks > 1 {
+            return Ok(None);
+        }
+        let usable = self.sets.iter().fold(0, |all, set| all | set).count_ones() as usize;
+        if usable > self.slots() + self.slots() / 4 {
+            return Ok(None);
+        }
+        budget.spend((usable * self.slots()) as u64 / 2)?;
+        let mut takers = [(0, 0); 64];
+        for slot in (0..self.slots()).filter(|&slot| self.size(slot) > 1) {
+            bits(self.sets[slot]).for_each(|cell| takers[cell] = (takers[cell].0 + 1, slot));
+        }
+        let scarce = (0..64).filter(|&cell| (1..most).contains(&takers[cell].0));
+        Ok(scarce.min_by_key(|&cell| takers[cell].0).map(|cell| (takers[cell].1, cell)))
     }
 
     /// Removes the cells that no placement can use. False when that shows there is none.

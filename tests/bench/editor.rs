@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use crate::client::{Client, range};
+use crate::client::{Client, full_capabilities, range};
 use crate::{Bench, median, race};
 
 const URI: &str = "untitled:bench";
@@ -43,7 +43,7 @@ pub fn latency(bench: &Bench) {
 
     let edited = bench.input("edited");
     std::fs::write(&edited, lines.join("\n")).unwrap();
-    let mut baseline = std::process::Command::new(bench.baseline("contest-limit").get_program());
+    let mut baseline = std::process::Command::new(&bench.baseline);
     baseline.arg("contest").arg(edited);
     let [(_, expected)] = race([baseline], 1);
     let shown: String = hints[hints.len() - 29..]
@@ -60,4 +60,25 @@ pub fn latency(bench: &Bench) {
         started.elapsed().as_secs_f64()
     };
     report("opening a board with the built-in list", (0..21).map(first_hint).collect());
+
+    let fill_offer = |board: &str| {
+        let mut client = Client::initialized(json!({ "capabilities": full_capabilities() }));
+        let started = Instant::now();
+        client.open(URI, &board.replace('/', "\n"));
+        assert!(client.at("codeAction", URI, 0, 0).to_string().contains("Fill the ? tiles"));
+        started.elapsed().as_secs_f64()
+    };
+    let boards = std::fs::read_to_string(bench.input("half-filled")).unwrap();
+    report("offering Fill on a half-filled board", boards.lines().map(fill_offer).collect());
+}
+
+pub fn memory(_: &Bench) {
+    let mut client = Client::initialized(json!({ "capabilities": {} }));
+    for count in 1..=60 {
+        let (uri, own) = (format!("untitled:{count}"), "z".repeat(count + 3));
+        client.open(&uri, &format!("[board]\npers/latg/sine/ters\n[dictionary]\ninclude = english\n{own}\na{own}\nplates\n"));
+        assert_eq!(client.hints(&uri)[0], "4073 pts · replastering · 1233 words");
+    }
+    let peak = client.memory("VmHWM").unwrap_or(f64::NAN);
+    println!("  sixty documents, each with the built-in list and three words: {peak:.0} MiB");
 }

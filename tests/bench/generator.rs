@@ -49,14 +49,30 @@ pub fn hiding(bench: &Bench) {
     );
 }
 
+/// How soon the search for the best 4×4 board matches the record board, with whatever word list.
+pub fn maximize(bench: &Bench) {
+    std::fs::write(bench.input("record"), "pers/latg/sine/ters").unwrap();
+    let [(_, answer)] = race([bench.solve("record", "", 1)], 1);
+    let record: u64 = answer.split(' ').next().unwrap().parse().unwrap();
+    for time in ["1", "10"] {
+        let runs =
+            (1..=20).map(|seed| generate(bench, seed, &["--maximize=score", "--time", time]));
+        let (seconds, scores): (Vec<f64>, Vec<u64>) =
+            runs.map(|(seconds, solved)| (seconds, solved[0].parse::<u64>().unwrap())).unzip();
+        let reached = scores.iter().filter(|&&score| score >= record).count();
+        let longest = seconds.iter().copied().fold(0.0, f64::max);
+        println!(
+            "  given {time} s: {record} for {reached} of 20 seeds; median run {:.1} s, longest {longest:.1} s",
+            median(seconds)
+        );
+    }
+}
+
 /// The best known scores are for ENABLE2K, so `BOGGLE_WORDS` has to name that list.
 pub fn records(bench: &Bench) {
-    for (size, record, time, seeds) in [
-        ("3x3", 545, "10", 10),
-        ("3x4", 1651, "10", 10),
-        ("4x4", 3625, "10", 10),
-        ("5x5", 10406, "120", 4),
-    ] {
+    for (size, record, time, seeds) in
+        [("3x3", 545, "10", 10), ("3x4", 1651, "10", 10), ("5x5", 10406, "120", 4)]
+    {
         let runs = (1..=seeds).map(|seed| {
             generate(bench, seed, &["--maximize=score", "--size", size, "--time", time])
         });

@@ -49,6 +49,20 @@ pub fn write_all(folder: &Path) -> PathBuf {
         write(name, (0..count).map(&mut nearby).collect());
     }
     write("random-1000x1000", one_line(&letters(random, ALPHABET, 1_000_000), 1_000));
+    for (name, height, count) in [("drawn-6x6", 6, 20_000), ("drawn-8x6", 8, 12_000)] {
+        write(
+            name,
+            (0..count).map(|_| one_line(&letters(random, COMMON, height * 6), 6)).collect(),
+        );
+    }
+    let mut half_filled = "wint/???e/???r/????\nsnow/????/????/cold\nsnow/????/????/????\nfrost/?????/?????/?????/?????\n".to_owned();
+    for (side, wildcards) in [(4, 10), (5, 8), (5, 14), (6, 12)].repeat(2) {
+        let mut tiles = (letters(random, COMMON, side * side - wildcards) + &"?".repeat(wildcards))
+            .into_bytes();
+        tiles.shuffle(random);
+        half_filled += &one_line(&String::from_utf8(tiles).unwrap(), side);
+    }
+    write("half-filled", half_filled);
     write("contest-limit", contest(random, 299_999, 29));
     std::env::var_os("BOGGLE_WORDS").map_or_else(|| folder.join("words.txt"), PathBuf::from)
 }

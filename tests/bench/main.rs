@@ -7,6 +7,7 @@
 #![expect(clippy::disallowed_methods, reason = "it waits for, or times, another process")]
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
 
+#[expect(dead_code, reason = "it is a module only so that it is linted")]
 mod baseline;
 #[expect(dead_code, reason = "the tests use the rest of it")]
 #[path = "../support/client.rs"]
@@ -16,14 +17,14 @@ mod generator;
 mod inputs;
 mod solver;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
 pub struct Bench {
     folder: tempfile::TempDir,
     words: PathBuf,
+    baseline: PathBuf,
     /// The baseline's time for the contest-limit file, the unit of the latency targets.
     unit: f64,
 }
@@ -36,22 +37,25 @@ type Section = fn(&Bench);
 fn main() {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    if arguments.len() > 1 {
-        return baseline::run(&arguments);
-    }
     let folder = tempfile::tempdir().unwrap();
     let words = inputs::write_all(folder.path());
-    let mut bench = Bench { folder, words, unit: 0.0 };
-    let sections: [(&str, Section); 6] = [
+    let baseline = std::env::var_os("BOGGLE_BASELINE")
+        .map_or_else(|| build_baseline(folder.path()), PathBuf::from);
+    let mut bench = Bench { folder, words, baseline, unit: 0.0 };
+    let sections: [(&str, Section); 10] = [
         ("throughput", solver::throughput),
+        ("wildcards", solver::wildcards),
+        ("start", solver::start),
         ("repetitive", solver::repetitive),
         ("scaling", solver::scaling),
         ("editor", editor::latency),
+        ("memory", editor::memory),
+        ("maximize", generator::maximize),
         ("hiding", generator::hiding),
         ("records", generator::records),
     ];
     for (name, section) in sections {
-        // The records take ten minutes, and are known only for one word list.
+        // The records take ten minutes.
         if arguments.first().map_or(name != "records", |wanted| wanted.contains(name)) {
             // Measured anew, since a shared machine's speed drifts.
             bench.unit =
@@ -72,9 +76,7 @@ impl Bench {
     }
 
     fn baseline(&self, name: &str) -> Command {
-        let program: OsString = std::env::var_os("BOGGLE_BASELINE")
-            .unwrap_or_else(|| std::env::current_exe().unwrap().into());
-        let mut command = Command::new(program);
+        let mut command = Command::new(&self.baseline);
         if name == "contest-limit" {
             command.arg("contest")
         } else {
@@ -96,6 +98,16 @@ impl Bench {
         }
         command
     }
+}
+
+fn build_baseline(folder: &Path) -> PathBuf {
+    let program = folder.join("baseline").with_extension(std::env::consts::EXE_EXTENSION);
+    let mut rustc = Command::new("rustc");
+    rustc
+        .args(["--edition=2024", "-O", "-Ctarget-cpu=native", "tests/bench/baseline.rs", "-o"])
+        .arg(&program);
+    race([rustc], 1);
+    program
 }
 
 /// Runs the commands in turn, so that a busy spell hits them all, and keeps each one's best time.

@@ -8,10 +8,18 @@ use serde_json::json;
 
 use crate::client::{BINARY, Client};
 use crate::inputs::{ALPHABET, COMMON, contest, letters, one_line};
-use crate::{Bench, race};
+use crate::{Bench, median, race};
 
 pub fn throughput(bench: &Bench) {
-    for name in ["dice-4x4", "rich-4x4", "rich-5x5", "random-1000x1000", "contest-limit"] {
+    for name in [
+        "dice-4x4",
+        "rich-4x4",
+        "rich-5x5",
+        "drawn-6x6",
+        "drawn-8x6",
+        "random-1000x1000",
+        "contest-limit",
+    ] {
         let runs = [
             bench.baseline(name),
             bench.solve(name, "portable", 1),
@@ -30,6 +38,33 @@ pub fn throughput(bench: &Bench) {
             base / best.0
         );
     }
+}
+
+/// Each half-filled board alone. The baseline cannot read them.
+pub fn wildcards(bench: &Bench) {
+    let solve = |board: &str| {
+        std::fs::write(bench.input("board"), board).unwrap();
+        let [(seconds, answer)] = race([bench.solve("board", "", 1)], 3);
+        assert!(answer.split_whitespace().count() == 3, "{board} is incomplete: {answer}");
+        seconds / bench.unit
+    };
+    let times: Vec<f64> =
+        std::fs::read_to_string(bench.input("half-filled")).unwrap().lines().map(solve).collect();
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    println!("  all {} complete; median {:.2} B, worst {worst:.2} B", times.len(), median(times));
+}
+
+pub fn start(bench: &Bench) {
+    std::fs::write(bench.input("board"), "pers/latg/sine/ters").unwrap();
+    let mut command = Command::new(BINARY);
+    command.arg("solve").arg(bench.input("board"));
+    let [(seconds, answer)] = race([command], 50);
+    assert_eq!(answer, "4073 replastering 1233\n");
+    println!(
+        "  one board with the built-in list: {:.1} ms, B / {:.0}",
+        seconds * 1e3,
+        bench.unit / seconds
+    );
 }
 
 /// 12 by 12 boards of one or two letters, with words whose answers are known by construction.

@@ -198,3 +198,13 @@ fn improving_a_board_with_long_tiles_is_not_called_impossible() {
     execute(&mut client, 0, "Improve");
     assert!(message(&mut client).contains("No better board"));
 }
+
+#[test]
+fn fill_is_offered_while_the_search_still_runs() {
+    let slow = crate::exponential_board();
+    let mut client = opened(Client::new(), &format!("[board]\n????\n????\n{slow}"));
+    let hints = client.ask("textDocument/documentSymbol", Client::params_at(URI, 0, 0));
+    let actions = client.ask("textDocument/codeAction", Client::params_at(URI, 1, 0));
+    let first = client.take(|message| message["id"] == hints || message["id"] == actions);
+    assert_eq!(first["result"][0]["title"], "Fill the ? tiles so that the written words fit");
+}
