@@ -4,10 +4,11 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::chance::{Random, highest_accepted_cost};
+use super::forecast::Forecast;
 use super::hide::Hider;
 use super::tile_bag::{FilledBoard, TileBag};
 use super::{Goal, Request, clean};
-use crate::control::{Cancellable, Cancelled, Control};
+use crate::control::{Cancellable, Control};
 use crate::engine::{self, Board, Budget, Tally, Tracer};
 
 #[derive(Clone, Debug)]
@@ -41,6 +42,11 @@ pub struct Schedule {
     pub cold: f64,
 }
 
+/// How far a forecast may be out, in units of the starting temperature.
+const DOUBT: f64 = 1.5;
+/// Some changes are searched whatever the forecast, so that it can unlearn a prejudice.
+const CHECKED_ONE_IN: usize = 100;
+
 impl Annealer<'_> {
     /// The best board met on the way. Without a goal, that is the first that qualifies.
     /// `None` if the work was cancelled before any board was rated.
@@ -48,6 +54,7 @@ impl Annealer<'_> {
         &self,
         mut filled: FilledBoard,
         schedule: Schedule,
+        mut forecast: Option<&mut Forecast>,
         random: &mut Random,
         stop: &dyn Fn(Rating) -> bool,
     ) -> Option<Rated> {
@@ -64,18 +71,30 @@ impl Annealer<'_> {
             trial.copy_from(&filled);
             self.bag.mutate(&mut trial, random);
             let board = &trial.board;
-            let rated = match known.entry(hasher.hash_one(&board.tiles)) {
-                Entry::Occupied(known) => *known.get(),
-                Entry::Vacant(new) => {
-                    match self.hider.all_fit(board).then(|| self.rate(board)).transpose() {
-                        Ok(rated) => *new.insert(rated),
-                        Err(Cancelled) => break,
-                    }
-                }
-            };
             let temperature = schedule.hot
                 * (schedule.cold / schedule.hot).powf(step as f64 / schedule.steps as f64);
             let limit = highest_accepted_cost(rating.cost(), temperature, random);
+            let rated = match known.entry(hasher.hash_one(&board.tiles)) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    let guess = forecast
+                        .as_mut()
+                        .and_then(|forecast| forecast.guess(&filled.board.tiles, &board.tiles));
+                    let is_hopeless =
+                        |gain: f64| -rating.level() - gain > limit + DOUBT * schedule.hot;
+                    if guess.is_some_and(is_hopeless) && step % CHECKED_ONE_IN != 0 {
+                        continue;
+                    }
+                    let Ok(rated) = self.hider.all_fit(board).then(|| self.rate(board)).transpose()
+                    else {
+                        break;
+                    };
+                    if let Some((forecast, rated)) = forecast.as_mut().zip(rated) {
+                        forecast.learn(rated.level() - rating.level());
+                    }
+                    *new.insert(rated)
+                }
+            };
             if let Some(accepted) = rated.filter(|rated| rated.cost() <= limit) {
                 std::mem::swap(&mut filled, &mut trial);
                 rating = accepted;
@@ -117,6 +136,10 @@ impl Rating {
 
     /// A miss weighs enough that breaking an upper bound never pays.
     fn cost(self) -> f64 {
-        4.0 * self.miss - (self.value as f64).ln_1p()
+        4.0 * self.miss - self.level()
+    }
+
+    fn level(self) -> f64 {
+        (self.value as f64).ln_1p()
     }
 }

@@ -11,6 +11,7 @@ mod anneal;
 mod chance;
 mod clean;
 mod dice;
+mod forecast;
 mod hide;
 mod lay;
 mod layout;

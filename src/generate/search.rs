@@ -5,10 +5,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::anneal::{Annealer, Rated, Rating, Schedule};
+use super::forecast::Forecast;
 use super::hide::Hider;
 use super::tile_bag::TileBag;
 use super::{Aims, Goal, Request, TimeLimit, chance, needs};
-use crate::engine::{Board, Tally};
+use crate::engine::{Board, Grid, Tally};
 use crate::lock::lock;
 use crate::parallel;
 use crate::wording::plural;
@@ -41,7 +42,7 @@ const ROUND: usize = 8;
 /// The search for the best board ends when this many separate attempts have arrived at it.
 const CONFIRMATIONS: usize = 10;
 /// Or when this many rounds have not bettered it.
-const FRUITLESS_ROUNDS: usize = 100;
+const FRUITLESS_ROUNDS: usize = 50;
 /// For longer lists, annealing takes seconds to fail, and a larger board is the better choice.
 const MOST_LETTERS_TO_ANNEAL: usize = 60;
 /// Rounds of attempts to hide words, each with the breaks past which another round is not worth it.
@@ -122,7 +123,8 @@ impl Search<'_> {
         loop {
             let results = parallel::map(attempts.len(), attempts.len() > 1, |(), index| {
                 let number = attempts.start + index;
-                let result = self.attempt(number, &|| first_success.load(Relaxed) < number)?;
+                let result =
+                    self.attempt(number, None, &|| first_success.load(Relaxed) < number)?;
                 if result.rating.miss == 0.0 {
                     first_success.fetch_min(number, Relaxed);
                 }
@@ -145,13 +147,17 @@ impl Search<'_> {
         let mut best = None::<Rated>;
         let mut confirmations = 0;
         let mut last_gain = 0;
+        let request = self.annealer.request;
+        let mut forecast = Forecast::new(&Grid::new(&request.template, request.rules.movement));
         for round in 0.. {
-            for result in parallel::map(ROUND, true, |(), index| {
-                self.attempt(round * ROUND + index, &|| false)
-            })
-            .into_iter()
-            .flatten()
-            {
+            // The first attempts are slow, since the forecast has everything to learn.
+            let attempts = if round == 0 { 2 } else { ROUND };
+            let results = parallel::map(attempts, true, |(), index| {
+                let mut own = forecast.clone();
+                Some((self.attempt(round * ROUND + index, Some(&mut own), &|| false)?, own))
+            });
+            for (result, learned) in results.into_iter().flatten() {
+                forecast = learned;
                 confirmations += usize::from(
                     best.as_ref().is_some_and(|best| !best.rating.beats(result.rating)),
                 );
@@ -171,7 +177,12 @@ impl Search<'_> {
     }
 
     /// `None` if it could not hide the words.
-    fn attempt(&self, number: usize, is_needless: &dyn Fn() -> bool) -> Option<Rated> {
+    fn attempt(
+        &self,
+        number: usize,
+        forecast: Option<&mut Forecast>,
+        is_needless: &dyn Fn() -> bool,
+    ) -> Option<Rated> {
         let Annealer { request, bag, hider, .. } = self.annealer;
         let stop = || {
             let spent = (self.limit.clock)().saturating_sub(self.started);
@@ -200,7 +211,7 @@ impl Search<'_> {
             |best: Rating| best.miss == 0.0 && (self.limit.clock)() >= self.limit.polish_end;
         let result = self
             .annealer
-            .run(filled, self.schedule(), random, &|best| stop() || is_polished(best))?;
+            .run(filled, self.schedule(), forecast, random, &|best| stop() || is_polished(best))?;
         self.show(&result);
         Some(result)
     }
@@ -211,9 +222,9 @@ impl Search<'_> {
             // One tile matters less on a larger board, so that is annealed colder. The cap on steps
             // lets a very large board cool before its time is up.
             (Some(_), _) => Schedule {
-                steps: (30 * cells * cells).min(3_000_000 / cells),
-                hot: 0.55 / cells as f64,
-                cold: 0.27 / cells as f64,
+                steps: (120 * cells * cells).min(3_000_000 / cells),
+                hot: 0.6 / cells as f64,
+                cold: 0.35 / cells as f64,
             },
             (None, Some(_)) => Schedule {
                 steps: (60 * cells).min(1_500).min(40_000 / cells + 1),
