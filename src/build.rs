@@ -46,6 +46,10 @@ fn main() -> io::Result<()> {
     write("keys", &symbols(&spellings).collect::<Vec<_>>())?;
     write("ends", cast_slice(&words.iter().scan(0, end).collect::<Vec<_>>()))?;
     write("lengths", &words.iter().map(|word| word.len() as u8).collect::<Vec<_>>())?;
+    write(
+        "sorted-lengths",
+        &order.iter().map(|&entry| words[entry as usize].len() as u8).collect::<Vec<_>>(),
+    )?;
     write("order", cast_slice(&order))?;
     write("nodes", cast_slice(&trie.nodes))?;
     write("endings", cast_slice(&trie.endings))

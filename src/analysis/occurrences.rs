@@ -7,10 +7,12 @@ use crate::engine::WordId;
 use crate::parallel;
 use crate::syntax::BoardId;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Occurrences {
     /// For each word, 0 if it is on no board, and else one more than its index in `found`.
     slots: Vec<u32>,
+    /// A bit for each slot that is not 0. Unlike the slots, these fit in the cache.
+    taken: Vec<u64>,
     found: Vec<Boards>,
     /// The word of each of those.
     words: Vec<WordId>,
@@ -27,9 +29,10 @@ const CHUNK: usize = 8_192;
 
 impl Occurrences {
     pub(super) fn new(puzzle: Puzzle, outcomes: &[Outcome]) -> Cancellable<Self> {
-        let mut occurrences = Self { slots: Vec::new(), found: Vec::new(), words: Vec::new() };
+        let mut occurrences = Self::default();
         let Some(dictionary) = puzzle.vocabulary.dictionary() else { return Ok(occurrences) };
         occurrences.slots = vec![0; dictionary.slots()];
+        occurrences.taken = vec![0; dictionary.slots().div_ceil(64)];
         let boards: Vec<BoardId> = puzzle.parsed.syntax.board_ids().collect();
         for chunk in boards.chunks(CHUNK) {
             let lists = parallel::try_map(chunk.len(), chunk.len() > CHUNK / 2, |(), at| {
@@ -45,8 +48,10 @@ impl Occurrences {
         Ok(occurrences)
     }
 
+    #[inline]
     pub fn of(&self, word: WordId) -> Option<&Boards> {
-        self.found.get((self.slots[word.index()] as usize).checked_sub(1)?)
+        let is_taken = self.taken[word.index() / 64] >> (word.index() % 64) & 1 == 1;
+        is_taken.then(|| &self.found[self.slots[word.index()] as usize - 1])
     }
 
     /// The words that are on some board.
@@ -59,6 +64,7 @@ impl Occurrences {
         if *slot == 0 {
             self.found.push(Boards::default());
             self.words.push(word);
+            self.taken[word.index() / 64] |= 1 << (word.index() % 64);
             *slot = self.found.len() as u32;
         }
         let boards = &mut self.found[*slot as usize - 1];

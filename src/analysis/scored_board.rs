@@ -145,9 +145,19 @@ impl<'a> ScoredBoard<'a> {
 
     /// Some words that are in ascending order, sorted so that the longest come first.
     pub fn ranked(self, words: &[WordId]) -> Vec<FoundWord<'a>> {
-        let mut words: Vec<FoundWord> = words.iter().filter_map(|&word| self.word(word)).collect();
-        words.sort_by_key(|word| Reverse(word.length));
-        words
+        self.longest_of(words, usize::MAX)
+    }
+
+    /// The first `most` of that order.
+    pub fn longest_of(self, words: &[WordId], most: usize) -> Vec<FoundWord<'a>> {
+        let rank = |&word: &WordId| (Reverse(self.dictionary.length(word) as u32), word);
+        let mut ranks: Vec<_> = words.iter().map(rank).collect();
+        if most < ranks.len() {
+            ranks.select_nth_unstable(most);
+            ranks.truncate(most);
+        }
+        ranks.sort_unstable();
+        ranks.into_iter().filter_map(|(_, word)| self.word(word)).collect()
     }
 
     /// `None` for a word that is too short to count here.
@@ -157,7 +167,7 @@ impl<'a> ScoredBoard<'a> {
         let list = || self.written.analysis.vocabulary.list_of(self.dictionary.key(id));
         Some(FoundWord {
             id,
-            spelling: mask.unwrap_or(self.dictionary.spelling(id)),
+            spelling: mask.unwrap_or_else(|| self.dictionary.spelling(id)),
             is_masked: mask.is_some(),
             key: self.dictionary.key(id),
             length,

@@ -1,5 +1,6 @@
 //! The dictionary of a document, and where each of its words comes from.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::dictionary_cache::{Dictionaries, Repeat};
@@ -85,29 +86,38 @@ impl Vocabulary {
             let base = source.span.start();
             let first = run.spans.partition_point(|word| base + word.end() < span.start());
             let end = run.spans.partition_point(|word| base + word.start() <= span.end());
-            (first..end).map(move |index| self.listed(source, run, index))
+            self.listed(source, run, first..end)
         })
     }
 
-    /// Each place where the dictionary section writes a word.
-    pub fn listings_of(&self, word: WordId) -> impl Iterator<Item = ListedWord<'_>> {
-        let entries = self.dictionary().into_iter().flat_map(move |words| words.entries_of(word));
-        entries.filter_map(|entry| {
+    /// Where the dictionary section writes any of these words, in order.
+    pub fn listings_of(&self, words: &[WordId]) -> impl Iterator<Item = ListedWord<'_>> + use<'_> {
+        let entries_of =
+            |&word| self.dictionary().into_iter().flat_map(move |all| all.entries_of(word));
+        let mut entries: Vec<usize> = words.iter().flat_map(entries_of).collect();
+        entries.sort_unstable();
+        entries.into_iter().filter_map(|entry| {
             let source = self.source_of(entry);
-            Some(self.listed(source, source.run()?, entry - source.first_entry))
+            let index = entry - source.first_entry;
+            self.listed(source, source.run()?, index..index + 1).next()
         })
     }
 
-    fn listed<'a>(&self, source: &WordSource, run: &'a WordRun, index: usize) -> ListedWord<'a> {
-        let entry = source.first_entry + index;
-        let word = self.dictionary().and_then(|words| words.word_of_entry(entry));
-        ListedWord {
+    fn listed<'a>(
+        &'a self,
+        source: &'a WordSource,
+        run: &'a WordRun,
+        indices: Range<usize>,
+    ) -> impl Iterator<Item = ListedWord<'a>> {
+        let dictionary = self.dictionary().filter(|_| !indices.is_empty());
+        let mut words = dictionary.map(|all| all.words_from(source.first_entry + indices.start));
+        indices.map(move |index| ListedWord {
             span: run.spans[index].moved(source.span.start() as isize),
-            entry,
-            word,
+            entry: source.first_entry + index,
+            word: words.as_mut().and_then(|words| words.next()?),
             list: &run.words,
             index,
-        }
+        })
     }
 
     /// The list that is named by the path at `span`.
@@ -137,7 +147,7 @@ impl Vocabulary {
 
     /// Where a required word is first written, if it is.
     pub fn written_span(&self, key: &[Symbol]) -> Option<Span> {
-        self.listings_of(self.dictionary()?.find(key)?).map(|listed| listed.span).min()
+        Some(self.listings_of(&[self.dictionary()?.find(key)?]).next()?.span)
     }
 
     /// Where an entry is written, unless it came from a list.

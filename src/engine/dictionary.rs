@@ -156,16 +156,14 @@ impl Dictionary {
         }
     }
 
-    /// `None` if the entry is excluded.
-    #[inline]
-    pub fn word_of_entry(&self, entry: usize) -> Option<WordId> {
-        let (list, index) = self.entries.locate(entry);
-        let (is_extra, start) = self.homes[list];
-        if is_extra {
-            self.find(self.entries.key(entry))
-        } else {
-            self.of_base(self.base.table.number_of(start + index))
-        }
+    /// The words of an entry and of those after it in the same list. An excluded entry has none.
+    pub fn words_from(&self, entry: usize) -> impl Iterator<Item = Option<WordId>> {
+        let (list, first) = self.entries.locate(entry);
+        let ((is_extra, start), list) = (self.homes[list], &self.entries.lists[list]);
+        let numbers = if is_extra { &[] } else { &self.base.table.numbers()[start..] };
+        (first..list.len()).map(move |index| {
+            if is_extra { self.find(list.key(index)) } else { self.of_base(numbers[index]) }
+        })
     }
 
     /// The entries that spell a word, in no particular order.
@@ -219,8 +217,9 @@ impl Dictionary {
 
     /// The word's length in letters.
     pub fn length(&self, word: WordId) -> usize {
-        let (list, index) = self.entries.get(self.first_entry(word));
-        list.length(index)
+        let (layer, number) =
+            self.source(word).map_or_else(|base| (&self.base, base), |extra| (&self.extra, extra));
+        layer.table.lengths[number as usize].into()
     }
 
     /// Every letter that some word has, in order.
@@ -365,7 +364,7 @@ mod tests {
                 let mut expected: BTreeMap<Vec<u8>, Vec<usize>> = BTreeMap::new();
                 for (entry, spelling) in lists.iter().flat_map(|list| (0..list.len()).map(|at| list.spelling(at))).enumerate() {
                     expected.entry(key(spelling)).or_default().push(entry);
-                    prop_assert_eq!(words.word_of_entry(entry), words.find(&key(spelling)));
+                    prop_assert_eq!(words.words_from(entry).next().flatten(), words.find(&key(spelling)));
                 }
                 let repeated = |all: &mut dyn Iterator<Item = Vec<usize>>| all.filter(|entries| entries.len() > 1).collect::<BTreeSet<_>>();
                 prop_assert_eq!(repeated(&mut words.repeated_entries()), repeated(&mut expected.values().cloned()));

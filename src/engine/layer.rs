@@ -65,7 +65,7 @@ impl Layer {
         let gone = (0..self.places.len()).filter(|&list| self.places[list].is_none());
         let entries =
             gone.flat_map(|list| self.made_from.starts[list]..self.made_from.starts[list + 1]);
-        entries.map(|entry| self.table.number_of(entry)).collect()
+        entries.map(|entry| self.table.numbers()[entry]).collect()
     }
 
     pub fn hide(&mut self, number: u32) {

@@ -1,8 +1,8 @@
 //! Letters, tries, boards and searches. Nothing here knows of text positions, files or editors.
 //!
-//! [`solve`] is the way in. A small board goes to a batched [`kernel`]. Any other takes the
-//! [`general`] search: a depth-first [`walk`] of the trie, then a [`Tracer`] for each word that the
-//! walk could not settle.
+//! [`solve`] is the way in. Most boards go to a batched [`kernel`]. Any other takes the [`general`]
+//! search: one pass over the trie, by [`walk`] or [`wildcards`], and then a [`Tracer`] for each word
+//! that the pass could not settle.
 
 mod backtrack;
 mod bits;

@@ -27,7 +27,11 @@ pub fn english() -> WordList {
         keys: array!("keys"),
         ends: array!("ends"),
         lengths: array!("lengths"),
-        table: OnceLock::from(Ok(Arc::new(Table::of_distinct(trie, array!("order"))))),
+        table: OnceLock::from(Ok(Arc::new(Table::of_distinct(
+            trie,
+            array!("sorted-lengths"),
+            array!("order"),
+        )))),
     }
 }
 

@@ -12,6 +12,8 @@ use crate::limits;
 #[derive(Debug, PartialEq)]
 pub struct Table {
     pub trie: Trie,
+    /// For each key, its letters.
+    pub lengths: Cow<'static, [u8]>,
     /// The entries by key, and those with one key in their own order.
     order: Cow<'static, [u32]>,
     /// Where each key's entries start in `order`, and then its length. Empty if no key has several.
@@ -37,29 +39,35 @@ impl Table {
             return Err(DictionaryTooLarge);
         }
         let mut builder = TrieBuilder::new(&widths);
-        let mut number = 0;
+        let mut lengths = Vec::with_capacity(items.len());
         for (item, &(shared, len)) in
             items.iter().zip(&depths).filter(|(_, (shared, len))| shared < len)
         {
+            let length = item.length(entries);
             let rest = item.symbols(entries, shared.into()..len.into());
-            builder.push(shared.into(), rest, Ending::new(number, item.length(entries)));
-            number += 1;
+            builder.push(shared.into(), rest, Ending::new(lengths.len() as u32, length));
+            lengths.push(length as u8);
         }
         let trie = Trie { nodes: builder.nodes.into(), endings: builder.endings.into() };
-        let mut table = Self::of_distinct(trie, items.iter().map(|item| item.entry).collect());
-        if (number as usize) < items.len() {
+        let mut table =
+            Self::of_distinct(trie, lengths.into(), items.iter().map(|item| item.entry).collect());
+        if table.lengths.len() < items.len() {
             let firsts = (0..).zip(&depths).filter(|(_, (shared, len))| shared < len);
             table.starts = firsts.map(|(index, _)| index).chain([items.len() as u32]).collect();
         }
         Ok(table)
     }
 
-    pub fn of_distinct(trie: Trie, order: Cow<'static, [u32]>) -> Self {
-        Self { trie, order, starts: Vec::new(), numbers_by_entry: OnceLock::new() }
+    pub fn of_distinct(
+        trie: Trie,
+        lengths: Cow<'static, [u8]>,
+        order: Cow<'static, [u32]>,
+    ) -> Self {
+        Self { trie, lengths, order, starts: Vec::new(), numbers_by_entry: OnceLock::new() }
     }
 
     pub fn len(&self) -> u32 {
-        self.starts.len().checked_sub(1).unwrap_or(self.order.len()) as u32
+        self.lengths.len() as u32
     }
 
     /// At least one, in order.
@@ -80,8 +88,8 @@ impl Table {
             .map(|(number, _)| number)
     }
 
-    #[inline]
-    pub fn number_of(&self, entry: usize) -> u32 {
+    /// For each entry, the number of its key.
+    pub fn numbers(&self) -> &[u32] {
         let invert = || {
             let mut numbers = vec![0; self.order.len()];
             for number in 0..self.len() {
@@ -89,6 +97,6 @@ impl Table {
             }
             numbers
         };
-        self.numbers_by_entry.get_or_init(invert)[entry]
+        self.numbers_by_entry.get_or_init(invert)
     }
 }

@@ -84,12 +84,9 @@ fn found_in(analysis: &Analysis, range: Span) -> Cancellable<Vec<ListedWord<'_>>
     let (vocabulary, occurrences) = (&analysis.vocabulary, analysis.occurrences()?);
     let is_in_range = |listed: &ListedWord| range.touches(listed.span.end());
     // Some clients ask for the whole of a long list, of which few words are found.
-    if occurrences.words().len() < range.len() / 64 {
-        let listings = occurrences.words().iter().flat_map(|&word| vocabulary.listings_of(word));
-        let mut found: Vec<ListedWord> = listings.filter(is_in_range).collect();
-        found.sort_unstable_by_key(|listed| listed.entry);
-        found.truncate(MOST_WORD_HINTS);
-        return Ok(found);
+    if occurrences.words().len() < (range.len() / 64).min(4 * MOST_WORD_HINTS) {
+        let listings = vocabulary.listings_of(occurrences.words());
+        return Ok(listings.filter(is_in_range).take(MOST_WORD_HINTS).collect());
     }
     let is_found =
         |listed: &ListedWord| listed.word.is_some_and(|word| occurrences.of(word).is_some());
@@ -162,7 +159,7 @@ fn board_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancellable<
             board.scored().filter(|scored| hints.len() < MOST_TOOLTIPS && scored.tally.count > 0)
         {
             let mut prose = Prose::default();
-            word_table::add(&mut prose, analysis, &scored.words()?, TOOLTIP_WORDS);
+            word_table::add_longest(&mut prose, scored, TOOLTIP_WORDS)?;
             hint.tooltip = Some(prose);
         }
         if is_leetcode {

@@ -20,6 +20,18 @@ pub fn add(prose: &mut Prose, analysis: &Analysis, words: &[FoundWord], most: us
     }
 }
 
+/// The same for all of a board's words, of which it looks up only those that it shows.
+pub fn add_longest(prose: &mut Prose, board: ScoredBoard, most: usize) -> Cancellable<()> {
+    let analysis = board.written.analysis;
+    if analysis.vocabulary.list_names().is_some() {
+        add(prose, analysis, &board.words()?, most);
+    } else {
+        let all = board.word_ids()?;
+        add_first(prose, &board.longest_of(&all, most), all.len());
+    }
+    Ok(())
+}
+
 /// Adds a board's bonus words under a title of their own, if it has any.
 pub fn add_bonus(prose: &mut Prose, board: ScoredBoard, most: usize) -> Cancellable<()> {
     let words = board.bonus_words()?;
@@ -31,12 +43,15 @@ pub fn add_bonus(prose: &mut Prose, board: ScoredBoard, most: usize) -> Cancella
 }
 
 fn add_some(prose: &mut Prose, words: &[FoundWord], most: usize) {
-    let (shown, left_out) = words.split_at(words.len().min(most));
+    add_first(prose, &words[..words.len().min(most)], words.len());
+}
+
+fn add_first(prose: &mut Prose, shown: &[FoundWord], count: usize) {
     if !shown.is_empty() {
         prose.preformatted(lines(shown));
     }
-    if !left_out.is_empty() {
-        prose.paragraph(format!("and {} not shown", plural(left_out.len(), "more word")));
+    if count > shown.len() {
+        prose.paragraph(format!("and {} not shown", plural(count - shown.len(), "more word")));
     }
 }
 

@@ -57,7 +57,7 @@ enum Cause {
 /// VS Code stops underlining here.
 const MOST_DIAGNOSTICS: usize = 500;
 const LARGE_DOCUMENT: usize = 1 << 18;
-const HEAD_START_FOR_HINTS: Duration = Duration::from_millis(15);
+const HEAD_START_FOR_HINTS: Duration = Duration::from_millis(25);
 /// Polling works in every editor and for a file anywhere, which watching does not.
 const POLL: Duration = Duration::from_millis(250);
 

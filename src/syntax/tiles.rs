@@ -78,7 +78,8 @@ pub fn split_row(row: &str) -> impl Iterator<Item = &str> {
 }
 
 fn split_packed(row: &str) -> impl Iterator<Item = &str> {
-    let has_qu_tiles = row.split("Qu").all(|others| !others.contains(char::is_lowercase));
+    let has_qu_tiles =
+        row.contains('Q') && row.split("Qu").all(|others| !others.contains(char::is_lowercase));
     let mut rest = row;
     std::iter::from_fn(move || {
         let mut next = letters(rest);

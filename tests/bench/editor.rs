@@ -1,14 +1,14 @@
-//! From a keystroke to the new hints for the whole file, over JSON-RPC.
+//! From a keystroke to the new hints, over JSON-RPC.
 
 use std::time::Instant;
 
 use serde_json::json;
 
-use crate::client::{Client, full_capabilities, range};
+use crate::client::{Client, everything, full_capabilities, labels, range};
 use crate::{Bench, median, race};
 
 const URI: &str = "untitled:bench";
-const EDITS: usize = 100;
+const EDITS: usize = 200;
 
 pub fn latency(bench: &Bench) {
     let report = |what: &str, seconds: Vec<f64>| {
@@ -25,19 +25,26 @@ pub fn latency(bench: &Bench) {
     client.diagnostics(URI, Some(1));
     let (mut version, mut hints) = (1, Vec::new());
     for (what, first_line) in [("a tile", lines.len() - 4), ("a dictionary word", 150_000)] {
-        let mut seconds = Vec::new();
+        let mut seconds = [Vec::new(), Vec::new()];
         for edit in 0..EDITS {
             let (line, letter) =
                 (first_line + edit % 4, char::from(b'A' + (edit % 25) as u8).to_string());
             lines[line].replace_range(..1, &letter);
             version += 1;
+            let is_whole = edit % 2 == 1;
+            let mut params = Client::params_at(URI, 0, 0);
+            params["range"] =
+                if is_whole { everything() } else { range((line - 50, 0), (line + 50, 0)) };
             let started = Instant::now();
             client.change(URI, version, range((line, 0), (line, 1)), &letter);
-            hints = client.hints(URI);
-            seconds.push(started.elapsed().as_secs_f64());
+            let reply = client.request("textDocument/inlayHint", params);
+            seconds[usize::from(is_whole)].push(started.elapsed().as_secs_f64());
+            hints = labels(&reply);
             client.diagnostics(URI, Some(version));
         }
-        report(&format!("changing {what}"), seconds);
+        let [in_view, whole] = seconds;
+        report(&format!("changing {what}, for 100 lines"), in_view);
+        report(&format!("changing {what}, for the whole file"), whole);
     }
     println!("  peak memory: {:.0} MiB", client.memory("VmHWM").unwrap_or(f64::NAN));
 

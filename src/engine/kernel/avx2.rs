@@ -51,6 +51,12 @@ struct Sifted {
     masks: [u8; GROUP],
 }
 
+/// The shuffle that gives each lane one of eight bytes.
+const WIDEN: [u32; 8] = {
+    const Z: u32 = 0x8080_8000;
+    [Z, Z + 1, Z + 2, Z + 3, Z + 4, Z + 5, Z + 6, Z + 7]
+};
+
 pub fn search<C: Cells>(
     _: Detected,
     stack: &mut Stack,
@@ -70,8 +76,10 @@ fn search_with_features<C: Cells>(
     found: &mut Vec<Ending>,
 ) -> bool {
     let (nodes, mut sifted) = (job.trie.nodes(), Sifted { choices: [0; _], masks: [0; _] });
+    // If the compiler sees that the shifts are bytes, it tests their range with five needless steps.
+    let widen = std::hint::black_box(bytemuck::cast(WIDEN));
     stack.run(job, starts, found, |group, next, end| {
-        expand(job.cells, nodes, &mut sifted, group, next, end)
+        expand(job.cells, nodes, widen, &mut sifted, group, next, end)
     })
 }
 
@@ -80,6 +88,7 @@ fn search_with_features<C: Cells>(
 fn expand(
     cells: &impl Cells,
     nodes: &[Node],
+    widen: __m256i,
     sifted: &mut Sifted,
     group: &Group,
     next: &mut Level,
@@ -88,7 +97,8 @@ fn expand(
     let count = group.count.min(GROUP);
     for at in 0..count {
         let (node, cell) = (&nodes[group.ids[at] as usize], group.cells[at]);
-        let matching = _mm256_movemask_ps(_mm256_castsi256_ps(ranks(node, cells.shifts(cell))));
+        let matching =
+            _mm256_movemask_ps(_mm256_castsi256_ps(ranks(node, cells.shifts(cell), widen)));
         sifted.choices[at] =
             matching as u8 & !_pext_u64(group.used[at], cells.exits(cell).near) as u8;
         sifted.masks[at] = node.mask as u8;
@@ -106,7 +116,7 @@ fn expand(
         store(&mut next.bases[to..], _mm256_set1_epi32(node.base as i32));
         store(
             &mut next.ranks[to..],
-            _mm256_permutevar8x32_epi32(ranks(node, cells.shifts(cell)), pack),
+            _mm256_permutevar8x32_epi32(ranks(node, cells.shifts(cell), widen), pack),
         );
         store(&mut next.cells[to..], _mm256_permutevar8x32_epi32(stepped, pack));
         next.used[to..to + 8].fill(group.used[at] | exits.own);
@@ -119,8 +129,8 @@ fn expand(
 /// For each lane, the rank of the child that it leads to. The sign says if there is one.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn ranks(node: &Node, shifts: [u8; 8]) -> __m256i {
-    let shifts = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(i64::from_le_bytes(shifts)));
+fn ranks(node: &Node, shifts: [u8; 8], widen: __m256i) -> __m256i {
+    let shifts = _mm256_shuffle_epi8(_mm256_set1_epi64x(i64::from_le_bytes(shifts)), widen);
     _mm256_sllv_epi32(_mm256_set1_epi32(node.mask as i32), shifts)
 }
 
