@@ -94,7 +94,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
                 )
             })?;
         } else {
-            report::write(input, &findings, has_color(&io::stdout()), out)?;
+            report::write(input, &findings, has_color(io::stdout()), out)?;
         }
         Ok(report::status(
             &findings,

@@ -157,8 +157,9 @@ fn tell(level: &str, message: &str) {
 }
 
 /// Whether to write colours to a stream, by its kind and by `NO_COLOR` and `CLICOLOR_FORCE`.
-fn has_color(stream: &impl anstream::stream::RawStream) -> bool {
-    anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never
+/// This also switches colours on in a Windows console, and says no for one too old to have them.
+fn has_color(stream: impl anstream::stream::RawStream) -> bool {
+    anstream::AutoStream::auto(stream).current_choice() == anstream::ColorChoice::AlwaysAnsi
 }
 
 /// JSON in which no character of a user's text can act on a terminal.

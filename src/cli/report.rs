@@ -79,7 +79,7 @@ pub fn misreadings(input: &Input) -> Result<Status> {
     if findings.is_empty() && input.analysis.boards().len() == 0 {
         tell("warning", &format!("{} has no board", input.name));
     }
-    write(input, &findings, has_color(&io::stderr()), &mut io::BufWriter::new(io::stderr())).ok();
+    write(input, &findings, has_color(io::stderr()), &mut io::BufWriter::new(io::stderr())).ok();
     Ok(status(&findings, Severity::Error))
 }
 

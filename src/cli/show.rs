@@ -166,7 +166,7 @@ fn write_page(
         out,
         "{gap}{}: {result}\n{}",
         page.title,
-        terminal::draw(&page.tiles, &page.marks, has_color(&io::stdout()))
+        terminal::draw(&page.tiles, &page.marks, has_color(io::stdout()))
     )?;
     out.write_all(grid::columns(&page.answers, 80).as_bytes())
 }

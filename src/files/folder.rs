@@ -25,7 +25,8 @@ impl Folder {
 
     /// The path, or why it cannot be followed. This touches no disk.
     pub fn resolve(&self, written: &str) -> Result<PathBuf, &'static str> {
-        let in_home = written.strip_prefix("~/");
+        let in_home =
+            written.strip_prefix('~').and_then(|rest| rest.strip_prefix(std::path::is_separator));
         if !self.allows_network && is_network_path(in_home.unwrap_or(written), cfg!(windows)) {
             return Err(NETWORK_PATH);
         }

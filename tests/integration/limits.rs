@@ -8,7 +8,8 @@ use crate::{Run, URI, codes, run_command, write};
 fn capped(arguments: &[&str]) -> Command {
     let mut command = Command::new(if cfg!(target_os = "linux") { "sh" } else { BINARY });
     if cfg!(target_os = "linux") {
-        command.args(["-c", "ulimit -v 2097152 && exec \"$0\" \"$@\"", BINARY]);
+        // The stack is as small as a main thread's on Windows.
+        command.args(["-c", "ulimit -v 2097152 && ulimit -s 1024 && exec \"$0\" \"$@\"", BINARY]);
     }
     command.args(arguments);
     command
@@ -116,4 +117,43 @@ fn a_fix_of_very_many_lines_is_offered_once_as_one_edit() {
     let edits = joins[0]["edit"]["documentChanges"][0]["edits"].as_array().unwrap();
     assert_eq!((joins.len(), edits.len()), (1, 1));
     assert!(edits[0]["newText"] == "abcd\n".repeat(199_998));
+}
+
+#[test]
+fn words_are_added_one_by_one_to_a_list_or_document_of_nearly_64_mib() {
+    let word = |number: u32| {
+        let letters =
+            (0..5).rev().map(|place| char::from(b'a' + (number / 26_u32.pow(place) % 26) as u8));
+        format!("zzzzzzzzzz{}\n", String::from_iter(letters))
+    };
+    let list: String = (0..4_150_000).map(word).collect();
+    let folder = tempfile::tempdir().unwrap();
+    for words in [format!("include = {}\n", write(folder.path(), "list", &list)), list] {
+        let mut client = Client::spawn(&mut capped(&[]));
+        client.initialize(serde_json::json!({ "capabilities": {} }));
+        client.open(URI, &format!("[board]\nCA\nTS\n[dictionary]\ncats\n{words}"));
+        for (index, new) in ["cat", "act", "sat", "tas", "sac", "ats"].iter().enumerate() {
+            client.change(
+                URI,
+                index + 2,
+                crate::client::range((5, 0), (5, 0)),
+                &format!("{new}\n"),
+            );
+            assert_eq!(client.hints(URI)[0], format!("{0} pts · cats · {0} words", index + 2));
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "reads the server's memory from /proc")]
+fn open_documents_share_the_built_in_list() {
+    let mut client = Client::initialized(serde_json::json!({ "capabilities": {} }));
+    for count in 1..=60 {
+        let uri = format!("untitled:{count}");
+        let own = "z".repeat(count + 3);
+        client.open(&uri, &format!("[board]\nCAT\n[dictionary]\ninclude = english\n{own}\n"));
+        assert_eq!(client.hints(&uri)[0], "1 pt · cat · 1 word");
+    }
+    // A trie for each would take a thousand.
+    assert!(client.memory("VmHWM").unwrap() < 400.0);
 }

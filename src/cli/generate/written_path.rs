@@ -20,7 +20,10 @@ pub fn written_path(list: &Path, document: Option<&Path>) -> Result<String> {
         ensure!(!is_same, "-o would write over the word list {}", list.display());
         let name = path.file_name().unwrap_or_default();
         let to_list = pathdiff::diff_paths(real_folder(list)?, real_folder(document)?);
-        path = to_list.map_or(real, |folder| folder.join(name));
+        // No relative path leads from one Windows drive to another.
+        if let Some(folder) = to_list.filter(|folder| folder.is_relative()) {
+            path = folder.join(name);
+        }
     }
     let text = path.to_string_lossy();
     // Forward slashes work on every system, so the file can be shared.

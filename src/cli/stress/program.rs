@@ -34,6 +34,7 @@ pub struct Run {
 const MOST_OUTPUT: u64 = 4 << 20;
 const MOST_ERRORS: u64 = 64 << 20;
 const ERRORS_KEPT: u64 = 2_000;
+const SHORTEST_PAUSE: Duration = Duration::from_micros(200);
 
 impl Program<'_> {
     pub fn run(&self, input: &str, is_abandoned: &dyn Fn() -> bool) -> Result<Run> {
@@ -57,7 +58,10 @@ impl Program<'_> {
         let ending = self.watch(&mut *child, [&stdout, &stderr], is_abandoned);
         // This also ends whatever it started, and fails only if all of that has ended already.
         child.start_kill().ok();
-        child.wait()?;
+        // On Windows, `wait` would wait for a notice from the job that `try_wait` may have taken.
+        while child.try_wait()?.is_none() {
+            std::thread::sleep(SHORTEST_PAUSE);
+        }
         let errors_from = stderr.metadata()?.len().saturating_sub(ERRORS_KEPT);
         Ok(Run { ending: ending?, output: read(stdout, 0)?, errors: read(stderr, errors_from)? })
     }
@@ -81,8 +85,7 @@ impl Program<'_> {
                 return Ok(Ending::TimedOut);
             }
             std::thread::sleep(
-                (started.elapsed() / 16)
-                    .clamp(Duration::from_micros(200), Duration::from_millis(5)),
+                (started.elapsed() / 16).clamp(SHORTEST_PAUSE, Duration::from_millis(5)),
             );
         }
     }
