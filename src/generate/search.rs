@@ -40,7 +40,7 @@ struct Search<'a> {
 /// Attempts that run side by side. It is fixed, since it must not depend on the cores.
 const ROUND: usize = 8;
 /// The search for the best board ends when this many separate attempts have arrived at it.
-const CONFIRMATIONS: usize = 10;
+const CONFIRMATIONS: usize = 7;
 /// Or when this many rounds have not bettered it.
 const FRUITLESS_ROUNDS: usize = 50;
 /// For longer lists, annealing takes seconds to fail, and a larger board is the better choice.

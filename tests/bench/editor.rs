@@ -83,7 +83,7 @@ pub fn memory(_: &Bench) {
     let mut client = Client::initialized(json!({ "capabilities": {} }));
     for count in 1..=60 {
         let (uri, own) = (format!("untitled:{count}"), "z".repeat(count + 3));
-        client.open(&uri, &format!("[board]\npers/latg/sine/ters\n[dictionary]\ninclude = english\n{own}\na{own}\nplates\n"));
+        client.open(&uri, &format!("rules = boggle\n[board]\npers/latg/sine/ters\n[dictionary]\ninclude = english\n{own}\na{own}\nplates\n"));
         assert_eq!(client.hints(&uri)[0], "4073 pts · replastering · 1233 words");
     }
     let peak = client.memory("VmHWM").unwrap_or(f64::NAN);

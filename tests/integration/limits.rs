@@ -151,7 +151,10 @@ fn open_documents_share_the_built_in_list() {
     for count in 1..=60 {
         let uri = format!("untitled:{count}");
         let own = "z".repeat(count + 3);
-        client.open(&uri, &format!("[board]\nCAT\n[dictionary]\ninclude = english\n{own}\n"));
+        client.open(
+            &uri,
+            &format!("rules = boggle\n[board]\nCAT\n[dictionary]\ninclude = english\n{own}\n"),
+        );
         assert_eq!(client.hints(&uri)[0], "1 pt · cat · 1 word");
     }
     // A trie for each would take a thousand.
