@@ -74,6 +74,8 @@ enum Command {
         after_help = "Example:\n  boggle-lsp completions bash > ~/.local/share/bash-completion/completions/boggle-lsp"
     )]
     Completions { shell: clap_complete::Shell },
+    /// Print the licences of this program, its word lists and its libraries
+    Licenses,
 }
 
 /// The exit codes. The worst that any file earns is the command's.
@@ -121,6 +123,10 @@ fn run_command(command: Command) -> Result<Status> {
         Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Stress(arguments) => return stress::run(&arguments, out),
+        Command::Licenses => {
+            out.write_all(include_bytes!("notices.txt"))?;
+            Ok(Status::Fine)
+        }
         Command::Completions { shell } => {
             // clap_complete panics when it cannot write, as on a closed pipe.
             let mut script = Vec::new();
