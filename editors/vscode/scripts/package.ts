@@ -1,10 +1,12 @@
 // Writes boggle-lsp.vsix. With --with-server it holds a server built for this machine.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import * as path from "node:path";
 
 import { createVSIX } from "@vscode/vsce";
+
+import { extensionTarget } from "./targets";
 
 function buildServer(): string {
   const args = ["build", "--release", "--locked", "--message-format=json-render-diagnostics"];
@@ -17,15 +19,27 @@ function buildServer(): string {
   return program;
 }
 
+/** VS Code shows no picture from an extension's own files on its page, so they go into the text. */
+function writePage(): void {
+  const embed = (_: string, file: string): string => `](data:image/png;base64,${readFileSync(file, "base64")})`;
+  writeFileSync("dist/README.md", readFileSync("README.md", "utf8").replace(/]\(([^)]+\.png)\)/g, embed));
+}
+
 const withServer = process.argv.includes("--with-server");
+const target = withServer ? extensionTarget(execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim()) : undefined;
 rmSync("server", { recursive: true, force: true });
 if (withServer) {
   const program = buildServer();
   cpSync(program, path.join("server", path.basename(program)));
 }
+writePage();
+cpSync("../../docs/images", "dist/images", { recursive: true });
+cpSync("../../src/cli/notices.txt", "dist/NOTICES.txt");
 void createVSIX({
   packagePath: "boggle-lsp.vsix",
+  readmePath: "dist/README.md",
+  rewriteRelativeLinks: false,
   dependencies: false,
   allowMissingRepository: true,
-  target: withServer ? `${process.platform}-${process.arch}` : undefined,
+  target,
 });

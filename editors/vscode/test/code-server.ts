@@ -51,7 +51,7 @@ async function startEditor(files: Record<string, string>, settings: object = {})
   const program = which("code-server");
   const env = { HOME: home, PATH: `${path.dirname(program)}:/usr/bin:/bin`, EXTENSIONS_GALLERY: "{}" };
   const folders = ["--user-data-dir", `${home}/data`, "--extensions-dir", `${home}/extensions`];
-  execFileSync(program, [...folders, "--install-extension", path.resolve("boggle-lsp.vsix")], { env });
+  execFileSync(program, [...folders, "--install-extension", path.resolve(process.env.BOGGLE_VSIX ?? "boggle-lsp.vsix")], { env });
   const flags = ["--auth", "none", "--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
   const server = spawn(program, [...folders, ...flags], { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   const host = await new Promise<string>((resolve, reject) => {

@@ -1,0 +1,42 @@
+// What someone sees of the extension before opening a puzzle.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import type { Locator } from "playwright-core";
+
+import { extensionTarget } from "../scripts/targets";
+import { inEditor } from "./code-server";
+
+/** Rejects if the picture is missing or is not allowed. */
+const decode = (picture: Locator) => picture.evaluate((image: HTMLImageElement) => image.decode());
+
+void test("each system gets the name that VS Code has for it", () => {
+  assert.equal(extensionTarget("armv7-unknown-linux-gnueabihf"), "linux-armhf");
+  assert.equal(extensionTarget("x86_64-alpine-linux-musl"), "alpine-x64");
+  assert.equal(extensionTarget("aarch64-unknown-linux-musl"), "alpine-arm64");
+  assert.throws(() => extensionTarget("x86_64-unknown-freebsd"), /no package for x86_64-unknown-freebsd/);
+});
+
+void test("the extension's page and its walkthrough show their pictures", async (context) => {
+  await inEditor(context, [{ "a.boggle": "CAT\n" }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("a.boggle");
+    await see(".view-line", "1 pt");
+    await editor.screenshot("file-icon");
+    await page.keyboard.press("Control+Shift+x");
+    await page.locator(".extension-list-item", { hasText: "Boggle" }).first().click();
+    await decode(page.locator(".extension-editor img.icon[src*='extension.png']"));
+    const pictures = page.frameLocator("iframe.webview").frameLocator("#active-frame").locator("img");
+    await pictures.nth(3).waitFor({ state: "attached" });
+    await Promise.all((await pictures.all()).map(decode));
+    await editor.screenshot("extension-page");
+
+    await editor.command("Welcome: Open Walkthrough");
+    await page.locator(".quick-input-list .monaco-list-row", { hasText: "Get Started with Boggle" }).click();
+    await decode(page.locator(".getting-started-media img[src*='vscode.png']"));
+    await editor.screenshot("walkthrough");
+    await page.locator(".getting-started-step .monaco-button", { hasText: "New Puzzle" }).click();
+    await see(".quick-input-title", "New Puzzle");
+  });
+});
