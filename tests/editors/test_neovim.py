@@ -48,6 +48,18 @@ def test_the_plugin_manager_installs_it(terminal):
     terminal.see("OK boggle-lsp 0.")
 
 
+def test_help_opens_at_each_of_its_tags(terminal):
+    start(terminal, "CAT\n")
+    terminal.type(":help boggle\n")
+    terminal.see("This plugin starts the boggle-lsp")
+    terminal.type(":help boggle.setup()\n")
+    terminal.see("These are the defaults")
+    # No plugin manager makes the tags of a plugin in a subfolder, so they are in the repository.
+    folder = terminal.repository / "editors/neovim/doc"
+    marked = re.findall(r"\*(\S+)\*", (folder / "boggle.txt").read_text())
+    assert (folder / "tags").read_text().split()[::3] == sorted(marked)
+
+
 def test_a_board_is_typed_calmly(terminal):
     start(terminal, "")
     terminal.type("ip")
