@@ -8,9 +8,11 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "some is for AVX2 alone"))]
 mod exits;
 #[cfg(target_arch = "x86_64")]
 mod field;
+#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "some is for AVX2 alone"))]
 mod graph;
 #[cfg(target_arch = "x86_64")]
 mod large;
