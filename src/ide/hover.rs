@@ -230,17 +230,14 @@ impl Writer<'_> {
             Verdict::Scores(_) if claim.is_bonus => {
                 format!("+{} on {title}, as a bonus word", claim.points)
             }
-            Verdict::Scores(_)
-                if let Some(strands) =
-                    board.strands().filter(|strands| strands.cover.is_some()) =>
-            {
-                match (strands.path(&claim.key), claim.is_spangram) {
-                    (None, _) => format!("on {title}, but the other words leave no room for it"),
-                    (Some(_), true) => format!("the spangram of {title}"),
-                    (Some(_), false) => format!("a theme word of {title}"),
+            Verdict::Scores(_) => match board.strands().filter(|strands| strands.cover.is_some()) {
+                None => format!("+{} on {title}", claim.points),
+                Some(strands) if strands.path(&claim.key).is_none() => {
+                    format!("on {title}, but the other words leave no room for it")
                 }
-            }
-            Verdict::Scores(_) => format!("+{} on {title}", claim.points),
+                Some(_) if claim.is_spangram => format!("the spangram of {title}"),
+                Some(_) => format!("a theme word of {title}"),
+            },
             Verdict::Shared(_) => {
                 format!("on {title}, but scores nothing, since another player has it too")
             }
