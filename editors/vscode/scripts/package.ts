@@ -6,6 +6,7 @@ import * as path from "node:path";
 
 import { createVSIX } from "@vscode/vsce";
 
+import { pageText } from "./page";
 import { extensionTarget } from "./targets";
 
 function buildServer(): string {
@@ -19,12 +20,6 @@ function buildServer(): string {
   return program;
 }
 
-/** VS Code shows no picture from an extension's own files on its page, so they go into the text. */
-function writePage(): void {
-  const embed = (_: string, file: string): string => `](data:image/png;base64,${readFileSync(file, "base64")})`;
-  writeFileSync("dist/README.md", readFileSync("README.md", "utf8").replace(/]\(([^)]+\.png)\)/g, embed));
-}
-
 const withServer = process.argv.includes("--with-server");
 const target = withServer ? extensionTarget(execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim()) : undefined;
 rmSync("server", { recursive: true, force: true });
@@ -32,13 +27,12 @@ if (withServer) {
   const program = buildServer();
   cpSync(program, path.join("server", path.basename(program)));
 }
-writePage();
+writeFileSync("dist/README.md", pageText(readFileSync("README.md", "utf8"), process.env));
 cpSync("../../docs/images", "dist/images", { recursive: true });
 cpSync("../../src/cli/notices.txt", "dist/NOTICES.txt");
 void createVSIX({
   packagePath: "boggle-lsp.vsix",
   readmePath: "dist/README.md",
-  rewriteRelativeLinks: false,
   dependencies: false,
   allowMissingRepository: true,
   target,

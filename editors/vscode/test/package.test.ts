@@ -1,10 +1,12 @@
 // What someone sees of the extension before opening a puzzle.
 
 import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import type { Locator } from "playwright-core";
 
+import { pageText } from "../scripts/page";
 import { extensionTarget } from "../scripts/targets";
 import { inEditor } from "./code-server";
 
@@ -18,7 +20,15 @@ void test("each system gets the name that VS Code has for it", () => {
   assert.throws(() => extensionTarget("x86_64-unknown-freebsd"), /no package for x86_64-unknown-freebsd/);
 });
 
-void test("the extension's page and its walkthrough show their pictures", async (context) => {
+void test("the page has its pictures from the commit on GitHub, and else none that would be broken", () => {
+  const readme = readFileSync("README.md", "utf8");
+  const onGitHub = { GITHUB_SERVER_URL: "https://example.com", GITHUB_REPOSITORY: "a/b", GITHUB_SHA: "c" };
+  const files = [...pageText(readme, onGitHub).matchAll(/\(https:\/\/example\.com\/a\/b\/raw\/c\/(.+)\)/g)];
+  assert.equal(files.filter(([, file]) => existsSync(`../../${file}`)).length, 4);
+  assert.doesNotMatch(pageText(readme, {}), /!\[/);
+});
+
+void test("the extension has a page with an icon, and a walkthrough with pictures", async (context) => {
   await inEditor(context, [{ "a.boggle": "CAT\n" }], async (editor) => {
     const { page, see } = editor;
     await editor.open("a.boggle");
@@ -27,9 +37,7 @@ void test("the extension's page and its walkthrough show their pictures", async 
     await page.keyboard.press("Control+Shift+x");
     await page.locator(".extension-list-item", { hasText: "Boggle" }).first().click();
     await decode(page.locator(".extension-editor img.icon[src*='extension.png']"));
-    const pictures = page.frameLocator("iframe.webview").frameLocator("#active-frame").locator("img");
-    await pictures.nth(3).waitFor({ state: "attached" });
-    await Promise.all((await pictures.all()).map(decode));
+    await page.frameLocator("iframe.webview").frameLocator("#active-frame").getByText("Scores as you type").waitFor();
     await editor.screenshot("extension-page");
 
     await editor.command("Welcome: Open Walkthrough");
