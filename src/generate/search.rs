@@ -45,6 +45,9 @@ const CONFIRMATIONS: usize = 7;
 const FRUITLESS_ROUNDS: usize = 50;
 /// For longer lists, annealing takes seconds to fail, and a larger board is the better choice.
 const MOST_LETTERS_TO_ANNEAL: usize = 60;
+/// A tight fit that is worth the wait for a few boards is too slow for a class's worth.
+const SHORT_SERIES: usize = 3;
+const MOST_LETTERS_IN_SERIES: usize = 35;
 /// Rounds of attempts to hide words, each with the breaks past which another round is not worth it.
 const TRIALS: [(usize, f64); 4] = [(2, 5.0), (8, 3.0), (16, 2.0), (32, 0.0)];
 
@@ -58,14 +61,17 @@ impl<'a> Generator<'a> {
     /// Whether a fixed number of attempts is enough to hide the words.
     pub fn can_hide(&self, limit: TimeLimit) -> bool {
         let hider = Hider::new(self.request, &self.bag, limit.control);
-        // Twice in a few tries, so that each board of a series is all but sure to be laid too.
+        // Several times in a few tries, so that each board of a series is all but sure to be laid too.
         let is_laid = |attempt| {
             let random = &mut chance::for_attempt(self.request.seed, 0, attempt);
             hider.lay(&mut self.bag.roll(random), 4, random)
         };
-        if is_laid(0) && is_laid(1) {
+        let count = self.request.count as usize;
+        let most_letters =
+            if count > SHORT_SERIES { MOST_LETTERS_IN_SERIES } else { MOST_LETTERS_TO_ANNEAL };
+        if (0..count.clamp(2, 8)).all(is_laid) {
             return true;
-        } else if hider.letters() > MOST_LETTERS_TO_ANNEAL {
+        } else if hider.letters() > most_letters {
             return false;
         }
         let mut tried = 0;

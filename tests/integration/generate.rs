@@ -142,3 +142,17 @@ fn a_long_spelling_list_gets_a_board_that_holds_it() {
     assert_eq!(claims.iter().filter(|claim| claim["status"] == "ok").count(), 20);
     assert!(shape(board).0 <= 10, "{:?}", shape(board));
 }
+
+#[test]
+fn a_long_series_gets_boards_on_which_its_words_fit_easily() {
+    let words = "--contains=because,friend,school,people,water,house,night,little,every,could";
+    for seed in ["--seed=2", "--seed=3", "--seed=4"] {
+        let made = run(
+            &["generate", seed, "--count=8", "--time=600", "--score=1..", "--set=skip=rude", words],
+            "",
+        )
+        .output();
+        let boards = run(&["solve", "--format=json", "-"], made).json();
+        assert!(boards["boards"][0]["rows"].as_array().unwrap().len() > 6, "{seed}");
+    }
+}
