@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { LanguageClient, type Middleware, TransportKind } from "vscode-languageclient/node";
 
+import { takeServerEdits } from "./edits";
 import { newPuzzle } from "./new-puzzle";
 import { PAGE_COMMANDS, Pages } from "./pages";
 import { Preview } from "./preview";
@@ -76,5 +77,6 @@ async function replaceClient(context: vscode.ExtensionContext, middleware: Middl
       middleware,
     },
   );
+  takeServerEdits(client);
   await client.start();
 }

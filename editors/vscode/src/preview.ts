@@ -3,6 +3,7 @@
 import * as vscode from "vscode";
 import { type LanguageClient, LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
 
+import { applyEdits } from "./edits";
 import type { Pages } from "./pages";
 import type { Board, FromPage, Letter, ToPage } from "./preview-messages";
 
@@ -118,10 +119,7 @@ export class Preview {
 
   private async change({ edits }: Letter, version: number): Promise<void> {
     const [client, document] = [this.currentClient(), this.shown?.document];
-    if (client && document?.version === version) {
-      const edit = new vscode.WorkspaceEdit();
-      edit.set(document.uri, edits.map((one) => client.protocol2CodeConverter.asTextEdit(one)));
-      await vscode.workspace.applyEdit(edit);
+    if (client && document && (await applyEdits(client, document, version, edits))) {
       // Undo goes to whatever has the focus.
       await vscode.window.showTextDocument(document, this.editor?.viewColumn);
     }
