@@ -144,3 +144,16 @@ fn a_theme_word_is_shown_on_the_tiles_of_the_cover() {
     client.change(URI, 2, range((3, 14), (3, 18)), "dost");
     assert_eq!(client.hints(URI), ["1 of 2 words · 4 of 8 tiles"]);
 }
+
+#[test]
+fn tiles_that_wait_to_be_filled_spell_nothing_rude() {
+    let check = |row: &str| {
+        run(
+            &["check", "-"],
+            format!("rules = word-search\nskip = rude\n[board]\n{row}\nwords = ox"),
+        )
+        .stdout
+    };
+    assert!(!check("OX??????").contains("excluded-word"));
+    assert!(check("OX??SHIT").contains("excluded-word"));
+}
