@@ -40,9 +40,11 @@ void test("the extension has a page with an icon, and a walkthrough with picture
     await page.frameLocator("iframe.webview").frameLocator("#active-frame").getByText("Scores as you type").waitFor();
     await editor.screenshot("extension-page");
 
+    // In a narrow window, a walkthrough has no room for its pictures.
+    await page.setViewportSize({ width: 1500, height: 850 });
     await editor.command("Welcome: Open Walkthrough");
     await page.locator(".quick-input-list .monaco-list-row", { hasText: "Get Started with Boggle" }).click();
-    await decode(page.locator(".getting-started-media img[src*='vscode.png']"));
+    await decode(page.locator(".getting-started-media img[srcset*='vscode.png']"));
     await editor.screenshot("walkthrough");
     await page.locator(".getting-started-step .monaco-button", { hasText: "New Puzzle" }).click();
     await see(".quick-input-title", "New Puzzle");
