@@ -84,15 +84,14 @@ void test("typing through the end of an Improve gets the better board and loses 
 });
 
 void test("a search is cancelled with one click", async (context) => {
-  await inEditor(context, [{ "a.boggle": POOR_BOARD }], async (editor) => {
+  // The search for a board of this size takes all of its time, however fast the machine.
+  await inEditor(context, [{ "a.boggle": POOR_BOARD.replaceAll("X\n", "XXXXX\n") }], async (editor) => {
     const { page, see } = editor;
     await editor.open("a.boggle");
-    await see(".view-line", /CATX\s*2\spts/);
+    await see(".view-line", /CATX+\s*2\spts/);
     await editor.goTo(2, 2);
     await editor.codeAction("Improve");
     const toast = page.locator(".notification-toast", { hasText: "Improving the board" });
-    await toast.waitFor();
-    await editor.screenshot("vscode-cancel");
     await toast.getByRole("button", { name: "Cancel" }).click();
     // Past the time at which the search would have ended.
     await page.waitForTimeout(4000);
