@@ -45,9 +45,9 @@ const CONFIRMATIONS: usize = 7;
 const FRUITLESS_ROUNDS: usize = 50;
 /// For longer lists, annealing takes seconds to fail, and a larger board is the better choice.
 const MOST_LETTERS_TO_ANNEAL: usize = 60;
-/// A tight fit that is worth the wait for a few boards is too slow for a class's worth.
+/// A tight fit is worth the wait for a few boards or letters. With more, half of all attempts must succeed.
 const SHORT_SERIES: usize = 3;
-const MOST_LETTERS_IN_SERIES: usize = 35;
+const MOST_LETTERS_IN_SERIES: usize = 45;
 /// Rounds of attempts to hide words, each with the breaks past which another round is not worth it.
 const TRIALS: [(usize, f64); 4] = [(2, 5.0), (8, 3.0), (16, 2.0), (32, 0.0)];
 
@@ -67,25 +67,27 @@ impl<'a> Generator<'a> {
             hider.lay(&mut self.bag.roll(random), 4, random)
         };
         let count = self.request.count as usize;
-        let most_letters =
-            if count > SHORT_SERIES { MOST_LETTERS_IN_SERIES } else { MOST_LETTERS_TO_ANNEAL };
         if (0..count.clamp(2, 8)).all(is_laid) {
             return true;
-        } else if hider.letters() > most_letters {
+        } else if hider.letters() > MOST_LETTERS_TO_ANNEAL {
             return false;
+        }
+        let breaks_left = |attempt: usize| {
+            let random = &mut chance::for_attempt(self.request.seed, 0, attempt);
+            let mut filled = self.bag.roll(random);
+            let breaks = hider.hide(&mut filled, random, &|| limit.has_run_out());
+            // Dice cannot be redrawn one by one, and are left to the search itself.
+            let is_unclean =
+                breaks == 0.0 && !self.bag.has_dice() && !hider.clean(&mut filled.board, random);
+            breaks + f64::from(is_unclean)
+        };
+        if count > SHORT_SERIES && hider.letters() > MOST_LETTERS_IN_SERIES {
+            let hidden = parallel::map(8, true, |(), attempt| breaks_left(attempt) == 0.0);
+            return hidden.into_iter().filter(|&is_hidden| is_hidden).count() >= 4;
         }
         let mut tried = 0;
         for (attempts, most_breaks) in TRIALS {
-            let breaks = parallel::map(attempts, true, |(), index| {
-                let random = &mut chance::for_attempt(self.request.seed, 0, tried + index);
-                let mut filled = self.bag.roll(random);
-                let breaks = hider.hide(&mut filled, random, &|| limit.has_run_out());
-                // Dice cannot be redrawn one by one, and are left to the search itself.
-                let is_unclean = breaks == 0.0
-                    && !self.bag.has_dice()
-                    && !hider.clean(&mut filled.board, random);
-                breaks + f64::from(is_unclean)
-            });
+            let breaks = parallel::map(attempts, true, |(), index| breaks_left(tried + index));
             let fewest = breaks.into_iter().fold(f64::INFINITY, f64::min);
             if fewest == 0.0 || fewest > most_breaks {
                 return fewest == 0.0;
