@@ -166,3 +166,62 @@ impl Batcher {
         Ok(if is_finished { Leftover::Nothing } else { Leftover::All })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Preset;
+    use crate::engine::solver::Solver;
+    use crate::engine::testing::*;
+
+    #[test]
+    fn every_kernel_solves_the_table_of_cases() {
+        let with = |change: fn(&mut Rules)| {
+            let mut rules = Preset::Contest.rules();
+            change(&mut rules);
+            rules
+        };
+        let cases = [
+            ("A B/C D", with(|_| {}), "AD ABA ABDC", "ABDC AD"),
+            ("A B/C D", with(|rules| rules.movement.diagonals = false), "AD ABDC", "ABDC"),
+            ("A B C", with(|rules| rules.movement.wrap = true), "CA CAB AA", "CA CAB"),
+            ("A B", with(|rules| rules.movement.reuse = true), "ABAB AAB", "ABAB"),
+            (
+                "A",
+                with(|rules| (rules.movement.reuse, rules.movement.wrap) = (true, true)),
+                "A AA",
+                "A",
+            ),
+            ("A B C", with(|rules| rules.scoring.min_length = 3), "AB ABC", "ABC"),
+            ("I R A QU", with(|_| {}), "IRAQ IRAQU QUA UA QA", "IRAQU QUA"),
+            ("TH T/H E", with(|_| {}), "THE THTHE THTH HTH THT", "HTH THE THT THTH THTHE"),
+            ("A . B/C ? D", with(|_| {}), "AB AXB AXYB CÉD", "AB AXB CÉD"),
+            ("한 글/É Ж", with(|_| {}), "한글 글É ЖÉ EЖ", "ЖÉ 글É 한글"),
+        ];
+        for (tiles, rules, words, expected) in cases {
+            let rows: Vec<Vec<&str>> =
+                tiles.split('/').map(|row| row.split(' ').collect()).collect();
+            let dictionary = dictionary(&words.split(' ').collect::<Vec<_>>());
+            for kernel in Kernel::available() {
+                let (_, found) =
+                    solve_with(kernel, &dictionary, &board(&rows), &rules, &mut Solver::default());
+                assert_eq!(found.join(" "), expected, "{tiles} with {kernel:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_small_repetitive_board_falls_back_from_the_batched_kernels() {
+        let dictionary = dictionary(&["A".repeat(25), "A".repeat(26)]);
+        for kernel in Kernel::available() {
+            let (tally, found) = solve_with(
+                kernel,
+                &dictionary,
+                &board(&vec![vec!["A"; 5]; 5]),
+                &Preset::Contest.rules(),
+                &mut Solver::default(),
+            );
+            assert_eq!((tally.complete, found), (true, vec!["A".repeat(25)]));
+        }
+    }
+}
