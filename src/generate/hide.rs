@@ -61,11 +61,7 @@ impl<'a> Hider<'a> {
 
     /// Whether the tiles that are laid so far spell no excluded word.
     fn is_clean_so_far(&self, board: &Board) -> bool {
-        let mut laid = board.clone();
-        laid.tiles
-            .iter_mut()
-            .filter(|tile| **tile == Tile::WILDCARD)
-            .for_each(|tile| *tile = Tile::HOLE);
+        let laid = board.without_wildcards();
         clean::faults(self.request, &laid, self.control).is_ok_and(|faults| faults.found.is_empty())
     }
 
