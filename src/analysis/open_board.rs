@@ -36,11 +36,6 @@ impl<'a> OpenBoard<'a> {
         self.tracer.board()
     }
 
-    /// For finding the words that must not be on the board.
-    pub fn tracer_for_unwanted_words(&self) -> Tracer {
-        Tracer::new(self.board().clone(), self.written.rules().movement.for_unwanted_words())
-    }
-
     /// The cell whose tile the cursor is on or just after.
     pub fn cell_at(&self, offset: usize) -> Option<usize> {
         let cell = self.tiles.partition_point(|tile| tile.start() <= offset).checked_sub(1)?;

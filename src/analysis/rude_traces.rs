@@ -3,7 +3,7 @@
 use super::{Analysis, OpenBoard};
 use crate::control::Cancellable;
 use crate::engine::symbols::Symbol;
-use crate::engine::{self, Dictionary, Exclusions, WordList};
+use crate::engine::{self, Dictionary, Exclusions, Tracer, WordList};
 
 pub struct RudeWords(Dictionary);
 
@@ -26,7 +26,7 @@ impl RudeWords {
 
     /// Whether the board spells one anywhere but inside a word of `wanted`.
     pub fn are_on(&self, board: &OpenBoard, wanted: &[&[Symbol]]) -> Cancellable<bool> {
-        let tracer = &board.tracer_for_unwanted_words();
+        let tracer = &Tracer::for_unwanted_words(board.board(), board.written.rules());
         let traced = engine::find_paths(&self.0, tracer, 1, &board.written.analysis.control)?;
         Ok(!self.as_exclusions().unforgiven(&traced, tracer, wanted).is_empty())
     }

@@ -223,10 +223,7 @@ impl<'a> ScoredBoard<'a> {
     pub fn excluded(self) -> Cancellable<Option<Paths>> {
         let Some(excluded) = self.written.analysis.vocabulary.excluded() else { return Ok(None) };
         let tracer = LazyCell::new(|| {
-            let (board, rules) = (self.written.read().board, self.written.rules());
-            // In a word search or a Strands, a `?` only waits to be filled.
-            let board = if rules.kind.has_own_words() { board.without_wildcards() } else { board };
-            engine::Tracer::new(board, rules.movement.for_unwanted_words())
+            engine::Tracer::for_unwanted_words(&self.written.read().board, self.written.rules())
         });
         let find = || engine::find_paths(excluded.dictionary, &tracer, 1, self.control());
         let traced = self.result.details().excluded.get_or_try_init(find)?;

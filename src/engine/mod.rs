@@ -62,6 +62,7 @@ pub use solver::{Paths, find_paths, solve, solve_with_words};
 pub use table::DictionaryTooLarge;
 pub use trace::{Trace, Tracer};
 pub use usage::{TileUse, dead_tiles};
+pub use wildcards::MANY_WILDCARDS;
 pub use word_id::WordId;
 pub use word_list::{BadWord, WordList};
 

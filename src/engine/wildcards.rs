@@ -44,8 +44,8 @@ struct Search<'a, Found> {
     found: Found,
 }
 
-/// With fewer, the walk is quicker.
-const LEAST_WILDCARDS: usize = 3;
+/// With fewer, a board is still quick to walk.
+pub const MANY_WILDCARDS: usize = 3;
 /// A word that takes more is left to the tracer.
 const MOST_STEPS: u32 = 20_000;
 const STEP_COST: u64 = 8;
@@ -55,7 +55,7 @@ pub fn suits(tracer: &Tracer) -> bool {
     tiles.len() <= Cells::BITS as usize
         && !movement.reuse
         && movement.lines.is_none()
-        && tiles.iter().filter(|&&tile| tile == Tile::WILDCARD).count() >= LEAST_WILDCARDS
+        && tiles.iter().filter(|&&tile| tile == Tile::WILDCARD).count() >= MANY_WILDCARDS
 }
 
 /// Reports each word once, with a path, and returns those that it gave up on.

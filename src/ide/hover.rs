@@ -79,12 +79,8 @@ impl Writer<'_> {
             {
                 self.board_title(board);
                 if let Some(scored) = board.scored() {
-                    word_table::add(
-                        &mut self.prose,
-                        analysis,
-                        &scored.words()?,
-                        BOARD_WORDS / count.min(SECTION_BOARDS),
-                    );
+                    let most = BOARD_WORDS / count.min(SECTION_BOARDS);
+                    word_table::add_longest(&mut self.prose, scored, most)?;
                 }
             }
             if count > SECTION_BOARDS {
@@ -101,7 +97,7 @@ impl Writer<'_> {
         self.board_title(board);
         if let Some(scored) = board.scored() {
             self.prose.paragraph(board.game().description());
-            word_table::add(&mut self.prose, self.analysis, &scored.words()?, most_words);
+            word_table::add_longest(&mut self.prose, scored, most_words)?;
             word_table::add_bonus(&mut self.prose, scored, most_words)?;
         }
         Ok(())

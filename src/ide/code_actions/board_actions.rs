@@ -4,7 +4,7 @@ use super::{Action, Effect, write_words};
 use crate::analysis::{Analysis, Config, Forced, ParsedText, ScoredBoard, better_letters};
 use crate::control::Cancellable;
 use crate::diagnostic::Fix;
-use crate::engine::{Budget, Change, Rules, Tile};
+use crate::engine::{Budget, Change, MANY_WILDCARDS, Rules, Tile};
 use crate::generate::MOST_TILES;
 use crate::ide::tile_change::Outcome;
 use crate::ide::{Task, generation};
@@ -63,14 +63,13 @@ fn change_to_better_letters(board: ScoredBoard, offset: usize) -> Cancellable<Ve
 
 /// Fill, if the text alone shows that it is on offer. A board of many `?` is slow to search.
 pub fn fill_before_search(parsed: &ParsedText, offset: usize) -> Option<Action> {
-    const LEAST_WILDCARDS: usize = 3;
     let (text, syntax) = (&parsed.text, &parsed.syntax);
     let id = syntax
         .boards_in(Span::at(offset))
         .next()
         .or_else(|| syntax.section_at(offset)?.boards.only())?;
     let (board, section) = (syntax.board(id), syntax.section_of(id));
-    if board.rows.of(text).matches(['?', '*']).count() < LEAST_WILDCARDS
+    if board.rows.of(text).matches(['?', '*']).count() < MANY_WILDCARDS
         || section.claim_lines().any(|line| line.player.is_some())
     {
         return None;

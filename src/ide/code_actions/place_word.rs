@@ -57,7 +57,7 @@ fn place(scored: ScoredBoard, board: &Board, key: &[Symbol]) -> Cancellable<Opti
     };
     let unwanted_on = |board: &Board| -> Cancellable<usize> {
         let Some(excluded) = analysis.vocabulary.excluded() else { return Ok(0) };
-        let tracer = Tracer::new(board.without_wildcards(), rules.movement.for_unwanted_words());
+        let tracer = Tracer::for_unwanted_words(board, rules);
         let traced = engine::find_paths(excluded.dictionary, &tracer, 1, &analysis.control)?;
         let wanted: Vec<_> = words.iter().map(|word| word.key).chain([key]).collect();
         Ok(excluded.unforgiven(&traced, &tracer, &wanted).len())
