@@ -24,6 +24,14 @@ pub struct Hider<'a> {
     is_free: Vec<bool>,
 }
 
+/// How one attempt at annealing ended.
+pub struct Annealed {
+    /// There are none once the board has all the words.
+    pub breaks: f64,
+    /// The letters that it looked for, times the cells on which it looked.
+    pub work: usize,
+}
+
 /// Ends the search for a word on a repetitive board. The word then counts as broken.
 const MOST_STEPS_A_WORD: u64 = 4_000;
 const STEPS_A_LETTER: usize = 400;
@@ -101,13 +109,13 @@ impl<'a> Hider<'a> {
         false
     }
 
-    /// One attempt at annealing. Returns the breaks that are left, which is 0 if `filled` has all the words.
+    /// One attempt at annealing.
     pub fn hide(
         &self,
         filled: &mut FilledBoard,
         random: &mut Random,
         stop: &dyn Fn() -> bool,
-    ) -> f64 {
+    ) -> Annealed {
         if !self.bag.has_dice() {
             let needed =
                 self.needs.iter().flat_map(|&(tile, count)| std::iter::repeat_n(tile, count));
@@ -119,10 +127,12 @@ impl<'a> Hider<'a> {
         let mut reacher = Reacher::default();
         let mut trial = filled.clone();
         let mut cost = self.cost(&filled.board, f64::INFINITY, &mut reacher);
+        let (mut work, work_a_step) = (0, self.letters() * filled.board.tiles.len());
         for step in 0..steps {
             if cost == 0.0 || self.bag.free_cells.is_empty() || (step % 256 == 0 && stop()) {
                 break;
             }
+            work += work_a_step;
             trial.copy_from(filled);
             if self.bag.has_dice() {
                 self.bag.mutate(&mut trial, random);
@@ -140,7 +150,7 @@ impl<'a> Hider<'a> {
                 cost = trial_cost;
             }
         }
-        cost
+        Annealed { breaks: cost, work }
     }
 
     /// Puts a needed tile on some cell: often the one that lets a broken word go on.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::anneal::{Annealer, Rated, Rating, Schedule};
 use super::forecast::Forecast;
-use super::hide::Hider;
+use super::hide::{Annealed, Hider};
 use super::tile_bag::TileBag;
 use super::{Aims, Goal, Request, TimeLimit, chance, needs};
 use crate::engine::{Board, Grid, Tally};
@@ -45,9 +45,8 @@ const CONFIRMATIONS: usize = 7;
 const FRUITLESS_ROUNDS: usize = 50;
 /// For longer lists, annealing takes seconds to fail, and a larger board is the better choice.
 const MOST_LETTERS_TO_ANNEAL: usize = 60;
-/// A tight fit is worth the wait for a few boards or letters. With more, half of all attempts must succeed.
-const SHORT_SERIES: usize = 3;
-const MOST_LETTERS_IN_SERIES: usize = 45;
+/// The annealing that a whole series may be expected to need, which is a few seconds' worth.
+const MOST_WORK: usize = 2_000_000_000;
 /// Rounds of attempts to hide words, each with the breaks past which another round is not worth it.
 const TRIALS: [(usize, f64); 4] = [(2, 5.0), (8, 3.0), (16, 2.0), (32, 0.0)];
 
@@ -58,7 +57,7 @@ impl<'a> Generator<'a> {
         Ok(Self { request, bag: TileBag::new(request)? })
     }
 
-    /// Whether a fixed number of attempts is enough to hide the words.
+    /// Whether a few attempts show that the whole series can be made with little work.
     pub fn can_hide(&self, limit: TimeLimit) -> bool {
         let hider = Hider::new(self.request, &self.bag, limit.control);
         // Several times in a few tries, so that each board of a series is all but sure to be laid too.
@@ -72,27 +71,28 @@ impl<'a> Generator<'a> {
         } else if hider.letters() > MOST_LETTERS_TO_ANNEAL {
             return false;
         }
-        let breaks_left = |attempt: usize| {
+        let anneal = |attempt: usize| {
             let random = &mut chance::for_attempt(self.request.seed, 0, attempt);
             let mut filled = self.bag.roll(random);
-            let breaks = hider.hide(&mut filled, random, &|| limit.has_run_out());
+            let Annealed { breaks, work } =
+                hider.hide(&mut filled, random, &|| limit.has_run_out());
             // Dice cannot be redrawn one by one, and are left to the search itself.
             let is_unclean =
                 breaks == 0.0 && !self.bag.has_dice() && !hider.clean(&mut filled.board, random);
-            breaks + f64::from(is_unclean)
+            Annealed { breaks: breaks + f64::from(is_unclean), work }
         };
-        if count > SHORT_SERIES && hider.letters() > MOST_LETTERS_IN_SERIES {
-            let hidden = parallel::map(8, true, |(), attempt| breaks_left(attempt) == 0.0);
-            return hidden.into_iter().filter(|&is_hidden| is_hidden).count() >= 4;
-        }
-        let mut tried = 0;
+        let mut tried: Vec<Annealed> = Vec::new();
         for (attempts, most_breaks) in TRIALS {
-            let breaks = parallel::map(attempts, true, |(), index| breaks_left(tried + index));
-            let fewest = breaks.into_iter().fold(f64::INFINITY, f64::min);
-            if fewest == 0.0 || fewest > most_breaks {
-                return fewest == 0.0;
+            let round = parallel::map(attempts, true, |(), index| anneal(tried.len() + index));
+            let fewest = round.iter().map(|one| one.breaks).fold(f64::INFINITY, f64::min);
+            tried.extend(round);
+            let hidden = tried.iter().filter(|one| one.breaks == 0.0).count();
+            let work: usize = tried.iter().map(|one| one.work).sum();
+            // The series is expected to take `count * work / hidden`.
+            let needed = (count * work).div_ceil(MOST_WORK).max(1);
+            if hidden >= needed || hidden + 1 < needed || fewest > most_breaks {
+                return hidden >= needed;
             }
-            tried += attempts;
         }
         false
     }
@@ -208,7 +208,7 @@ impl Search<'_> {
             request.start.as_ref().map_or_else(|| bag.roll(random), |start| bag.adopt(start));
         if !hider.all_fit(&filled.board)
             && !hider.lay(&mut filled, (bag.free_cells.len() / 2).min(40), random)
-            && hider.hide(&mut filled, random, &stop) > 0.0
+            && hider.hide(&mut filled, random, &stop).breaks > 0.0
         {
             return None;
         }
