@@ -88,9 +88,9 @@ static SELECTED: OnceLock<Kernel> = OnceLock::new();
 pub enum Leftover {
     Nothing,
     All,
-    /// For each group of tiles in turn, whether it is left.
+    /// For each tile, whether it is left.
     #[cfg(target_arch = "x86_64")]
-    Groups(Vec<bool>),
+    Tiles(Vec<bool>),
 }
 
 impl Leftover {
@@ -104,7 +104,7 @@ impl Leftover {
             Self::Nothing => false,
             Self::All => true,
             #[cfg(target_arch = "x86_64")]
-            Self::Groups(groups) => groups[tile / stack::GROUP],
+            Self::Tiles(is_left) => is_left[tile],
         }
     }
 }

@@ -14,7 +14,7 @@ const BATCH: usize = 4 * GROUP;
 /// A batch's successors, and room for a whole group to be read or a vector stored after the last.
 pub const CAPACITY: usize = 8 * BATCH + GROUP + 16;
 /// Nothing is pruned here, so a repetitive board is handed to the general search past these.
-const MOST_STATES: usize = 600_000;
+pub const MOST_STATES: usize = 600_000;
 const MOST_LEVELS: usize = 64;
 
 #[derive(Default)]
