@@ -71,7 +71,8 @@ pub fn check(
 
 /// Rows of single letters that line up at both ends, with wide gaps in different places.
 fn gaps_as_holes(text: &str, read: &BoardText) -> Option<Diagnostic> {
-    let with_gap = *read.rows.iter().find(|row| row.of(text).contains("   "))?;
+    let has_gap = |row: &&Span| row.of(text).as_bytes().windows(3).any(|three| three == b"   ");
+    let with_gap = *read.rows.iter().find(has_gap)?;
     let places =
         |row: &Span| -> Vec<bool> { letters(row.of(text)).map(|letter| letter != " ").collect() };
     let first = places(&read.rows[0]);
