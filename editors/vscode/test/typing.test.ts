@@ -56,6 +56,22 @@ void test("a board and its claims are typed without noise", async (context) => {
   });
 });
 
+void test("a half-filled board gets a whole score as it is typed, and is then filled", async (context) => {
+  await inEditor(context, [{ "a.boggle": "" }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("a.boggle");
+    await page.keyboard.type("snow\n????\n????\ncold\nwords = snow, cold, frost", { delay: 60 });
+    await page.keyboard.press("Escape");
+    await see(".view-line", /^snow\s*\d+\spts\s·\s\w+\s·\s\d+\swords/);
+    await editor.goTo(2, 2);
+    await editor.codeAction("Fill the ? tiles", "vscode-half-filled");
+    await page.locator(".view-line", { hasText: "?" }).first().waitFor({ state: "detached" });
+    await see(".view-line", /4\sof\s\d+\spts/);
+    assert.match(await editor.save("a.boggle"), /^snow\n(([a-z]u?){4}\n){2}cold\n/i);
+    assert.equal(await page.locator(".squiggly-error").count(), 0);
+  });
+});
+
 void test("typing through the end of an Improve gets the better board and loses no key", async (context) => {
   await inEditor(context, [{ "a.boggle": POOR_BOARD }], async (editor) => {
     const { page, see } = editor;
