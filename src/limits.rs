@@ -27,3 +27,7 @@ pub const PAGE_TILES: usize = 2_500;
 pub const PAGE_WORDS: usize = 500_000;
 /// The search for a Strands cover goes one call deeper for each.
 pub const THEME_WORDS: usize = 500;
+/// Each set of rude words that some board claims needs dictionaries of its own.
+pub const RUDE_CLAIM_SETS: usize = 1_000;
+/// Words to hide in one generated board.
+pub const HIDDEN_WORDS: usize = 5_000;

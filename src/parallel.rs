@@ -36,3 +36,15 @@ pub fn try_map<Scratch: Default, T: Send>(
 ) -> Cancellable<Vec<T>> {
     map(count, is_heavy, work).into_iter().collect()
 }
+
+/// The same for work that changes each of some items.
+pub fn try_for_each<T: Send>(
+    items: &mut [T],
+    is_heavy: bool,
+    work: impl Fn(&mut T) -> Cancellable<()> + Sync + Send,
+) -> Cancellable<()> {
+    match is_heavy.then(|| rayon::ThreadPoolBuilder::new().build()) {
+        Some(Ok(pool)) => pool.install(|| items.par_iter_mut().try_for_each(work)),
+        _ => items.iter_mut().try_for_each(work),
+    }
+}

@@ -34,10 +34,6 @@
 (defclass boggle-server (eglot-lsp-server) ()
   :documentation "The boggle-lsp language server.")
 
-(cl-defmethod eglot-initialization-options ((_server boggle-server))
-  "Ask for calm typing."
-  (list :calmTyping t :maskRudeWords t))
-
 (cl-defmethod eglot-handle-notification :after
   ((server boggle-server) (_method (eql textDocument/publishDiagnostics)) &key uri &allow-other-keys)
   "Fetch the hints again for the buffer of URI, which SERVER has analysed anew.

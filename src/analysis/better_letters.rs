@@ -32,8 +32,8 @@ pub fn better_letters(
     Ok(Some(better))
 }
 
-/// Every letter but the one that is there, in order. `None` for a hole, and when the scores would
-/// take too much work to find.
+/// Every other letter that spells nothing unwanted there, in order. `None` for a hole, and when the
+/// scores would take too much work to find.
 pub fn letter_scores(
     scored: ScoredBoard<'_>,
     cell: usize,
@@ -55,7 +55,7 @@ pub fn letter_scores(
     {
         return Ok(None);
     }
-    let present = board.clone();
+    let (present, unwanted) = (board.clone(), scored.avoided()?);
     let mut scores = Vec::new();
     for letter in alphabet.into_iter().filter(|letter| letter.len() <= u8::MAX.into()) {
         let is_qu = rules.q_is_qu && letter[..] == [symbols::Q];
@@ -64,6 +64,9 @@ pub fn letter_scores(
             continue;
         }
         board.tiles[cell] = board.tile_of(letters);
+        if !scored.is_clean_change(&unwanted, &present, &board)? {
+            continue;
+        }
         let budget = &mut Budget::new(Budget::WORD / 16, &scored.written.analysis.control);
         let tally = engine::solve(scored.dictionary, &board, rules, budget)?;
         if !tally.complete {

@@ -6,6 +6,7 @@ use super::outcomes::{BoardResult, Outcome};
 use super::own_words::OwnWords;
 use super::puzzle::Puzzle;
 use super::strands::{Strands, ThemeWord};
+use super::{Config, ParsedText};
 use crate::control::Cancellable;
 use crate::engine::symbols::Symbol;
 use crate::engine::{BadWord, Budget, Kind, Trace, Tracer, WordId, WordList};
@@ -74,36 +75,38 @@ pub enum Verdict {
     Unjudged,
 }
 
-pub fn judge_all(puzzle: Puzzle, outcomes: &[Outcome]) -> Cancellable<Vec<Round>> {
-    let sections = puzzle.parsed.syntax.sections.iter();
+/// One round for each board with claims, not yet judged.
+pub fn read_all(parsed: &ParsedText, config: &Config) -> Vec<Round> {
+    let sections = parsed.syntax.sections.iter();
     let with_claims = sections.filter(|section| section.claim_lines().next().is_some());
-    let boards: Vec<BoardId> = with_claims.filter_map(|section| section.boards.only()).collect();
-    parallel::try_map(boards.len(), boards.len() > 256, |(), index| {
-        let mut round = Round::read(puzzle, boards[index]);
-        if let Some(result) = outcomes[round.board.index()].result() {
-            let own_words = round.own_words(puzzle, result)?;
-            round.judge(puzzle, result, own_words.as_ref())?;
-            round.add_up();
-            round.own_words = own_words.map(Box::new);
-            if puzzle.game(round.board).rules.kind == Kind::Strands {
-                round.strands =
-                    Some(Box::new(Strands::new(puzzle, round.board, round.theme_words())?));
-            }
+    let boards = with_claims.filter_map(|section| section.boards.only());
+    boards.map(|board| Round::read(parsed, config, board)).collect()
+}
+
+pub fn judge_all(puzzle: Puzzle, outcomes: &[Outcome], rounds: &mut [Round]) -> Cancellable<()> {
+    let is_heavy = rounds.len() > 256;
+    parallel::try_for_each(rounds, is_heavy, |round| {
+        let Some(result) = outcomes[round.board.index()].result() else { return Ok(()) };
+        let own_words = round.own_words(puzzle, result)?;
+        round.judge(puzzle, result, own_words.as_ref())?;
+        round.add_up();
+        round.own_words = own_words.map(Box::new);
+        if puzzle.game(round.board).rules.kind == Kind::Strands {
+            round.strands = Some(Box::new(Strands::new(puzzle, round.board, round.theme_words())?));
         }
-        Ok(round)
+        Ok(())
     })
 }
 
 impl Round {
-    fn read(puzzle: Puzzle, board: BoardId) -> Self {
-        let text = &puzzle.parsed.text;
-        let folding = &puzzle.config.folding;
+    fn read(parsed: &ParsedText, config: &Config, board: BoardId) -> Self {
+        let (text, folding) = (&parsed.text, &config.folding);
         let mut round =
             Self { board, players: Vec::new(), claims: Vec::new(), own_words: None, strands: None };
-        let kind = puzzle.game(board).rules.kind;
+        let kind = config.of_section(parsed.syntax.board(board).section).rules.kind;
         let mut players_by_name = HashMap::new();
         let mut firsts: HashMap<(usize, Vec<Symbol>), Span> = HashMap::new();
-        for line in puzzle.parsed.syntax.section_of(board).claim_lines() {
+        for line in parsed.syntax.section_of(board).claim_lines() {
             let name = line.player.map(|name| {
                 folding.fold(name.of(text)).split_whitespace().collect::<Vec<_>>().join(" ")
             });
@@ -136,7 +139,7 @@ impl Round {
                     is_spangram,
                     points: 0,
                 };
-                match WordList::key_of(&puzzle.config.as_word(span.of(text), kind), folding) {
+                match WordList::key_of(&config.as_word(span.of(text), kind), folding) {
                     Ok((key, length)) => {
                         let first = *firsts.entry((player, key.clone())).or_insert(span);
                         if first != span {
@@ -167,11 +170,11 @@ impl Round {
 
     fn own_words(&self, puzzle: Puzzle, result: &BoardResult) -> Cancellable<Option<OwnWords>> {
         let (config, kind) = (puzzle.config, puzzle.game(self.board).rules.kind);
-        if !kind.has_own_words() {
+        let Some(words) = puzzle.words_for(self.board).filter(|_| kind.has_own_words()) else {
             return Ok(None);
-        }
+        };
         let mut claimed = WordList::default();
-        for claim in self.of_setter().filter(|claim| !puzzle.vocabulary.is_excluded(&claim.key)) {
+        for claim in self.of_setter().filter(|claim| !words.excludes(&claim.key)) {
             claimed
                 .push(&config.as_word(claim.span.of(&puzzle.parsed.text), kind), &config.folding)
                 .ok();

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::dictionary_cache::Ingredients;
+use super::board_words::BoardWords;
 use super::run_reader::RunReader;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
-use super::{BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement, list_notes};
+use super::{
+    BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement, Round, list_notes,
+};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{Kind, WordList};
+use crate::engine::{DictionaryTooLarge, Kind};
 use crate::limits;
 use crate::span::Span;
 use crate::syntax::{
@@ -19,7 +21,7 @@ struct Collector<'a> {
     parsed: &'a ParsedText,
     config: &'a Config,
     lists: &'a dyn Lists,
-    made_bonus: Vec<Arc<WordList>>,
+
     runs: RunReader<'a>,
     words: usize,
     bytes: usize,
@@ -31,6 +33,7 @@ struct Collector<'a> {
 pub fn vocabulary(
     parsed: &ParsedText,
     config: &Config,
+    rounds: &[Round],
     lists: &dyn Lists,
     options: Options,
 ) -> Vocabulary {
@@ -52,8 +55,7 @@ pub fn vocabulary(
             collector.add_english(unnamed, Role::Adds)
         }
     }
-    collector.add_rude_words();
-    collector.finish(heading, options)
+    collector.finish(heading, rounds, options)
 }
 
 impl<'a> Collector<'a> {
@@ -67,17 +69,19 @@ impl<'a> Collector<'a> {
             sources: Vec::new(),
             bonus_sources: Vec::new(),
             exclusions: Vec::new(),
-            first_rude_entry: 0,
+            rude: lists.english(BuiltInList::Rude, &config.folding),
+            unseemly: lists.english(BuiltInList::Unseemly, &config.folding),
             problems: Vec::new(),
             built_in: lists.built_in_words(),
             has_several_lists: false,
             is_implied: false,
             dictionaries: None,
+            boards: BoardWords::default(),
         };
         Self {
             parsed,
             config,
-            made_bonus: Vec::new(),
+
             lists,
             runs: RunReader::new(parsed, config, options.previous),
             words: 0,
@@ -169,14 +173,6 @@ impl<'a> Collector<'a> {
         self.add(self.built_in(BuiltInList::All), Span::default(), Role::AddsBonus);
     }
 
-    fn add_rude_words(&mut self) {
-        let exclusions = self.vocabulary.exclusions.iter();
-        self.vocabulary.first_rude_entry = exclusions.map(|source| source.words().len()).sum();
-        if self.config.skip.rude {
-            self.add(self.built_in(BuiltInList::Rude), Span::default(), Role::Excludes);
-        }
-    }
-
     fn add_words(&mut self, stretch: Span, role: Role) {
         for (span, run) in self.runs.read(stretch) {
             self.add_run(span, run, role);
@@ -212,28 +208,17 @@ impl<'a> Collector<'a> {
             Role::Excludes => &mut self.vocabulary.exclusions,
         };
         let first_entry = sources.last().map_or(0, |last| last.first_entry + last.words().len());
-        let source = WordSource { origin, span, first_entry };
+        let source = WordSource { origin, role, span, first_entry };
         self.words += source.words().len();
         self.bytes += source.words().bytes();
-        if role == Role::MakesBonus {
-            self.made_bonus.push(Arc::clone(source.words()));
-        }
         sources.push(source);
     }
 
-    fn finish(mut self, heading: Span, options: Options) -> Vocabulary {
+    fn finish(mut self, heading: Span, rounds: &[Round], options: Options) -> Vocabulary {
         if self.has_failed {
             return self.vocabulary;
         }
-        let lists_of = |sources: &[WordSource]| {
-            sources.iter().map(WordSource::words).filter(|words| words.len() > 0).cloned().collect()
-        };
-        let made_from = Ingredients {
-            added: lists_of(&self.vocabulary.sources),
-            excluded: lists_of(&self.vocabulary.exclusions),
-            bonus: lists_of(&self.vocabulary.bonus_sources),
-            made_bonus: std::mem::take(&mut self.made_bonus),
-        };
+        let made_from = self.vocabulary.ingredients(None, self.config.skip);
         let earlier =
             options.previous.and_then(|previous| previous.vocabulary.dictionaries.as_deref());
         let dictionaries = (!self.is_too_large())
@@ -242,16 +227,8 @@ impl<'a> Collector<'a> {
         let is_explained =
             self.vocabulary.problems.iter().any(|problem| problem.code == Code::EmptyDictionary)
                 || self.parsed.syntax.sections.iter().any(|section| section.is_broken);
-        match dictionaries.as_ref().map(|dictionaries| dictionaries.dictionary.len()) {
-            None => {
-                let words = limits::DICTIONARY_WORDS;
-                let size = limits::DICTIONARY_BYTES >> 20;
-                let nodes = limits::TRIE_NODES;
-                let message = format!(
-                    "the dictionary is past a limit: {words} words, {size} MiB, or {nodes} distinct word beginnings"
-                );
-                self.complain(Code::LimitExceeded, heading, message);
-            }
+        match dictionaries.as_ref().map(|dictionaries| dictionaries.required.len()) {
+            None => self.complain(Code::LimitExceeded, heading, DictionaryTooLarge.to_string()),
             Some(0) if !self.needs_words() => {}
             Some(0) if !self.vocabulary.bonus_sources.is_empty() => {
                 let message = "the dictionary has only bonus words, so every board scores 0";
@@ -272,7 +249,19 @@ impl<'a> Collector<'a> {
             self.vocabulary.problems.extend(list_notes::of_english_alone(self.parsed, self.config));
         }
         let lists = self.vocabulary.sources.iter().filter(|source| source.run().is_none());
-        Vocabulary { dictionaries, has_several_lists: lists.count() > 1, ..self.vocabulary }
+        self.vocabulary.has_several_lists = lists.count() > 1;
+        self.vocabulary.dictionaries = dictionaries;
+        match BoardWords::new(
+            self.parsed,
+            self.config,
+            &self.vocabulary,
+            rounds,
+            self.lists.cache(),
+        ) {
+            Ok(boards) => self.vocabulary.boards = boards,
+            Err(limit) => self.complain(Code::LimitExceeded, heading, limit),
+        }
+        self.vocabulary
     }
 
     fn built_in(&self, list: BuiltInList) -> Origin {
@@ -357,14 +346,14 @@ mod tests {
                 2: CAT SAT
                 ---
                 2: class
-                information[excluded-word] `A`: the excluded word "ass" can be traced from this tile
+                information[excluded-word] `A`: the rude word "ass" can be traced from this tile
                 ---
                 2: class
                   2 of 2 pts · 1 of 1 word
                 ---
                 2: class
                   2 of 2 pts · 1 of 1 word
-                information[excluded-word] `A`: the excluded word "ass" can be traced from this tile
+                information[excluded-word] `A`: the rude word "ass" can be traced from this tile
                 ---
                 2: class
                   2 of 2 pts · 1 of 1 word

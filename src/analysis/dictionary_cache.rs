@@ -2,34 +2,60 @@
 
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
+use crate::engine::symbols::Symbol;
 use crate::engine::{Dictionary, DictionaryTooLarge, WordList};
 use crate::lock::lock;
+use crate::syntax::Skip;
 
 /// Holds nothing alive: a dictionary is freed with the last analysis that uses it.
 #[derive(Debug, Default)]
 pub struct DictionaryCache(Mutex<Vec<Weak<Dictionaries>>>);
 
-/// The lists that a document's dictionaries are made from, each in the document's order.
-#[derive(Debug)]
+/// All that dictionaries are made from. The lists are in the document's order.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ingredients {
-    pub added: Vec<Arc<WordList>>,
-    pub excluded: Vec<Arc<WordList>>,
+    pub added: Vec<Ingredient>,
+    pub excluded: Vec<Ingredient>,
     /// All that may be bonus words, `made_bonus` included.
-    pub bonus: Vec<Arc<WordList>>,
+    pub bonus: Vec<Ingredient>,
     /// These are not required, even where they are added.
-    pub made_bonus: Vec<Arc<WordList>>,
+    pub made_bonus: Vec<Ingredient>,
+    pub rude: Ingredient,
+    pub unseemly: Ingredient,
+    pub skip: Skip,
+    /// The rude words that the setter claims for the board, in order.
+    pub claimed: Vec<Vec<Symbol>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ingredient {
+    pub words: Arc<WordList>,
+    pub author: Author,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Author {
+    /// The document writes the words out, so even the rude ones are meant.
+    Setter,
+    BuiltIn,
+    File,
 }
 
 #[derive(Debug)]
 pub struct Dictionaries {
-    /// The required words.
-    pub dictionary: Dictionary,
-    /// It has no word in common with the other two.
+    pub required: Dictionary,
+    /// It has no word in common with `required` or `excluded`.
     pub bonus: Option<Dictionary>,
+    /// What the document itself excludes.
     pub excluded: Option<Dictionary>,
+    /// The built-in rude words, less those that the setter wrote, claimed or excluded.
+    pub rude: Dictionary,
+    /// The rude words that the setter wrote or claimed.
+    pub own_rude: Dictionary,
+    pub unseemly: Dictionary,
     /// The entries written in the document that repeat an earlier such entry.
-    pub repeats: OnceLock<Vec<Repeat>>,
-    made_from: Ingredients,
+    pub(super) repeats: OnceLock<Vec<Repeat>>,
+    pub(super) made_from: Ingredients,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +70,7 @@ impl DictionaryCache {
         made_from: Ingredients,
         earlier: Option<&Dictionaries>,
     ) -> Result<Arc<Dictionaries>, DictionaryTooLarge> {
-        let is_wanted = |cached: &Arc<Dictionaries>| cached.made_from.are_those_of(&made_from);
+        let is_wanted = |cached: &Arc<Dictionaries>| cached.made_from == made_from;
         if let Some(cached) = lock(&self.0).iter().filter_map(Weak::upgrade).find(is_wanted) {
             return Ok(cached);
         }
@@ -56,36 +82,59 @@ impl DictionaryCache {
     }
 }
 
-impl Ingredients {
-    /// The very same lists, which is quick to tell. An unchanged list is never read again.
-    fn are_those_of(&self, other: &Self) -> bool {
-        let is_same = |a: &[Arc<WordList>], b: &[Arc<WordList>]| {
-            a.iter().map(Arc::as_ptr).eq(b.iter().map(Arc::as_ptr))
-        };
-        let Self { added, excluded, bonus, made_bonus } = self;
-        is_same(added, &other.added)
-            && is_same(excluded, &other.excluded)
-            && is_same(bonus, &other.bonus)
-            && is_same(made_bonus, &other.made_bonus)
+/// The very same list, which is quick to tell. An unchanged list is never read again.
+impl PartialEq for Ingredient {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.words, &other.words)
     }
 }
 
 impl Dictionaries {
     fn new(made_from: Ingredients, earlier: Option<&Self>) -> Result<Self, DictionaryTooLarge> {
-        let build = |lists: &[Arc<WordList>], without: &[&Dictionary], earlier| {
-            (!lists.is_empty())
-                .then(|| Dictionary::new(lists.to_vec(), without, earlier))
-                .transpose()
+        let build = |lists: &[Ingredient], without: &[&Dictionary], earlier| {
+            let lists = lists.iter().map(|list| Arc::clone(&list.words));
+            Dictionary::new(lists.collect(), without, earlier)
         };
-        let excluded =
-            build(&made_from.excluded, &[], earlier.and_then(|old| old.excluded.as_ref()))?;
-        let made_bonus = build(&made_from.made_bonus, &[], None)?;
+        let build_if_any = |lists: &[Ingredient], without: &[&Dictionary], earlier| {
+            (!lists.is_empty()).then(|| build(lists, without, earlier)).transpose()
+        };
+        let old_excluded = earlier.and_then(|old| old.excluded.as_ref());
+        let excluded = build_if_any(&made_from.excluded, &[], old_excluded)?;
+        let made_bonus = build_if_any(&made_from.made_bonus, &[], None)?;
         let not_required: Vec<&Dictionary> = excluded.iter().chain(&made_bonus).collect();
-        let old_required = earlier.map(|old| &old.dictionary);
-        let dictionary = Dictionary::new(made_from.added.clone(), &not_required, old_required)?;
-        let not_bonus: Vec<&Dictionary> = excluded.iter().chain([&dictionary]).collect();
-        let bonus =
-            build(&made_from.bonus, &not_bonus, earlier.and_then(|old| old.bonus.as_ref()))?;
-        Ok(Self { dictionary, bonus, excluded, repeats: OnceLock::new(), made_from })
+        let mut required =
+            build(&made_from.added, &not_required, earlier.map(|old| &old.required))?;
+        let not_bonus: Vec<&Dictionary> = excluded.iter().chain([&required]).collect();
+        let old_bonus = earlier.and_then(|old| old.bonus.as_ref());
+        let mut bonus = build_if_any(&made_from.bonus, &not_bonus, old_bonus)?;
+
+        let is_own = |key: &&[Symbol]| {
+            let writes = |words: &Dictionary, lists: &[Ingredient]| {
+                let mut holders =
+                    words.find(key).into_iter().flat_map(|word| words.lists_with(word));
+                holders.any(|list| lists[list].author == Author::Setter)
+            };
+            writes(&required, &made_from.added)
+                || bonus.as_ref().is_some_and(|bonus| writes(bonus, &made_from.bonus))
+                || made_from.claimed.iter().any(|claimed| claimed == key)
+        };
+        let all_rude = &made_from.rude.words;
+        let own_rude = Dictionary::of_keys(
+            (0..all_rude.len()).map(|entry| all_rude.key(entry)).filter(is_own),
+        )?;
+        let not_rude: Vec<&Dictionary> = excluded.iter().chain([&own_rude]).collect();
+        let rude = build(std::slice::from_ref(&made_from.rude), &not_rude, None)?;
+        let unseemly = build(std::slice::from_ref(&made_from.unseemly), &[], None)?;
+        if made_from.skip.rude {
+            [&mut required].into_iter().chain(&mut bonus).for_each(|words| words.exclude(&rude));
+        }
+        let repeats = OnceLock::new();
+        Ok(Self { required, bonus, excluded, rude, own_rude, unseemly, repeats, made_from })
+    }
+
+    /// Whether `exclude` or `skip = rude` keeps the word from counting.
+    pub fn excludes(&self, key: &[Symbol]) -> bool {
+        let rude = self.made_from.skip.rude.then_some(&self.rude);
+        self.excluded.iter().chain(rude).any(|words| words.find(key).is_some())
     }
 }

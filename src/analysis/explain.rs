@@ -64,6 +64,15 @@ impl<'a> Explainer<'a> {
         }
     }
 
+    /// Roughly how many tiles it looks at for one word.
+    pub fn cost(&self) -> usize {
+        let of_board = |(open, _): &(OpenBoard, Stock)| {
+            let (rules, tiles) = (open.written.rules(), open.tiles.len());
+            if rules.movement.lines.is_some() { 32 * tiles } else { tiles }
+        };
+        self.boards.iter().map(of_board).sum()
+    }
+
     /// For a word that none of the boards has. `None` when no board can be read.
     pub fn explain(&self, key: &[Symbol]) -> Cancellable<Option<Explanation<'_>>> {
         let mut budget = Budget::new(Budget::WORD / 16, &self.analysis.control);
@@ -78,7 +87,10 @@ impl<'a> Explainer<'a> {
         };
         let title = board.written.title();
         let rules = board.written.rules();
-        let reason = if reach.symbols == key.len() {
+        let is_short = symbols::letters(key).count() < rules.scoring.min_length;
+        let reason = if reach.symbols == key.len() && !is_short {
+            format!("it is on {title}, whose rules have no phrases")
+        } else if reach.symbols == key.len() {
             format!("it is on {title}, where min-length is {}", rules.scoring.min_length)
         } else if let Some(other) = self.board_with_plain_q(key)? {
             format!(

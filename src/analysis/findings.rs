@@ -4,7 +4,7 @@
 use super::{Analysis, ScoredBoard, Verdict, WrittenBoard, cover_faults, repeated_words};
 use crate::control::Cancellable;
 use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::engine::{BadWord, Kind, Preset, WordId};
+use crate::engine::{BadWord, Kind, Offence, Preset, Sighting, WordId};
 use crate::parallel;
 use crate::span::Span;
 use crate::syntax::{BoardId, table};
@@ -16,6 +16,8 @@ pub struct Finding {
     pub severity: Severity,
     /// Where more typing could cure it, when that follows from the text alone.
     pub cure: Option<Span>,
+    /// It is about a word that a named player claimed, and so no fault of the puzzle.
+    pub is_players: bool,
     pub(super) subject: Subject,
 }
 
@@ -38,7 +40,11 @@ pub(super) enum Subject {
         round: u32,
         claim: u32,
     },
-    Excluded(WordId),
+    Unwanted {
+        board: BoardId,
+        offence: Offence,
+        word: WordId,
+    },
     DeadTile,
 }
 
@@ -47,7 +53,7 @@ pub enum Scope {
     All,
     /// Errors, and the warnings and notes that the input may have been misread.
     Misreadings,
-    /// Those that meet a span, dead tiles and excluded words aside.
+    /// Those that meet a span, dead tiles aside.
     In(Span),
 }
 
@@ -58,12 +64,12 @@ impl Finding {
     fn new(span: Span, code: Code, subject: Subject) -> Self {
         let is_claim = matches!(subject, Subject::Claim { .. });
         let severity = if is_claim { Severity::Error } else { code.severity() };
-        Self { span, code, severity, cure: None, subject }
+        Self { span, code, severity, cure: None, is_players: false, subject }
     }
 
     fn of(problem: &Diagnostic, subject: Subject) -> Self {
         let Diagnostic { span, code, severity, cure, .. } = *problem;
-        Self { span, code, severity, cure, subject }
+        Self { span, code, severity, cure, is_players: false, subject }
     }
 
     fn ready(problem: &Diagnostic) -> Self {
@@ -81,12 +87,13 @@ pub fn findings(analysis: &Analysis, scope: Scope) -> Cancellable<Vec<Finding>> 
     first_findings(analysis, scope, usize::MAX)
 }
 
+/// Of the puzzle itself: a player's wrong word is none.
 pub fn first_error(analysis: &Analysis) -> Cancellable<Option<Finding>> {
     let mut first: Option<Finding> = None;
     find(analysis, Scope::Misreadings, &mut |finding| {
         let is_earlier =
             first.as_ref().is_none_or(|first| finding.span.start() < first.span.start());
-        if finding.severity == Severity::Error && is_earlier {
+        if finding.severity == Severity::Error && !finding.is_players && is_earlier {
             first = Some(finding);
         }
     })?;
@@ -133,8 +140,8 @@ pub(super) fn find(
             find_in_board(board, &mut add);
         }
     }
-    if scope == Scope::All {
-        find_on_tiles(analysis, &mut add)?;
+    if scope != Scope::Misreadings {
+        find_on_tiles(analysis, range, scope == Scope::All, &mut add)?;
     }
     find_in_claims(analysis, &mut add);
     find_unused_settings(analysis, &mut add);
@@ -213,34 +220,46 @@ fn find_in_own_words(analysis: &Analysis, add: &mut impl FnMut(Finding)) -> Canc
     Ok(())
 }
 
-/// Dead tiles, and the first tiles of excluded words.
-fn find_on_tiles(analysis: &Analysis, add: &mut impl FnMut(Finding)) -> Cancellable<()> {
-    let has_exclusions = analysis.vocabulary.excluded().is_some();
-    let most = if has_exclusions { usize::MAX } else { MOST_BOARDS_WITH_DEAD_TILES };
+/// The first tiles of excluded and rude words, and dead tiles if they are wanted.
+fn find_on_tiles(
+    analysis: &Analysis,
+    range: Span,
+    with_dead_tiles: bool,
+    add: &mut impl FnMut(Finding),
+) -> Cancellable<()> {
+    let boards = analysis.syntax().boards_in(range).filter_map(|id| analysis.board(id).scored());
+    let has_dead_tiles = |board: &ScoredBoard| {
+        with_dead_tiles
+            && board.tally.complete
+            && board.written.id.index() < MOST_BOARDS_WITH_DEAD_TILES
+    };
     let boards: Vec<ScoredBoard> =
-        analysis.boards().take(most).filter_map(WrittenBoard::scored).collect();
+        boards.filter(|board| has_dead_tiles(board) || board.may_have_sightings()).collect();
     let notes = parallel::try_map(boards.len(), boards.len() > 256, |(), index| {
         let board = boards[index];
-        let has_dead_tiles =
-            board.tally.complete && board.written.id.index() < MOST_BOARDS_WITH_DEAD_TILES;
-        let dead = if has_dead_tiles { board.dead_tiles()? } else { &[] };
-        Ok((dead, board.excluded()?))
+        let dead = if has_dead_tiles(&board) { board.dead_tiles()? } else { &[] };
+        Ok((dead, board.sightings()?))
     })?;
-    for (board, (dead, excluded)) in boards.iter().zip(notes) {
-        if excluded.as_ref().is_some_and(|excluded| !excluded.complete) {
+    for (board, (dead, sightings)) in boards.iter().map(|board| board.written).zip(notes) {
+        if !sightings.complete {
             let message = "the search for excluded words reached its limit on work, so the board may spell some that are not reported";
-            add(cut_short(board.written, message));
+            add(cut_short(board, message));
         }
-        let excluded = excluded.unwrap_or_default().found;
-        if dead.is_empty() && excluded.is_empty() {
+        if dead.is_empty() && sightings.found.is_empty() {
             continue;
         }
-        let tiles = board.written.read().tiles;
+        let tiles = board.read().tiles;
         for &cell in dead {
             add(Finding::new(tiles[cell as usize], Code::DeadTile, Subject::DeadTile));
         }
-        for (word, path) in excluded {
-            add(Finding::new(tiles[path[0] as usize], Code::ExcludedWord, Subject::Excluded(word)));
+        for Sighting { offence, word, path } in sightings.found {
+            let subject = Subject::Unwanted { board: board.id, offence, word };
+            let mut finding = Finding::new(tiles[path[0] as usize], Code::ExcludedWord, subject);
+            // It stops the page.
+            if offence == Offence::Rude && board.rules().kind == Kind::WordSearch {
+                finding.severity = Severity::Warning;
+            }
+            add(finding);
         }
     }
     Ok(())
@@ -251,9 +270,9 @@ fn cut_short(board: WrittenBoard, message: &str) -> Finding {
 }
 
 fn find_in_claims(analysis: &Analysis, add: &mut impl FnMut(Finding)) {
-    for (round, claims) in (0..).zip(analysis.rounds.iter().map(|round| &round.claims)) {
-        for (index, claim) in (0..).zip(claims) {
-            let subject = Subject::Claim { round, claim: index };
+    for (number, round) in (0..).zip(&analysis.rounds) {
+        for (index, claim) in (0..).zip(&round.claims) {
+            let subject = Subject::Claim { round: number, claim: index };
             let (code, subject) = match claim.verdict {
                 Verdict::Scores(_) | Verdict::Shared(_) | Verdict::Unjudged => continue,
                 Verdict::Repeated(first) => (Code::DuplicateWord, Subject::Repeats(first)),
@@ -263,7 +282,8 @@ fn find_in_claims(analysis: &Analysis, add: &mut impl FnMut(Finding)) {
                 Verdict::Unknown => (Code::UnknownClaim, subject),
                 Verdict::Unsettled => (Code::SearchIncomplete, subject),
             };
-            add(Finding::new(claim.span, code, subject));
+            let is_players = round.player_of(claim).name.is_some();
+            add(Finding { is_players, ..Finding::new(claim.span, code, subject) });
         }
     }
 }

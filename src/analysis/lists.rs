@@ -19,7 +19,7 @@ pub trait Lists {
 pub trait BuiltInWords: std::fmt::Debug + Sync {
     fn has(&self, word: &str) -> bool;
     fn of_length(&self, length: usize) -> Vec<&'static str>;
-    fn rude_words(&self) -> Vec<&'static str>;
+
     fn rude(&self, word: &str) -> Option<&'static RudeWord>;
 }
 
@@ -29,6 +29,7 @@ pub enum BuiltInList {
     Common,
     Easy,
     Rude,
+    Unseemly,
 }
 
 #[derive(Debug)]
@@ -55,6 +56,8 @@ pub struct Included {
     pub words: Arc<WordList>,
     /// For a Hunspell `.dic` file, how to name the `.aff` file that lies beside it.
     pub with_forms: Option<String>,
+    /// Those of its files that a page may not draw on without the user's leave.
+    pub outside: Vec<PathBuf>,
 }
 
 #[derive(Clone, Debug)]
@@ -69,7 +72,14 @@ impl Included {
     }
 
     pub fn new(name: String, path: Option<PathBuf>, list: Arc<ListFile>) -> Self {
-        Self { name, path, words: Arc::clone(&list.words), list, with_forms: None }
+        Self {
+            name,
+            path,
+            words: Arc::clone(&list.words),
+            list,
+            with_forms: None,
+            outside: Vec::new(),
+        }
     }
 }
 

@@ -41,6 +41,6 @@ mod tests {
         assert_eq!(masked("AS/SX"), "1: a**\n");
         assert!(masked("AS/SX\nwords = ASS").starts_with("1: ass\n"));
         assert_eq!(masked("[dictionary]\ninclude = english\nAss\n[board]\nAS/SX"), "1: ass\n");
-        assert!(masked("skip = rude\nAS/SX").contains("the excluded word \"a**\""));
+        assert!(masked("skip = rude\nAS/SX").contains("the rude word \"a**\""));
     }
 }

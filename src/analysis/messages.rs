@@ -6,6 +6,7 @@ use super::findings::{Subject, find};
 use super::{Analysis, Explainer, Finding, Scope, Typing, Verdict};
 use crate::control::Cancellable;
 use crate::diagnostic::{Code, Diagnostic};
+use crate::engine::Offence;
 use crate::engine::symbols::Symbol;
 use crate::parallel;
 use crate::syntax::WordRun;
@@ -18,6 +19,11 @@ struct Writer<'a> {
     of_document: OnceLock<Explainer<'a>>,
     of_round: Vec<OnceLock<Explainer<'a>>>,
 }
+
+/// Saying why a word cannot be formed takes a search. Once this much has gone into those, the other
+/// words get no reason. No one search counts for more than an editor's share of it.
+const MOST_WORK: usize = 200_000_000;
+const MOST_WORK_A_WORD: usize = MOST_WORK / 500;
 
 /// At most `most` diagnostics, the most severe and then the nearest to `offset`, in order of place;
 /// and after them one that says how many were left out.
@@ -72,21 +78,56 @@ pub fn diagnostics_near(
 }
 
 pub fn describe(analysis: &Analysis, findings: &[Finding]) -> Cancellable<Vec<Diagnostic>> {
+    describe_each(analysis, findings).collect::<Cancellable<Vec<_>>>().map(|parts| parts.concat())
+}
+
+/// The same a part at a time, so that millions need not be in memory at once.
+pub fn describe_each<'a>(
+    analysis: &'a Analysis,
+    findings: &'a [Finding],
+) -> impl Iterator<Item = Cancellable<Vec<Diagnostic>>> {
+    const PART: usize = 1 << 15;
     let of_round = analysis.rounds.iter().map(|_| OnceLock::new()).collect();
     let writer = Writer { analysis, of_document: OnceLock::new(), of_round };
-    parallel::try_map(findings.len(), findings.len() > 2_000, |(), index| {
-        Ok(Diagnostic {
-            severity: findings[index].severity,
-            ..writer.diagnostic(&findings[index])?
+    let mut work = 0;
+    findings.chunks(PART).map(move |part| {
+        let is_affordable = |finding| {
+            work += writer.cost(finding);
+            work <= MOST_WORK
+        };
+        let explained = part.iter().map(is_affordable).collect::<Vec<_>>();
+        parallel::try_map(part.len(), part.len() > 2_000, |(), index| {
+            let diagnostic = writer.diagnostic(&part[index], explained[index])?;
+            Ok(Diagnostic { severity: part[index].severity, ..diagnostic })
         })
     })
 }
 
-impl Writer<'_> {
-    fn diagnostic(&self, finding: &Finding) -> Cancellable<Diagnostic> {
+impl<'a> Writer<'a> {
+    fn cost(&self, finding: &Finding) -> usize {
+        self.explainer(finding).map_or(0, |explainer| explainer.cost().min(MOST_WORK_A_WORD))
+    }
+
+    /// For a word that cannot be formed.
+    fn explainer(&self, finding: &Finding) -> Option<&Explainer<'a>> {
+        let analysis = self.analysis;
+        match finding.subject {
+            Subject::UnformableWord(_) => {
+                Some(self.of_document.get_or_init(|| Explainer::for_document(analysis)))
+            }
+            Subject::Claim { round, .. } if finding.code == Code::UnformableClaim => {
+                let board = analysis.board(analysis.rounds[round as usize].board);
+                Some(self.of_round[round as usize].get_or_init(|| Explainer::for_board(board)))
+            }
+            _ => None,
+        }
+    }
+
+    fn diagnostic(&self, finding: &Finding, is_explained: bool) -> Cancellable<Diagnostic> {
         let analysis = self.analysis;
         let vocabulary = &analysis.vocabulary;
         let word = quoted(finding.span.of(analysis.text()));
+        let explainer = self.explainer(finding).filter(|_| is_explained);
         let message = match finding.subject {
             Subject::Ready(ref ready) => return Ok((**ready).clone()),
             Subject::OfBoard { board, problem } => {
@@ -102,18 +143,23 @@ impl Writer<'_> {
             Subject::ShortWord(length) => too_short(&word, length, analysis.config.shortest_word),
             Subject::UnformableWord(id) => {
                 let dictionary = vocabulary.dictionary().expect("the word came from it");
-                let explainer = self.of_document.get_or_init(|| Explainer::for_document(analysis));
                 unformable(&word, dictionary.key(id), explainer)?
             }
             Subject::Claim { round, claim } => {
-                self.fault_of_claim(round as usize, claim as usize, &word)?
+                self.fault_of_claim(round as usize, claim as usize, &word, explainer)?
             }
-            Subject::Excluded(id) => {
-                let excluded = vocabulary.excluded().expect("the word came from it");
-                let spelling = excluded.dictionary.spelling(id);
-                let mask = excluded.is_only_rude(id).then(|| analysis.mask(spelling)).flatten();
-                let word = quoted(mask.unwrap_or(spelling));
-                format!("the excluded word {word} can be traced from this tile")
+            Subject::Unwanted { board, offence, word } => {
+                let board = analysis.board(board).scored().expect("the finding came from it");
+                let unwanted = board.dictionaries.avoided();
+                let spelling =
+                    unwanted.list(offence).expect("the word came from it").spelling(word);
+                let verb =
+                    if board.written.rules().movement.lines.is_some() { "read" } else { "traced" };
+                let (kind, shown) = match offence {
+                    Offence::Excluded => ("excluded", spelling),
+                    _ => ("rude", analysis.mask(spelling).unwrap_or(spelling)),
+                };
+                format!("the {kind} word {} can be {verb} from this tile", quoted(shown))
             }
             Subject::DeadTile => "no word uses this tile".to_owned(),
         };
@@ -123,17 +169,21 @@ impl Writer<'_> {
         })
     }
 
-    fn fault_of_claim(&self, round: usize, claim: usize, word: &str) -> Cancellable<String> {
+    fn fault_of_claim(
+        &self,
+        round: usize,
+        claim: usize,
+        word: &str,
+        explainer: Option<&Explainer>,
+    ) -> Cancellable<String> {
         let board = self.analysis.board(self.analysis.rounds[round].board);
         let claim = &self.analysis.rounds[round].claims[claim];
         Ok(match claim.verdict {
-            Verdict::Unformable => unformable(
-                word,
-                &claim.key,
-                self.of_round[round].get_or_init(|| Explainer::for_board(board)),
-            )?,
+            Verdict::Unformable => unformable(word, &claim.key, explainer)?,
             Verdict::Short => too_short(word, claim.length, board.rules().scoring.min_length),
-            Verdict::Unknown if self.analysis.vocabulary.is_excluded(&claim.key) => {
+            Verdict::Unknown
+                if board.scored().is_some_and(|board| board.dictionaries.excludes(&claim.key)) =>
+            {
                 format!("{word} is on the board, but the dictionary excludes it")
             }
             Verdict::Unknown => format!("{word} is on the board, but not in the dictionary"),
@@ -144,7 +194,8 @@ impl Writer<'_> {
     }
 }
 
-fn unformable(word: &str, key: &[Symbol], explainer: &Explainer) -> Cancellable<String> {
+fn unformable(word: &str, key: &[Symbol], explainer: Option<&Explainer>) -> Cancellable<String> {
+    let Some(explainer) = explainer else { return Ok(format!("{word} cannot be formed")) };
     Ok(match explainer.explain(key)? {
         Some(explanation) => format!("{word} cannot be formed: {}", explanation.reason),
         None => format!("{word} cannot be formed: it is on no board"),

@@ -6,6 +6,7 @@
 
 mod better_letters;
 mod board;
+mod board_words;
 mod claims;
 mod collect;
 mod config;
@@ -27,7 +28,7 @@ mod puzzle;
 #[cfg(test)]
 pub mod random_text;
 mod repeated_words;
-mod rude_traces;
+
 mod run_reader;
 mod scored_board;
 #[cfg(test)]
@@ -37,6 +38,7 @@ mod strands;
 #[cfg(any(test, fuzzing))]
 pub mod testing;
 mod typing;
+mod unwanted;
 mod vocabulary;
 
 use std::collections::HashSet;
@@ -49,19 +51,19 @@ pub use self::board::WrittenBoard;
 pub use self::claims::{Claim, Player, Round, Verdict};
 pub use self::config::{Config, Forced, Game};
 pub use self::cover_faults::letter_mismatch;
-pub use self::dictionary_cache::DictionaryCache;
+pub use self::dictionary_cache::{Dictionaries, DictionaryCache};
 pub use self::explain::Explainer;
 pub use self::findings::{Finding, Scope, findings, first_error, first_findings};
 pub use self::lists::{
     BuiltInList, BuiltInWords, Included, ListError, Lists, Replacement, RudeWord,
 };
-pub use self::messages::{describe, diagnostics_near};
+pub use self::messages::{describe, describe_each, diagnostics_near};
 use self::occurrences::Occurrences;
 pub use self::open_board::OpenBoard;
 use self::outcomes::Outcome;
 pub use self::parsed_text::ParsedText;
 use self::puzzle::Puzzle;
-pub use self::rude_traces::RudeWords;
+
 pub use self::scored_board::{FoundWord, ScoredBoard};
 pub use self::standings::Standings;
 pub use self::strands::Strands;
@@ -116,13 +118,14 @@ impl Analysis {
         let config = Config::new(&parsed, options.forced.unwrap_or(&Forced::default()));
         let previous =
             options.previous.filter(|previous| previous.config.folding == config.folding);
+        let mut rounds = claims::read_all(&parsed, &config);
         let vocabulary =
-            collect::vocabulary(&parsed, &config, lists, Options { previous, ..options });
+            collect::vocabulary(&parsed, &config, &rounds, lists, Options { previous, ..options });
         let puzzle =
             Puzzle { parsed: &parsed, config: &config, vocabulary: &vocabulary, control: &control };
         let earlier = previous.map(|previous| (previous.puzzle(), &previous.outcomes[..]));
         let outcomes = outcomes::solve_all(puzzle, earlier, options.totals_only)?;
-        let rounds = claims::judge_all(puzzle, &outcomes)?;
+        claims::judge_all(puzzle, &outcomes, &mut rounds)?;
         Ok(Self {
             parsed,
             config,

@@ -1,9 +1,11 @@
 //! Which boards each word is on.
 
+use std::sync::Arc;
+
 use super::outcomes::Outcome;
 use super::puzzle::Puzzle;
 use crate::control::Cancellable;
-use crate::engine::WordId;
+use crate::engine::{Dictionary, WordId};
 use crate::parallel;
 use crate::syntax::BoardId;
 
@@ -36,8 +38,7 @@ impl Occurrences {
         let boards: Vec<BoardId> = puzzle.parsed.syntax.board_ids().collect();
         for chunk in boards.chunks(CHUNK) {
             let lists = parallel::try_map(chunk.len(), chunk.len() > CHUNK / 2, |(), at| {
-                let result = outcomes[chunk[at].index()].result();
-                result.map(|result| result.words(puzzle, chunk[at], dictionary)).transpose()
+                words_on(puzzle, chunk[at], &outcomes[chunk[at].index()], dictionary)
             })?;
             for (&board, words) in chunk.iter().zip(lists) {
                 for &word in words.iter().flat_map(|words| words.iter()) {
@@ -73,6 +74,23 @@ impl Occurrences {
         }
         boards.count += 1;
     }
+}
+
+/// A board's words by their ids in the document's dictionary, which need not be the board's own.
+fn words_on(
+    puzzle: Puzzle,
+    board: BoardId,
+    outcome: &Outcome,
+    document: &Dictionary,
+) -> Cancellable<Option<Arc<[WordId]>>> {
+    let Some((result, own)) = outcome.result().zip(puzzle.dictionary_for(board)) else {
+        return Ok(None);
+    };
+    let words = result.words(puzzle, board, own)?;
+    if std::ptr::eq(own, document) {
+        return Ok(Some(words));
+    }
+    Ok(Some(words.iter().filter_map(|&word| document.find(own.key(word))).collect()))
 }
 
 impl Boards {

@@ -12,7 +12,7 @@ use once_cell::sync::OnceCell;
 
 use super::puzzle::Puzzle;
 use crate::control::{Cancellable, Control};
-use crate::engine::{self, Board, Budget, Dictionary, Paths, Rules, Tally, WordId};
+use crate::engine::{self, Board, Budget, Dictionary, Rules, Sightings, Tally, WordId};
 use crate::parallel;
 use crate::syntax::{BoardId, BoardText, Layout};
 
@@ -38,7 +38,7 @@ pub struct BoardResult {
 pub struct Details {
     words: OnceCell<Arc<[WordId]>>,
     pub dead_tiles: OnceCell<Vec<u32>>,
-    pub excluded: OnceCell<Paths>,
+    pub sightings: OnceCell<Sightings>,
 }
 
 /// All that decides a board's outcome under one dictionary.
@@ -125,12 +125,12 @@ fn solve_one(
     if !read.problems.is_empty() {
         return Ok(Outcome::Unreadable);
     }
-    let Some(dictionary) = puzzle.dictionary_for(board) else { return Ok(Outcome::Withheld) };
+    let Some(words) = puzzle.words_for(board) else { return Ok(Outcome::Withheld) };
     let rules = &puzzle.game(board).rules;
     let solve =
         |dictionary| BoardResult::new(dictionary, &read.board, rules, keeps_words, puzzle.control);
-    let bonus = puzzle.bonus_for(board).map(solve).transpose()?.map(Arc::new);
-    Ok(Outcome::Scored(BoardResult { bonus, ..solve(dictionary)? }))
+    let bonus = words.bonus.as_ref().map(solve).transpose()?.map(Arc::new);
+    Ok(Outcome::Scored(BoardResult { bonus, ..solve(&words.required)? }))
 }
 
 impl Outcome {

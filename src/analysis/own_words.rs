@@ -118,7 +118,7 @@ mod tests {
                 ---
                 1: cat
                   1 of 1 pt · 1 of 1 word
-                information[excluded-word] `T`: the excluded word "tac" can be traced from this tile
+                information[excluded-word] `T`: the excluded word "tac" can be read from this tile
                 error[unknown-claim] `tac`: "tac" is on the board, but the dictionary excludes it
             "#]],
         );

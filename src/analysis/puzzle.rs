@@ -1,14 +1,9 @@
 //! What a document says, before any of its boards has been searched.
 
-use std::sync::LazyLock;
-
-use super::{Config, Game, ParsedText, Vocabulary};
+use super::{Config, Dictionaries, Game, ParsedText, Vocabulary};
 use crate::control::Control;
-use crate::engine::{Dictionary, Kind};
+use crate::engine::Dictionary;
 use crate::syntax::{BoardId, BoardReader, BoardText};
-
-static NO_WORDS: LazyLock<Dictionary> =
-    LazyLock::new(|| Dictionary::new(Vec::new(), &[], None).expect("it is past no limit"));
 
 #[derive(Clone, Copy)]
 pub struct Puzzle<'a> {
@@ -32,18 +27,16 @@ impl<'a> Puzzle<'a> {
     }
 
     /// `None` when an error in the settings or the dictionary leaves the board without a score.
-    pub fn dictionary_for(self, board: BoardId) -> Option<&'a Dictionary> {
+    pub fn words_for(self, board: BoardId) -> Option<&'a Dictionaries> {
         let is_broken = self.config.is_broken || self.parsed.syntax.section_of(board).is_broken;
-        let dictionary = self.vocabulary.dictionary().filter(|_| !is_broken)?;
-        Some(if self.uses_vocabulary(board) { dictionary } else { &NO_WORDS })
+        self.vocabulary.boards.of_board(board, self.game(board).rules.kind).filter(|_| !is_broken)
+    }
+
+    pub fn dictionary_for(self, board: BoardId) -> Option<&'a Dictionary> {
+        Some(&self.words_for(board)?.required)
     }
 
     pub fn bonus_for(self, board: BoardId) -> Option<&'a Dictionary> {
-        self.vocabulary.bonus().filter(|_| self.uses_vocabulary(board))
-    }
-
-    /// In a word search, the built-in list counts only where it is asked for.
-    fn uses_vocabulary(self, board: BoardId) -> bool {
-        !(self.vocabulary.is_implied && self.game(board).rules.kind == Kind::WordSearch)
+        self.words_for(board)?.bonus.as_ref()
     }
 }

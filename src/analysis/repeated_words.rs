@@ -1,38 +1,59 @@
 //! The words that stand in more than one place of a word search.
 
+use std::collections::HashMap;
+
+use super::ScoredBoard;
 use super::places::line_name;
-use super::{FoundWord, ScoredBoard};
 use crate::control::Cancellable;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::Tracer;
+use crate::engine::Dictionary;
 use crate::engine::lines::{self, Line};
 use crate::span::Span;
 use crate::wording::{quoted, series};
 
 const MOST_NAMED: usize = 3;
-/// The words among which one is looked for that has the repeated word inside it.
-const MOST_HOSTS: usize = 1_000;
 
 pub fn faults(scored: ScoredBoard) -> Cancellable<Vec<Diagnostic>> {
     let (written, analysis) = (scored.written, scored.written.analysis);
-    // A ? is a tile that has yet to be chosen, and so repeats nothing.
-    let tracer = Tracer::new(written.read().board.without_wildcards(), written.rules().movement);
-    let words = scored.hidden_words()?;
+    let (board, words) = (written.read().board, scored.hidden_words()?);
+    let Ok(hidden) = Dictionary::of_keys(words.iter().map(|(word, _)| word.key)) else {
+        return Ok(Vec::new());
+    };
+    let (all, is_complete) = lines::places(
+        &hidden,
+        &board,
+        written.rules().movement,
+        MOST_NAMED + 1,
+        &analysis.control,
+    )?;
+    let places_of =
+        |key| hidden.find(key).and_then(|word| all.get(&word)).map_or(&[][..], |own| own);
+    let mut through: HashMap<u32, Vec<(usize, &Line)>> = HashMap::new();
+    for (index, (word, _)) in words.iter().enumerate() {
+        for line in places_of(word.key) {
+            line.cells
+                .iter()
+                .for_each(|&cell| through.entry(cell).or_default().push((index, line)));
+        }
+    }
     let mut faults = Vec::new();
+    if !is_complete {
+        let message =
+            "the search for repeated words reached its limit on work, so some may not be reported";
+        faults.push(Diagnostic::new(Code::SearchIncomplete, written.first_line(), message));
+    }
     for (word, span) in &words {
-        analysis.control.check()?;
-        let places: Vec<Line> = lines::places(&tracer, word.key).take(MOST_NAMED + 1).collect();
+        let places = places_of(word.key);
         if places.len() < 2 {
             continue;
         }
         let name = |place: &Line| {
-            let holds = |host: &&FoundWord| {
-                host.length > word.length
-                    && lines::places(&tracer, host.key).any(|line| place.lies_in(&line))
+            let holds = |&&(host, line): &&(usize, &Line)| {
+                words[host].0.length > word.length && place.lies_in(line)
             };
-            match words.iter().map(|(host, _)| host).take(MOST_HOSTS).find(holds) {
-                Some(host) => format!("inside {}", quoted(host.spelling)),
-                None => line_name(tracer.board(), place),
+            match through[&place.cells[0]].iter().find(holds) {
+                Some(&(host, _)) => format!("inside {}", quoted(words[host].0.spelling)),
+                None => line_name(&board, place),
             }
         };
         let mut names: Vec<String> = places.iter().take(MOST_NAMED).map(name).collect();

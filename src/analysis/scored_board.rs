@@ -1,24 +1,27 @@
 //! A board that has a result. Every feature that shows words or points reads them from here.
 
-use std::cell::LazyCell;
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::outcomes::BoardResult;
+use super::dictionary_cache::Author;
+use super::outcomes::{BoardResult, Details};
 use super::own_words::OwnWords;
-use super::vocabulary::WordSource;
-use super::{Claim, OpenBoard, Round, WrittenBoard};
+
+use super::{Claim, Dictionaries, OpenBoard, Round, WrittenBoard};
 use crate::control::{Cancellable, Control};
 use crate::engine::symbols::Symbol;
 use crate::engine::{self, Dictionary, Kind, Paths, Tally, Tile, TileUse, WordId};
 use crate::span::Span;
+use crate::syntax::Find;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ScoredBoard<'a> {
     pub written: WrittenBoard<'a>,
     pub tally: Tally,
     pub dictionary: &'a Dictionary,
+    /// All that the board is played with, apart from the words that its own game adds.
+    pub dictionaries: &'a Dictionaries,
     /// It stands for the board's bonus words, and not its required ones.
     is_bonus: bool,
     result: &'a BoardResult,
@@ -43,15 +46,17 @@ impl<'a> WrittenBoard<'a> {
     /// `None` when an error leaves the board without a score.
     pub fn scored(self) -> Option<ScoredBoard<'a>> {
         let result = self.analysis.outcomes[self.id.index()].result()?;
+        let dictionaries = self.analysis.puzzle().words_for(self.id)?;
         let own_words = self.round().and_then(|round| round.own_words.as_deref());
         let (dictionary, result) = match own_words {
             Some(own) => (&own.dictionary, &own.result),
-            None => (self.analysis.puzzle().dictionary_for(self.id)?, result),
+            None => (&dictionaries.required, result),
         };
         Some(ScoredBoard {
             written: self,
             tally: result.tally,
             dictionary,
+            dictionaries,
             is_bonus: false,
             result,
             own_words,
@@ -71,7 +76,7 @@ impl<'a> ScoredBoard<'a> {
     /// The same board with its bonus words in place of the required ones, if the document has any.
     pub fn bonus(self) -> Option<Self> {
         let result = self.result.bonus.as_deref()?;
-        let shared = || self.written.analysis.vocabulary.bonus();
+        let shared = || self.dictionaries.bonus.as_ref();
         let dictionary = self.own_words.map_or_else(shared, |own| own.bonus.as_ref())?;
         Some(Self { tally: result.tally, dictionary, is_bonus: true, result, ..self })
     }
@@ -102,6 +107,19 @@ impl<'a> ScoredBoard<'a> {
         Ok(words)
     }
 
+    /// Whether a player has to find all the required words, and not just the hidden ones.
+    pub fn asks_for_all(self) -> Cancellable<bool> {
+        Ok(match self.written.game().page.find {
+            Some(find) => find == Find::All,
+            None => self.hidden_words()?.is_empty(),
+        })
+    }
+
+    /// Whether it is a rude word that the setter did not ask for.
+    pub fn is_rude(self, key: &[Symbol]) -> bool {
+        self.dictionaries.rude.find(key).is_some()
+    }
+
     /// Whether a word was found, as a required or a bonus word.
     pub fn has(self, key: &[Symbol]) -> Cancellable<bool> {
         for board in [Some(self), self.bonus()].into_iter().flatten() {
@@ -127,10 +145,11 @@ impl<'a> ScoredBoard<'a> {
         if self.own_words.is_some() {
             return analysis.mask(self.dictionary.spelling(word));
         }
-        let vocabulary = &analysis.vocabulary;
-        let sources = if self.is_bonus { &vocabulary.bonus_sources } else { &vocabulary.sources };
-        let source = WordSource::of_entry(sources, self.dictionary.first_entry(word));
-        source.is_built_in().then(|| analysis.mask(self.dictionary.spelling(word)))?
+        let made_from = &self.dictionaries.made_from;
+        let lists = if self.is_bonus { &made_from.bonus } else { &made_from.added };
+        let first = self.dictionary.lists_with(word).min()?;
+        (lists[first].author == Author::BuiltIn)
+            .then(|| analysis.mask(self.dictionary.spelling(word)))?
     }
 
     /// The words that were found, in ascending order.
@@ -215,28 +234,7 @@ impl<'a> ScoredBoard<'a> {
             )?;
             Ok(dead.unwrap_or_default())
         };
-        Ok(self.result.details().dead_tiles.get_or_try_init(find)?)
-    }
-
-    /// The excluded words that can be traced, however short, unless a claim forgives them.
-    /// `None` when no word is excluded.
-    pub fn excluded(self) -> Cancellable<Option<Paths>> {
-        let Some(excluded) = self.written.analysis.vocabulary.excluded() else { return Ok(None) };
-        let tracer = LazyCell::new(|| {
-            engine::Tracer::for_unwanted_words(&self.written.read().board, self.written.rules())
-        });
-        let find = || engine::find_paths(excluded.dictionary, &tracer, 1, self.control());
-        let traced = self.result.details().excluded.get_or_try_init(find)?;
-        let mut found = traced.found.clone();
-        if !found.is_empty() {
-            let claims = self.written.round().into_iter().flat_map(|round| &round.claims);
-            let hidden = self.hidden_words()?.into_iter().map(|(word, _)| word.key);
-            let wanted: BTreeSet<_> = claims.map(|claim| &claim.key[..]).chain(hidden).collect();
-            if !wanted.is_empty() {
-                found = excluded.unforgiven(traced, &tracer, &Vec::from_iter(wanted));
-            }
-        }
-        Ok(Some(Paths { found, complete: traced.complete }))
+        Ok(self.details().dead_tiles.get_or_try_init(find)?)
     }
 
     /// `None` when the board has too many paths to follow.
@@ -262,6 +260,10 @@ impl<'a> ScoredBoard<'a> {
         let mut paths: Vec<_> = placed.collect();
         paths.sort_unstable();
         Some(TileUse::of_paths(self.written.read().tiles.len(), &paths))
+    }
+
+    pub(super) fn details(self) -> &'a Details {
+        self.result.details()
     }
 
     fn min_length(self) -> usize {

@@ -29,10 +29,6 @@ impl BuiltInWords for SmallEnglish {
         WORDS.split(' ').filter(|word| word.len() == length).collect()
     }
 
-    fn rude_words(&self) -> Vec<&'static str> {
-        vec!["ass"]
-    }
-
     fn rude(&self, word: &str) -> Option<&'static RudeWord> {
         static RUDE: LazyLock<RudeWord> = LazyLock::new(|| RudeWord::new("ass"));
         (word == RUDE.word).then_some(&RUDE)
@@ -46,15 +42,22 @@ impl Lists for Fixtures {
 
     fn english(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
         static PLAIN: LazyLock<Arc<ListFile>> = LazyLock::new(|| load(WORDS, &Folding::default()));
+        static RUDE: LazyLock<Arc<ListFile>> = LazyLock::new(|| load("ass", &Folding::default()));
+        static UNSEEMLY: LazyLock<Arc<ListFile>> =
+            LazyLock::new(|| load("poo", &Folding::default()));
         fn load(words: &str, folding: &Folding) -> Arc<ListFile> {
             Arc::new(ListFile::from_words(words.split(' '), 0, folding))
         }
+        let is_plain = *folding == Folding::default();
         match list {
-            BuiltInList::All if *folding == Folding::default() => Arc::clone(&PLAIN),
+            BuiltInList::All if is_plain => Arc::clone(&PLAIN),
             BuiltInList::All => load(WORDS, folding),
             BuiltInList::Common => load("act at cat cats class dog sat", folding),
             BuiltInList::Easy => load("at cat cats dog sat", folding),
+            BuiltInList::Rude if is_plain => Arc::clone(&RUDE),
+            BuiltInList::Unseemly if is_plain => Arc::clone(&UNSEEMLY),
             BuiltInList::Rude => load("ass", folding),
+            BuiltInList::Unseemly => load("poo", folding),
         }
     }
 

@@ -3,35 +3,40 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::dictionary_cache::{Dictionaries, Repeat};
+use super::board_words::BoardWords;
+use super::dictionary_cache::{Author, Dictionaries, Ingredient, Ingredients, Repeat};
 use super::{BuiltInWords, Included};
 use crate::diagnostic::Diagnostic;
 use crate::engine::symbols::Symbol;
-use crate::engine::{Dictionary, Exclusions, WordId, WordList};
+use crate::engine::{Dictionary, Kind, WordId, WordList};
 use crate::span::Span;
-use crate::syntax::WordRun;
+use crate::syntax::{ListFile, Role, Skip, WordRun};
 
 #[derive(Debug)]
 pub struct Vocabulary {
     /// In the order of the document, which decides how a word is spelled.
     pub sources: Vec<WordSource>,
     pub bonus_sources: Vec<WordSource>,
-    /// The built-in rude words come last, if they are skipped.
+
     pub exclusions: Vec<WordSource>,
-    pub(super) first_rude_entry: usize,
+    pub(super) rude: Arc<ListFile>,
+    pub(super) unseemly: Arc<ListFile>,
     pub problems: Vec<Diagnostic>,
     pub built_in: &'static dyn BuiltInWords,
     /// It is worth saying which list a word came from.
     pub(super) has_several_lists: bool,
     /// It is the built-in list only because the document names no other.
     pub(super) is_implied: bool,
+    /// With all that the document lists, whichever games its boards play.
     pub(super) dictionaries: Option<Arc<Dictionaries>>,
+    pub boards: BoardWords,
 }
 
 /// A stretch of written words or an included list.
 #[derive(Debug)]
 pub struct WordSource {
     pub origin: Origin,
+    pub(super) role: Role,
     /// The words, or the value of the setting. Empty for a list that the document does not name.
     pub span: Span,
     /// The number of its first word among the dictionary's entries.
@@ -58,7 +63,7 @@ pub struct ListedWord<'a> {
 
 impl Vocabulary {
     pub fn dictionary(&self) -> Option<&Dictionary> {
-        self.dictionaries.as_ref().map(|dictionaries| &dictionaries.dictionary)
+        self.dictionaries.as_ref().map(|dictionaries| &dictionaries.required)
     }
 
     /// `None` when the document has no source of bonus words.
@@ -66,9 +71,31 @@ impl Vocabulary {
         self.dictionaries.as_ref()?.bonus.as_ref()
     }
 
-    pub fn excluded(&self) -> Option<Exclusions<'_>> {
-        let dictionary = self.dictionaries.as_ref()?.excluded.as_ref()?;
-        Some(Exclusions { dictionary, first_rude_entry: self.first_rude_entry })
+    /// The lists as a game of this kind reads them, or with `None` as the document does.
+    pub(super) fn ingredients(&self, kind: Option<Kind>, skip: Skip) -> Ingredients {
+        // In a word search, the built-in list counts only where it is asked for.
+        let has_lists = !(self.is_implied && kind == Some(Kind::WordSearch));
+        let has_phrases = kind.is_none_or(Kind::has_own_words);
+        let of = |roles: &[Role]| {
+            let sources =
+                self.all_sources().filter(|source| has_lists && roles.contains(&source.role));
+            let lists = sources.map(|source| source.ingredient(has_phrases));
+            lists.filter(|list| list.words.len() > 0).collect()
+        };
+        let built_in = |list: &ListFile| Ingredient {
+            words: Arc::clone(&list.words),
+            author: Author::BuiltIn,
+        };
+        Ingredients {
+            added: of(&[Role::Adds]),
+            excluded: of(&[Role::Excludes]),
+            bonus: of(&[Role::AddsBonus, Role::MakesBonus]),
+            made_bonus: of(&[Role::MakesBonus]),
+            rude: built_in(&self.rude),
+            unseemly: built_in(&self.unseemly),
+            skip,
+            claimed: Vec::new(),
+        }
     }
 
     pub fn all_sources(&self) -> impl Iterator<Item = &WordSource> {
@@ -76,7 +103,7 @@ impl Vocabulary {
     }
 
     pub fn is_excluded(&self, key: &[Symbol]) -> bool {
-        self.excluded().is_some_and(|excluded| excluded.dictionary.find(key).is_some())
+        self.dictionaries.as_ref().is_some_and(|dictionaries| dictionaries.excludes(key))
     }
 
     /// The written words that meet `span`, in order.
@@ -164,7 +191,7 @@ impl Vocabulary {
         };
         dictionaries.repeats.get_or_init(|| {
             let mut repeats = Vec::new();
-            for run in dictionaries.dictionary.repeated_entries() {
+            for run in dictionaries.required.repeated_entries() {
                 let mut written =
                     run.into_iter().filter(|&entry| self.source_of(entry).run().is_some());
                 if let Some(first) = written.next() {
@@ -199,14 +226,20 @@ impl Vocabulary {
     }
 
     fn source_of(&self, entry: usize) -> &WordSource {
-        WordSource::of_entry(&self.sources, entry)
+        &self.sources[self.sources.partition_point(|source| source.first_entry <= entry) - 1]
     }
 }
 
 impl WordSource {
-    /// The one of `sources` that an entry of their dictionary came from.
-    pub(super) fn of_entry(sources: &[Self], entry: usize) -> &Self {
-        &sources[sources.partition_point(|source| source.first_entry <= entry) - 1]
+    fn ingredient(&self, has_phrases: bool) -> Ingredient {
+        let plain =
+            self.run().and_then(|run| run.without_phrases.as_ref()).filter(|_| !has_phrases);
+        let author = match self.origin {
+            Origin::Written(_) => Author::Setter,
+            _ if self.is_built_in() => Author::BuiltIn,
+            Origin::Included(_) => Author::File,
+        };
+        Ingredient { words: Arc::clone(plain.unwrap_or(self.words())), author }
     }
 
     pub(super) fn is_built_in(&self) -> bool {

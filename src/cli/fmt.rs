@@ -9,7 +9,7 @@ use super::input::{cannot_read, is_standard_input, read};
 use super::{Status, complain};
 use crate::analysis::ParsedText;
 use crate::diagnostic::Code;
-use crate::files::{check_is_regular, rewrite};
+use crate::files::{Destination, check_is_regular};
 use crate::format::format;
 use crate::span::Edit;
 use crate::wording::printable;
@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
 
 /// Returns what to print.
 fn format_file(path: &Path, only_check: bool) -> Result<(Vec<u8>, Status)> {
-    let cannot_write = || format!("cannot write {}", path.display());
+    let cannot_write = || super::output::cannot_write(path);
     if !only_check && !is_standard_input(path) && path.exists() {
         check_is_regular(path).with_context(cannot_write)?;
     }
@@ -63,7 +63,9 @@ fn format_file(path: &Path, only_check: bool) -> Result<(Vec<u8>, Status)> {
     } else if !only_check && is_standard_input(path) {
         return Ok((file.encode(&formatted), Status::Fine));
     } else if changes {
-        rewrite(path, &file.encode(&formatted)).with_context(cannot_write)?;
+        Destination::new(path)
+            .and_then(|own| own.write(&file.encode(&formatted)))
+            .with_context(cannot_write)?;
     }
     Ok((Vec::new(), Status::Fine))
 }

@@ -145,8 +145,12 @@ impl Inputs {
             Err(ReadError::TooLarge) => ParsedText::too_large(),
             Err(error) => return Err(error).context(cannot_read(path)),
         };
-        let folder =
-            Folder { allows_network: self.network.allow_network_paths, ..Folder::of_file(path) };
+        let working = Vec::from_iter(std::env::current_dir());
+        let folder = Folder {
+            allows_network: self.network.allow_network_paths,
+            working,
+            ..Folder::of_file(path)
+        };
         let analysis = self.analyze(parsed, &folder, previous)?;
         Ok(Input { name: path.to_string_lossy().into_owned(), analysis })
     }

@@ -5,6 +5,7 @@ mod convert;
 mod fmt;
 mod generate;
 mod input;
+mod output;
 mod progress;
 mod publish;
 mod records;

@@ -1,14 +1,15 @@
 //! `publish`: a document as one web page, to play or to print.
 
-use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
-use super::input::{Input, Inputs, Overrides};
+use super::input::{Inputs, Overrides};
+use super::output::OutputArguments;
 use super::{Status, complain, report, tell};
-use crate::page::{self, Options, View};
+use crate::files::TextFile;
+use crate::page::{self, Options, Permission, View};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -18,63 +19,67 @@ use crate::page::{self, Options, View};
 pub struct Arguments {
     /// The document; `-` is standard input
     file: PathBuf,
-    /// Write the page to this file [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArguments,
     /// Write the answer key in place of the game
     #[arg(long)]
     answers: bool,
+    /// List the words to find on the worksheets [default: for claimed words and word searches]
+    #[arg(long, conflicts_with = "no_word_bank")]
+    word_bank: bool,
     /// Print numbered lines on the worksheets in place of the words to find
     #[arg(long)]
     no_word_bank: bool,
     /// Show the tiles and the words in lower case
     #[arg(long)]
     lower_case: bool,
-    /// Publish even if rude words are among the answers
+    /// Let the page take rude words, and a word search spell them
     #[arg(long)]
     allow_rude: bool,
+    /// Let the page draw on lists that are hidden, or outside the document's folder and the current one
+    #[arg(long)]
+    allow_outside_lists: bool,
     #[command(flatten)]
     overrides: Overrides,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let input = Inputs::new(&arguments.overrides)?.open(&arguments.file, None)?;
-    check_output(arguments, &input)?;
-    if report::misreadings(&input)? != Status::Fine {
+    let lists = input.analysis.vocabulary.lists().filter_map(|(_, list)| list.path.as_deref());
+    let named =
+        arguments.overrides.dictionary.iter().chain([&arguments.file]).map(PathBuf::as_path);
+    let output = arguments.output.prepare(lists.chain(named), is_page)?;
+    if report::faults_of_puzzle(&input)? != Status::Fine {
         complain("nothing was published, because the file has errors");
         return Ok(Status::InputHasErrors);
     }
     let options = Options {
         view: if arguments.answers { View::Answers } else { View::Game },
-        has_no_word_bank: arguments.no_word_bank,
+        word_bank: (arguments.word_bank || arguments.no_word_bank).then_some(arguments.word_bank),
         is_lower_case: arguments.lower_case,
         allows_rude_words: arguments.allow_rude,
+        allows_outside_lists: arguments.allow_outside_lists,
         prints_at_once: false,
     };
     let page = match page::publish(&input.analysis, options)? {
         Ok(page) => page,
         Err(refusal) => {
-            let way_out = if refusal.is_for_rude_words { ", or pass --allow-rude" } else { "" };
+            let way_out = match refusal.needs {
+                Some(Permission::RudeWords) => "; to publish it as it is, pass --allow-rude",
+                Some(Permission::OutsideLists) => {
+                    "; if that is what you want, pass --allow-outside-lists"
+                }
+                None => "",
+            };
             complain(&format!("nothing was published: {}{way_out}", refusal.reason));
             return Ok(Status::InputHasErrors);
         }
     };
-    page.warnings.iter().for_each(|warning| tell("warning", warning));
-    match &arguments.output {
-        Some(path) => fs::write(path, page.html)
-            .with_context(|| format!("cannot write {}", path.display()))?,
-        None => out.write_all(page.html.as_bytes())?,
-    }
+    output.write(&page.html, out)?;
+    page.notes.iter().for_each(|note| tell("note", note));
     Ok(Status::Fine)
 }
 
-/// A slip of the shell's completion must not cost the puzzle or one of its lists.
-fn check_output(arguments: &Arguments, input: &Input) -> Result<()> {
-    let Some(Ok(output)) = arguments.output.as_ref().map(fs::canonicalize) else { return Ok(()) };
-    let lists = input.analysis.vocabulary.lists().filter_map(|(_, list)| list.path.as_ref());
-    for source in lists.chain([&arguments.file]).chain(&arguments.overrides.dictionary) {
-        let is_same = fs::canonicalize(source).is_ok_and(|source| source == output);
-        ensure!(!is_same, "-o would write over {}, which the page is made from", source.display());
-    }
-    Ok(())
+fn is_page(path: &Path) -> bool {
+    TextFile::open(path).is_ok_and(|file| page::is_page(&file.text))
 }

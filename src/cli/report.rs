@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::input::Input;
 use super::{Status, has_color, tell};
-use crate::analysis::{Finding, Scope, describe, findings};
+use crate::analysis::{Finding, Scope, describe_each, findings};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::span::Span;
 use crate::syntax::lines::{Line, lines};
@@ -59,8 +59,8 @@ pub fn each_diagnostic(
     findings: &[Finding],
     mut handle: impl FnMut(&Diagnostic) -> io::Result<()>,
 ) -> Result<()> {
-    for chunk in findings.chunks(1 << 15) {
-        describe(&input.analysis, chunk)?.iter().try_for_each(&mut handle)?;
+    for part in describe_each(&input.analysis, findings) {
+        part?.iter().try_for_each(&mut handle)?;
     }
     Ok(())
 }
@@ -75,7 +75,17 @@ pub fn status(findings: &[Finding], failing: Severity) -> Status {
 
 /// Prints the errors, and the warnings that the input may have been misread, on standard error.
 pub fn misreadings(input: &Input) -> Result<Status> {
-    let findings = findings(&input.analysis, Scope::Misreadings)?;
+    show(input, findings(&input.analysis, Scope::Misreadings)?)
+}
+
+/// The same without the wrong words of named players, which are no fault of the puzzle.
+pub fn faults_of_puzzle(input: &Input) -> Result<Status> {
+    let mut findings = findings(&input.analysis, Scope::Misreadings)?;
+    findings.retain(|finding| !finding.is_players);
+    show(input, findings)
+}
+
+fn show(input: &Input, findings: Vec<Finding>) -> Result<Status> {
     if findings.is_empty() && input.analysis.boards().len() == 0 {
         tell("warning", &format!("{} has no board", input.name));
     }

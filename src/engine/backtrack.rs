@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::Path;
 use super::board::Board;
 use super::grid::Grid;
 use super::symbols::Symbol;
+use super::{Path, Tracer};
 
 pub trait Visitor {
     /// In how many ways a cell can be tried. Most visitors only read the tile that is there.
@@ -113,9 +113,19 @@ impl Visitor for Furthest<'_> {
     }
 }
 
-/// Every path that spells a non-empty key. `None` if there are too many to list.
-pub fn all_paths(board: &Board, grid: &Grid, key: &[Symbol]) -> Option<Vec<Path>> {
-    let (paths, is_all) = some_paths(board, grid, key, 200, 1_000 + 4 * board.tiles.len());
+/// Every path that spells a non-empty key and `may_start` where it does. `None` if there are too many
+/// to list.
+pub fn all_paths(
+    tracer: &Tracer,
+    key: &[Symbol],
+    may_start: impl Fn(usize) -> bool,
+) -> Option<Vec<Path>> {
+    let (board, mut starts) = (tracer.board(), Vec::new());
+    starts.extend(tracer.starts(key[0]).filter(|&cell| may_start(cell)));
+    starts.sort_unstable();
+    let steps_left = 1_000 + 4 * board.tiles.len();
+    let visitor = Every { board, key, most_paths: 200, steps_left, paths: Vec::new() };
+    let (paths, is_all) = visitor.run(tracer.grid(), starts.into_iter());
     is_all.then_some(paths)
 }
 
@@ -127,9 +137,8 @@ pub fn some_paths(
     most_paths: usize,
     most_steps: usize,
 ) -> (Vec<Path>, bool) {
-    let mut visitor = Every { board, key, most_paths, steps_left: most_steps, paths: Vec::new() };
-    let flow = backtrack(grid, 0..board.tiles.len(), &mut Path::new(), 0, key.len(), &mut visitor);
-    (visitor.paths, flow.is_continue())
+    let visitor = Every { board, key, most_paths, steps_left: most_steps, paths: Vec::new() };
+    visitor.run(grid, 0..board.tiles.len())
 }
 
 struct Every<'a> {
@@ -138,6 +147,13 @@ struct Every<'a> {
     most_paths: usize,
     steps_left: usize,
     paths: Vec<Path>,
+}
+
+impl Every<'_> {
+    fn run(mut self, grid: &Grid, starts: impl Iterator<Item = usize>) -> (Vec<Path>, bool) {
+        let flow = backtrack(grid, starts, &mut Path::new(), 0, self.key.len(), &mut self);
+        (self.paths, flow.is_continue())
+    }
 }
 
 impl Visitor for Every<'_> {

@@ -47,6 +47,15 @@ impl Dictionary {
         Self::new(vec![Arc::new(list)], &[], None)
     }
 
+    /// For a few words. Each is spelled as it is compared.
+    pub fn of_keys<'a>(
+        keys: impl IntoIterator<Item = &'a [Symbol]>,
+    ) -> Result<Self, DictionaryTooLarge> {
+        let mut list = WordList::default();
+        keys.into_iter().for_each(|key| list.push_key(key));
+        Self::of_list(list)
+    }
+
     /// Holds every entry that is in none of `excluded`. An `earlier` dictionary with much the
     /// same lists saves work, and changes nothing but the gaps between the ids.
     pub fn new(
@@ -94,8 +103,8 @@ impl Dictionary {
             alphabet: OnceLock::new(),
         };
         dictionary.merge();
-        excluded.iter().for_each(|other| dictionary.exclude(other));
         dictionary.len = dictionary.base.shown_count() + dictionary.extra.shown_count();
+        excluded.iter().for_each(|other| dictionary.exclude(other));
         Ok(dictionary)
     }
 
@@ -119,7 +128,7 @@ impl Dictionary {
         }
     }
 
-    fn exclude(&mut self, other: &Self) {
+    pub fn exclude(&mut self, other: &Self) {
         for layer in [&mut self.base, &mut self.extra] {
             let numbers: Vec<u32> = if other.len() < layer.table.len() as usize {
                 other.words().filter_map(|word| layer.find(other.key(word))).collect()
@@ -130,6 +139,7 @@ impl Dictionary {
             };
             numbers.into_iter().for_each(|number| layer.hide(number));
         }
+        self.len = self.base.shown_count() + self.extra.shown_count();
     }
 
     pub fn len(&self) -> usize {
@@ -173,6 +183,11 @@ impl Dictionary {
             Err(base) => (Some(base), self.twin_of(base)),
         };
         self.entries_in(base, extra)
+    }
+
+    /// The lists that have a word, by their indices.
+    pub fn lists_with(&self, word: WordId) -> impl Iterator<Item = usize> {
+        self.entries_of(word).map(|entry| self.entries.locate(entry).0)
     }
 
     /// The entries, in order, of each key that may have several. Excluded keys are among them.

@@ -1,10 +1,16 @@
 //! Straight lines of tiles, as a word search has them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use super::symbols::{self, Symbol};
-use super::{Board, Direction, Movement, Path, Tile, Tracer};
+use super::usage::each_path;
+use super::walk::AfterWord;
+use super::{Board, Dictionary, Direction, Directions, Movement, Path, Tile, Tracer, WordId};
+use crate::control::{Cancellable, Control};
+
+pub type Places = BTreeMap<WordId, Vec<Line>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
@@ -55,24 +61,34 @@ pub fn of_length(board: &Board, movement: Movement, length: usize) -> impl Itera
     })
 }
 
-/// The places of a non-empty key. Readings of the same cells, such as a palindrome's, are one place.
-pub fn places<'a>(tracer: &'a Tracer, key: &'a [Symbol]) -> impl Iterator<Item = Line> + 'a {
-    let (board, movement) = (tracer.board(), tracer.grid().movement());
-    let read = move |start, direction| {
-        let (mut cells, mut rest) = (Path::new(), key);
-        let mut ahead = cells_from(board, movement, start, direction);
-        while !rest.is_empty() {
-            let cell = ahead.next()?;
-            rest = &rest[board.face(cell).take(rest)?..];
-            cells.push(cell as u32);
-        }
-        Some(Line { direction, cells })
-    };
-    let (directions, mut seen) = (movement.directions(), BTreeSet::new());
-    let readings = tracer.starts(key[0]).flat_map(move |start| {
-        directions.iter().filter_map(move |direction| read(start, direction))
-    });
-    readings.filter(move |line| seen.insert(BTreeSet::from_iter(line.cells.iter().copied())))
+/// The first `most` places of each word that has any, and whether the search came to its end. Readings
+/// of the same cells, such as a palindrome's, are one place. A `?` waits to be filled, and spells nothing.
+pub fn places(
+    words: &Dictionary,
+    board: &Board,
+    movement: Movement,
+    most: usize,
+    control: &Control,
+) -> Cancellable<(Places, bool)> {
+    let tracer = Tracer::new(board.without_wildcards(), movement);
+    let mut all = Places::new();
+    let is_complete = each_path(words, &tracer, 1, control, |word, path| {
+        let runs = |&direction: &Direction| {
+            let ahead = cells_from(board, movement, path[0] as usize, direction);
+            ahead.take(path.len()).eq(path.iter().map(|&cell| cell as usize))
+        };
+        let line = movement.directions().iter().chain(Directions::ALL.iter()).find(runs);
+        let line = line.map(|direction| Line { direction, cells: path.to_vec() });
+        let own: &mut Vec<Line> = all.entry(word).or_default();
+        let is_new = |line: &Line| !own.iter().any(|old| old.lies_in(line) && line.lies_in(old));
+        own.extend(line.filter(is_new));
+        ControlFlow::Continue(if own.len() < most {
+            AfterWord::FindOtherPaths
+        } else {
+            AfterWord::CloseWord
+        })
+    })?;
+    Ok((all, is_complete))
 }
 
 /// The line, in any direction at all, that has most of a key's letters in their places, and how many

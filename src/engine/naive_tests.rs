@@ -179,15 +179,18 @@ proptest! {
         let control = Control::default();
         let placer = Placer::new(tracer.board(), tracer.grid());
         let walked = find_paths(&dictionary, &tracer, 1, &control).unwrap().found;
+        let movement = case.rules.movement;
+        let all_places = movement.lines.map(|_| lines::places(&dictionary, tracer.board(), movement, usize::MAX, &control).unwrap().0).unwrap_or_default();
         for (id, word) in dictionary.words().zip(&case.words) {
             let paths = case.paths(word);
             let is_right = |path: Option<&Path>| path.map_or(paths.is_empty(), |path| paths.contains(path));
             let budget = &mut Budget::for_board(&control);
             if case.rules.movement.lines.is_none() {
                 prop_assert!(is_right(placer.place(tracer.board(), &key(word), budget).unwrap().as_ref()), "{}", word);
-            } else if case.rules.movement.directions().iter().count() > 0 {
-                let places: Vec<_> = lines::places(&tracer, &key(word)).map(|line| cells(&line.cells)).collect();
-                prop_assert_eq!(BTreeSet::from_iter(places.clone()), paths.iter().map(cells).collect(), "{}", word);
+            } else {
+                let places: Vec<_> = all_places.get(&id).into_iter().flatten().map(|line| cells(&line.cells)).collect();
+                let is_filled = |path: &&Path| path.iter().all(|&cell| tracer.board().tiles[cell as usize] != Tile::WILDCARD);
+                prop_assert_eq!(BTreeSet::from_iter(places.clone()), paths.iter().filter(is_filled).map(cells).collect(), "{}", word);
                 prop_assert_eq!(BTreeSet::from_iter(&places).len(), places.len());
             }
             prop_assert!(is_right(walked.iter().find(|found| found.0 == id).map(|found| &found.1)), "{}", word);

@@ -115,13 +115,3 @@ impl Preset {
         }
     }
 }
-
-impl Rules {
-    /// The same for words that must not be on a board at all, however short.
-    pub fn for_unwanted_words(&self) -> Self {
-        let mut rules = self.clone();
-        rules.scoring.min_length = 1;
-        rules.movement = rules.movement.for_unwanted_words();
-        rules
-    }
-}

@@ -24,6 +24,17 @@ pub struct Table {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DictionaryTooLarge;
 
+impl std::fmt::Display for DictionaryTooLarge {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (words, nodes) = (limits::DICTIONARY_WORDS, limits::TRIE_NODES);
+        let size = limits::DICTIONARY_BYTES >> 20;
+        write!(
+            f,
+            "the dictionary is past a limit: {words} words, {size} MiB, or {nodes} distinct word beginnings"
+        )
+    }
+}
+
 impl Table {
     pub fn new(entries: &Entries) -> Result<Self, DictionaryTooLarge> {
         let items = word_order::sort(entries);

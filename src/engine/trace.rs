@@ -9,7 +9,7 @@ use super::budget::{Budget, Stop};
 use super::grid::Grid;
 use super::movement::Movement;
 use super::placement::Placer;
-use super::rules::Rules;
+
 use super::symbols::{self, Symbol};
 use crate::control::{Cancellable, Cancelled};
 
@@ -50,14 +50,6 @@ impl Tracer {
         }
         let grid = Grid::new(&board, movement);
         Self { board, grid, cells_by_symbol, symbol_counts, placer: OnceLock::new() }
-    }
-
-    /// For finding the words that must not be on a board.
-    pub fn for_unwanted_words(board: &Board, rules: &Rules) -> Self {
-        // In a word search or a Strands, a `?` only waits to be filled.
-        let board =
-            if rules.kind.has_own_words() { board.without_wildcards() } else { board.clone() };
-        Self::new(board, rules.movement.for_unwanted_words())
     }
 
     pub fn board(&self) -> &Board {

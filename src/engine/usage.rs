@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 
 use super::Path;
 use super::board::Face;
@@ -21,6 +22,8 @@ pub struct TileUse {
 
 /// Enough for an ordinary board of 100 by 100, and still a fraction of a second.
 const MOST_STEPS: i64 = 5_000_000;
+/// For a larger board than that. It is enough to follow every straight line.
+const STEPS_A_CELL: i64 = 100;
 const MOST_CELLS: usize = 40_000;
 
 impl TileUse {
@@ -42,6 +45,9 @@ impl TileUse {
         control: &Control,
     ) -> Cancellable<Option<Self>> {
         let cells = tracer.board().tiles.len();
+        if cells > MOST_CELLS {
+            return Ok(None);
+        }
         // For each word and block of 64 cells, those that it uses and those that it starts on.
         let mut marks: HashMap<(WordId, u32), [u64; 2]> = HashMap::new();
         let is_finished = each_path(dictionary, tracer, min_length, control, |word, path| {
@@ -50,7 +56,7 @@ impl TileUse {
                 mark[0] |= run.iter().fold(0, |bits, cell| bits | 1 << (cell % 64));
             }
             marks.entry((word, path[0] / 64)).or_default()[1] |= 1 << (path[0] % 64);
-            true
+            ControlFlow::Continue(AfterWord::FindOtherPaths)
         })?;
         if !is_finished {
             return Ok(None);
@@ -76,29 +82,33 @@ pub fn dead_tiles(
     min_length: usize,
     control: &Control,
 ) -> Cancellable<Option<Vec<u32>>> {
+    if tracer.board().tiles.len() > MOST_CELLS {
+        return Ok(None);
+    }
     let mut is_dead: Vec<bool> = tracer.board().faces().map(|face| face != Face::Hole).collect();
     let mut dead = is_dead.iter().filter(|&&is_dead| is_dead).count();
     let is_finished = each_path(dictionary, tracer, min_length, control, |_, path| {
         dead -= path.iter().filter(|&&cell| std::mem::take(&mut is_dead[cell as usize])).count();
-        dead > 0
+        if dead > 0 {
+            ControlFlow::Continue(AfterWord::FindOtherPaths)
+        } else {
+            ControlFlow::Break(())
+        }
     })?;
     Ok(is_finished
         .then(|| (0..is_dead.len() as u32).filter(|&cell| is_dead[cell as usize]).collect()))
 }
 
-/// Shows `wants_more` each path until it has had enough. False if the steps run out before that.
-fn each_path(
+/// Shows `visit` each path until it has had enough. False if the steps run out before that.
+pub(super) fn each_path(
     dictionary: &Dictionary,
     tracer: &Tracer,
     min_length: usize,
     control: &Control,
-    mut wants_more: impl FnMut(WordId, &[u32]) -> bool,
+    mut visit: impl FnMut(WordId, &[u32]) -> ControlFlow<(), AfterWord>,
 ) -> Cancellable<bool> {
-    if tracer.board().tiles.len() > MOST_CELLS {
-        return Ok(false);
-    }
     let is_satisfied = Cell::new(false);
-    let mut steps = MOST_STEPS;
+    let mut steps = MOST_STEPS.max(STEPS_A_CELL * tracer.board().tiles.len() as i64);
     with_closed(|closed| {
         for part in dictionary.parts() {
             let mut walk =
@@ -107,8 +117,9 @@ fn each_path(
                         .word(word)
                         .filter(|word| word.length() >= min_length && !is_satisfied.get());
                     let Some(word) = wanted else { return AfterWord::CloseWord };
-                    is_satisfied.set(!wants_more(word.word(), path));
-                    AfterWord::FindOtherPaths
+                    let next = visit(word.word(), path);
+                    is_satisfied.set(next.is_break());
+                    next.continue_value().unwrap_or(AfterWord::CloseWord)
                 });
             for (symbol, cell) in
                 (1..32).flat_map(|symbol| tracer.starts(symbol).map(move |cell| (symbol, cell)))

@@ -60,6 +60,15 @@ impl WordList {
         Ok(())
     }
 
+    /// Appends a word that is folded already.
+    pub(super) fn push_key(&mut self, key: &[Symbol]) {
+        self.lengths.to_mut().push(symbols::letters(key).count() as u8);
+        self.keys.to_mut().extend_from_slice(key);
+        self.spellings.to_mut().push_str(&symbols::decode(key));
+        let ends = Ends { spelling: self.spellings.len() as u32, key: self.keys.len() as u32 };
+        self.ends.to_mut().push(ends);
+    }
+
     /// Appends a run of another list's entries without folding them again.
     pub fn extend_from(&mut self, other: &Self, entries: Range<usize>) {
         let from = other.start(entries.start);

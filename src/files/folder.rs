@@ -11,9 +11,13 @@ pub struct Folder {
     pub is_guess: bool,
     /// The user has allowed paths that name another computer.
     pub allows_network: bool,
+    /// The workspace, or the current folder. Lists there are the user's to publish, as are those beside the document.
+    pub working: Vec<PathBuf>,
 }
 
 const NO_FOLDER: &str = "the path is relative, and this document is not saved and has no workspace folder; save it, or give an absolute path";
+pub const NOT_A_FILE: &str =
+    "this document is not a file on this computer, so the lists beside it are out of reach";
 const NETWORK_PATH: &str = "it is a network path, and opening it would contact another computer; to allow that, turn on allowNetworkPaths in the editor, or pass --allow-network-paths";
 
 impl Folder {
@@ -35,8 +39,17 @@ impl Folder {
         if path.is_absolute() {
             Ok(path)
         } else {
-            Ok(self.path.as_ref().ok_or(NO_FOLDER)?.join(path))
+            Ok(self
+                .path
+                .as_ref()
+                .ok_or(if self.is_guess { NOT_A_FILE } else { NO_FOLDER })?
+                .join(path))
         }
+    }
+
+    /// Where a list really is, if a page may not take its words without the user's leave.
+    pub fn outside(&self, list: &Path) -> Option<PathBuf> {
+        super::reach::outside(list, self.path.iter().chain(&self.working))
     }
 
     /// The names in a folder that a path as far as `written` could go on with, `/` after subfolders.

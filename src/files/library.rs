@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, Weak};
 
 use super::english::English;
+use super::folder::NOT_A_FILE;
 use super::stamp::FileState;
 use super::{Folder, ListText, ReadError, Stamp, affixes_of, check_is_regular, stems_of};
 use crate::analysis::{BuiltInList, BuiltInWords, DictionaryCache, Included, ListError, Lists};
@@ -103,12 +104,16 @@ impl Lists for IncludeLoader<'_> {
         let unreadable = |cause: String| ListError { code: Code::UnreadableInclude, cause };
         let path = self.folder.resolve(written).map_err(|cause| unreadable(cause.to_owned()))?;
         let read_from = std::iter::once(path.clone()).chain(stems_of(&path));
-        let states = read_from.map(|path| self.watch(&path)).collect();
+        let states = read_from.clone().map(|path| self.watch(&path)).collect();
         let list = self.library.shared(ListId::File(states), folding, || {
-            let read = check_is_regular(&path).map_err(ReadError::Io).and_then(|()| ListText::open(&path, self.control));
+            let read = check_is_regular(&path)
+                .map_err(ReadError::Io)
+                .and_then(|()| ListText::open(&path, self.control));
             let file = read.map_err(|error| match error {
-                ReadError::Io(error) if error.kind() == io::ErrorKind::NotFound && self.folder.is_guess => {
-                    unreadable("this document is not a file on this computer, so the lists beside it are out of reach".to_owned())
+                ReadError::Io(error)
+                    if error.kind() == io::ErrorKind::NotFound && self.folder.is_guess =>
+                {
+                    unreadable(NOT_A_FILE.to_owned())
                 }
                 ReadError::TooLarge | ReadError::TooManyForms => {
                     ListError { code: Code::LimitExceeded, cause: error.to_string() }
@@ -125,6 +130,7 @@ impl Lists for IncludeLoader<'_> {
         let with_forms = affixes_of(Path::new(written)).filter(|_| has_affixes);
         Ok(Included {
             with_forms: with_forms.map(|path| path.to_string_lossy().into_owned()),
+            outside: read_from.filter_map(|path| self.folder.outside(&path)).collect(),
             ..Included::new(written.to_owned(), Some(path), list?)
         })
     }

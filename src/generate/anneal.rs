@@ -38,6 +38,8 @@ pub struct Annealer<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Schedule {
     pub steps: usize,
+    /// After so many, it ends as soon as it has met a board that qualifies.
+    pub enough: usize,
     pub hot: f64,
     pub cold: f64,
 }
@@ -48,24 +50,26 @@ const DOUBT: f64 = 1.5;
 const CHECKED_ONE_IN: usize = 100;
 
 impl Annealer<'_> {
-    /// The best board met on the way. Without a goal, that is the first that qualifies.
-    /// `None` if the work was cancelled before any board was rated.
+    /// The best board met on the way. `None` if the work was cancelled before any board was rated.
     pub fn run(
         &self,
         mut filled: FilledBoard,
         schedule: Schedule,
         mut forecast: Option<&mut Forecast>,
         random: &mut Random,
-        stop: &dyn Fn(Rating) -> bool,
+        stop: &dyn Fn() -> bool,
     ) -> Option<Rated> {
-        let mut rating = self.rate(&filled.board).ok()?;
+        let mut rating = self
+            .rate(&filled.board)
+            .and_then(|rating| self.with_faults(rating, &filled.board))
+            .ok()?;
         let mut best = Rated { filled: filled.clone(), rating };
         let mut trial = filled.clone();
         // Once it is cold, the search proposes the same few boards again and again.
         let mut known: HashMap<u64, Option<Rating>> = HashMap::new();
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         for step in 0..schedule.steps {
-            if (self.goal.is_none() && best.rating.miss == 0.0) || stop(best.rating) {
+            if (step >= schedule.enough && best.rating.miss == 0.0) || stop() {
                 break;
             }
             trial.copy_from(&filled);
@@ -95,6 +99,11 @@ impl Annealer<'_> {
                     *new.insert(rated)
                 }
             };
+            // Faults only add to the cost, and most changes are turned down without them.
+            let hopeful = rated.filter(|rated| rated.cost() <= limit);
+            let Ok(rated) = hopeful.map(|rated| self.with_faults(rated, board)).transpose() else {
+                break;
+            };
             if let Some(accepted) = rated.filter(|rated| rated.cost() <= limit) {
                 std::mem::swap(&mut filled, &mut trial);
                 rating = accepted;
@@ -107,25 +116,27 @@ impl Annealer<'_> {
     }
 
     fn rate(&self, board: &Board) -> Cancellable<Rating> {
-        const EXCLUDED_WORD: f64 = 0.25;
-        const DEAD_TILE: f64 = 0.15;
         let Request { dictionary, rules, aims, .. } = *self.request;
         let tally = engine::solve(dictionary, board, rules, &mut Budget::for_board(self.control))?;
         let mut miss = aims.miss(tally, tally.longest.map_or(0, |word| dictionary.length(word)));
         // A board whose result is in doubt never qualifies.
-        miss += f64::from(!tally.complete);
-        let faults = clean::faults(self.request, board, self.control)?;
-        miss += EXCLUDED_WORD * faults.found.len() as f64 + f64::from(!faults.complete);
-        if aims.no_dead_tiles {
-            let dead = engine::dead_tiles(
-                dictionary,
-                &Tracer::new(board.clone(), rules.movement),
-                rules.scoring.min_length,
-                self.control,
-            )?;
-            miss += dead.map_or(1.0, |dead| DEAD_TILE * dead.len() as f64);
-        }
+        miss += f64::from(!tally.complete || (tally.count == 0 && self.request.needs_some_word()));
         Ok(Rating { tally, miss, value: self.goal.map_or(0, |goal| goal.value(tally)) })
+    }
+
+    fn with_faults(&self, mut rating: Rating, board: &Board) -> Cancellable<Rating> {
+        const UNWANTED_WORD: f64 = 0.25;
+        const DEAD_TILE: f64 = 0.15;
+        let Request { dictionary, rules, aims, .. } = *self.request;
+        let faults = clean::faults(self.request, board, self.control)?;
+        rating.miss += UNWANTED_WORD * faults.found.len() as f64 + f64::from(!faults.complete);
+        if aims.no_dead_tiles {
+            let tracer = Tracer::new(board.clone(), rules.movement);
+            let dead =
+                engine::dead_tiles(dictionary, &tracer, rules.scoring.min_length, self.control)?;
+            rating.miss += dead.map_or(1.0, |dead| DEAD_TILE * dead.len() as f64);
+        }
+        Ok(rating)
     }
 }
 

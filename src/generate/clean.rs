@@ -1,61 +1,59 @@
-//! Finds the excluded words on a board, and redraws tiles until they are gone.
+//! Finds the unwanted words on a board, and redraws tiles until they are gone.
 //!
 //! Annealing would do the same, but on a large board its random changes seldom hit the right tile.
 
 use rand::prelude::*;
 
-use super::Request;
 use super::chance::Random;
-use super::tile_bag::TileBag;
+use super::tile_bag::{FilledBoard, TileBag};
+use super::{Request, TimeLimit};
 use crate::control::{Cancellable, Control};
-use crate::engine::{self, Board, Budget, Paths, Tracer};
+use crate::engine::{Board, Sightings, Tile};
 
 const REDRAWS_A_CELL: usize = 2;
+const ROUNDS: usize = 40;
 
-/// The excluded words that count against a board.
-pub fn faults(request: &Request, board: &Board, control: &Control) -> Cancellable<Paths> {
-    let none = Paths { found: Vec::new(), complete: true };
-    let Some(excluded) = request.excluded else { return Ok(none) };
-    // Paths take longer to find than words, and most boards have neither.
-    let rules = request.rules.for_unwanted_words();
-    let tally = engine::solve(excluded.dictionary, board, &rules, &mut Budget::for_board(control))?;
-    if tally.count == 0 && tally.complete {
-        return Ok(none);
-    }
-    let tracer = Tracer::new(board.clone(), rules.movement);
-    let traced = engine::find_paths(excluded.dictionary, &tracer, 1, control)?;
-    let hidden: Vec<_> = request.hidden.iter().map(|word| &word.key[..]).collect();
-    Ok(Paths { found: excluded.unforgiven(&traced, &tracer, &hidden), complete: traced.complete })
+/// The unwanted words that count against a board. Those on the template's own tiles do not.
+pub fn faults(request: &Request, board: &Board, control: &Control) -> Cancellable<Sightings> {
+    let mut unwanted = request.unwanted.clone();
+    unwanted.wanted.extend(request.hidden.iter().map(|word| &word.key[..]));
+    let is_new = |cell: usize| request.template.tiles[cell] == Tile::WILDCARD;
+    unwanted.paths_on(board, request.rules, is_new, control)
 }
 
 /// Changes only tiles that `keeps_words` can do without. True if the board ends up clean.
 pub fn clean(
     request: &Request,
     bag: &TileBag,
-    board: &mut Board,
+    filled: &mut FilledBoard,
     keeps_words: &dyn Fn(&Board) -> bool,
     random: &mut Random,
-    control: &Control,
+    limit: TimeLimit,
 ) -> bool {
-    const ROUNDS: usize = 20;
     for _ in 0..ROUNDS {
-        let Ok(faults) = faults(request, board, control) else { return false };
+        let Ok(faults) = faults(request, &filled.board, limit.control) else { return false };
         if faults.found.is_empty() {
             return faults.complete;
         }
-        for (_, mut path) in faults.found {
-            path.retain(|&cell| bag.free_cells.binary_search(&(cell as usize)).is_ok());
+        let before = filled.board.tiles.clone();
+        for mut path in faults.found.into_iter().map(|fault| fault.path) {
+            // An earlier change may have mended this one too.
+            if path.iter().any(|&cell| filled.board.tiles[cell as usize] != before[cell as usize]) {
+                continue;
+            }
             path.shuffle(random);
             let mut redraw = |cell: usize| {
-                let old = board.tiles[cell];
-                board.tiles[cell] = bag.draw(random).unwrap_or(old);
-                let is_better = board.tiles[cell] != old && keeps_words(board);
+                let old = filled.board.tiles[cell];
+                filled.board.tiles[cell] = bag.redraw(filled, cell, random).unwrap_or(old);
+                let is_better = filled.board.tiles[cell] != old && keeps_words(&filled.board);
                 if !is_better {
-                    board.tiles[cell] = old;
+                    filled.board.tiles[cell] = old;
                 }
                 is_better
             };
-            if !path.repeat(REDRAWS_A_CELL).into_iter().any(|cell| redraw(cell as usize)) {
+            let is_mended =
+                path.repeat(REDRAWS_A_CELL).into_iter().any(|cell| redraw(cell as usize));
+            if !is_mended || limit.has_run_out() {
                 return false;
             }
         }

@@ -7,14 +7,14 @@ use rand::prelude::*;
 
 use super::chance::{Random, highest_accepted_cost, pick};
 use super::tile_bag::{FilledBoard, TileBag, split_into_tiles};
-use super::{Request, clean, lay, needs};
-use crate::control::Control;
+use super::{Request, TimeLimit, clean, lay, needs};
+
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{Board, Grid, Reach, Reacher, Tile};
 
 pub struct Hider<'a> {
     request: &'a Request<'a>,
-    control: &'a Control,
+    limit: TimeLimit<'a>,
     words: Vec<&'a [Symbol]>,
     bag: &'a TileBag,
     grid: Grid,
@@ -40,10 +40,10 @@ const HOT: f64 = 0.5;
 const COLD: f64 = 0.25;
 
 impl<'a> Hider<'a> {
-    pub fn new(request: &'a Request, bag: &'a TileBag, control: &'a Control) -> Self {
+    pub fn new(request: &'a Request, bag: &'a TileBag, limit: TimeLimit<'a>) -> Self {
         Self {
             request,
-            control,
+            limit,
             words: request.hidden.iter().map(|word| &word.key[..]).collect(),
             bag,
             grid: Grid::new(&request.template, request.rules.movement),
@@ -61,16 +61,16 @@ impl<'a> Hider<'a> {
         self.words.iter().all(|word| self.reach(board, word, &mut reacher).symbols == word.len())
     }
 
-    /// Redraws spare tiles that spell excluded words. False if some such word stays.
-    pub fn clean(&self, board: &mut Board, random: &mut Random) -> bool {
+    /// Redraws spare tiles that spell unwanted words. False if some such word stays.
+    pub fn clean(&self, filled: &mut FilledBoard, random: &mut Random) -> bool {
         let keeps_words = &|board: &Board| self.all_fit(board);
-        clean::clean(self.request, self.bag, board, keeps_words, random, self.control)
+        clean::clean(self.request, self.bag, filled, keeps_words, random, self.limit)
     }
 
-    /// Whether the tiles that are laid so far spell no excluded word.
+    /// Whether the tiles that are laid so far spell no unwanted word.
     fn is_clean_so_far(&self, board: &Board) -> bool {
-        let laid = board.without_wildcards();
-        clean::faults(self.request, &laid, self.control).is_ok_and(|faults| faults.found.is_empty())
+        clean::faults(self.request, board, self.limit.control)
+            .is_ok_and(|faults| faults.found.is_empty())
     }
 
     pub fn letters(&self) -> usize {
@@ -89,14 +89,14 @@ impl<'a> Hider<'a> {
             return false;
         };
         words.sort_by_key(|word| std::cmp::Reverse(word.len()));
-        for _ in 0..tries {
+        for _ in (0..tries).take_while(|_| !self.limit.has_run_out()) {
             let mut board = filled.board.clone();
             self.bag.free_cells.iter().for_each(|&cell| board.tiles[cell] = Tile::WILDCARD);
             if !lay::lay(
                 &words,
                 &mut board,
                 &self.grid,
-                &|board| self.is_clean_so_far(board),
+                &|board| !self.limit.has_run_out() && self.is_clean_so_far(board),
                 random,
             ) {
                 continue;
@@ -128,8 +128,12 @@ impl<'a> Hider<'a> {
         let mut trial = filled.clone();
         let mut cost = self.cost(&filled.board, f64::INFINITY, &mut reacher);
         let (mut work, work_a_step) = (0, self.letters() * filled.board.tiles.len());
+        let steps_between_stops = (1_000_000 / work_a_step.max(1)).clamp(1, 256);
         for step in 0..steps {
-            if cost == 0.0 || self.bag.free_cells.is_empty() || (step % 256 == 0 && stop()) {
+            if cost == 0.0
+                || self.bag.free_cells.is_empty()
+                || (step % steps_between_stops == 0 && stop())
+            {
                 break;
             }
             work += work_a_step;

@@ -1,13 +1,24 @@
 //! Boards that are laid out round their words, and not searched for a score.
 
+use std::time::Duration;
+
 use super::search::Generated;
 use super::stock::Stock;
 use super::{Aims, Request, TimeLimit, chance, needs, strands, word_search};
+use crate::control::Control;
 use crate::engine::{Board, Kind, Tally};
 
 pub struct Layout<'a> {
     request: &'a Request<'a>,
     stock: Stock,
+}
+
+/// The first of a few attempts to succeed. It needs no clock, so it is the same on every machine.
+pub fn lay_out_quickly(request: &Request, control: &Control) -> Option<Board> {
+    const ATTEMPTS: usize = 12;
+    let limit = TimeLimit { clock: &|| Duration::ZERO, end: Duration::MAX, control };
+    let layout = Layout::new(request).ok()?;
+    (0..ATTEMPTS).find_map(|attempt| layout.attempt(0, attempt, limit))
 }
 
 impl<'a> Layout<'a> {

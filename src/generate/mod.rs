@@ -26,9 +26,10 @@ mod time_limit;
 mod word_search;
 
 pub use self::aims::{Aims, Bounds, Goal};
-pub use self::clean::faults;
 pub use self::dice::{DiceSet, SETS};
-pub use self::request::{HiddenWord, MOST_TILES, Request};
+pub use self::layout::lay_out_quickly;
+pub use self::request::{HiddenWord, MOST_TILES, Request, USUAL_TIME};
 pub use self::series::{Series, Shortfall, can_hide, make_boards, smallest_side};
+pub use self::tile_bag::split_into_tiles;
 pub use self::time_limit::TimeLimit;
 pub use self::word_search::{airy_side, nested_words};

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::tile_bag::split_into_tiles;
 use super::{HiddenWord, Request, strands, word_search};
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Face, Kind, Tile, WordId};
+use crate::engine::{Board, Face, Kind, Offence, Tile, WordId};
+use crate::limits;
 use crate::wording::{plural, quoted};
 
 /// How many of each tile the free cells have to supply for the hidden words.
@@ -26,6 +27,10 @@ pub fn tiles_needed<'a>(request: &'a Request) -> BTreeMap<&'a [Symbol], usize> {
 }
 
 pub fn check(request: &Request) -> Result<(), String> {
+    if request.hidden.len() > limits::HIDDEN_WORDS {
+        let (count, most) = (request.hidden.len(), limits::HIDDEN_WORDS);
+        return Err(format!("there are {count} words to hide, and the limit is {most}"));
+    }
     let refusal = request.hidden.iter().find_map(|HiddenWord { spelling, key }| {
         word_refusal(request, key).map(|reason| format!("{} {reason}", quoted(spelling)))
     });
@@ -52,16 +57,15 @@ fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
         return Some("has a Q without a U, and under these rules the Q tile is Qu".to_owned());
     }
     // An excluded word inside a hidden one is on every board that has it, unless a tile cuts across it.
-    let excluded = request.excluded.filter(|_| !has_long_tiles(request))?;
+    let excluded = request.unwanted.list(Offence::Excluded).filter(|_| !has_long_tiles(request))?;
     let tiles: Vec<&[Symbol]> = split_into_tiles(key, rules.q_is_qu).collect();
     let parts = (1..=tiles.len()).flat_map(|length| tiles.windows(length)).map(<[_]>::concat);
     let inside = parts
         .flat_map(|part| [reversed(&part, rules.q_is_qu), part])
-        .filter_map(|part| excluded.dictionary.find(&part))
-        .find(|&word| !excluded.is_inside(word, key))?;
+        .find_map(|part| excluded.find(&part))?;
     Some(format!(
         "cannot be traced without the excluded word {}",
-        quoted(excluded.dictionary.spelling(inside))
+        quoted(excluded.spelling(inside))
     ))
 }
 
@@ -88,9 +92,7 @@ fn aim_refusal(request: &Request) -> Option<String> {
     let dictionary = request.dictionary;
     let rules = request.rules;
     let aims = &request.aims;
-    if *aims == super::Aims::default() {
-        return None;
-    }
+
     let tiles = request.template.tiles.len() - count(request, Tile::HOLE);
     let is_bounded = !rules.movement.reuse && !has_long_tiles(request);
     let fits = |&word: &WordId| {
@@ -98,6 +100,11 @@ fn aim_refusal(request: &Request) -> Option<String> {
             && (!is_bounded
                 || split_into_tiles(dictionary.key(word), rules.q_is_qu).count() <= tiles)
     };
+    if request.needs_some_word() && !dictionary.words().any(|word| fits(&word)) {
+        return Some(format!("the dictionary has no word that fits {}", plural(tiles, "tile")));
+    } else if *aims == super::Aims::default() {
+        return None;
+    }
     let lengths: Vec<usize> =
         dictionary.words().filter(fits).map(|word| dictionary.length(word)).collect();
     let points: u64 = lengths.iter().filter_map(|&length| rules.scoring.worth(length)).sum();

@@ -1,18 +1,21 @@
 //! What boards are wanted.
 
+use std::time::Duration;
+
 use super::{Aims, DiceSet, Goal};
-use crate::analysis::{Analysis, BuiltInWords};
+use crate::analysis::{Analysis, BuiltInWords, ScoredBoard};
 use crate::engine::symbols::Symbol;
-use crate::engine::{Board, Dictionary, Exclusions, Rules};
+use crate::engine::{Board, Dictionary, Rules, Unwanted};
 
 /// Every step of a search solves the whole board.
 pub const MOST_TILES: usize = 10_000;
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct Request<'a> {
     pub dictionary: &'a Dictionary,
-    /// Words that must not be traceable.
-    pub excluded: Option<Exclusions<'a>>,
+    /// Words that no new tile may spell.
+    pub unwanted: Unwanted<'a>,
     /// Tells whether the dictionary suits dice that were made for English.
     pub built_in: &'a dyn BuiltInWords,
     pub rules: &'a Rules,
@@ -29,6 +32,9 @@ pub struct Request<'a> {
     pub aims: Aims,
     pub maximize: Option<Goal>,
     pub count: u32,
+    /// The time that the series is allowed. It decides how much work goes into better filling round
+    /// hidden words, since asking the clock would give other boards on each run.
+    pub time: Duration,
     pub seed: u64,
 }
 
@@ -43,9 +49,14 @@ impl<'a> Request<'a> {
     /// or dictionary have an error.
     pub fn new(analysis: &'a Analysis, seed: u64) -> Option<Self> {
         let game = &analysis.config.file;
+        let words = analysis
+            .vocabulary
+            .boards
+            .of_kind(game.rules.kind)
+            .filter(|_| !analysis.config.is_broken)?;
         Some(Self {
-            dictionary: analysis.vocabulary.dictionary().filter(|_| !analysis.config.is_broken)?,
-            excluded: analysis.vocabulary.excluded(),
+            dictionary: &words.required,
+            unwanted: words.avoided(),
             built_in: analysis.vocabulary.built_in,
             rules: &game.rules,
             template: Board::blank(game.preset.size().0, game.preset.size().1),
@@ -56,7 +67,24 @@ impl<'a> Request<'a> {
             aims: Aims::default(),
             maximize: None,
             count: 1,
+            time: USUAL_TIME,
             seed,
         })
+    }
+
+    /// A board in place of one that the document has, with its rules, its words and its tiles.
+    pub fn for_board(board: ScoredBoard<'a>, seed: u64) -> Option<Self> {
+        Some(Self {
+            dictionary: &board.dictionaries.required,
+            unwanted: board.dictionaries.avoided(),
+            rules: board.written.rules(),
+            template: board.written.read().board,
+            ..Self::new(board.written.analysis, seed)?
+        })
+    }
+
+    /// A board with no word to find cannot be played, unless the aims ask for just that.
+    pub(super) fn needs_some_word(&self) -> bool {
+        self.hidden.is_empty() && self.aims.word_count.most > 0 && self.aims.longest.most > 0
     }
 }

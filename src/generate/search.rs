@@ -8,7 +8,7 @@ use super::anneal::{Annealer, Rated, Rating, Schedule};
 use super::forecast::Forecast;
 use super::hide::{Annealed, Hider};
 use super::tile_bag::TileBag;
-use super::{Aims, Goal, Request, TimeLimit, chance, needs};
+use super::{Aims, Goal, Request, TimeLimit, USUAL_TIME, chance, needs};
 use crate::engine::{Board, Grid, Tally};
 use crate::lock::lock;
 use crate::parallel;
@@ -47,6 +47,8 @@ const FRUITLESS_ROUNDS: usize = 50;
 const MOST_LETTERS_TO_ANNEAL: usize = 60;
 /// The annealing that a whole series may be expected to need, which is a few seconds' worth.
 const MOST_WORK: usize = 2_000_000_000;
+/// In tiles searched. It takes about a tenth of that time on a slow machine.
+const POLISH_A_SECOND: f64 = 100_000.0;
 /// Rounds of attempts to hide words, each with the breaks past which another round is not worth it.
 const TRIALS: [(usize, f64); 4] = [(2, 5.0), (8, 3.0), (16, 2.0), (32, 0.0)];
 
@@ -59,7 +61,7 @@ impl<'a> Generator<'a> {
 
     /// Whether a few attempts show that the whole series can be made with little work.
     pub fn can_hide(&self, limit: TimeLimit) -> bool {
-        let hider = Hider::new(self.request, &self.bag, limit.control);
+        let hider = Hider::new(self.request, &self.bag, limit);
         // Several times in a few tries, so that each board of a series is all but sure to be laid too.
         let is_laid = |attempt| {
             let random = &mut chance::for_attempt(self.request.seed, 0, attempt);
@@ -76,9 +78,9 @@ impl<'a> Generator<'a> {
             let mut filled = self.bag.roll(random);
             let Annealed { breaks, work } =
                 hider.hide(&mut filled, random, &|| limit.has_run_out());
-            // Dice cannot be redrawn one by one, and are left to the search itself.
+            // A die has few faces to choose from, so those are left to the search itself.
             let is_unclean =
-                breaks == 0.0 && !self.bag.has_dice() && !hider.clean(&mut filled.board, random);
+                breaks == 0.0 && !self.bag.has_dice() && !hider.clean(&mut filled, random);
             Annealed { breaks: breaks + f64::from(is_unclean), work }
         };
         let mut tried: Vec<Annealed> = Vec::new();
@@ -104,7 +106,7 @@ impl<'a> Generator<'a> {
         // With nothing else asked for, the tiles round hidden words are chosen to make more words.
         let fills_well = !request.hidden.is_empty() && request.aims == Aims::default();
         let goal = request.maximize.or(fills_well.then_some(Goal::Words));
-        let hider = Hider::new(request, &self.bag, limit.control);
+        let hider = Hider::new(request, &self.bag, limit);
         let annealer =
             Annealer { request, bag: &self.bag, hider: &hider, goal, control: limit.control };
         let search = Search {
@@ -212,14 +214,8 @@ impl Search<'_> {
         {
             return None;
         }
-        if request.start.is_none() {
-            hider.clean(&mut filled.board, random);
-        }
-        let is_polished =
-            |best: Rating| best.miss == 0.0 && (self.limit.clock)() >= self.limit.polish_end;
-        let result = self
-            .annealer
-            .run(filled, self.schedule(), forecast, random, &|best| stop() || is_polished(best))?;
+        hider.clean(&mut filled, random);
+        let result = self.annealer.run(filled, self.schedule(), forecast, random, &stop)?;
         self.show(&result);
         Some(result)
     }
@@ -231,16 +227,24 @@ impl Search<'_> {
             // lets a very large board cool before its time is up.
             (Some(_), _) => Schedule {
                 steps: (120 * cells * cells).min(3_000_000 / cells),
+                enough: usize::MAX,
                 hot: 0.6 / cells as f64,
                 cold: 0.35 / cells as f64,
             },
             (None, Some(_)) => Schedule {
                 steps: (60 * cells).min(1_500).min(40_000 / cells + 1),
+                enough: self.polish() / cells,
                 hot: 0.05,
                 cold: 0.01,
             },
-            (None, None) => Schedule { steps: 500 * cells, hot: 0.3, cold: 0.04 },
+            (None, None) => Schedule { steps: 500 * cells, enough: 0, hot: 0.3, cold: 0.04 },
         }
+    }
+
+    /// The tiles that each board may have searched, just to get more words round the hidden ones.
+    fn polish(&self) -> usize {
+        let Request { time, count, .. } = *self.annealer.request;
+        (time.min(USUAL_TIME).as_secs_f64() * POLISH_A_SECOND) as usize / count as usize
     }
 
     fn show(&self, result: &Rated) {

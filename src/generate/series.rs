@@ -4,6 +4,7 @@ use super::layout::Layout;
 use super::search::{Generated, Generator};
 use super::{MOST_TILES, Request, TimeLimit, needs};
 use crate::engine::{Board, Tally};
+use crate::limits;
 
 #[derive(Debug)]
 pub struct Series {
@@ -68,7 +69,10 @@ pub fn can_hide(request: &Request, limit: TimeLimit) -> bool {
 /// `None` if time ran out, or if something other than room stands in the way.
 pub fn smallest_side(request: &Request, least: usize, limit: TimeLimit) -> Option<usize> {
     let mut side = least;
-    while !request.hidden.is_empty() && side * side <= MOST_TILES && !limit.has_run_out() {
+    while (1..=limits::HIDDEN_WORDS).contains(&request.hidden.len())
+        && side * side <= MOST_TILES
+        && !limit.has_run_out()
+    {
         let square = Request { template: Board::blank(side, side), ..request.clone() };
         if needs::room_refusal(&square).is_none() && Maker::new(&square).ok()?.can_hide(limit) {
             return Some(side);
@@ -86,13 +90,9 @@ fn fill_series(
 ) -> Result<(), Shortfall> {
     limit.control.begin(request.count as usize);
     for number in 0..request.count {
-        // Making a board better would use all the time there is, so each gets only its share.
-        let now = (limit.clock)();
-        let share = limit.polish_end.saturating_sub(now) / (request.count - number);
-        let own_limit = match request.maximize {
-            Some(_) => limit.renewed(share),
-            None => TimeLimit { polish_end: now + share / 2, ..limit },
-        };
+        // A search for the best board would use all the time there is, so each gets only its share.
+        let share = limit.end.saturating_sub((limit.clock)()) / (request.count - number);
+        let own_limit = if request.maximize.is_some() { limit.renewed(share) } else { limit };
         let result = generator.generate(number.into(), own_limit);
         let is_met = result.as_ref().is_some_and(|result| result.meets_request);
         let nearest = result.as_ref().map(|result| result.tally);
@@ -148,10 +148,7 @@ mod tests {
         let readings = AtomicU64::new(0);
         let clock = &|| Duration::from_millis(readings.fetch_add(1, Relaxed));
         let end = Duration::from_secs(seconds);
-        make_boards(
-            request,
-            TimeLimit { clock, end, polish_end: end, control: &Control::default() },
-        )
+        make_boards(request, TimeLimit { clock, end, control: &Control::default() })
     }
 
     fn words_of<'a>(request: &Request<'a>) -> Vec<&'a str> {
@@ -181,9 +178,17 @@ mod tests {
     }
 
     #[test]
-    fn polishing_leaves_time_for_every_board() {
-        let series = make(&Request { count: 20, ..request(15, &["winter", "snow"], 1) }, 1);
-        assert_eq!((series.boards.len(), series.shortfall), (20, None));
+    fn polishing_is_shared_out_by_work_and_not_by_the_clock() {
+        let request = Request {
+            count: 20,
+            time: Duration::from_secs(1),
+            ..request(15, &["winter", "snow"], 1)
+        };
+        let [hurried, calm] = [3, 10_000].map(|seconds| make(&request, seconds));
+        let tiles = |series: &Series| {
+            series.boards.iter().map(|made| made.board.tiles.clone()).collect::<Vec<_>>()
+        };
+        assert_eq!((tiles(&hurried), hurried.shortfall), (tiles(&calm), None));
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Request;
-use crate::engine::symbols::{self, Symbol};
+use super::{Request, split_into_tiles};
+use crate::engine::symbols::Symbol;
 use crate::engine::{Board, Face, Tile};
 
 /// Equal letters are equal tiles here, in any alphabet.
@@ -18,7 +18,7 @@ pub struct Stock {
 
 impl Stock {
     pub fn new(request: &Request) -> Self {
-        let mut blank = request.template.clone();
+        let (mut blank, q_is_qu) = (request.template.clone(), request.rules.q_is_qu);
         let mut known: BTreeMap<Vec<Symbol>, Tile> = BTreeMap::new();
         for (cell, face) in request.template.faces().enumerate() {
             if let Face::Letters(letters) = face {
@@ -31,13 +31,15 @@ impl Stock {
         let words: Vec<Vec<Tile>> = request
             .hidden
             .iter()
-            .map(|word| symbols::letters(&word.key).map(&mut tile).collect())
+            .map(|word| split_into_tiles(&word.key, q_is_qu).map(&mut tile).collect())
             .collect();
         // The words' own letters keep them from standing out, and the rest of the alphabet adds variety.
         let mut filling = words.concat();
         if filling.iter().any(|tile| tile.plain_symbol().is_some()) {
             let rounds = filling.len().div_ceil(78);
-            filling.extend((b'A'..=b'Z').map(Tile::ascii).cycle().take(26 * rounds));
+            let tile =
+                |letter| if letter == b'Q' && q_is_qu { Tile::QU } else { Tile::ascii(letter) };
+            filling.extend((b'A'..=b'Z').map(tile).cycle().take(26 * rounds));
         }
         Self { blank, words, filling }
     }

@@ -7,11 +7,11 @@ use rand::prelude::*;
 
 use super::chance::Random;
 use super::stock::Stock;
-use super::{Request, TimeLimit, clean};
+use super::{Request, TimeLimit, clean, split_into_tiles};
 use crate::analysis::letter_mismatch;
 use crate::control::Control;
 use crate::engine::strand::{Sides, across};
-use crate::engine::{Board, Grid, Path, Tile, Tracer, find_cover, symbols};
+use crate::engine::{Board, Grid, Path, Tile, Tracer, find_cover};
 use crate::limits;
 use crate::wording::{plural, quoted};
 
@@ -45,7 +45,8 @@ const STEPS_A_TILE: usize = 150;
 const MOST_TILES: usize = 400;
 
 pub fn room_refusal(request: &Request) -> Option<String> {
-    let length = |key: &[u8]| symbols::letters(key).count();
+    let q_is_qu = request.rules.q_is_qu;
+    let length = |key: &[u8]| split_into_tiles(key, q_is_qu).count();
     let letters = request.hidden.iter().map(|word| length(&word.key)).sum();
     let shortest = Sides::of(&request.template).shortest_span();
     let spangram = request.hidden.iter().find(|word| Some(&word.key) == request.spangram.as_ref());
@@ -59,7 +60,8 @@ pub fn room_refusal(request: &Request) -> Option<String> {
     let is_too_large =
         request.template.tiles.len() > MOST_TILES || request.hidden.len() > limits::THEME_WORDS;
     let limit = is_too_large.then(|| format!("a generated Strands has at most {MOST_TILES} tiles"));
-    limit.or_else(|| letter_mismatch(letters, request.template.letter_count()))
+    let room = request.template.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
+    limit.or_else(|| letter_mismatch(letters, room))
 }
 
 pub fn attempt(
@@ -153,15 +155,10 @@ impl Weave<'_> {
         self.lay_next(false)
     }
 
-    /// Whether the tiles so far spell no excluded word, unless it is all given tiles.
+    /// Whether the tiles so far spell no unwanted word.
     fn is_clean(&self) -> bool {
-        let is_given = |path: &Path| {
-            path.iter().all(|&cell| self.blank.tiles[cell as usize] != Tile::WILDCARD)
-        };
-        let faults = clean::faults(self.request, &self.board.without_wildcards(), self.control);
-        faults.is_ok_and(|faults| {
-            faults.complete && faults.found.iter().all(|(_, path)| is_given(path))
-        })
+        let faults = clean::faults(self.request, &self.board, self.control);
+        faults.is_ok_and(|faults| faults.complete && faults.found.is_empty())
     }
 
     fn is_free(&self, cell: usize) -> bool {

@@ -89,21 +89,20 @@ impl TileBag {
             filled.dice = (0..dice.len()).collect();
             filled.dice.shuffle(random);
         }
-        for (slot, &cell) in self.free_cells.iter().enumerate() {
-            filled.board.tiles[cell] = match &self.origin {
-                TileOrigin::Dice(dice) => pick(&dice[filled.dice[slot]], random),
-                TileOrigin::Letters { tiles, natural, .. } => tiles[natural.sample(random)],
-            };
+        for &cell in &self.free_cells {
+            filled.board.tiles[cell] =
+                self.redraw(&filled, cell, random).expect("the cell is free");
         }
         filled
     }
 
-    /// Any tile. `None` with dice, where a tile depends on the die that lies there.
-    pub fn draw(&self, random: &mut Random) -> Option<Tile> {
-        match &self.origin {
-            TileOrigin::Letters { tiles, natural, .. } => Some(tiles[natural.sample(random)]),
-            TileOrigin::Dice(_) => None,
-        }
+    /// A tile for one cell: any letter, or a face of the die that lies there. `None` if it is not free.
+    pub fn redraw(&self, filled: &FilledBoard, cell: usize, random: &mut Random) -> Option<Tile> {
+        let slot = self.free_cells.binary_search(&cell).ok()?;
+        Some(match &self.origin {
+            TileOrigin::Dice(dice) => pick(&dice[filled.dice[slot]], random),
+            TileOrigin::Letters { tiles, natural, .. } => tiles[natural.sample(random)],
+        })
     }
 
     /// The same board, with tiles from this bag.

@@ -6,11 +6,10 @@ use crate::control::Control;
 
 #[derive(Clone, Copy)]
 pub struct TimeLimit<'a> {
-    /// Tells the time since some moment, from which the other fields are measured too.
+    /// Tells the time since some moment, from which `end` is measured too.
     pub clock: &'a (dyn Fn() -> Duration + Sync),
     pub end: Duration,
-    /// When to stop making a board that already meets the request any better.
-    pub polish_end: Duration,
+
     /// Cancelling it ends the search as running out of time does.
     pub control: &'a Control,
 }
@@ -18,11 +17,10 @@ pub struct TimeLimit<'a> {
 impl TimeLimit<'_> {
     /// A limit of `time` from now, on the same clock.
     pub fn renewed(self, time: Duration) -> Self {
-        let end = (self.clock)() + time;
-        Self { end, polish_end: end, ..self }
+        Self { end: (self.clock)() + time, ..self }
     }
 
-    pub(super) fn has_run_out(self) -> bool {
+    pub fn has_run_out(self) -> bool {
         self.control.is_cancelled() || (self.clock)() >= self.end
     }
 }

@@ -2,23 +2,25 @@
 //!
 //! The longest word goes first, where it shares most letters. A word that fits nowhere takes the line
 //! that evicts the cheapest words, and becomes dearer to evict itself. Once all are placed the other
-//! cells are filled, and whatever repeats a word or is excluded is drawn again.
+//! cells are filled, and whatever repeats a word or is unwanted is drawn again.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
 
 use rand::prelude::*;
 
 use super::chance::{Random, pick};
 use super::stock::Stock;
-use super::{HiddenWord, MOST_TILES, Request, TimeLimit, clean};
+use super::{HiddenWord, MOST_TILES, Request, TimeLimit, clean, split_into_tiles};
 use crate::engine::lines::{self, Line};
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Direction, Movement, Path, Tile, Tracer};
+use crate::engine::{Board, Dictionary, Direction, Movement, Path, Tile};
 use crate::wording::{plural, quoted, series};
 
 struct Sheet<'a> {
     request: &'a Request<'a>,
     stock: &'a Stock,
+    hidden: Dictionary,
     /// The template with the placed words, and no filling.
     board: Board,
     lines: Vec<Option<Line>>,
@@ -44,6 +46,8 @@ const NEW_DIRECTION: i64 = 400;
 const SAME_DIRECTION: i64 = 25;
 const NOISE: i64 = 50;
 const INSISTENT_ATTEMPTS: usize = 8;
+/// Of one word, in one look at the board.
+const MOST_PLACES: usize = 1_000;
 const ROUNDS_OF_FILLING: usize = 60;
 
 /// The side of a square in which the words take about three tiles in five.
@@ -55,54 +59,60 @@ pub fn airy_side(request: &Request) -> usize {
 }
 
 pub fn room_refusal(request: &Request) -> Option<String> {
-    let length = |word: &&HiddenWord| symbols::letters(&word.key).count();
+    let length = |word: &&HiddenWord| split_into_tiles(&word.key, request.rules.q_is_qu).count();
     let longest = request.hidden.iter().max_by_key(length)?;
     let mut room = lines::of_length(&request.template, request.rules.movement, length(&longest));
     room.next().is_none().then(|| {
         format!(
             "{} has {}, and no line of the board is that long",
             quoted(longest.spelling),
-            plural(length(&longest), "letter")
+            plural(symbols::letters(&longest.key).count(), "letter")
         )
     })
 }
 
 /// A sentence for each word that gets no line of its own, because that would be its second.
 pub fn nested_words(request: &Request) -> Vec<String> {
-    let note = |word: &HiddenWord| {
-        let hosts: Vec<String> =
-            hosts(request, word).take(5).map(|host| quoted(host.spelling)).collect();
+    if request.rules.movement.lines.is_none() {
+        return Vec::new();
+    }
+    let name = |word: &usize| quoted(request.hidden[*word].spelling);
+    let note = |(word, hosts): (usize, Vec<usize>)| {
+        let hosts: Vec<String> = hosts.iter().take(5).map(name).collect();
+        let (word, inside) = (name(&word), series(&hosts, "and"));
         (!hosts.is_empty()).then(|| {
-            format!(
-                "{} gets no line of its own, since it can be read inside {}",
-                quoted(word.spelling),
-                series(&hosts, "and")
-            )
+            format!("{word} gets no line of its own, since it can be read inside {inside}")
         })
     };
-    request
-        .hidden
-        .iter()
-        .filter(|_| request.rules.movement.lines.is_some())
-        .filter_map(note)
-        .collect()
+    hosts(request).into_iter().enumerate().filter_map(note).collect()
 }
 
-/// The other words in which this one can be read, whichever way they run.
-fn hosts<'a>(
-    request: &'a Request,
-    word: &'a HiddenWord,
-) -> impl Iterator<Item = &'a HiddenWord<'a>> {
-    let letters: Vec<&[Symbol]> = symbols::letters(&word.key).collect();
-    let is_reversible = request.rules.movement.directions().go_both_ways();
-    request.hidden.iter().filter(move |host| {
-        let is_word = |part: &[&[Symbol]]| {
-            part == letters || (is_reversible && part.iter().rev().eq(&letters))
-        };
-        // Of two words that are each other backwards, only one gives way.
-        (host.key.len(), &word.key) > (word.key.len(), &host.key)
-            && symbols::letters(&host.key).collect::<Vec<_>>().windows(letters.len()).any(is_word)
-    })
+/// For each word, the others in which it can be read, whichever way they run.
+fn hosts(request: &Request) -> Vec<Vec<usize>> {
+    let (words, rules) = (&request.hidden, request.rules);
+    let tiles: Vec<Vec<&[Symbol]>> =
+        words.iter().map(|word| split_into_tiles(&word.key, rules.q_is_qu).collect()).collect();
+    let by_tiles: HashMap<&[&[Symbol]], usize> =
+        tiles.iter().map(|own| &own[..]).zip(0..).collect();
+    let lengths: BTreeSet<usize> =
+        tiles.iter().map(Vec::len).filter(|&length| length > 0).collect();
+    let mut hosts = vec![Vec::new(); words.len()];
+    for (host, forwards) in tiles.iter().enumerate() {
+        let mut readings = vec![forwards.clone()];
+        if rules.movement.directions().go_both_ways() {
+            readings.push(forwards.iter().rev().copied().collect());
+        }
+        let parts =
+            readings.iter().flat_map(|own| lengths.iter().flat_map(|&length| own.windows(length)));
+        for &word in parts.filter_map(|part| by_tiles.get(part)) {
+            // Of two words that are each other backwards, only one gives way.
+            let (own, other) = (&words[word].key, &words[host].key);
+            if (other.len(), own) > (own.len(), other) && hosts[word].last() != Some(&host) {
+                hosts[word].push(host);
+            }
+        }
+    }
+    hosts
 }
 
 pub fn attempt(
@@ -112,10 +122,14 @@ pub fn attempt(
     random: &mut Random,
     limit: TimeLimit,
 ) -> Option<Board> {
-    let given = Tracer::new(stock.blank.without_wildcards(), request.rules.movement);
+    let hidden = Dictionary::of_keys(request.hidden.iter().map(|word| &word.key[..])).ok()?;
+    let (given, _) =
+        lines::places(&hidden, &stock.blank, request.rules.movement, 1, limit.control).ok()?;
+    let hosts = hosts(request);
     let needs_line = |&word: &usize| {
-        let word = &request.hidden[word];
-        hosts(request, word).next().is_none() && lines::places(&given, &word.key).next().is_none()
+        let is_given =
+            hidden.find(&request.hidden[word].key).is_some_and(|id| given.contains_key(&id));
+        hosts[word].is_empty() && !is_given
     };
     let mut queue: Vec<usize> = (0..stock.words.len()).filter(needs_line).collect();
     queue.shuffle(random);
@@ -123,6 +137,7 @@ pub fn attempt(
     let mut sheet = Sheet {
         request,
         stock,
+        hidden,
         board: stock.blank.clone(),
         lines: vec![None; stock.words.len()],
         users: vec![Vec::new(); stock.blank.tiles.len()],
@@ -232,9 +247,9 @@ impl Sheet<'_> {
         self.queue.push(word);
     }
 
-    /// Evicts a word from each repeat and each excluded word. False if there is none.
+    /// Evicts a word from each repeat and each unwanted word. False if there is none.
     fn evict_faults(&mut self, random: &mut Random, limit: TimeLimit) -> Option<bool> {
-        let faults = self.faults(&self.board.without_wildcards(), limit)?;
+        let faults = self.faults(&self.board, limit)?;
         for fault in &faults {
             let users = fault
                 .iter()
@@ -250,24 +265,26 @@ impl Sheet<'_> {
         Some(!faults.is_empty())
     }
 
-    /// The paths of repeats and of excluded words, except those that are all given tiles.
+    /// The paths of repeats and of unwanted words, except those that are all given tiles.
     fn faults(&self, board: &Board, limit: TimeLimit) -> Option<Vec<Path>> {
-        let excluded = clean::faults(self.request, board, limit.control).ok()?;
-        let mut faults: Vec<Path> = excluded.found.into_iter().map(|(_, path)| path).collect();
-        let tracer = Tracer::new(board.clone(), self.request.rules.movement);
+        let unwanted = clean::faults(self.request, board, limit.control).ok()?;
+        let mut faults: Vec<Path> = unwanted.found.into_iter().map(|fault| fault.path).collect();
+        let movement = self.request.rules.movement;
+        let (mut places, is_complete) =
+            lines::places(&self.hidden, board, movement, MOST_PLACES, limit.control).ok()?;
         for (word, own) in self.request.hidden.iter().zip(&self.lines) {
             let is_meant = |place: &Line| match own {
                 Some(own) => place.lies_in(own),
                 None => self.lines.iter().flatten().any(|host| place.lies_in(host)),
             };
+            let places =
+                self.hidden.find(&word.key).and_then(|id| places.remove(&id)).unwrap_or_default();
             faults.extend(
-                lines::places(&tracer, &word.key)
-                    .filter(|place| !is_meant(place))
-                    .map(|place| place.cells),
+                places.into_iter().filter(|place| !is_meant(place)).map(|place| place.cells),
             );
         }
         faults.retain(|path| !path.iter().all(|&cell| self.is_given(cell)));
-        excluded.complete.then_some(faults)
+        (unwanted.complete && is_complete).then_some(faults)
     }
 
     fn fill(&self, random: &mut Random, limit: TimeLimit) -> Option<Board> {

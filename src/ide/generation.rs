@@ -26,6 +26,8 @@ pub struct Made {
 
 /// Past this many written words there is no hope of hiding them all.
 const MOST_HIDDEN_WORDS: usize = 200;
+/// A search for the best board uses all its time, with somebody waiting.
+const TIME_TO_IMPROVE: Duration = Duration::from_secs(3);
 /// For fitting as many written words as possible, which begins after hiding them all has failed.
 const TIME_FOR_SOME_WORDS: Duration = Duration::from_secs(2);
 
@@ -37,24 +39,18 @@ pub fn make_board(
     seed: u64,
     limit: TimeLimit,
 ) -> Result<Made, String> {
-    let mut request = Request::new(analysis, seed)
+    let mut roll = Request::new(analysis, seed)
         .ok_or("Mend the errors in the settings and the dictionary first.")?;
     let own = task.board().and_then(|board| analysis.board(board).scored());
-    let own = own
-        .map(|own| (own, own.written.read().board))
-        .filter(|(_, board)| board.tiles.len() <= MOST_TILES);
-    match (task, own) {
-        (Task::Fill(_), Some((own, template))) => {
-            fill(own, Request { template, rules: own.written.rules(), ..request }, limit)
-        }
-        (Task::Improve(_), Some((own, template))) => {
-            improve(own, Request { template, rules: own.written.rules(), ..request }, limit)
-        }
+    let own = own.and_then(|own| Some((own, Request::for_board(own, seed)?)));
+    match (task, own.filter(|(_, request)| request.template.tiles.len() <= MOST_TILES)) {
+        (Task::Fill(_), Some((own, request))) => fill(own, request, limit),
+        (Task::Improve(_), Some((own, request))) => improve(own, request, limit),
         (Task::Roll(_), model) => {
-            if let Some((_, model)) = model {
-                request.template = Board::blank(model.height(), model.width);
+            if let Some((_, Request { template, .. })) = model {
+                roll.template = Board::blank(template.height(), template.width);
             }
-            Ok(Made { board: search(&request, limit)?.0, note: None })
+            Ok(Made { board: search(&roll, limit)?.0, note: None })
         }
         (Task::Fill(_) | Task::Improve(_) | Task::ShowReport(_) | Task::OpenPage(_), _) => {
             Err("That board has an error, or is too large.".to_owned())
@@ -134,7 +130,7 @@ fn improve<'a>(
     for tile in request.template.tiles.iter_mut().filter(|tile| **tile != Tile::HOLE) {
         *tile = Tile::WILDCARD;
     }
-    let (board, tally) = search(&request, limit)?;
+    let (board, tally) = search(&request, limit.renewed(TIME_TO_IMPROVE))?;
     if tally.score <= own.tally.score {
         return Err("No better board was found in time.".to_owned());
     }
@@ -164,6 +160,9 @@ fn hide_written_words(
         }
     }
     let mut most = request;
+    most.unwanted
+        .wanted
+        .extend(written.words().take(MOST_HIDDEN_WORDS).map(|word| written.key(word)));
     most.dictionary = &written;
     most.maximize = Some(Goal::Words);
     let (board, tally) = search(&most, limit.renewed(TIME_FOR_SOME_WORDS))?;

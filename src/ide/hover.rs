@@ -158,7 +158,7 @@ impl Writer<'_> {
             gains.push(format!("{label} +{}", plural(letter.score - board.tally.score, "pt")));
         }
         self.prose.paragraph(if gains.is_empty() {
-            "No other letter here would raise the score.".to_owned()
+            "No suitable letter here would raise the score.".to_owned()
         } else {
             format!("Best letters here: {}", gains.join(" · "))
         });
@@ -343,7 +343,7 @@ mod tests {
                 ---
                 **A at row 1, column 2**: used by 5 words, and the start of 1
 
-                No other letter here would raise the score.
+                No suitable letter here would raise the score.
 
                 ```text
                 4 letters  1 pt  cats scat

@@ -28,6 +28,14 @@ pub fn is_written(board: ScoredBoard, word: WordId) -> bool {
     board.written.analysis.vocabulary.written_span(board.dictionary.key(word)).is_some()
 }
 
+pub fn changed(board: &Board, changes: &[Change]) -> Board {
+    let mut board = board.clone();
+    for change in changes {
+        board.tiles[change.cell] = board.tile_of(change.letters);
+    }
+    board
+}
+
 pub fn is_swap(board: &Board, changes: &[Change]) -> bool {
     let is_now = |cell: usize, letters| board.face(cell) == Face::Letters(letters);
     matches!(changes, [a, b] if is_now(a.cell, b.letters) && is_now(b.cell, a.letters))
@@ -44,10 +52,7 @@ impl<'a> Outcome<'a> {
         budget: &mut Budget,
     ) -> Cancellable<Option<Self>> {
         let dictionary = scored.dictionary;
-        let mut board = open.board().clone();
-        for change in &changes {
-            board.tiles[change.cell] = board.tile_of(change.letters);
-        }
+        let board = changed(open.board(), &changes);
         let Some(edits) = retile(open, &board) else { return Ok(None) };
         let (tally, after) =
             engine::solve_with_words(dictionary, &board, scored.written.rules(), budget)?;

@@ -28,6 +28,12 @@ const SCRIPTS: [&str; 14] = [
     include_str!("script/main.js"),
 ];
 
+/// Whether this program wrote the text, in this release or an earlier one.
+pub fn is_page(text: &str) -> bool {
+    let marks = [r#"<script type="application/json" id="data">{"title":"#, "boggle-lsp"];
+    text.starts_with("<!doctype html>") && marks.iter().all(|mark| text.contains(mark))
+}
+
 pub fn write(title: &str, data: &impl Serialize) -> String {
     let title = printable(title).replace('&', "&amp;").replace('<', "&lt;");
     // Without a `<`, nothing in the data can end its element or begin a comment.

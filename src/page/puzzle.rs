@@ -20,6 +20,8 @@ pub struct Puzzle {
     is_named: bool,
     how_to: String,
     has_own_how_to: bool,
+    is_claimed: bool,
+    word_bank: bool,
     board: Drawing,
     keys: Vec<String>,
     next: Vec<Vec<usize>>,
@@ -44,7 +46,7 @@ const MOST_DRAWN: usize = 20;
 const MOST_LINES_DRAWN: usize = 150;
 
 impl Puzzle {
-    pub fn new(open: &OpenBoard, words: &Words) -> Cancellable<Self> {
+    pub fn new(open: &OpenBoard, words: &Words, word_bank: Option<bool>) -> Cancellable<Self> {
         let written = open.written;
         let (board, rules) = (open.board(), written.rules());
         let folding = &written.analysis.config.folding;
@@ -75,6 +77,9 @@ impl Puzzle {
                 .name()
                 .map_or_else(|| format!("Puzzle {}", written.label()), |_| written.label()),
             is_named: written.name().is_some(),
+            is_claimed: words.are_all_hidden,
+            // A bank would give a daily puzzle away, while a word search is nothing without one.
+            word_bank: word_bank.unwrap_or(words.are_all_hidden || rules.kind == Kind::WordSearch),
             has_own_how_to: own_how_to.is_some(),
             how_to: own_how_to.unwrap_or_else(|| how_to(open, words)),
             board: Drawing::of(board, folding),
@@ -137,7 +142,7 @@ fn with_cells(open: &OpenBoard, word: &FoundWord) -> Cancellable<String> {
     if let Some(path) = open.written.strands().and_then(|strands| strands.path(word.key)) {
         return Ok(entry(word, &write_cells(path.iter().copied(), cells), ""));
     }
-    let Some(paths) = all_paths(open.board(), open.tracer.grid(), word.key) else {
+    let Some(paths) = all_paths(&open.tracer, word.key, |_| true) else {
         let path = open.path(word.key)?.unwrap_or_default();
         return Ok(entry(word, &write_cells(path, cells), "*"));
     };

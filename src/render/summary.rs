@@ -3,7 +3,7 @@
 use crate::analysis::{Player, ScoredBoard, Standings, Strands, WrittenBoard};
 use crate::engine::{Kind, Rules, Tally};
 use crate::syntax::{Effect, table};
-use crate::wording::{excerpt, plural, some_of};
+use crate::wording::{excerpt, plural};
 
 /// `8 pts · CONTEST · 4 words`, and then ` · 9 bonus` if it has bonus words.
 pub fn board(board: ScoredBoard) -> String {
@@ -102,17 +102,6 @@ pub fn standings(standings: &Standings) -> Option<String> {
     }
     (standings.rounds > 1 && !ranked.is_empty())
         .then(|| format!("after {} rounds: {}", standings.rounds, parts.join(" · ")))
-}
-
-/// `boards 2, 5 spell rude words`, unless there are none.
-pub fn rude_boards(numbers: &[usize]) -> Option<String> {
-    let first: Vec<String> = numbers.iter().take(5).map(usize::to_string).collect();
-    let shown = some_of(&first, numbers.len());
-    match numbers.len() {
-        0 => None,
-        1 => Some(format!("board {shown} spells a rude word")),
-        _ => Some(format!("boards {shown} spell rude words")),
-    }
 }
 
 pub fn at_least(is_exact: bool) -> &'static str {

@@ -5,7 +5,7 @@ use tower_lsp::lsp_types::InitializeParams;
 
 use crate::ide::prose::Style;
 
-/// The default is a client with no optional capabilities and no options.
+/// The default is for the time before `initialize`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ClientAbilities {
     pub reads_markdown: bool,
@@ -53,8 +53,8 @@ impl ClientAbilities {
         Self {
             reads_markdown: first_known_format.is_some_and(|format| format == "markdown"),
             shows_pictures: options["hoverPictures"] == true,
-            wants_calm_typing: options["calmTyping"] == true,
-            masks_rude_words: options["maskRudeWords"] == true,
+            wants_calm_typing: options["calmTyping"] != false,
+            masks_rude_words: options["maskRudeWords"] != false,
             allows_network_paths: options["allowNetworkPaths"] == true,
             has_related_information: is_on("/textDocument/publishDiagnostics/relatedInformation"),
             has_unnecessary_tag: list("/textDocument/publishDiagnostics/tagSupport/valueSet")

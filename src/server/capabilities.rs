@@ -15,7 +15,7 @@ pub fn of_server(client: &ClientAbilities) -> ServerCapabilities {
     };
     serde_json::from_value(json!({
         "positionEncoding": "utf-16",
-        "textDocumentSync": { "openClose": true, "change": 2, "save": true },
+        "textDocumentSync": { "openClose": true, "change": 2, "willSave": true, "save": true },
         "hoverProvider": true,
         "inlayHintProvider": true,
         "completionProvider": { "triggerCharacters": ["[", "=", "/", ","] },

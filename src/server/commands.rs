@@ -1,7 +1,7 @@
 //! Carries out the commands behind code actions and lenses.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{ExecuteCommandParams, MessageType, Url};
@@ -13,13 +13,10 @@ use super::revision::{Revision, Settled, in_background};
 use super::session::Session;
 use crate::analysis::Analysis;
 use crate::control::Control;
-use crate::generate::TimeLimit;
+use crate::generate::{TimeLimit, USUAL_TIME};
 use crate::ide::board_mark::BoardMark;
 use crate::ide::{Task, generation};
 
-const SEARCH_TIME: Duration = Duration::from_secs(10);
-/// A search for the best board uses all its time, with somebody waiting.
-const POLISH_TIME: Duration = Duration::from_secs(3);
 const CHANGED: &str = "The board or its words changed meanwhile, so the text was left as it is.";
 /// Returns at once. The work goes on in a task of its own, which no cancelled request can drop
 /// while the client still owes it a reply.
@@ -106,8 +103,7 @@ async fn generate(session: &Arc<Session>, uri: &Url, then: Arc<Settled>, task: T
     let made = in_background(move || {
         let started = Instant::now();
         let clock = &|| started.elapsed();
-        let limit =
-            TimeLimit { clock, end: SEARCH_TIME, polish_end: POLISH_TIME, control: &searching };
+        let limit = TimeLimit { clock, end: USUAL_TIME, control: &searching };
         Ok(generation::make_board(&searched.analysis, task, rand::random(), limit))
     });
     let made = made.await;

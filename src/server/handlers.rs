@@ -149,6 +149,7 @@ impl LanguageServer for Handlers {
     async fn shutdown(&self) -> Result<()> {
         self.0.is_shut_down.store(true, Relaxed);
         self.0.progress.cancel(None);
+        self.0.delete_files();
         Ok(())
     }
 
@@ -176,6 +177,13 @@ impl LanguageServer for Handlers {
 
     async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
         self.0.reload_changed_lists();
+    }
+
+    async fn will_save(&self, params: WillSaveTextDocumentParams) {
+        self.0.expect_save(
+            &params.text_document.uri,
+            params.reason == TextDocumentSaveReason::MANUAL,
+        );
     }
 
     async fn did_save(&self, params: DidSaveTextDocumentParams) {

@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tower_lsp::lsp_types::{MessageType, ShowDocumentParams, Url};
+use tower_lsp::lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, Url};
 
 use super::requests::page_options;
+use super::revision::in_background;
 use super::session::Session;
 use crate::analysis::Analysis;
 use crate::control::Cancellable;
 use crate::ide::board_mark::BoardMark;
-use crate::page::{self, View};
+use crate::page::{self, Options, Page, Permission, Refusal, View};
 use crate::render::summary;
 
 pub const OUTDATED: &str =
@@ -34,21 +35,55 @@ pub async fn report(session: &Arc<Session>, uri: &Url, mark: BoardMark) -> Outco
 }
 
 pub async fn page(session: &Arc<Session>, uri: &Url, view: View) -> Outcome {
-    let writer = Arc::clone(session);
-    let written =
-        session.query_latest(uri, move |analysis, _| write_page(&writer, analysis, view).map(Some));
-    let Some((path, warnings)) = written.await.map_err(|error| error.message)?.transpose()? else {
-        return Ok(());
+    let mut options = page_options(view);
+    let mut made = make_page(session, uri, options).await?;
+    if let Some(Err(Refusal { reason, needs: Some(Permission::OutsideLists) })) = &made {
+        let yes =
+            MessageActionItem { title: "Use Them".to_owned(), properties: Default::default() };
+        let no = MessageActionItem { title: "Cancel".to_owned(), ..yes.clone() };
+        let question = format!("There is no page yet: {reason}. Use those words?");
+        let choices = Some(vec![no, yes.clone()]);
+        // A client that cannot ask is told the refusal.
+        match session.client.show_message_request(MessageType::WARNING, question, choices).await {
+            Ok(Some(choice)) if choice.title == yes.title => options.allows_outside_lists = true,
+            Ok(_) => return Ok(()),
+            Err(_) => {}
+        }
+        made = make_page(session, uri, options).await?;
+    }
+    let Some(made) = made else { return Ok(()) };
+    let Page { html, notes } =
+        made.map_err(|refusal| format!("There is no page yet: {}.", refusal.reason))?;
+    let stem = match view {
+        View::Game => "puzzle",
+        View::Worksheets => "worksheets",
+        View::Answers => "answers",
     };
+    let writer = Arc::clone(session);
+    let written = in_background(move || {
+        Ok(writer.pages.write(|number| format!("{stem}-{number}.html"), &html))
+    });
+    let path = written
+        .await
+        .map_err(|error| error.message)?
+        .map_err(|error| format!("The page could not be written: {error}"))?;
     // Said even if a browser opens, since the file is what the user hands on.
     let mut message = format!("The page is in {} until the editor closes.", path.display());
-    for warning in &warnings {
-        message += &format!(" Warning: {warning}.");
-    }
-    let level = if warnings.is_empty() { MessageType::INFO } else { MessageType::WARNING };
-    session.client.show_message(level, message).await;
+    message.extend(notes.iter().map(|note| format!(" Note that {note}.")));
+    session.client.show_message(MessageType::INFO, message).await;
     show(session, &path, true).await;
     Ok(())
+}
+
+/// `None` if the document has been closed.
+async fn make_page(
+    session: &Arc<Session>,
+    uri: &Url,
+    options: Options,
+) -> Outcome<Option<Result<Page, Refusal>>> {
+    let made =
+        session.query_latest(uri, move |analysis, _| page::publish(analysis, options).map(Some));
+    made.await.map_err(|error| error.message.into_owned())
 }
 
 fn write_report(
@@ -66,28 +101,8 @@ fn write_report(
         )));
     };
     let name = |number| format!("report-{number}-board-{}.txt", board.id.index() + 1);
-    let written = session.temporary_files.write(name, &crate::ide::report::report(scored)?);
+    let written = session.reports.write(name, &crate::ide::report::report(scored)?);
     Ok(written.map_err(|error| format!("The report could not be written: {error}")))
-}
-
-fn write_page(
-    session: &Session,
-    analysis: &Analysis,
-    view: View,
-) -> Cancellable<Outcome<(PathBuf, Vec<String>)>> {
-    let page = match page::publish(analysis, page_options(view, false))? {
-        Ok(page) => page,
-        Err(refusal) => return Ok(Err(format!("There is no page yet: {}.", refusal.reason))),
-    };
-    let stem = match view {
-        View::Game => "puzzle",
-        View::Worksheets => "worksheets",
-        View::Answers => "answers",
-    };
-    Ok(match session.temporary_files.write(|number| format!("{stem}-{number}.html"), &page.html) {
-        Ok(path) => Ok((path, page.warnings)),
-        Err(error) => Err(format!("The page could not be written: {error}")),
-    })
 }
 
 /// Whether the client opened the file.

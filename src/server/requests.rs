@@ -10,7 +10,7 @@ use tower_lsp::lsp_types::{Position, TextDocumentIdentifier};
 use super::session::Session;
 use super::to_lsp;
 use crate::ide;
-use crate::page::{self, Options, View};
+use crate::page::{self, Options, Permission, View};
 
 pub const PREVIEW: &str = "boggle/preview";
 pub const PAGE: &str = "boggle/page";
@@ -31,6 +31,8 @@ pub struct PageParams {
     view: View,
     #[serde(default)]
     allow_rude: bool,
+    #[serde(default)]
+    allow_outside_lists: bool,
 }
 
 pub async fn preview(session: &Arc<Session>, params: PreviewParams) -> Result<Option<Value>> {
@@ -46,19 +48,24 @@ pub async fn preview(session: &Arc<Session>, params: PreviewParams) -> Result<Op
 }
 
 pub async fn page(session: &Arc<Session>, params: PageParams) -> Result<Option<Value>> {
-    let options = page_options(params.view, params.allow_rude);
+    let options = Options {
+        allows_rude_words: params.allow_rude,
+        allows_outside_lists: params.allow_outside_lists,
+        ..page_options(params.view)
+    };
     session
         .query_latest(&params.text_document.uri, move |analysis, _| {
             Ok(Some(match page::publish(analysis, options)? {
-                Ok(page) => json!({ "html": page.html, "warnings": page.warnings }),
+                Ok(page) => json!({ "html": page.html, "warnings": page.notes }),
                 Err(refusal) => {
-                    json!({ "refusal": refusal.reason, "rude": refusal.is_for_rude_words })
+                    let needs = |permission| refusal.needs == Some(permission);
+json!({ "refusal": refusal.reason, "rude": needs(Permission::RudeWords), "outside": needs(Permission::OutsideLists) })
                 }
             }))
         })
         .await
 }
 
-pub fn page_options(view: View, allows_rude_words: bool) -> Options {
-    Options { view, allows_rude_words, prints_at_once: view != View::Game, ..Options::default() }
+pub fn page_options(view: View) -> Options {
+    Options { view, prints_at_once: view != View::Game, ..Options::default() }
 }

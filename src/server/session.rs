@@ -31,7 +31,8 @@ pub struct Session {
     pub is_shut_down: AtomicBool,
     pub workspace: Mutex<Vec<PathBuf>>,
     pub progress: Progress,
-    pub temporary_files: TemporaryFiles,
+    pub reports: TemporaryFiles,
+    pub pages: TemporaryFiles,
     /// By URI as the client spells it.
     documents: Mutex<HashMap<Url, Document>>,
     library: Library,
@@ -44,6 +45,8 @@ struct Document {
     revision: Arc<Revision>,
     /// Its lock makes a document's analyses run one at a time.
     analyzer: Arc<tokio::sync::Mutex<Analyzer>>,
+    /// The editor has said that the save under way is its own idea.
+    is_auto_saving: bool,
 }
 
 /// Why a document is analysed.
@@ -70,7 +73,8 @@ impl Session {
             is_shut_down: false.into(),
             workspace: Mutex::default(),
             progress: Progress::default(),
-            temporary_files: TemporaryFiles::default(),
+            reports: TemporaryFiles::default(),
+            pages: TemporaryFiles::for_browsers(),
             documents: Mutex::default(),
             library: Library::default(),
             editor_gone: Notify::new(),
@@ -121,9 +125,19 @@ impl Session {
         );
     }
 
-    /// What was only unfinished while it was being typed now counts as meant.
+    pub fn expect_save(&self, uri: &Url, is_asked_for: bool) {
+        if let Some(document) = lock(&self.documents).get_mut(uri) {
+            document.is_auto_saving = !is_asked_for;
+        }
+    }
+
+    /// When the user saves, what was only unfinished while it was being typed counts as meant.
     pub fn save(self: &Arc<Self>, uri: &Url) {
-        if let Some(revision) = self.revision(uri).filter(|revision| revision.state.is_being_typed)
+        let is_auto_save = lock(&self.documents)
+            .get_mut(uri)
+            .is_some_and(|document| std::mem::take(&mut document.is_auto_saving));
+        if let Some(revision) =
+            self.revision(uri).filter(|revision| revision.state.is_being_typed && !is_auto_save)
         {
             self.revise(
                 DocumentState { is_being_typed: false, ..revision.state.clone() },
@@ -283,8 +297,13 @@ impl Session {
 
     /// Tidies up, and returns whether the client had asked to shut down.
     pub fn end(&self) -> bool {
-        self.temporary_files.delete();
+        self.delete_files();
         self.is_shut_down.load(Relaxed)
+    }
+
+    pub fn delete_files(&self) {
+        self.reports.delete();
+        self.pages.delete();
     }
 
     pub fn revision(&self, uri: &Url) -> Option<Arc<Revision>> {
@@ -298,8 +317,10 @@ impl Session {
     fn folder_of(&self, uri: &Url) -> Folder {
         // An unsaved buffer's URI has no parent. That of a `git:` document is its file's own folder.
         let own = uri.to_file_path().ok().and_then(|path| Some(path.parent()?.to_owned()));
+        let working = lock(&self.workspace).clone();
         Folder {
-            path: own.or_else(|| lock(&self.workspace).first().cloned()),
+            path: own.or_else(|| working.first().cloned()),
+            working,
             is_guess: !matches!(uri.scheme(), "file" | "untitled"),
             allows_network: self.allows_network_paths || self.abilities().allows_network_paths,
         }
@@ -311,10 +332,15 @@ impl Session {
         let revision = Revision::new(state, folder, self.abilities().masks_rude_words);
         let mut documents = lock(&self.documents);
         let replaced = documents.remove(&uri).inspect(|replaced| replaced.revision.retire());
+        let is_auto_saving = replaced.as_ref().is_some_and(|replaced| replaced.is_auto_saving);
         let analyzer = replaced.map(|replaced| replaced.analyzer).unwrap_or_default();
         documents.insert(
             uri,
-            Document { revision: Arc::clone(&revision), analyzer: Arc::clone(&analyzer) },
+            Document {
+                revision: Arc::clone(&revision),
+                analyzer: Arc::clone(&analyzer),
+                is_auto_saving,
+            },
         );
         tokio::spawn(Arc::clone(self).settle(Arc::clone(&revision), analyzer, cause));
         revision

@@ -20,6 +20,8 @@ pub struct WordRun {
     /// Where each of `words` is written.
     pub spans: Vec<Span>,
     pub rejected: Vec<(Span, BadWord)>,
+    /// What a game without phrases reads here, if that is something else than `words`.
+    pub without_phrases: Option<Arc<WordList>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ impl WordRun {
                 for span in phrases::split(text, Span::whole(text)) {
                     run.push(&phrases::joined(span.of(text), folding), span, folding);
                 }
+                let plain = Self::read(text, WordStyle::Plain, folding);
+                run.run.without_phrases = (plain.spans != run.run.spans).then_some(plain.words);
             }
             WordStyle::Json => {
                 for token in

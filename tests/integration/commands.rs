@@ -9,7 +9,7 @@ use crate::{URI, codes, opened};
 const PUZZLE: &str = "[dictionary]\ncat, cot\n[board Sky]\nC A\nT  S\nwords = \n";
 const TO_FILL: &str = "[board]\n???\n???\nwords = cat\n";
 
-fn message(client: &mut Client) -> String {
+pub fn message(client: &mut Client) -> String {
     client.take(|message| message["method"] == "window/showMessage")["params"]["message"]
         .to_string()
 }
@@ -19,7 +19,7 @@ fn report_path(client: &mut Client) -> std::path::PathBuf {
     Url::parse(shown["uri"].as_str().unwrap()).unwrap().to_file_path().unwrap()
 }
 
-fn execute(client: &mut Client, line: usize, title: &str) {
+pub fn execute(client: &mut Client, line: usize, title: &str) {
     let actions = client.at("codeAction", URI, line, 0);
     let action = actions
         .as_array()

@@ -157,3 +157,25 @@ fn tiles_that_wait_to_be_filled_spell_nothing_rude() {
     assert!(!check("OX??????").contains("excluded-word"));
     assert!(check("OX??SHIT").contains("excluded-word"));
 }
+
+#[test]
+fn no_boards_result_depends_on_another_board() {
+    let boards = [
+        "[board]\nIT/SX\n",
+        "[board]\nrules = word-search\nITSBAD\nwords = tsb\n",
+        "[board]\nrules = strands\nmin-length = 3\nITS/DAB\nwords = its, bad\n",
+        "[board]\nCRA/XSP\nwords = craps\n",
+        "[board]\nCRA/BSP\n",
+        "[board]\nBA/DX\n",
+    ];
+    for head in [
+        "[dictionary]\nit's, it, \"big bad wolf\"\n",
+        "rules = boggle\nskip = rude\n[dictionary]\ninclude = english\nexclude = it's\nbonus = b-a-d\n",
+        "level = easy\nskip = rude\n",
+    ] {
+        let solve = |boards: &[&str]| {
+            run(&["solve", "--words", "-"], [head, &boards.concat()].concat()).stdout
+        };
+        assert_eq!(solve(&boards), boards.map(|board| solve(&[board])).concat(), "{head}");
+    }
+}

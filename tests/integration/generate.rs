@@ -156,3 +156,10 @@ fn a_long_series_gets_boards_on_which_its_words_fit_easily() {
         assert!(boards["boards"][0]["rows"].as_array().unwrap().len() > 6, "{seed}");
     }
 }
+
+#[test]
+fn a_series_round_hidden_words_is_the_same_on_every_run() {
+    let flags = "generate --seed 1 --contains winter,snow --count 30 --size 8x8 --time 600";
+    let made = || run(&flags.split(' ').collect::<Vec<_>>(), "").output();
+    assert_eq!(made(), made());
+}

@@ -160,3 +160,35 @@ fn open_documents_share_the_built_in_list() {
     // A trie for each would take a thousand.
     assert!(client.memory("VmHWM").unwrap() < 400.0);
 }
+
+fn random_words(count: usize, length: usize) -> Vec<String> {
+    use rand::prelude::*;
+    let random = &mut rand_pcg::Pcg64Mcg::seed_from_u64(length as u64);
+    let word = |_| (0..length).map(|_| char::from(random.random_range(b'a'..=b'z'))).collect();
+    (0..count).map(word).collect()
+}
+
+#[test]
+fn a_flood_of_missing_words_gets_reasons_only_within_the_budget() {
+    let (rows, claims) =
+        (random_words(1_000, 1_000).join("\n"), random_words(100_000, 6).join(" "));
+    let text = format!("rules = word-search\n[board]\n{rows}\nwords = {claims}");
+    let checked = run_command(&mut capped(&["check", "--format=json", "-"]), text.as_bytes());
+    let count = |part: &str| checked.stdout.matches(part).count();
+    assert!(checked.code == 1 && count("cannot be formed") > 95_000);
+    assert_eq!(count("cannot be formed: "), 500);
+}
+
+#[test]
+fn too_many_words_to_hide_or_sets_of_rude_claims() {
+    let words = random_words(200_000, 8).join("\n");
+    for rules in ["--rules=word-search", "--rules=boggle"] {
+        let mut generate = capped(&["generate", rules, "--contains-file=-"]);
+        run_command(&mut generate, words.as_bytes()).fails(1, "and the limit is 5000");
+    }
+    let rude: Vec<&str> = include_str!("../../src/files/english/rude.txt").lines().collect();
+    let board = |number: usize| {
+        format!("[board]\nAB\nwords = {} {}\n", rude[number / 100], rude[100 + number % 100])
+    };
+    solve(&(0..1_001).map(board).collect::<String>()).fails(1, "more than 1000 different sets");
+}

@@ -36,9 +36,40 @@ fn the_words_to_find_are_the_unnamed_claims_or_else_the_required_words() {
 }
 
 #[test]
+fn a_theme_is_a_daily_puzzle_whose_sheet_gives_no_word_away() {
+    let week = run(&["generate", "--themes", "garden", "--seed", "1"], "").output();
+    let first = |document: &str, flags: &[&str]| {
+        data(&run(&[&["publish", "-"], flags].concat(), document).output())["puzzles"][0].take()
+    };
+    assert!(words(&week)[0].split(' ').count() > 20);
+    assert_eq!(first(&week, &[])["wordBank"], false);
+    assert_eq!(first(&week, &["--word-bank"])["wordBank"], true);
+    assert_eq!(first(&week, &["--set=find=claimed"])["wordBank"], true);
+}
+
+#[test]
+fn a_board_that_waits_to_be_filled_is_not_published() {
+    run(&["publish", "-"], "rules = word-search\nCAT?\nwords = cat").fails(1, "still has ? tiles");
+    run(&["publish", "-"], "rules = strands\nCAT?\nwords = cats").fails(1, "still has ? tiles");
+    run(&["publish", "-"], "CAT?\nwords = cats").output();
+}
+
+#[test]
+fn a_players_wrong_word_stops_no_page() {
+    let game = format!("{CATS}words Red = cat, dog, tas, {}", "a".repeat(300));
+    assert_eq!(words(&game), words(CATS));
+    let asked = opened(Client::new(), &game)
+        .request("boggle/page", json!({ "textDocument": { "uri": URI } }));
+    assert!(asked["html"].is_string(), "{asked}");
+}
+
+#[test]
 fn a_week_of_puzzles_is_small_even_with_every_english_word() {
-    let week = run(&["generate", "--count", "7", "--seed", "1", "--word-count", "300.."], "");
-    let page = run(&["publish", "-", "--allow-rude"], week.output()).output();
+    let week = run(
+        &["generate", "--count", "7", "--seed", "1", "--word-count", "300..", "--set=level=all"],
+        "",
+    );
+    let page = run(&["publish", "-"], week.output()).output();
     assert_eq!(data(&page)["puzzles"].as_array().unwrap().len(), 7);
     assert!(page.len() < 100_000, "{}", page.len());
 }
@@ -46,24 +77,25 @@ fn a_week_of_puzzles_is_small_even_with_every_english_word() {
 #[test]
 fn a_refusal_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let page = write(folder.path(), "page.html", "old");
+    let old = run(&["publish", "-"], CATS).output();
+    let page = write(folder.path(), "page.html", &old);
     for (document, reason) in [
         (format!("{CATS}words = dog"), "Pets has no D"),
         (format!("{CATS}X"), "the file has errors"),
         ("[dictionary]\ncat".to_owned(), "no board"),
-        ("A S\nS .".to_owned(), "skip = rude"),
+        ("A S\nS .".to_owned(), "only rude words"),
     ] {
         run(&["publish", "-", "-o", &page], document).fails(1, reason);
     }
-    assert_eq!(std::fs::read_to_string(&page).unwrap(), "old");
+    assert_eq!(std::fs::read_to_string(&page).unwrap(), old);
     let puzzle = write(folder.path(), "cats.boggle", CATS);
     run(&["publish", &puzzle, "-o", &puzzle], "").fails(2, "would write over");
 }
 
 #[test]
-fn a_rude_word_that_is_no_answer_is_a_warning() {
+fn a_rude_word_that_can_only_be_traced_is_not_taken_and_needs_no_warning() {
     let published = run(&["publish", "-"], "[board]\nA S\nS E\nwords = sea");
-    assert!(published.stderr.starts_with("warning: "), "{published:?}");
+    assert_eq!(published.stderr, "");
     assert!(!data(&published.output()).to_string().contains("\"ass\""));
     let allowed = run(&["publish", "-", "--allow-rude"], "A S\nS .");
     assert_eq!((allowed.code, allowed.stderr.as_str()), (0, ""));
@@ -119,4 +151,5 @@ fn an_editor_gets_the_page_of_its_unsaved_text() {
     let path = Url::parse(shown["uri"].as_str().unwrap()).unwrap().to_file_path().unwrap();
     assert_eq!(data(&std::fs::read_to_string(path).unwrap())["view"], "answers");
     assert_eq!(shown["external"], true);
+    client.request("shutdown", json!(null));
 }

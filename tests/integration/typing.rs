@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use crate::client::{Client, full_capabilities, range};
 use crate::{URI, opened};
 
-fn calm_client() -> Client {
-    let options = json!({ "calmTyping": true });
+fn strict_client() -> Client {
+    let options = json!({ "calmTyping": false });
     Client::initialized(
         json!({ "capabilities": full_capabilities(), "initializationOptions": options }),
     )
@@ -19,7 +19,7 @@ fn levels(diagnostics: &[Value]) -> Vec<(&str, u64)> {
 
 #[test]
 fn a_board_and_its_claims_are_typed_without_noise() {
-    let mut client = opened(calm_client(), "");
+    let mut client = opened(Client::new(), "");
     let (mut line, mut column, mut hints) = (0, 0, Vec::new());
     for (version, key) in (2..).zip("pers\nlatg\nsine\nters\nwords Red = plates".chars()) {
         client.change(URI, version, range((line, column), (line, column)), &key.to_string());
@@ -40,7 +40,7 @@ fn a_board_and_its_claims_are_typed_without_noise() {
 
 #[test]
 fn the_full_level_comes_with_a_save_or_an_edit_elsewhere() {
-    let mut client = opened(calm_client(), "pers\nl");
+    let mut client = opened(Client::new(), "pers\nl");
     assert_eq!(levels(&client.diagnostics(URI, Some(1))), [("ragged-board", 1)]);
     client.change(URI, 2, range((1, 1), (1, 1)), "a");
     assert_eq!(levels(&client.diagnostics(URI, Some(2))), [("ragged-board", 4)]);
@@ -54,7 +54,7 @@ fn the_full_level_comes_with_a_save_or_an_edit_elsewhere() {
 
 #[test]
 fn a_client_that_sends_the_whole_text_is_as_calm() {
-    let mut client = opened(calm_client(), "pers\nl\n\n# the end\n");
+    let mut client = opened(Client::new(), "pers\nl\n\n# the end\n");
     let change = json!([{ "text": "pers\nla\n\n# the end\n" }]);
     client.notify(
         "textDocument/didChange",
@@ -64,8 +64,30 @@ fn a_client_that_sends_the_whole_text_is_as_calm() {
 }
 
 #[test]
-fn without_the_option_nothing_is_calmed() {
+fn only_a_save_that_the_user_asked_for_ends_the_calm() {
     let mut client = opened(Client::new(), "pers\nl");
+    client.change(URI, 2, range((1, 1), (1, 1)), "a");
+    assert_eq!(levels(&client.diagnostics(URI, Some(2))), [("ragged-board", 4)]);
+    let save = |client: &mut Client, reason: u8| {
+        client.notify(
+            "textDocument/willSave",
+            json!({ "textDocument": { "uri": URI }, "reason": reason }),
+        );
+        client.notify("textDocument/didSave", json!({ "textDocument": { "uri": URI } }));
+    };
+    // After a delay, and on losing the focus. Without the calm, the half-typed setting would be a row.
+    client.change(URI, 3, range((1, 0), (1, 2)), "latg\nsine\nters\nword");
+    for reason in [2, 3] {
+        save(&mut client, reason);
+        assert_eq!(client.hints(URI), ["4073 pts · replastering · 1233 words"]);
+    }
+    save(&mut client, 1);
+    assert_ne!(client.hints(URI), ["4073 pts · replastering · 1233 words"]);
+}
+
+#[test]
+fn with_the_option_off_nothing_is_calmed() {
+    let mut client = opened(strict_client(), "pers\nl");
     client.change(URI, 2, range((1, 1), (1, 1)), "a");
     assert_eq!(levels(&client.diagnostics(URI, Some(2))), [("ragged-board", 1)]);
     assert!(client.hints(URI).is_empty());

@@ -47,15 +47,13 @@ fn an_excluded_word_can_stop_a_publication() {
 }
 
 #[test]
-fn a_plain_roll_warns_of_a_rude_word_and_skip_avoids_it() {
-    let plain = run(&["generate", "--seed=5"], "");
-    plain.fails(0, "board 1 spells a rude word; --set skip=rude");
+fn a_generated_board_may_have_a_rude_word_only_inside_a_hidden_one() {
     for flags in [
         ["--count=25", "--size=4x4"],
         ["--contains=class,grape", "--count=3"],
         ["--contains=winter", "--size=12x12"],
     ] {
-        let clean = run(&[&["generate", "--seed=5", "--set=skip=rude"], &flags[..]].concat(), "");
+        let clean = run(&[&["generate", "--seed=5"], &flags[..]].concat(), "");
         assert_eq!(clean.stderr, "");
         run(&["check", "--deny=excluded-word", "-"], clean.output()).output();
     }
@@ -70,7 +68,7 @@ fn a_week_of_themes_is_written_with_its_lists_beside_it() {
         (write(&old, "our words.txt", "zorb\n"), write(&old, "extra.txt", "zorbs\n"));
     let (always, output) =
         (write(&old, "always.txt", "# daily\nsun\n"), old.join("out/week.boggle"));
-    let flags = "generate --seed=1 --themes=garden,winter,zorb --set=level=common --set=skip=rude --word-count=30..60 --no-dead-tiles --dictionary=english";
+    let flags = "generate --seed=1 --themes=garden,winter,zorb --word-count=30..60 --no-dead-tiles --dictionary=english";
     let files = [
         "--dictionary",
         &own,
@@ -100,13 +98,13 @@ fn a_week_of_themes_is_written_with_its_lists_beside_it() {
 }
 
 #[test]
-fn the_server_masks_rude_words_only_when_asked_and_changes_no_figure() {
+fn the_server_masks_rude_words_unless_told_not_to_and_changes_no_figure() {
     let text = "level = all\nSH/IT\nwords = ";
-    let options = json!({ "maskRudeWords": true });
-    let masking = Client::initialized(
+    let options = json!({ "maskRudeWords": false });
+    let unmasked = Client::initialized(
         json!({ "capabilities": full_capabilities(), "initializationOptions": options }),
     );
-    let [masked, plain] = [masking, Client::new()].map(|client| {
+    let [masked, plain] = [Client::new(), unmasked].map(|client| {
         let mut client = opened(client, text);
         let hover = client.at("hover", URI, 1, 0).to_string();
         (client.hints(URI), hover, client.at("completion", URI, 2, 8).to_string())

@@ -52,7 +52,7 @@ def main() -> None:
     familiar = set(re.findall('"([a-z]+)"', crate_file("dale-chall", "src/words.rs")))
     familiar |= words_in(HERE / "also_easy.txt")
     inflected = set().union(*(inflections(word) for word in familiar if len(word) > 2))
-    easy = (familiar | inflected & scowl(EASY_SIZES)) & allowed
+    easy = (familiar | inflected & scowl(EASY_SIZES)) & allowed - words_in(HERE / "not_easy.txt")
     common = scowl(COMMON_SIZES) & allowed - easy
     for name, words in (("easy.txt", easy), ("common.txt", common)):
         text = "".join(f"{word}\n" for word in sorted(words))

@@ -69,8 +69,6 @@ async function replaceClient(context: vscode.ExtensionContext, middleware: Middl
       synchronize: { configurationSection: "boggle" },
       initializationOptions: () => ({
         hoverPictures: true,
-        calmTyping: true,
-        maskRudeWords: true,
         allowNetworkPaths: vscode.workspace.getConfiguration("boggle").get<boolean>("allowNetworkPaths"),
         wordHints: vscode.workspace.getConfiguration("boggle").get<boolean>("wordHints"),
       }),

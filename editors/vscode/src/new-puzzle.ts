@@ -86,7 +86,7 @@ async function generate(server: Server, rules: string, words: Words, count: numb
     const abort = new AbortController();
     cancellation.onCancellationRequested(() => abort.abort());
     try {
-      const settings = [`--rules=${rules}`, "--set=level=common", "--set=skip=rude", "--fit-min-length"];
+      const settings = [`--rules=${rules}`, "--fit-min-length"];
       const amount = [`--count=${count}`, `--time=${10 + 2 * (count - 1)}`];
       const hidden = [`--contains=${words.contains}`, ...(words.spangram?.trim() ? [`--spangram=${words.spangram}`] : [])];
       return await runServer(server, ["generate", ...settings, ...amount, ...hidden], abort.signal);

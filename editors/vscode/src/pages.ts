@@ -10,7 +10,11 @@ import type { LanguageClient } from "vscode-languageclient/node";
 import { plain } from "./plain-text";
 
 type View = "game" | "worksheets" | "answers";
-type Answer = { html: string; warnings: string[] } | { refusal: string; rude: boolean } | null;
+type Answer = { html: string; warnings: string[] } | { refusal: string; rude: boolean; outside: boolean } | null;
+interface Allowed {
+  allowRude?: boolean;
+  allowOutsideLists?: boolean;
+}
 
 export const PAGE_COMMANDS = new Map<string, View>([
   ["boggle.play", "game"],
@@ -35,7 +39,7 @@ export class Pages implements vscode.Disposable {
   constructor(private readonly currentClient: () => LanguageClient | undefined) {}
 
   async open(document: vscode.TextDocument | undefined, view: View): Promise<void> {
-    const html = await this.make(document, view, false);
+    const html = await this.make(document, view);
     if (html === undefined) {
       return;
     }
@@ -50,7 +54,7 @@ export class Pages implements vscode.Disposable {
   }
 
   async save(document: vscode.TextDocument | undefined): Promise<void> {
-    const html = await this.make(document, "game", false);
+    const html = await this.make(document, "game");
     if (document === undefined || html === undefined) {
       return;
     }
@@ -68,20 +72,20 @@ export class Pages implements vscode.Disposable {
   }
 
   /** When there is no page, the user has been told why. */
-  private async make(document: vscode.TextDocument | undefined, view: View, allowRude: boolean): Promise<string | undefined> {
+  private async make(document: vscode.TextDocument | undefined, view: View, allowed: Allowed = {}): Promise<string | undefined> {
     const client = this.currentClient();
     const textDocument = document && client?.code2ProtocolConverter.asTextDocumentIdentifier(document);
-    const answer = textDocument && (await client?.sendRequest<Answer>("boggle/page", { textDocument, view, allowRude }));
+    const answer = textDocument && (await client?.sendRequest<Answer>("boggle/page", { textDocument, view, ...allowed }));
     if (!answer) {
       void vscode.window.showWarningMessage(client ? "Open a .boggle file first." : "The Boggle server is not running.");
       return undefined;
     }
     if ("refusal" in answer) {
-      const choices = answer.rude ? ["Include Them"] : [];
+      const choices = answer.rude ? ["Publish Anyway"] : answer.outside ? ["Use Them"] : [];
       const choice = await vscode.window.showWarningMessage(plain(`There is no page yet: ${answer.refusal}.`), ...choices);
-      return choice && this.make(document, view, true);
+      return choice && this.make(document, view, { ...allowed, ...(answer.rude ? { allowRude: true } : { allowOutsideLists: true }) });
     }
-    answer.warnings.forEach((warning) => void vscode.window.showWarningMessage(plain(`The page is ready, but ${warning}.`)));
+    answer.warnings.forEach((note) => void vscode.window.showInformationMessage(plain(`Note that ${note}.`)));
     return answer.html;
   }
 }

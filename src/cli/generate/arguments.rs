@@ -1,6 +1,6 @@
 //! The flags of `generate`, and the top of the document that they stand for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -9,14 +9,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::written_path::written_path;
 use crate::analysis::Analysis;
 use crate::cli::input::{parse_seconds, preset_parser, read_setting};
+use crate::cli::output::OutputArguments;
 use crate::engine::{Board, Preset};
-use crate::generate::{self, Aims, Bounds, DiceSet, Goal, Request};
+use crate::generate::{self, Aims, Bounds, DiceSet, Goal, Request, USUAL_TIME};
 use crate::judge::Judge;
-use crate::syntax::{BoardReader, Layout, table};
+use crate::syntax::{BoardReader, Definition, Layout, table};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  boggle-lsp generate --rules big --count 3 --set level=common --set skip=rude
+  boggle-lsp generate --rules big --count 3 --set level=easy
   boggle-lsp generate --themes garden,winter,planet --word-count 30..60 -o week.boggle
   boggle-lsp generate --word-count 150..160 --no-dead-tiles
   boggle-lsp generate --contains winter,snow,frost,ice,sled
@@ -26,7 +27,7 @@ use crate::syntax::{BoardReader, Layout, table};
 pub struct Arguments {
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true, default_value = "boggle")]
     rules: Preset,
-    /// Change one setting, as in `level=common`, `skip=rude` or `wrap=yes`; repeatable
+    /// Change one setting, as in `level=easy`, `skip=none` or `wrap=yes`; repeatable
     #[arg(long, value_name = "SETTING=VALUE")]
     set: Vec<String>,
     /// A list of required words; repeatable [default: english, or none for a word search]
@@ -80,9 +81,8 @@ pub struct Arguments {
     /// Make one board for each of these words, and hide the word in it
     #[arg(long, value_name = "WORDS", conflicts_with = "count")]
     pub(super) themes: Vec<String>,
-    /// Write the document to this file, with its lists' paths relative to it
-    #[arg(short, long, value_name = "FILE")]
-    pub(super) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) output: OutputArguments,
     /// Lower min-length to the shortest of those words, if the rules would not allow it
     #[arg(long)]
     pub(super) fit_min_length: bool,
@@ -100,32 +100,71 @@ pub struct Arguments {
 impl Arguments {
     pub(super) fn time(&self, request: &Request) -> Duration {
         let is_long = request.maximize.is_some() && request.template.tiles.len() > 16;
-        self.time.unwrap_or(Duration::from_secs(if is_long { 120 } else { 10 }))
+        self.time.unwrap_or(if is_long { Duration::from_secs(120) } else { USUAL_TIME })
     }
 
     /// The settings and the dictionary, with paths that hold wherever the document is saved.
     pub(super) fn head(&self, min_length: Option<usize>) -> Result<String> {
         let mut head = format!("rules = {}\n", self.rules.name());
-        head.extend(min_length.map(|length| format!("min-length = {length}\n")));
-        for setting in &self.set {
-            let (definition, value) = read_setting(setting)?;
-            if definition != &table::MIN_LENGTH || min_length.is_none() {
-                head += &format!("{} = {value}\n", definition.name());
-            }
+        for (definition, value) in self.settings(min_length)? {
+            head += &format!("{} = {value}\n", definition.name());
         }
-        let english = [PathBuf::from("english")];
-        let is_english = self.dictionary.is_empty() && self.rules != Preset::WordSearch;
         let mut lists = String::new();
         for (name, paths) in [
-            ("include", if is_english { &english } else { &self.dictionary[..] }),
+            ("include", &self.required_lists()),
             ("include-bonus", &self.bonus),
             ("exclude-file", &self.exclude_file),
         ] {
             for path in paths {
-                lists += &format!("{name} = {}\n", written_path(path, self.output.as_deref())?);
+                lists +=
+                    &format!("{name} = {}\n", written_path(path, self.output.path.as_deref())?);
             }
         }
         Ok(if lists.is_empty() { head } else { format!("{head}\n[dictionary]\n{lists}") })
+    }
+
+    /// Those that were given, with what a puzzle for people needs besides.
+    fn settings(&self, min_length: Option<usize>) -> Result<Vec<(&'static Definition, String)>> {
+        let mut settings =
+            Vec::from_iter(min_length.map(|least| (&table::MIN_LENGTH, least.to_string())));
+        for setting in &self.set {
+            let (definition, value) = read_setting(setting)?;
+            if definition != &table::MIN_LENGTH || min_length.is_none() {
+                settings.push((definition, value));
+            }
+        }
+        let is_for_people = self.maximize.is_none();
+        let is_english = self
+            .required_lists()
+            .iter()
+            .any(|list| list.as_os_str().eq_ignore_ascii_case("english"));
+        let usual = [
+            (&table::LEVEL, "common", is_for_people && is_english),
+            (&table::SKIP, "rude", is_for_people),
+            (&table::FIND, "all", !self.themes.is_empty()),
+        ];
+        for (definition, value, _) in usual.into_iter().filter(|(.., applies)| *applies) {
+            match settings.iter_mut().find(|(own, _)| *own == definition) {
+                None => settings.push((definition, value.to_owned())),
+                // Skipping names says nothing about rude words.
+                Some((_, given)) if definition == &table::SKIP && !mentions_rude_words(given) => {
+                    *given += ", rude";
+                }
+                Some(_) => {}
+            }
+        }
+        Ok(settings)
+    }
+
+    fn required_lists(&self) -> Vec<PathBuf> {
+        let is_english = self.dictionary.is_empty() && self.rules != Preset::WordSearch;
+        if is_english { vec![PathBuf::from("english")] } else { self.dictionary.clone() }
+    }
+
+    /// Every file that the flags name.
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &Path> {
+        let lists = [&self.dictionary, &self.bonus, &self.exclude_file, &self.contains_file];
+        lists.into_iter().flatten().map(PathBuf::as_path)
     }
 
     pub(super) fn template(&self, analysis: &Analysis) -> Result<Board> {
@@ -150,6 +189,10 @@ impl Arguments {
             [self.word_count, self.score, self.longest].map(Option::unwrap_or_default);
         Aims { word_count, score, longest, no_dead_tiles: self.no_dead_tiles }
     }
+}
+
+fn mentions_rude_words(skip: &str) -> bool {
+    ["rude", "none"].iter().any(|kind| skip.to_ascii_lowercase().contains(kind))
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), String> {

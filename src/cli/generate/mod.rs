@@ -4,25 +4,26 @@ mod arguments;
 mod hidden_words;
 mod written_path;
 
-use std::fs;
 use std::io::Write;
 use std::sync::Arc;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 pub use self::arguments::Arguments;
 use self::hidden_words::distinct;
 use super::input::{self, Inputs, Overrides, cannot_read};
+use super::output::Output;
 use super::{Status, complain, progress, tell};
-use crate::analysis::{Analysis, ParsedText, RudeWords, Scope, describe, findings};
+use crate::analysis::{Analysis, ParsedText, Scope, describe, findings};
 use crate::control::Control;
 use crate::diagnostic::Severity;
-use crate::engine::{Board, Kind, symbols};
+use crate::engine::{Board, Kind, Offence, symbols};
 use crate::files::Folder;
 use crate::generate::{self, HiddenWord, Request, Series, Shortfall, TimeLimit};
 use crate::judge::{Size, random_case};
-use crate::render::{grid, summary};
+use crate::render::grid;
+use crate::syntax::Find;
 use crate::wording::{plural, quoted};
 
 /// A request, and the boards that were made for it.
@@ -33,9 +34,10 @@ struct Made<'a> {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let mut output = arguments.output.prepare(arguments.inputs(), |_| false)?;
     if let Some(judge) = arguments.judge {
         let size = if arguments.largest { Size::Largest } else { Size::Small };
-        write(arguments, &random_case(judge, size, seed, 0).input(), out)?;
+        output.write(&random_case(judge, size, seed, 0).input(), out)?;
         if arguments.seed.is_none() {
             tell("note", &format!("--seed {seed} gives this input again"));
         }
@@ -43,7 +45,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     }
     // The boards are made under the very text that is printed, so they are sure to score the same.
     let inputs = Inputs::new(&Overrides::default())?;
-    let folder = arguments.output.as_deref().map(Folder::of_file).unwrap_or_default();
+    let folder = arguments.output.path.as_deref().map(Folder::of_file).unwrap_or_default();
     // Every path in it is one that the user gave.
     let folder = Folder { allows_network: true, ..folder };
     let analyze =
@@ -72,6 +74,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         !(wanted.is_empty() && kind.has_own_words()),
         "these rules need words to hide; give them with --contains or --contains-file"
     );
+    ensure!(
+        !wanted.is_empty() || plain.config.file.page.find != Some(Find::Claimed),
+        "find = claimed needs words to hide; give them with --contains or --contains-file"
+    );
     let shortest = wanted.iter().map(|word| symbols::letters(&word.key).count()).min();
     if arguments.fit_min_length {
         head = arguments
@@ -88,7 +94,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         tell(problem.severity.name(), &problem.message);
     }
 
-    let request = Request {
+    let mut request = Request {
         template: arguments.template(&analysis)?,
         dice: arguments.dice,
         hidden,
@@ -98,6 +104,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         count: arguments.count,
         ..Request::new(&analysis, seed).context("the dictionary failed to load")?
     };
+    request.time = arguments.time(&request);
+    if request.maximize.is_some() && !analysis.config.skip.rude {
+        request.unwanted.lists.retain(|(offence, _)| *offence == Offence::Excluded);
+    }
+    check_template(&request, &wanted)?;
     let with_theme = |(number, theme): (u64, _)| Request {
         hidden: distinct([&[theme], &request.hidden[..]].concat()),
         seed: seed.wrapping_add(number),
@@ -107,48 +118,58 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     if requests.is_empty() {
         requests.push(request);
     }
-    let (made, failure) = search_all(arguments, requests)?;
+    let control = Arc::new(Control::default());
+    let on_interrupt = Arc::clone(&control);
+    ctrlc::set_handler(move || on_interrupt.cancel())?;
+    let (made, failure) = search_all(arguments, requests, &control);
     if !made.is_empty() {
+        if output.replaces_a_file() && (failure.is_some() || control.is_cancelled()) {
+            tell("note", "the old file is kept, and the boards so far go to standard output");
+            output = Output::default();
+        }
         let text = document(
             &format!("# Made by boggle-lsp generate, seed {seed}\n{head}"),
             &made,
             &analysis,
         );
-        write(arguments, &text, out)?;
+        output.write(&text, out)?;
     }
     for note in made.iter().take(1).flat_map(|made| generate::nested_words(&made.request)) {
         tell("note", &note);
     }
-    if !analysis.config.skip.rude {
-        warn_of_rude_words(&made, &analysis)?;
-    }
+
     Ok(failure.map_or(Status::Fine, |reason| {
         complain(&reason);
         Status::InputHasErrors
     }))
 }
 
-fn write(arguments: &Arguments, text: &str, out: &mut impl Write) -> Result<()> {
-    match &arguments.output {
-        Some(path) => {
-            fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
-        }
-        None => Ok(out.write_all(text.as_bytes())?),
-    }
+/// No filling could make such a word search fit to publish.
+fn check_template(request: &Request, wanted: &[HiddenWord]) -> Result<()> {
+    let mut unwanted = request.unwanted.clone();
+    unwanted.lists.retain(|(offence, _)| match offence {
+        Offence::Excluded => true,
+        Offence::Rude => request.rules.kind == Kind::WordSearch,
+        Offence::Unseemly => false,
+    });
+    unwanted.wanted.extend(wanted.iter().map(|word| &word.key[..]));
+    let spelled =
+        unwanted.paths_on(&request.template, request.rules, |_| true, &Control::default())?;
+    let Some(first) = spelled.found.first() else { return Ok(()) };
+    let word = unwanted.list(first.offence).map_or("", |list| list.spelling(first.word));
+    bail!("--template spells {}, which is rude or excluded", quoted(word))
 }
 
 /// Stops at the first request that is not met, and says why.
 fn search_all<'a>(
     arguments: &Arguments,
     requests: Vec<Request<'a>>,
-) -> Result<(Vec<Made<'a>>, Option<String>)> {
-    let control = Arc::new(Control::default());
-    let on_interrupt = Arc::clone(&control);
-    ctrlc::set_handler(move || on_interrupt.cancel())?;
+    control: &Control,
+) -> (Vec<Made<'a>>, Option<String>) {
     let mut made = Vec::new();
     for mut request in requests {
         let (series, mut failure) =
-            progress::show("Searching", &control, || search(arguments, &mut request, &control));
+            progress::show("Searching", control, || search(arguments, &mut request, control));
         if !arguments.themes.is_empty() {
             let theme = quoted(request.hidden[0].spelling);
             failure = failure.map(|reason| format!("the theme {theme}: {reason}"));
@@ -157,10 +178,10 @@ fn search_all<'a>(
             made.push(Made { request, series });
         }
         if failure.is_some() {
-            return Ok((made, failure));
+            return (made, failure);
         }
     }
-    Ok((made, None))
+    (made, None)
 }
 
 fn document(head: &str, made: &[Made], analysis: &Analysis) -> String {
@@ -185,24 +206,6 @@ fn document(head: &str, made: &[Made], analysis: &Analysis) -> String {
     text
 }
 
-fn warn_of_rude_words(made: &[Made], analysis: &Analysis) -> Result<()> {
-    let rude = RudeWords::new(analysis);
-    let mut numbers = Vec::new();
-    let mut number = 0;
-    for Made { request, series } in made {
-        let request = Request { excluded: Some(rude.as_exclusions()), ..request.clone() };
-        for generated in &series.boards {
-            number += 1;
-            if !generate::faults(&request, &generated.board, &analysis.control)?.found.is_empty() {
-                numbers.push(number);
-            }
-        }
-    }
-    let Some(which) = summary::rude_boards(&numbers) else { return Ok(()) };
-    tell("warning", &format!("{which}; --set skip=rude makes boards without any"));
-    Ok(())
-}
-
 /// The boards, and what to say if they are not all that was asked for.
 fn search(
     arguments: &Arguments,
@@ -211,7 +214,7 @@ fn search(
 ) -> (Series, Option<String>) {
     let started = Instant::now();
     let clock = &|| started.elapsed();
-    let limit = |time| TimeLimit { clock, end: time, polish_end: time, control };
+    let limit = |time| TimeLimit { clock, end: time, control };
     let has_shape =
         arguments.size.is_some() || arguments.dice.is_some() || arguments.template.is_some();
     let can_grow = request.rules.kind != Kind::Strands;
@@ -229,7 +232,15 @@ fn search(
     let time = arguments.time(request);
     let series = generate::make_boards(request, limit(time));
     let (mut reason, may_lack_room) = match &series.shortfall {
-        None => return (series, None),
+        None => {
+            if request.maximize.is_none() && started.elapsed() >= time {
+                tell(
+                    "note",
+                    "time ran out as the last board was made, so the seed may not give it again",
+                );
+            }
+            return (series, None);
+        }
         Some(Shortfall::Impossible(reason)) => (format!("impossible: {reason}"), true),
         Some(Shortfall::Interrupted) => (
             "interrupted before the request was met; any board printed is the best so far"

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::cli::input::cannot_read;
 use crate::wording::is_unprintable;
@@ -13,11 +13,9 @@ pub fn written_path(list: &Path, document: Option<&Path>) -> Result<String> {
     if list.as_os_str().eq_ignore_ascii_case("english") {
         return Ok("english".to_owned());
     }
-    let real = fs::canonicalize(list).with_context(|| cannot_read(list))?;
+    fs::metadata(list).with_context(|| cannot_read(list))?;
     let mut path = std::path::absolute(list)?;
     if let Some(document) = document {
-        let is_same = fs::canonicalize(document).is_ok_and(|document| document == real);
-        ensure!(!is_same, "-o would write over the word list {}", list.display());
         let name = path.file_name().unwrap_or_default();
         let to_list = pathdiff::diff_paths(real_folder(list)?, real_folder(document)?);
         // No relative path leads from one Windows drive to another.

@@ -4,18 +4,19 @@ mod failure;
 mod program;
 
 use std::ffi::OsString;
-use std::fs;
+
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use self::failure::{Failure, Kind};
 use self::program::Program;
 use super::input::parse_seconds;
+use super::output::OutputArguments;
 use super::{Status, progress, tell};
 use crate::control::Control;
 use crate::judge::{self, Case, Judge, Size, Trial};
@@ -32,9 +33,8 @@ pub struct Arguments {
     /// The judge whose input the program reads
     #[arg(long, value_enum, value_name = "NAME", ignore_case = true)]
     rules: Judge,
-    /// Write the failing input to this file [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArguments,
     /// How many cases to try
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     cases: u32,
@@ -57,7 +57,7 @@ const TIME_TO_SHRINK_A_TIME_OUT: Duration = Duration::from_secs(2);
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     ensure!(!arguments.time_limit.is_zero(), "--time-limit has to be more than 0");
-    check_output(arguments)?;
+    let output = arguments.output.prepare(arguments.command.iter().map(Path::new), |_| false)?;
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let (cases, time_limit) = (arguments.cases as usize, arguments.time_limit);
     let program = Program { command: &arguments.command, time_limit };
@@ -92,8 +92,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     write!(io::stderr(), "{}", smallest.report(&first)).ok();
 
     let input = smallest.case.input();
-    if let Some(path) = &arguments.output {
-        match fs::write(path, &input).with_context(|| format!("cannot write {}", path.display())) {
+    if let Some(path) = &arguments.output.path {
+        match output.write(&input, out) {
             Ok(()) => {
                 tell("note", &format!("the input is in {}", path.display()));
                 return Ok(Status::InputHasErrors);
@@ -104,17 +104,6 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     // A reader that stops early must not turn the failure into a pass.
     out.write_all(input.as_bytes()).and_then(|()| out.flush()).ok();
     Ok(Status::InputHasErrors)
-}
-
-/// A slip of the shell's completion must not cost the solution.
-fn check_output(arguments: &Arguments) -> Result<()> {
-    let Some(Ok(output)) = arguments.output.as_ref().map(fs::canonicalize) else { return Ok(()) };
-    let is_part = arguments
-        .command
-        .iter()
-        .any(|part| fs::canonicalize(part).is_ok_and(|part| part == output));
-    ensure!(!is_part, "-o would write over {}, which is part of the command", output.display());
-    Ok(())
 }
 
 /// The failure with the lowest number, so that the cores make no difference.

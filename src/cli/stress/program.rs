@@ -53,7 +53,7 @@ impl Program<'_> {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        command.wrap(own_process_group()).wrap(process_wrap::std::JobObject);
         let mut child = command.spawn().with_context(|| self.cannot_start())?;
         let ending = self.watch(&mut *child, [&stdout, &stderr], is_abandoned);
         // This also ends whatever it started, and fails only if all of that has ended already.
@@ -102,6 +102,15 @@ impl Program<'_> {
         };
         format!("cannot start {name}{advice}")
     }
+}
+
+/// Ctrl+C would otherwise end the program too, which would look like its crash.
+#[cfg(windows)]
+fn own_process_group() -> process_wrap::std::CreationFlags {
+    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+    let mut flags = process_wrap::std::CreationFlags(Default::default());
+    flags.0.0 = CREATE_NEW_PROCESS_GROUP;
+    flags
 }
 
 fn read(mut file: File, from: u64) -> io::Result<String> {

@@ -6,13 +6,14 @@ use crate::analysis::{Analysis, OpenBoard, ScoredBoard, WordAt, WrittenBoard};
 use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{self, Board, Budget, Change, WordId};
-use crate::ide::tile_change::{Outcome, is_swap, is_written};
+use crate::engine::{self, Board, Budget, Change, Unwanted, WordId};
+use crate::ide::tile_change::{Outcome, changed, is_swap, is_written};
 
 /// One or two tiles changed on one board.
 struct Candidate<'a> {
     scored: ScoredBoard<'a>,
     open: &'a OpenBoard<'a>,
+    unwanted: &'a Unwanted<'a>,
     changes: Vec<Change<'a>>,
     size: Size,
     /// How many words use those tiles now, which bounds how many can be lost.
@@ -40,11 +41,15 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
             && !board.was_played()
     };
     let suitable = super::boards_for(analysis, word).into_iter().filter(is_suitable);
-    let boards: Vec<(ScoredBoard, OpenBoard)> =
-        suitable.filter_map(WrittenBoard::scored).map(|scored| (scored, scored.open())).collect();
+    let mut boards: Vec<(ScoredBoard, OpenBoard, Unwanted)> = Vec::new();
+    for scored in suitable.filter_map(WrittenBoard::scored) {
+        let mut unwanted = scored.avoided()?;
+        unwanted.wanted.push(word.key());
+        boards.push((scored, scored.open(), unwanted));
+    }
     let mut candidates = Vec::new();
-    for (scored, open) in &boards {
-        candidates.extend(candidates_on(*scored, open, word.key())?);
+    for (scored, open, unwanted) in &boards {
+        candidates.extend(candidates_on(*scored, open, unwanted, word.key())?);
     }
     candidates.sort_by_key(|candidate| (candidate.size, candidate.at_risk));
 
@@ -73,6 +78,7 @@ pub fn fixes(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
 fn candidates_on<'a>(
     scored: ScoredBoard<'a>,
     open: &'a OpenBoard<'a>,
+    unwanted: &'a Unwanted<'a>,
     key: &'a [Symbol],
 ) -> Cancellable<Vec<Candidate<'a>>> {
     let board = scored.written;
@@ -87,6 +93,7 @@ fn candidates_on<'a>(
     let candidate = |changes: Vec<Change<'a>>| Candidate {
         scored,
         open,
+        unwanted,
         size: Size::of(open.board(), &changes),
         at_risk: changes.iter().filter_map(|change| risks.get(change.cell)).sum(),
         changes,
@@ -103,13 +110,19 @@ fn try_in_turn<'a>(
     let mut tiles = 0;
     let mut work = 0;
     let mut has_small_and_harmless = false;
-    for Candidate { scored, open, changes, size, .. } in candidates {
+    for Candidate { scored, open, unwanted, changes, size, .. } in candidates {
         tiles += open.tiles.len();
         if tiles > TILES_TO_TRY
             || work > MOST_WORK
             || (has_small_and_harmless && size == Size::TwoTiles)
         {
             break;
+        } else if !scored.is_clean_change(
+            unwanted,
+            open.board(),
+            &changed(open.board(), &changes),
+        )? {
+            continue;
         }
         let mut budget = Budget::for_board(&scored.written.analysis.control);
         if let Some(outcome) = Outcome::of(scored, open, changes, key, &mut budget)? {

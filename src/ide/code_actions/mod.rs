@@ -3,6 +3,7 @@
 mod accents;
 mod board_actions;
 mod bonus;
+mod clear_filler;
 mod fit_word;
 mod missing_headings;
 mod near_spelling;
@@ -90,6 +91,11 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Cancellable<Vec<Fi
             | Code::ShortWord),
             Some(word),
         ) => fixes.extend(word_fixes(analysis, code, word, remove(""))?),
+        (Code::ExcludedWord, _) => {
+            if let Some(board) = analysis.board_at(span.start()) {
+                fixes.extend(clear_filler::fix(analysis, board)?);
+            }
+        }
         (Code::DuplicateWord, _) => fixes.push(remove("the duplicate ")),
         (Code::InvalidWord, _) if analysis.vocabulary.list_at(span).is_none() => {
             fixes.push(remove(""))

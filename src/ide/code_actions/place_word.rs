@@ -6,8 +6,8 @@ use crate::control::Cancellable;
 use crate::diagnostic::Fix;
 use crate::engine::lines::{self, Line};
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{self, Board, Face, Kind, Tracer};
-use crate::generate::MOST_TILES;
+use crate::engine::{Board, Dictionary, Face, Kind};
+use crate::generate::{MOST_TILES, split_into_tiles};
 use crate::ide::retile::retile;
 use crate::wording::quoted;
 
@@ -33,12 +33,13 @@ pub fn fix(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
     Ok(None)
 }
 
-/// The line that changes fewest tiles, and adds no repeat and no excluded word, with the new board.
+/// The line that changes fewest tiles, and adds no repeat and no unwanted word, with the new board.
 fn place(scored: ScoredBoard, board: &Board, key: &[Symbol]) -> Cancellable<Option<(Line, Board)>> {
     let (analysis, rules) = (scored.written.analysis, scored.written.rules());
-    let letters: Vec<&[Symbol]> = symbols::letters(key).collect();
+    let letters: Vec<&[Symbol]> = split_into_tiles(key, rules.q_is_qu).collect();
     if board.tiles.len() > MOST_TILES
-        || letters.len() < rules.scoring.min_length
+        || letters.concat() != key
+        || symbols::letters(key).count() < rules.scoring.min_length
         || letters.iter().any(|letter| letter.len() > u8::MAX.into())
     {
         return Ok(None);
@@ -49,20 +50,16 @@ fn place(scored: ScoredBoard, board: &Board, key: &[Symbol]) -> Cancellable<Opti
     } else {
         hidden.into_iter().map(|(word, _)| word).collect()
     };
-    let places_on = |board: &Board| -> Vec<Line> {
-        let tracer = Tracer::new(board.without_wildcards(), rules.movement);
-        let keys = words.iter().map(|word| word.key).chain([key]);
-        keys.flat_map(|key| lines::places(&tracer, key).take(MOST_TRIES).collect::<Vec<_>>())
-            .collect()
+    let Ok(words) = Dictionary::of_keys(words.iter().map(|word| word.key).chain([key])) else {
+        return Ok(None);
     };
-    let unwanted_on = |board: &Board| -> Cancellable<usize> {
-        let Some(excluded) = analysis.vocabulary.excluded() else { return Ok(0) };
-        let tracer = Tracer::for_unwanted_words(board, rules);
-        let traced = engine::find_paths(excluded.dictionary, &tracer, 1, &analysis.control)?;
-        let wanted: Vec<_> = words.iter().map(|word| word.key).chain([key]).collect();
-        Ok(excluded.unforgiven(&traced, &tracer, &wanted).len())
+    let places_on = |board: &Board| -> Cancellable<Vec<Line>> {
+        let (places, _) =
+            lines::places(&words, board, rules.movement, MOST_TRIES, &analysis.control)?;
+        Ok(places.into_values().flatten().collect())
     };
-    let (places, unwanted) = (places_on(board), unwanted_on(board)?);
+    let (places, mut unwanted) = (places_on(board)?, scored.avoided()?);
+    unwanted.wanted.push(key);
     let mut is_used = vec![false; board.tiles.len()];
     places.iter().flat_map(|line| &line.cells).for_each(|&cell| is_used[cell as usize] = true);
 
@@ -80,7 +77,9 @@ fn place(scored: ScoredBoard, board: &Board, key: &[Symbol]) -> Cancellable<Opti
         for (cell, letter) in changes(&line) {
             changed.tiles[cell] = changed.tile_of(letter);
         }
-        if places_on(&changed).len() == places.len() + 1 && unwanted_on(&changed)? <= unwanted {
+        if places_on(&changed)?.len() == places.len() + 1
+            && scored.is_clean_change(&unwanted, board, &changed)?
+        {
             return Ok(Some((line, changed)));
         }
     }

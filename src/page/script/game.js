@@ -15,8 +15,9 @@ import { wordList } from "./word-list.js";
 const TRACING =
   "Drag across the tiles, or tap them one by one and press Enter. Drag back, or press Back, to undo a step. " +
   "With a keyboard, type the word, or move with the arrow keys and choose tiles with the space bar.";
+const FADING = " A tile fades once you have found every word that uses it.";
 const CONTROLS = {
-  boggle: `${TRACING} A tile fades when no remaining word needs it.`,
+  boggle: TRACING,
   strands: `${TRACING} Every three other words that you find earn a hint.`,
   "word-search": "Drag from a word's first letter to its last, or tap those two. With a keyboard, move with the arrow keys and choose both ends with the space bar.",
 };
@@ -32,6 +33,8 @@ export class Game {
     this.progress = progress;
     this.outside = outside;
     this.puzzle = progress.puzzle;
+    /** With only a few hidden words, the tiles that stay bright would show where they lie. */
+    this.fadesTiles = this.puzzle.kind === "boggle" && !this.puzzle.isClaimed;
     this.board = new BoardView(true).draw(drawingOf(page, this.puzzle));
     const isSearch = this.puzzle.kind === "word-search";
     this.trace = new (isSearch ? LineTrace : Trace)(this.puzzle, () => this.drawTrace());
@@ -61,7 +64,7 @@ export class Game {
     play.append(element("div", { class: "buttons" }, ...(this.input.readOnly ? [this.hintButton] : [back, this.hintButton, enter])));
     const again = button("Start again", () => this.confirm("Forget the words that you found here?", "Forget them", () => this.progress.startAgain()));
     const more = element("div", { class: "buttons quiet" }, this.giveUpButton, again, button("Print", () => print()));
-    const help = element("details", {}, element("summary", {}, "How to play"), element("p", {}, CONTROLS[this.puzzle.kind]));
+    const help = element("details", {}, element("summary", {}, "How to play"), element("p", {}, CONTROLS[this.puzzle.kind], this.fadesTiles ? FADING : ""));
     const howTo = element("p", { class: "how-to", ...(this.puzzle.hasOwnHowTo ? ownLanguage(this.page) : {}) }, this.puzzle.howTo);
     const side = element("div", { class: "side" }, howTo, element("h2", { class: "unseen" }, "Words"), this.words, help, more);
     const score = element("div", { class: "score" }, this.count, this.bar, this.finish);
@@ -205,7 +208,7 @@ export class Game {
     this.bar.value = found.length;
 
     const needed = new Set(progress.remaining.flatMap((word) => word.cells));
-    const spent = [...puzzle.keys.keys()].filter((cell) => !needed.has(cell) && !progress.isOver && puzzle.kind === "boggle");
+    const spent = found.flatMap((word) => word.cells).filter((cell) => !needed.has(cell) && !progress.isOver && this.fadesTiles);
     this.board.mark("spent", spent);
     this.board.tiles.forEach((tile) => (tile.title = tile.classList.contains("spent") ? "No remaining word needs this tile" : ""));
     this.words.replaceChildren(...wordList(this.page, progress, (word) => this.show(word)));

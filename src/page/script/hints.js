@@ -13,14 +13,14 @@ import { lettersOf } from "./spelling.js";
  * @returns {string}
  */
 export function hintText(page, progress, word) {
-  const { kind, board } = progress.puzzle;
+  const { kind, board, wordBank } = progress.puzzle;
   const start = word.path[0] ?? 0;
   const place = `row ${Math.floor(start / board.columns) + 1}, column ${(start % board.columns) + 1}`;
   if (kind === "strands") {
     return progress.hints.get(word.key) === 1 ? `Hint: the ${word.path.length} marked tiles make a word` : `Hint: it starts at ${place}`;
   }
   if (kind === "word-search") {
-    return `Hint: ${page.wordBank ? inCase(page, word.spelling) : "a word"} starts at ${place}`;
+    return `Hint: ${wordBank ? inCase(page, word.spelling) : "a word"} starts at ${place}`;
   }
   return `Hint: ${plural(word.length, "letter")}, starting with ${inCase(page, progress.shownOf(word))}`;
 }

@@ -15,7 +15,7 @@ import { ownLanguage, readPuzzle } from "./puzzle.js";
  * @returns {HTMLElement}
  */
 function playArea(page, puzzles) {
-  const all = puzzles.map((puzzle) => new Progress(puzzle));
+  const all = Progress.ofEach(puzzles);
   const select = element("select", { "aria-label": "Puzzle" }, ...puzzles.map(() => element("option")));
   const header = element("header", {}, element("h1", ownLanguage(page), page.title));
   if (puzzles.length > 1) {
@@ -47,22 +47,25 @@ function playArea(page, puzzles) {
 
 /**
  * @param {PageData} page
+ * @param {Puzzle[]} puzzles
  * @param {() => void} redraw
  * @returns {HTMLElement}
  */
-function printOptions(page, redraw) {
-  /** @type {(label: string, option: "wordBank" | "lowerCase") => HTMLElement} */
-  const checkbox = (label, option) => {
+function printOptions(page, puzzles, redraw) {
+  /** @type {(label: string, isOn: boolean, set: (isOn: boolean) => void) => HTMLElement} */
+  const checkbox = (label, isOn, set) => {
     const box = element("input", { type: "checkbox" });
-    box.checked = page[option];
+    box.checked = isOn;
     box.addEventListener("change", () => {
-      page[option] = box.checked;
+      set(box.checked);
       redraw();
     });
     return element("label", {}, box, label);
   };
-  const bank = page.view === "worksheets" ? [checkbox("Word bank", "wordBank")] : [];
-  return element("div", { class: "screen options" }, ...bank, checkbox("Lower case", "lowerCase"), button("Print", () => print(), { class: "main" }));
+  const bank = checkbox("Word bank", puzzles.some((puzzle) => puzzle.wordBank), (isOn) => puzzles.forEach((puzzle) => (puzzle.wordBank = isOn)));
+  const lowerCase = checkbox("Lower case", page.lowerCase, (isOn) => (page.lowerCase = isOn));
+  const boxes = page.view === "worksheets" ? [bank, lowerCase] : [lowerCase];
+  return element("div", { class: "screen options" }, ...boxes, button("Print", () => print(), { class: "main" }));
 }
 
 /** @returns {void} */
@@ -81,7 +84,7 @@ function start() {
     }
   };
   drawPaper();
-  document.body.append(page.view === "game" ? playArea(page, puzzles) : printOptions(page, drawPaper), paper);
+  document.body.append(page.view === "game" ? playArea(page, puzzles) : printOptions(page, puzzles, drawPaper), paper);
   if (page.printsAtOnce) {
     requestAnimationFrame(() => print());
   }

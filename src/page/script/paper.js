@@ -23,7 +23,7 @@ export function worksheet(page, puzzle) {
   const own = ownLanguage(page);
   const count = puzzle.answers.length;
   // Not knowing the words is the point of Strands, while a word search is nothing without them.
-  const hasBank = page.wordBank && count <= { boggle: MOST_LISTED, "word-search": MOST_IN_A_SEARCH, strands: 0 }[puzzle.kind];
+  const hasBank = puzzle.wordBank && count <= { boggle: MOST_LISTED, "word-search": MOST_IN_A_SEARCH, strands: 0 }[puzzle.kind];
   let goal = count > MOST_LISTED ? "Find as many words as you can." : `Find ${plural(count, "word")}.`;
   if (hasBank) {
     goal = count === 1 ? "Find the word below." : `Find the ${count} words below.`;

@@ -8,11 +8,23 @@ import { lettersOf, spells } from "./spelling.js";
 const WORDS_FOR_A_HINT = 3;
 
 export class Progress {
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /**
+   * @param {Puzzle[]} puzzles
+   * @returns {Progress[]}
+   */
+  static ofEach(puzzles) {
+    const names = new Set(puzzles.map(storageName));
+    return puzzles.map((puzzle) => new Progress(puzzle, names));
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Set<string>} names Those under which the page's puzzles are kept.
+   */
+  constructor(puzzle, names) {
     this.puzzle = puzzle;
     this.name = storageName(puzzle);
-    const saved = loadSaved(this.name);
+    const saved = loadSaved(this.name, names);
     this.found = new Set(saved?.found);
     /** For a word's key, how many of its letters hints have shown. */
     this.hints = new Map(saved?.hints);
@@ -137,13 +149,17 @@ function storageName(puzzle) {
 }
 
 /**
+ * A better word list changes a puzzle's answers, and so its name. What was found on its tiles still counts.
  * @param {string} name
+ * @param {Set<string>} names Those of the page's puzzles.
  * @returns {Saved | null}
  */
-function loadSaved(name) {
+function loadSaved(name, names) {
   try {
+    const start = name.replace(/\d+$/, "");
+    const earlier = () => Object.keys(localStorage).find((other) => other.startsWith(start) && !names.has(other));
     /** @type {unknown} */
-    const saved = JSON.parse(localStorage.getItem(name) ?? "null");
+    const saved = JSON.parse(localStorage.getItem(name) ?? localStorage.getItem(earlier() ?? name) ?? "null");
     return /** @type {Saved | null} */ (saved);
   } catch {
     return null;

@@ -5,7 +5,6 @@
  * @property {string} title
  * @property {string | null} language
  * @property {"game" | "worksheets" | "answers"} view
- * @property {boolean} wordBank
  * @property {boolean} lowerCase
  * @property {boolean} printsAtOnce
  * @property {PuzzleData[]} puzzles
@@ -25,6 +24,8 @@
  * @property {boolean} isNamed Whether the heading is the setter's own.
  * @property {string} howTo
  * @property {boolean} hasOwnHowTo
+ * @property {boolean} isClaimed Whether the words to find are those that the setter hid.
+ * @property {boolean} wordBank
  * @property {Drawing} board
  * @property {string[]} keys Each tile as it is compared, with ? for any letter.
  * @property {number[][]} next Each cell's neighbours.

@@ -12,7 +12,7 @@ import { alphabetical, inCase, ownLanguage } from "./puzzle.js";
  * @returns {HTMLElement[]}
  */
 export function wordList(page, progress, show) {
-  const isBank = progress.puzzle.kind === "word-search" && page.wordBank;
+  const isBank = progress.puzzle.kind === "word-search" && progress.puzzle.wordBank;
   /** @type {(word: Word, kind: string) => HTMLElement} */
   const chip = (word, kind) => {
     const made = button(inCase(page, word.spelling), () => show(word), { class: `word ${kind}`, ...ownLanguage(page) });

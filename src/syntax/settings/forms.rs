@@ -49,6 +49,8 @@ pub enum Level {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Skip {
     pub rude: bool,
+    /// The file says `none`, so rude words are not even kept off new tiles and published pages.
+    pub none: bool,
     pub names: bool,
     pub abbreviations: bool,
 }
@@ -284,6 +286,12 @@ pub static INSTRUCTIONS: Form<Option<String>> = Form {
     spelling: Spelling { expectation: Some(|| text_of(limits::INSTRUCTION_CHARACTERS)), ..TEXT },
 };
 
+impl Skip {
+    pub fn allows_rude(self) -> bool {
+        self.none && !self.rude
+    }
+}
+
 impl Spelling {
     /// The part of a value that is being typed: of a list, only its last item.
     pub fn last_item<'a>(&self, value: &'a str) -> &'a str {
@@ -360,7 +368,7 @@ fn read_skip(value: &str) -> Option<Skip> {
             "rude" => skip.rude = true,
             "names" => skip.names = true,
             "abbreviations" => skip.abbreviations = true,
-            "none" => {}
+            "none" => skip.none = true,
             _ => return None,
         }
     }

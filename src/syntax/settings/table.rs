@@ -87,22 +87,8 @@ pub static ALL: &[&Definition] = &[
             at: |file: &mut FileSettings| &mut file.alphabet.extra_letters,
         }),
     },
-    &Definition {
-        names: &["level"],
-        help: "Which built-in words are required: easy, common or all. The rest are bonus words.",
-        effect: Effect::File(&Field {
-            form: &forms::LEVEL,
-            at: |file: &mut FileSettings| &mut file.level,
-        }),
-    },
-    &Definition {
-        names: &["skip"],
-        help: "rude excludes English slurs and obscenities. names and abbreviations drop an included list's entries that have capitals.",
-        effect: Effect::File(&Field {
-            form: &forms::SKIP,
-            at: |file: &mut FileSettings| &mut file.skip,
-        }),
-    },
+    &LEVEL,
+    &SKIP,
     &Definition {
         names: &["title"],
         help: "The title of the published page and of its worksheets.",
@@ -119,14 +105,7 @@ pub static ALL: &[&Definition] = &[
             at: |page: &mut PageSettings| &mut page.instructions,
         }),
     },
-    &Definition {
-        names: &["find"],
-        help: "What a player of the published page has to find: the claimed words, or all the required ones. By default, the claimed words if the board has any.",
-        effect: Effect::Page(&Field {
-            form: &forms::FIND,
-            at: |page: &mut PageSettings| &mut page.find,
-        }),
-    },
+    &FIND,
     &Definition {
         names: &["include"],
         help: "Adds a word list: english for the built-in one, or a path, absolute or relative to this document.",
@@ -225,6 +204,33 @@ pub static Q: Definition = Definition {
         summary: |rules| rules.q_is_qu.then(|| "Q is Qu".to_owned()),
         instruction: |_| None,
     },
+};
+
+pub static LEVEL: Definition = Definition {
+    names: &["level"],
+    help: "Which built-in words are required: easy, common or all. The rest are bonus words.",
+    effect: Effect::File(&Field {
+        form: &forms::LEVEL,
+        at: |file: &mut FileSettings| &mut file.level,
+    }),
+};
+
+pub static SKIP: Definition = Definition {
+    names: &["skip"],
+    help: "rude stops English slurs and obscenities from counting. none allows them even on new tiles and published pages. names and abbreviations drop an included list's entries that have capitals.",
+    effect: Effect::File(&Field {
+        form: &forms::SKIP,
+        at: |file: &mut FileSettings| &mut file.skip,
+    }),
+};
+
+pub static FIND: Definition = Definition {
+    names: &["find"],
+    help: "What a player of the published page has to find: the claimed words, or all the required ones. By default, the claimed words if the board has any.",
+    effect: Effect::Page(&Field {
+        form: &forms::FIND,
+        at: |page: &mut PageSettings| &mut page.find,
+    }),
 };
 
 pub static ACCENTS: Definition = Definition {

@@ -107,8 +107,6 @@ function M.setup(options)
     root_dir = vim.fn.getcwd(),
     init_options = {
       wordHints = M.options.word_hints,
-      calmTyping = true,
-      maskRudeWords = true,
       allowNetworkPaths = M.options.allow_network_paths,
     },
     capabilities = { workspace = { workspaceEdit = { documentChanges = true } } },

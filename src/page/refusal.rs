@@ -1,0 +1,121 @@
+//! Why a document gets no page.
+
+use super::words::Words;
+use crate::analysis::places::cell_name;
+use crate::analysis::{Analysis, ScoredBoard, describe, first_error};
+use crate::control::Cancellable;
+use crate::engine::{Kind, Offence, Tile};
+use crate::limits;
+use crate::span::Span;
+use crate::syntax::Find;
+use crate::syntax::lines::lines;
+use crate::wording::{plural, printable, series};
+
+#[derive(Debug)]
+pub struct Refusal {
+    pub reason: String,
+    /// The permission that would lift it.
+    pub needs: Option<Permission>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    RudeWords,
+    OutsideLists,
+}
+
+impl Refusal {
+    pub(super) fn new(reason: String) -> Self {
+        Self { reason, needs: None }
+    }
+}
+
+pub fn of_document(analysis: &Analysis) -> Cancellable<Option<Refusal>> {
+    let reason = match past_limit(analysis) {
+        None => describe_first_error(analysis)?,
+        reason => reason,
+    };
+    Ok(reason.map(Refusal::new))
+}
+
+/// A board of `?` tiles spells all the words of a list. So a puzzle from a stranger could copy any
+/// file of the user's into a page, or betray its words by excluding them.
+pub fn of_lists(analysis: &Analysis) -> Option<Refusal> {
+    let outside = analysis.vocabulary.lists().flat_map(|(_, list)| &list.outside);
+    let mut names: Vec<String> =
+        outside.map(|path| printable(&path.to_string_lossy()).into()).collect();
+    names.sort();
+    names.dedup();
+    let verb = if names.len() == 1 { "is" } else { "are" };
+    let reason = format!(
+        "the page could reveal the words of {}, which {verb} hidden or outside the puzzle's folder",
+        series(&names, "and")
+    );
+    (!names.is_empty()).then_some(Refusal { reason, needs: Some(Permission::OutsideLists) })
+}
+
+pub fn of_board(
+    board: ScoredBoard,
+    words: &Words,
+    allows_rude: bool,
+) -> Cancellable<Option<Refusal>> {
+    let (title, kind) = (board.written.title(), board.written.rules().kind);
+    let tiles = board.written.read().board;
+    let for_rude_words = |reason| Ok(Some(Refusal { reason, needs: Some(Permission::RudeWords) }));
+    let mut is_known =
+        board.tally.complete && board.bonus().is_none_or(|bonus| bonus.tally.complete);
+    if kind == Kind::WordSearch && !allows_rude {
+        let sightings = board.sightings()?;
+        is_known &= sightings.complete;
+        if let Some(rude) =
+            sightings.found.iter().find(|sighting| sighting.offence == Offence::Rude)
+        {
+            let place = cell_name(&tiles, rude.path[0]);
+            return for_rude_words(format!(
+                "a rude word can be read on {title}, from {place}; in an editor, one quick fix on that tile removes them all"
+            ));
+        }
+    }
+    let reason = if kind.has_own_words() && tiles.tiles.contains(&Tile::WILDCARD) {
+        format!("{title} still has ? tiles; in an editor, the action Fill chooses their letters")
+    } else if !is_known {
+        format!("not all the words of {title} are known")
+    } else if !words.to_find.is_empty() {
+        return Ok(None);
+    } else if words.left_out > 0 {
+        return for_rude_words(format!("{title} has only rude words to find"));
+    } else if board.written.game().page.find == Some(Find::Claimed) {
+        format!("find is claimed, but {title} has no words = line that claims any")
+    } else {
+        format!("{title} has no words to find")
+    };
+    Ok(Some(Refusal::new(reason)))
+}
+
+fn past_limit(analysis: &Analysis) -> Option<String> {
+    if analysis.boards().len() > limits::PAGE_BOARDS {
+        return Some(format!("a page holds at most {}", plural(limits::PAGE_BOARDS, "board")));
+    }
+    let mut words = 0;
+    for board in analysis.boards().filter_map(|board| board.scored()) {
+        if board.written.read().tiles.len() > limits::PAGE_TILES {
+            let (board, limit) = (board.written.title(), limits::PAGE_TILES);
+            return Some(format!("{board} has more than {limit} tiles, which is a page's limit"));
+        }
+        words += board.tally.count + board.bonus().map_or(0, |bonus| bonus.tally.count);
+        if words as usize > limits::PAGE_WORDS {
+            return Some(format!("a page holds at most {}", plural(limits::PAGE_WORDS, "word")));
+        }
+    }
+    None
+}
+
+fn describe_first_error(analysis: &Analysis) -> Cancellable<Option<String>> {
+    let Some(error) = describe(analysis, first_error(analysis)?.as_slice())?.pop() else {
+        return Ok((analysis.boards().len() == 0).then(|| "the file has no board".to_owned()));
+    };
+    let text = analysis.text();
+    let earlier =
+        lines(text, Span::whole(text)).filter(|line| line.whole.end() < error.span.start());
+    Ok(Some(format!("line {} has an error: {}", earlier.count() + 1, error.message)))
+}
