@@ -19,15 +19,16 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu gives a program that runs with glibc 2.35.
+        # A container with Ubuntu 22.04 gives a program that runs with glibc 2.35.
         include:
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04, container: "buildpack-deps:jammy", target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, container: "buildpack-deps:jammy", target: aarch64-unknown-linux-gnu }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: windows-2025, target: x86_64-pc-windows-msvc }
           - { runner: windows-11-arm, target: aarch64-pc-windows-msvc }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       RUSTUP_TOOLCHAIN: 1.95-${{ matrix.target }}
@@ -38,8 +39,17 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - if: matrix.container
+        run: |
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: .ci/release target/packages "$GITHUB_REF_NAME"
+      - if: matrix.container
+        name: Check that the program needs no newer glibc
+        run: |
+          needed=$(objdump -T editors/vscode/server/boggle-lsp | grep -o 'GLIBC_[0-9.]*')
+          test "$(printf '%s\nGLIBC_2.35\n' "$needed" | sort -V | tail -n 1)" = GLIBC_2.35
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}

@@ -50,3 +50,16 @@ def test_print_worksheets_says_where_the_page_is(terminal):
     terminal.see("Pick an action")
     terminal.type("Print w\t\n")
     terminal.see("worksheets-")
+
+
+def test_a_list_from_elsewhere_reaches_a_page_only_after_a_yes(terminal):
+    terminal.write(".private/notes.txt", "cats\n")
+    start(terminal, "[board]\nCA\nTS\n[dictionary]\ninclude = ~/.private/notes.txt\n")
+    terminal.see("1 pt ·")
+    terminal.press("M-x")
+    terminal.type("eglot-code-actions\n")
+    terminal.see("Pick an action")
+    terminal.type("Print w\t\n")
+    terminal.see("could reveal the words")
+    terminal.type("Use\t\n")
+    terminal.see("worksheets-")

@@ -40,12 +40,24 @@ def test_a_rude_word_is_masked(terminal):
     terminal.see("1 pt · a** · 1 word")
 
 
-def test_play_opens_a_page(terminal):
-    start(terminal, "CA\nTS\n")
-    terminal.see("pts ·")
+def play(terminal):
     terminal.type(" a")
     terminal.see("Play in a browser")
     lines = terminal.screen().splitlines()
     row = [next(n for n, line in enumerate(lines) if text in line) for text in ("Show all", "Play")]
     terminal.press(*["Down"] * (row[1] - row[0]), "Enter")
+
+
+def test_play_opens_a_page(terminal):
+    start(terminal, "CA\nTS\n")
+    terminal.see("pts ·")
+    play(terminal)
     assert '"cats/0123"' in terminal.opened_page()
+
+
+def test_a_list_from_elsewhere_reaches_no_page(terminal):
+    terminal.write(".private/notes.txt", "cats\n")
+    start(terminal, "[board]\nCA\nTS\n[dictionary]\ninclude = ~/.private/notes.txt\n")
+    terminal.see("1 pt ·")
+    play(terminal)
+    terminal.see("could reveal the words")

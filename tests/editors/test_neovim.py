@@ -186,3 +186,14 @@ def test_play_opens_the_page_of_the_unsaved_text(terminal):
     terminal.type("G")
     choose(terminal, "Play in a browser")
     assert '"cats/0123"' in terminal.opened_page()
+
+
+def test_a_list_from_elsewhere_reaches_a_page_only_after_a_yes(terminal):
+    terminal.write(".private/notes.txt", "cats\n")
+    start(terminal, "[dictionary]\ninclude = ~/.private/notes.txt\n[board]\nC A\nT S\n")
+    terminal.see("1 pt")
+    terminal.type("G")
+    choose(terminal, "Play in a browser")
+    terminal.see("could reveal the words", "Use Them")
+    terminal.type("2\n")
+    assert '"cats/0123"' in terminal.opened_page()

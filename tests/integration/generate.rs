@@ -121,6 +121,8 @@ fn says_whether_it_is_impossible_or_was_not_found() {
         .fails(1, "impossible: needs 18 tiles, the board has 16; the words fit with --size 5x5");
     run(&["generate", "--contains", "don't"], "").fails(2, "an apostrophe is not a letter");
     run(&["generate", "--score", "9000..", "--time", "0.1"], "").fails(1, "not found in time");
+    run(&["generate", "--contains", "abcdefghi,jklmnoprs", "--time", "0"], "")
+        .fails(1, "not found in time");
     run(&["generate", "--set", "wrap=maybe"], "").fails(2, "wrap takes yes or no");
 }
 

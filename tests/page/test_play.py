@@ -28,8 +28,7 @@ def test_by_touch_to_the_end_with_a_reload_halfway(publish):
     player.page.reload()
     player.see(".count", "2 of 4 words")
     player.see(".words", "4 letters 1 left")
-    expect(player.tile(1, 3)).to_have_attribute("title", "No remaining word needs this tile")
-    expect(player.tile(3, 0)).to_have_attribute("title", "")
+    expect(player.page.locator(".tile.spent")).to_have_count(0)
 
     player.swipe([(3, 1), (2, 1), (1, 0), (2, 1), (2, 0)], lift=False)
     expect(player.page.get_by_role("textbox")).to_have_value("SLE")
@@ -131,3 +130,24 @@ def test_the_setters_text_stays_text(publish):
     for selector, start in [("h1", "a"), (".how-to", "b"), ("header p", "c")]:
         player.see(selector, start + text)
     expect(player.page.locator("img")).to_have_count(0)
+
+
+def test_a_tile_fades_only_when_all_its_words_are_found_and_never_for_claimed_words(publish):
+    document = "[dictionary]\ncat, dog\n[board]\nC A T\nX X X\nD O G\n"
+    for claims, faded in [("", 3), ("words = cat, dog\n", 0)]:
+        player = publish(document + claims)
+        player.see(".count", "0 of 2 words")
+        expect(player.page.locator(".tile.spent")).to_have_count(0)
+        player.type("cat")
+        player.see(".count", "1 of 2 words")
+        expect(player.page.locator(".tile.spent")).to_have_count(faded)
+
+
+def test_progress_outlives_a_change_of_the_word_list(publish):
+    player = publish("[dictionary]\ncat, cats\n[board]\nC A\nT S\n")
+    player.see(".count", "0 of 2 words")
+    # As the last release kept it, for these tiles and other answers.
+    saved = '{"found":["CAT","SAT"],"hints":[],"gaveUp":false}'
+    player.page.evaluate("saved => localStorage.setItem('boggle-lsp CATS 12345', saved)", saved)
+    player.page.reload()
+    player.see(".count", "1 of 2 words")

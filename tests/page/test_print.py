@@ -7,7 +7,7 @@ WORDS = ["cat", "hat", "rain", "train", "star", "rest", "nest", "sun", "tree", "
 
 @pytest.fixture
 def spelling(generate):
-    settings = ["--set", "skip=rude", "--set", "level=easy", "--set", "title=Our spelling words"]
+    settings = ["--set", "level=easy", "--set", "title=Our spelling words"]
     return generate("--contains", ",".join(WORDS), "--count", "25", "--time", "120", *settings)
 
 
@@ -36,4 +36,13 @@ def test_lines_and_lower_case(publish):
 def test_a_sheet_never_spills_over(publish, generate, size):
     texts = ["--set", "title=" + "Long title " * 10, "--set", "instructions=" + "Do this. " * 60]
     document = generate("--size", size, "--count", "2", *texts)
-    assert len(publish(document, "--allow-rude").printed("Letter", f"full-{size}")) == 2
+    assert len(publish(document).printed("Letter", f"full-{size}")) == 2
+
+
+def test_a_daily_puzzle_opens_and_prints_with_no_answer_given_away(publish, generate):
+    player = publish(generate("--themes", "garden,winter"))
+    player.see(".count", "0 of")
+    assert player.page.locator(".tile.spent").count() == 0
+    player.screenshot("page-daily")
+    for page, theme in zip(player.printed("A4", "daily"), ["garden", "winter"], strict=True):
+        assert theme not in page and "1." in page

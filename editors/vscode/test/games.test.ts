@@ -24,6 +24,21 @@ void test("a word search is filled, and a word is added to it", async (context) 
   });
 });
 
+void test("a word search that spells a rude word is refused until one quick fix clears it", async (context) => {
+  const text = "rules = word-search\n\n[board]\nO T T E R\nK S H I T\nW H A L E\nwords = otter, whale\n";
+  await inEditor(context, [{ "sea.boggle": text }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("sea.boggle");
+    await page.locator(".squiggly-warning").waitFor();
+    await editor.command("Boggle: Print Worksheets");
+    await see(".notification-list-item-message", "from row 2, column 2");
+    await editor.goTo(5, 3);
+    await editor.codeAction("filler tile", "vscode-rude-filler");
+    await page.locator(".squiggly-warning").waitFor({ state: "detached" });
+    assert.match(await editor.save("sea.boggle"), /O T T E R\nK (?!S H I T)(. ){3}.\nW H A L E/);
+  });
+});
+
 void test("New Puzzle makes a Strands, and says how many letters are lacking", async (context) => {
   await inEditor(context, [{ "a.boggle": "CAT" }], async (editor) => {
     const { page, see } = editor;

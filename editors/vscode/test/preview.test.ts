@@ -85,20 +85,24 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
   });
 });
 
-void test("a rude answer is asked about, and the page can be saved", async (context) => {
-  await inEditor(context, [{ "a.boggle": "A S\nS E\n" }], async (editor) => {
+void test("a hidden list is asked about, a rude word is left out, and the page can be saved", async (context) => {
+  const text = "[dictionary]\ninclude = english\ninclude = .private/notes.txt\n[board]\nA S\nS E\nwords Red = sew\n";
+  await inEditor(context, [{ "a.boggle": text, ".private/notes.txt": "esa\n" }], async (editor) => {
     const { page, see } = editor;
     await editor.open("a.boggle");
     await see(".view-line", "pts");
     await editor.command("Boggle: Play");
-    await see(".notification-list-item-message", "skip = rude");
-    const game = await pageOpenedBy(page, () => page.getByRole("button", { name: "Include Them" }).click());
-    await game.keyboard.type("sea\n");
-    await game.getByText("Found: sea").waitFor();
+    await see(".notification-list-item-message", "could reveal the words");
+    await editor.screenshot("vscode-outside-list");
+    const game = await pageOpenedBy(page, () => page.getByRole("button", { name: "Use Them" }).click());
+    await game.keyboard.type("esa\n");
+    await game.getByText("Found: esa").waitFor();
+    await game.keyboard.type("ass\n");
+    await game.getByText("Not a word in this puzzle").waitFor();
     await game.close();
 
-    await editor.goTo(1, 1);
-    await page.keyboard.type("skip = rude\n");
+    await editor.goTo(3, 1);
+    await page.keyboard.type("# ");
     await editor.command("Boggle: Save as Web Page");
     await see(".quick-input-list", "..");
     await page.waitForFunction(() => document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("a.html"));

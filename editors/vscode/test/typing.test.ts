@@ -56,6 +56,24 @@ void test("a board and its claims are typed without noise", async (context) => {
   });
 });
 
+void test("auto-save leaves a half-typed row calm, and the user's own save does not", async (context) => {
+  await inEditor(context, [{ "a.boggle": "pers\n" }, { "files.autoSave": "afterDelay", "files.autoSaveDelay": 200 }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("a.boggle");
+    await see(".view-line", "pts");
+    await page.keyboard.press("Control+End");
+    for (const typed of ["l", "la", "lat"]) {
+      await page.keyboard.type(typed.slice(-1));
+      // Long enough for the save, and for an error to show, were there one.
+      await page.waitForTimeout(2000);
+      assert.equal(editor.read("a.boggle"), `pers\n${typed}`);
+      assert.equal(await page.locator(".squiggly-error").count(), 0, typed);
+    }
+    await page.keyboard.press("Control+s");
+    await page.locator(".squiggly-error").waitFor();
+  });
+});
+
 void test("a half-filled board gets a whole score as it is typed, and is then filled", async (context) => {
   await inEditor(context, [{ "a.boggle": "" }], async (editor) => {
     const { page, see } = editor;

@@ -222,15 +222,19 @@ fn search(
         let side = generate::airy_side(request).max(request.template.width);
         request.template = Board::blank(side, side);
     }
-    if !has_shape
-        && can_grow
-        && let Some(side) =
-            generate::smallest_side(request, request.template.width, limit(arguments.time(request)))
-    {
+    let grows = !has_shape && can_grow && !request.hidden.is_empty();
+    let side = grows
+        .then(|| generate::smallest_side(request, request.template.width, limit(request.time)));
+    if let Some(Some(side)) = side {
         request.template = Board::blank(side, side);
     }
+    // A search for the best board gets longer once it has grown.
     let time = arguments.time(request);
-    let series = generate::make_boards(request, limit(time));
+    let series = if side == Some(None) && started.elapsed() >= time {
+        Series { boards: Vec::new(), shortfall: Some(Shortfall::OutOfTime { nearest: None }) }
+    } else {
+        generate::make_boards(request, limit(time))
+    };
     let (mut reason, may_lack_room) = match &series.shortfall {
         None => {
             if request.maximize.is_none() && started.elapsed() >= time {
