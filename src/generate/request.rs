@@ -32,9 +32,9 @@ pub struct Request<'a> {
     pub aims: Aims,
     pub maximize: Option<Goal>,
     pub count: u32,
-    /// The time that the series is allowed. It decides how much work goes into better filling round
-    /// hidden words, since asking the clock would give other boards on each run.
-    pub time: Duration,
+    /// The time that the whole series may spend on getting more words round the hidden ones. It is
+    /// turned into an amount of work, since asking the clock would give other boards on each run.
+    pub polish: Duration,
     pub seed: u64,
 }
 
@@ -67,7 +67,7 @@ impl<'a> Request<'a> {
             aims: Aims::default(),
             maximize: None,
             count: 1,
-            time: USUAL_TIME,
+            polish: USUAL_TIME,
             seed,
         })
     }

@@ -243,8 +243,8 @@ impl Search<'_> {
 
     /// The tiles that each board may have searched, just to get more words round the hidden ones.
     fn polish(&self) -> usize {
-        let Request { time, count, .. } = *self.annealer.request;
-        (time.min(USUAL_TIME).as_secs_f64() * POLISH_A_SECOND) as usize / count as usize
+        let Request { polish, count, .. } = *self.annealer.request;
+        (polish.min(USUAL_TIME).as_secs_f64() * POLISH_A_SECOND) as usize / count as usize
     }
 
     fn show(&self, result: &Rated) {

@@ -181,7 +181,7 @@ mod tests {
     fn polishing_is_shared_out_by_work_and_not_by_the_clock() {
         let request = Request {
             count: 20,
-            time: Duration::from_secs(1),
+            polish: Duration::from_secs(1),
             ..request(15, &["winter", "snow"], 1)
         };
         let [hurried, calm] = [3, 10_000].map(|seconds| make(&request, seconds));

@@ -70,8 +70,11 @@ pub async fn page(session: &Arc<Session>, uri: &Url, view: View) -> Outcome {
     // Said even if a browser opens, since the file is what the user hands on.
     let mut message = format!("The page is in {} until the editor closes.", path.display());
     message.extend(notes.iter().map(|note| format!(" Note that {note}.")));
-    session.client.show_message(MessageType::INFO, message).await;
-    show(session, &path, true).await;
+    // The browser is asked for first, since Neovim waits for a key after a long message.
+    futures::join!(
+        show(session, &path, true),
+        session.client.show_message(MessageType::INFO, message)
+    );
     Ok(())
 }
 

@@ -61,5 +61,7 @@ def test_a_list_from_elsewhere_reaches_a_page_only_after_a_yes(terminal):
     terminal.see("Pick an action")
     terminal.type("Print w\t\n")
     terminal.see("could reveal the words")
+    # Cancel is filled in already.
+    terminal.press("C-a", "C-k")
     terminal.type("Use\t\n")
     terminal.see("worksheets-")

@@ -41,7 +41,7 @@ fn a_theme_is_a_daily_puzzle_whose_sheet_gives_no_word_away() {
     let first = |document: &str, flags: &[&str]| {
         data(&run(&[&["publish", "-"], flags].concat(), document).output())["puzzles"][0].take()
     };
-    assert!(words(&week)[0].split(' ').count() > 20);
+    assert!((20..200).contains(&words(&week)[0].split(' ').count()));
     assert_eq!(first(&week, &[])["wordBank"], false);
     assert_eq!(first(&week, &["--word-bank"])["wordBank"], true);
     assert_eq!(first(&week, &["--set=find=claimed"])["wordBank"], true);

@@ -6,7 +6,7 @@ mod written_path;
 
 use std::io::Write;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -104,7 +104,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         count: arguments.count,
         ..Request::new(&analysis, seed).context("the dictionary failed to load")?
     };
-    request.time = arguments.time(&request);
+    // A player who has to find every word is not helped by hundreds of them.
+    let asks_for_all = analysis.config.file.page.find == Some(Find::All);
+    request.polish = if asks_for_all { Duration::ZERO } else { arguments.time(&request) };
     if request.maximize.is_some() && !analysis.config.skip.rude {
         request.unwanted.lists.retain(|(offence, _)| *offence == Offence::Excluded);
     }
@@ -223,8 +225,9 @@ fn search(
         request.template = Board::blank(side, side);
     }
     let grows = !has_shape && can_grow && !request.hidden.is_empty();
-    let side = grows
-        .then(|| generate::smallest_side(request, request.template.width, limit(request.time)));
+    let side = grows.then(|| {
+        generate::smallest_side(request, request.template.width, limit(arguments.time(request)))
+    });
     if let Some(Some(side)) = side {
         request.template = Board::blank(side, side);
     }

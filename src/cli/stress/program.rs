@@ -77,10 +77,11 @@ impl Program<'_> {
             let status = child.try_wait()?;
             if stdout.metadata()?.len() > MOST_OUTPUT || stderr.metadata()?.len() > MOST_ERRORS {
                 return Ok(Ending::EndlessOutput);
+            } else if is_abandoned() {
+                // Even if it has ended, since whatever interrupted this program may have ended it.
+                return Ok(Ending::Abandoned);
             } else if let Some(status) = status {
                 return Ok(Ending::Exited(status));
-            } else if is_abandoned() {
-                return Ok(Ending::Abandoned);
             } else if started.elapsed() > self.time_limit {
                 return Ok(Ending::TimedOut);
             }
