@@ -15,6 +15,23 @@ jobs:
   test:
     uses: ./.github/workflows/test.yml
 
+  full:
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: git config --global --add safe.directory '*'
+      - run: .ci/full
+
   build:
     strategy:
       fail-fast: false
@@ -57,7 +74,7 @@ jobs:
           if-no-files-found: error
 
   draft:
-    needs: [test, build]
+    needs: [test, full, build]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

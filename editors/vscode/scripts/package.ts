@@ -1,4 +1,4 @@
-// Writes boggle-lsp.vsix. With --with-server it holds a server built for this machine.
+// Writes boggle-lsp.vsix. With --with-server it holds a server built for this machine, or the one that BOGGLE_SERVER names.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -24,7 +24,7 @@ const withServer = process.argv.includes("--with-server");
 const target = withServer ? extensionTarget(execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim()) : undefined;
 rmSync("server", { recursive: true, force: true });
 if (withServer) {
-  const program = buildServer();
+  const program = process.env.BOGGLE_SERVER ?? buildServer();
   cpSync(program, path.join("server", path.basename(program)));
 }
 writeFileSync("dist/README.md", pageText(readFileSync("README.md", "utf8"), process.env));
