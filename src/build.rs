@@ -1,7 +1,7 @@
 //! Lays out the built-in word list and its trie, so that the program can use them as they lie in its file.
 
 #[expect(dead_code, reason = "the program uses the rest of it")]
-#[path = "engine/trie_layout.rs"]
+#[path = "engine/words/trie_layout.rs"]
 mod trie_layout;
 
 use std::path::Path;

@@ -4,31 +4,22 @@
 //! `docs/architecture.md` maps the code.
 
 mod analysis;
+mod base;
 #[expect(clippy::disallowed_methods, reason = "it owns the clock")]
 mod cli;
-mod control;
-mod diagnostic;
-mod difference;
 mod engine;
 mod files;
-mod format;
 #[cfg(fuzzing)]
 pub mod fuzz;
+mod games;
 mod generate;
 mod ide;
 mod judge;
-mod limits;
-mod lock;
 mod page;
-mod parallel;
-#[cfg(test)]
-mod property;
 mod render;
 #[expect(clippy::disallowed_methods, reason = "it owns the clock")]
 mod server;
-mod span;
 mod syntax;
-mod wording;
 
 use std::process::ExitCode;
 

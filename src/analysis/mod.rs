@@ -4,75 +4,48 @@
 //! A snapshot holds every board's totals. What is costly and seldom wanted, such as paths and the
 //! reasons for unformable words, is worked out on request. There is no I/O here.
 
-mod better_letters;
-mod board;
-mod board_words;
-mod claims;
-mod collect;
-mod config;
-mod cover_faults;
-mod dictionary_cache;
-mod explain;
-mod findings;
-mod list_notes;
-mod lists;
-mod masking;
-mod messages;
-mod occurrences;
-mod open_board;
-mod outcomes;
-mod own_words;
-mod parsed_text;
-pub mod places;
-mod puzzle;
-#[cfg(test)]
-pub mod random_text;
-mod repeated_words;
-
-mod run_reader;
-mod scored_board;
-#[cfg(test)]
-pub mod snapshot;
-mod standings;
-mod strands;
+mod boards;
+mod dictionary;
+mod faults;
+mod input;
+mod results;
 #[cfg(any(test, fuzzing))]
 pub mod testing;
-mod typing;
-mod unwanted;
-mod vocabulary;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
-pub use self::better_letters::{better_letters, letter_scores};
-pub use self::board::WrittenBoard;
-pub use self::claims::{Claim, Player, Round, Verdict};
-pub use self::config::{Config, Forced, Game};
-pub use self::cover_faults::letter_mismatch;
-pub use self::dictionary_cache::{Dictionaries, DictionaryCache};
-pub use self::explain::Explainer;
-pub use self::findings::{Finding, Scope, findings, first_error, first_findings};
-pub use self::lists::{
-    BuiltInList, BuiltInWords, Included, ListError, Lists, Replacement, RudeWord,
-};
-pub use self::messages::{describe, describe_each, diagnostics_near};
-use self::occurrences::Occurrences;
-pub use self::open_board::OpenBoard;
-use self::outcomes::Outcome;
-pub use self::parsed_text::ParsedText;
-use self::puzzle::Puzzle;
+pub use self::boards::better_letters::{better_letters, letter_scores};
+pub use self::boards::written::WrittenBoard;
+pub use self::input::config::{BoardSettings, Config, Forced};
+pub use self::results::claims::{Claim, Player, Round, Verdict};
 
-pub use self::scored_board::{FoundWord, ScoredBoard};
-pub use self::standings::Standings;
-pub use self::strands::Strands;
-pub use self::typing::Typing;
-pub use self::vocabulary::{ListedWord, Vocabulary};
-use crate::control::{Cancellable, Control};
+pub use self::boards::open::OpenBoard;
+use self::boards::review;
+pub use self::dictionary::cache::{Dictionaries, DictionaryCache};
+use self::dictionary::collect;
+pub use self::dictionary::lists::{BuiltInList, Included, ListError, Lists, Replacement};
+pub use self::faults::explain::Explainer;
+pub use self::faults::findings::{Finding, Scope, findings, first_error, first_findings};
+pub use self::faults::messages::{describe, describe_each, diagnostics_near};
+pub use self::input::parsed_text::ParsedText;
+use self::results::claims;
+use self::results::occurrences::Occurrences;
+use self::results::outcomes::{self, Outcome};
+use self::results::puzzle::Puzzle;
+use crate::base::control::{Cancellable, Control};
+use crate::base::span::Span;
 use crate::engine::symbols::Symbol;
-use crate::span::Span;
 use crate::syntax::{BoardId, Syntax};
+
+pub use self::boards::scored::{FoundWord, ScoredBoard};
+pub use self::results::standings::Standings;
+
+pub use self::boards::summary;
+pub use self::dictionary::vocabulary::{ListedWord, Vocabulary};
+pub use self::faults::typing::Typing;
 
 #[derive(Debug)]
 pub struct Analysis {
@@ -126,7 +99,7 @@ impl Analysis {
         let earlier = previous.map(|previous| (previous.puzzle(), &previous.outcomes[..]));
         let outcomes = outcomes::solve_all(puzzle, earlier, options.totals_only)?;
         claims::judge_all(puzzle, &outcomes, &mut rounds)?;
-        Ok(Self {
+        let analysis = Self {
             parsed,
             config,
             vocabulary,
@@ -136,7 +109,9 @@ impl Analysis {
             occurrences: OnceCell::new(),
             masks_rude_words: options.masks_rude_words,
             written_rude_words: OnceCell::new(),
-        })
+        };
+        review::arrange_all(&analysis)?;
+        Ok(analysis)
     }
 
     pub fn text(&self) -> &str {

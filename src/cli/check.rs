@@ -11,7 +11,7 @@ use super::input::{Inputs, Overrides};
 use super::report::{self, Locator};
 use super::{Status, has_color};
 use crate::analysis::{Scope, findings};
-use crate::diagnostic::{Code, Severity};
+use crate::base::diagnostic::{Code, Severity};
 
 #[derive(clap::Args)]
 #[command(

@@ -7,16 +7,16 @@ use anyhow::Result;
 
 use super::input::{Inputs, Network, Overrides};
 use super::{Status, complain, report, tell};
-use crate::analysis::{Analysis, Game, Scope, WrittenBoard, findings};
-use crate::diagnostic::Code;
+use crate::analysis::{Analysis, BoardSettings, Scope, WrittenBoard, findings};
+use crate::base::diagnostic::Code;
+use crate::base::span::{Edit, Span};
+use crate::base::wording::{plural, quoted};
 use crate::engine::{Board, Preset, Rules, WordId, symbols};
-use crate::format;
+use crate::ide::format;
 use crate::judge::{Case, Judge, Rows};
 use crate::render::grid;
-use crate::span::{Edit, Span};
 use crate::syntax::Form;
 use crate::syntax::lines::lines;
-use crate::wording::{plural, quoted};
 
 #[derive(clap::Args)]
 #[command(
@@ -64,7 +64,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             .syntax()
             .problems
             .iter()
-            .any(|problem| problem.severity == crate::diagnostic::Severity::Error);
+            .any(|problem| problem.severity == crate::base::diagnostic::Severity::Error);
     let converted = match arguments.to {
         _ if is_misread => Err("it has errors".to_owned()),
         Target::Boggle => to_boggle(analysis, arguments.rules.is_some()),
@@ -151,17 +151,18 @@ fn case_for(judge: Judge, boards: Vec<Rows>, analysis: &Analysis) -> Result<Case
 /// Each board's rows, if it is played by the judge's rules and has only the tiles A to Z.
 fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Rows>, Refusal> {
     let plain_board = |written: WrittenBoard| {
-        let (title, game) = (written.title(), written.game());
+        let (title, game) = (written.title(), written.settings());
         let board: Board = written.read().board;
         // What a Q means is checked by the tiles.
         let rules = Rules { q_is_qu: false, ..game.rules.clone() };
-        if rules.kind.has_own_words() {
+        if rules.kind.game().has_own_words {
             return Err(format!(
                 "{title} is played by {} rules, which that form cannot hold",
                 game.preset.name()
             ));
         } else if rules != judge.rules() {
-            let differences = Game { preset: judge, rules, ..game.clone() }.changes().join(", ");
+            let differences =
+                BoardSettings { preset: judge, rules, ..game.clone() }.changes().join(", ");
             let advice = if game.preset == judge {
                 String::new()
             } else {

@@ -8,11 +8,11 @@ use anyhow::{Context, Result, bail};
 use super::input::{cannot_read, is_standard_input, read};
 use super::{Status, complain};
 use crate::analysis::ParsedText;
-use crate::diagnostic::Code;
+use crate::base::diagnostic::Code;
+use crate::base::span::Edit;
+use crate::base::wording::printable;
 use crate::files::{Destination, check_is_regular};
-use crate::format::format;
-use crate::span::Edit;
-use crate::wording::printable;
+use crate::ide::format::format;
 
 #[derive(clap::Args)]
 #[command(

@@ -10,13 +10,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Status, complain, progress};
 use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
-use crate::control::{Cancellable, Control};
+use crate::base::control::{Cancellable, Control};
+use crate::base::wording::{is_unprintable, quoted};
 use crate::engine::{Folding, Preset};
 use crate::files::{
     Folder, IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of,
 };
 use crate::syntax::{Definition, ListFile, Place, table};
-use crate::wording::{is_unprintable, quoted};
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Overrides {

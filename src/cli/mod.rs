@@ -20,8 +20,8 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::base::wording::{printable, printable_json, series};
 use crate::engine::Kernel;
-use crate::wording::{printable, printable_json, series};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -8,10 +8,10 @@ use anyhow::Result;
 use super::input::Input;
 use super::{Status, has_color, tell};
 use crate::analysis::{Finding, Scope, describe_each, findings};
-use crate::diagnostic::{Diagnostic, Severity};
-use crate::span::Span;
+use crate::base::diagnostic::{Diagnostic, Severity};
+use crate::base::span::Span;
+use crate::base::wording::{is_unprintable, printable};
 use crate::syntax::lines::{Line, lines};
-use crate::wording::{is_unprintable, printable};
 
 /// Turns offsets into lines and columns, both from 1. Columns count characters.
 pub struct Locator<'a> {

@@ -1,4 +1,4 @@
-//! `show`: boards as pictures, in the terminal or on a printable sheet.
+//! `show`: boards as pictures, in the terminal or as SVG.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -7,17 +7,15 @@ use anyhow::{Result, bail};
 
 use super::input::{Inputs, Overrides};
 use super::{Status, complain, has_color, report, tell};
-use crate::analysis::{Analysis, Explainer, WrittenBoard};
-use crate::control::Cancellable;
-use crate::engine::{Kind, Trace, WordList};
-use crate::render::picture::{self, Page};
-use crate::render::summary;
-use crate::render::{Marks, grid, terminal};
-use crate::wording::{quoted, some_of};
+use crate::analysis::{Analysis, Explainer, FoundWord, WrittenBoard, summary};
+use crate::base::control::Cancellable;
+use crate::base::wording::{quoted, some_of};
+use crate::engine::{Trace, WordList};
+use crate::render::{Marks, grid, picture, terminal};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  boggle-lsp show puzzle.boggle --board Warm-up --word plates\n  boggle-lsp show puzzle.boggle --heat\n  boggle-lsp show puzzle.boggle --svg --answers > key.svg"
+    after_help = "Examples:\n  boggle-lsp show puzzle.boggle --board Warm-up --word plates\n  boggle-lsp show puzzle.boggle --heat\n  boggle-lsp show puzzle.boggle --svg > boards.svg"
 )]
 pub struct Arguments {
     /// The document; `-` is standard input
@@ -31,8 +29,8 @@ pub struct Arguments {
     /// Shade each tile by how many words use it
     #[arg(long)]
     heat: bool,
-    /// Write a printable puzzle sheet, as SVG, to standard output
-    #[arg(long)]
+    /// Write a plain picture, as SVG, to standard output; `publish` makes worksheets
+    #[arg(long, conflicts_with = "answers")]
     svg: bool,
     /// Add each board's words
     #[arg(long)]
@@ -48,9 +46,16 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let status = report::misreadings(&input)?;
     let key = match &arguments.word {
         Some(word) => match WordList::key_of(
-            &analysis
-                .config
-                .as_word(word, analysis.config.kinds.iter().copied().max().unwrap_or(Kind::Boggle)),
+            &analysis.config.as_word(
+                word,
+                analysis
+                    .config
+                    .kinds
+                    .iter()
+                    .copied()
+                    .find(|kind| kind.game().has_own_words)
+                    .unwrap_or(analysis.config.kinds[0]),
+            ),
             &analysis.config.folding,
         ) {
             Ok((key, _)) => Some(key),
@@ -58,10 +63,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         },
         None => None,
     };
-    // A sheet is measured before it is written, so only what its pages are made from is kept.
-    let mut sheet: Vec<(WrittenBoard, Marks)> = Vec::new();
+    let mut pictures = Vec::new();
     let mut shown = 0;
-    let mut most_columns = 0;
+
     let mut is_certain = true;
     for open in chosen.iter().filter_map(|board| board.open()) {
         let marks = match key.as_ref().map(|key| open.trace(key)).transpose()? {
@@ -73,16 +77,19 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             None if arguments.heat => heat(open.written)?,
             None => Marks::None,
         };
+        let labels = grid::labels(open.board(), &analysis.config.folding);
         if arguments.svg {
-            most_columns = most_columns.max(open.board().width);
-            sheet.push((open.written, marks));
+            pictures.push((open.written.heading(), labels, marks));
         } else {
-            write_page(
-                open.written,
-                &page(open.written, marks, arguments.answers)?,
-                shown > 0,
-                out,
-            )?;
+            let gap = if shown > 0 { "\n" } else { "" };
+            let result = open.written.scored().map_or("no score".to_owned(), summary::board);
+            let drawing = terminal::draw(&labels, &marks, has_color(io::stdout()));
+            write!(out, "{gap}{}: {result}\n{drawing}", open.written.heading())?;
+            if let Some(scored) = open.written.scored().filter(|_| arguments.answers) {
+                let answer = |word: &FoundWord| format!("{} {}", word.spelling, word.points);
+                let answers: Vec<String> = scored.words()?.iter().map(answer).collect();
+                out.write_all(grid::columns(&answers, 80).as_bytes())?;
+            }
         }
         shown += 1;
     }
@@ -100,10 +107,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         return Ok(Status::InputHasErrors);
     }
     if arguments.svg {
-        let pages = sheet.iter().map(|(board, marks)| {
-            page(*board, marks.clone(), arguments.answers).map_err(io::Error::other)
-        });
-        picture::write_sheet(pages, most_columns, out)?;
+        picture::write_all(&pictures, out)?;
     }
     Ok(status)
 }
@@ -138,35 +142,4 @@ fn heat(board: WrittenBoard) -> Cancellable<Marks> {
         return Ok(Marks::None);
     };
     Ok(Marks::Heat(tiles.using.iter().map(Vec::len).collect()))
-}
-
-fn page(board: WrittenBoard, marks: Marks, with_answers: bool) -> Cancellable<Page> {
-    let answers = match board.scored() {
-        Some(scored) if with_answers => scored.words()?,
-        _ => Vec::new(),
-    };
-    Ok(Page {
-        title: board.heading(),
-        caption: summary::goal(board),
-        tiles: grid::labels(&board.read().board, &board.analysis.config.folding),
-        marks,
-        answers: answers.iter().map(|word| format!("{} {}", word.spelling, word.points)).collect(),
-    })
-}
-
-fn write_page(
-    board: WrittenBoard,
-    page: &Page,
-    is_after_another: bool,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let result = board.scored().map_or("no score".to_owned(), summary::board);
-    let gap = if is_after_another { "\n" } else { "" };
-    write!(
-        out,
-        "{gap}{}: {result}\n{}",
-        page.title,
-        terminal::draw(&page.tiles, &page.marks, has_color(io::stdout()))
-    )?;
-    out.write_all(grid::columns(&page.answers, 80).as_bytes())
 }

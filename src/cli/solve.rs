@@ -10,10 +10,9 @@ use super::input::{Inputs, Overrides};
 use super::records::BoardRecord;
 use super::report::{self, Locator};
 use super::{Status, complain, json, tell};
-use crate::analysis::{Analysis, Standings, WrittenBoard};
-use crate::parallel;
-use crate::render::summary;
-use crate::wording::{excerpt, printable};
+use crate::analysis::{Analysis, Standings, WrittenBoard, summary};
+use crate::base::parallel;
+use crate::base::wording::{excerpt, printable};
 
 #[derive(clap::Args)]
 #[command(

@@ -1,71 +1,39 @@
 //! Letters, tries, boards and searches. Nothing here knows of text positions, files or editors.
 //!
-//! [`solve`] is the way in. Most boards go to a batched [`kernel`]. Any other takes the [`general`]
-//! search: one pass over the trie, by [`walk`] or [`wildcards`], and then a [`Tracer`] for each word
+//! [`solve`] is the way in. Most boards go to a batched kernel. Any other takes the general
+//! search: one pass over the trie, and then a [`Tracer`] for each word
 //! that the pass could not settle.
 
-mod backtrack;
-mod bits;
-mod board;
-mod budget;
-mod cover;
-mod dictionary;
-mod direction;
-mod entries;
+mod boards;
+pub mod search;
+mod words;
 
-mod general;
-mod grid;
-mod kernel;
-mod layer;
-pub mod letter_sets;
-mod letters;
-pub mod lines;
-mod movement;
-#[cfg(test)]
-mod naive_tests;
-mod near_miss;
-mod placement;
-pub mod prebuilt;
-mod rules;
-mod scoring;
-mod solver;
-pub mod strand;
-pub mod symbols;
-mod table;
-#[cfg(test)]
-mod testing;
-mod trace;
-mod trie;
-mod trie_layout;
-mod unwanted;
-mod usage;
-mod walk;
-mod wildcards;
-mod word_id;
-mod word_list;
-mod word_order;
+pub use self::boards::board::{Board, Face, Tile};
+pub use self::search::backtrack::{Reach, Reacher, some_paths};
+pub use self::search::budget::{Budget, Stop};
+pub use self::search::walk::AfterWord;
+pub use self::words::built_in::{BuiltInWords, RudeWord};
+pub use self::words::letter_sets;
+pub use self::words::prebuilt;
+pub use self::words::symbols;
 
-pub use backtrack::{Reach, Reacher, all_paths, some_paths};
-pub use board::{Board, Face, Tile};
-pub use budget::Budget;
-pub use cover::{Cover, find_cover};
-pub use dictionary::Dictionary;
-pub use direction::{Direction, Directions};
-pub use grid::Grid;
-pub use kernel::Kernel;
-pub use letters::{Alphabet, Folding, is_invisible, is_word, letters};
-pub use movement::Movement;
-pub use near_miss::{Change, near_misses};
-pub use rules::{Kind, Preset, Rules};
-pub use scoring::{Points, Tally};
-pub use solver::{Paths, find_paths, solve, solve_with_words};
-pub use table::DictionaryTooLarge;
-pub use trace::{Trace, Tracer};
-pub use unwanted::{Offence, Sighting, Sightings, Unwanted};
-pub use usage::{TileUse, dead_tiles};
-pub use wildcards::MANY_WILDCARDS;
-pub use word_id::WordId;
-pub use word_list::{BadWord, WordList};
+pub use self::boards::direction::{Direction, Directions};
+pub use self::boards::grid::Grid;
+pub use self::boards::movement::Movement;
+pub use self::boards::rules::{GameKind, Preset, Rules};
+pub use self::boards::scoring::{Points, Tally};
+pub use self::search::kernel::Kernel;
+pub use self::search::near_miss::{Change, near_misses};
+pub use self::search::solver::{Paths, find_paths, solve, solve_with_words};
+pub use self::search::trace::{Trace, Tracer, all_paths};
+pub use self::search::unwanted::{Offence, Sighting, Sightings, Unwanted};
+pub use self::search::usage::{TileUse, dead_tiles, each_path};
+pub use self::search::wildcards::MANY_WILDCARDS;
+pub use self::words::dictionary::Dictionary;
+pub use self::words::letters::{Alphabet, Folding, is_invisible, is_word, letters};
+pub use self::words::table::DictionaryTooLarge;
+pub use self::words::word_id::WordId;
+pub use self::words::word_list::{BadWord, WordList};
 
 /// Cells in the order that a word visits them. Cells are numbered row by row from 0.
 pub type Path = Vec<u32>;

@@ -9,13 +9,13 @@ use super::english::English;
 use super::folder::NOT_A_FILE;
 use super::stamp::FileState;
 use super::{Folder, ListText, ReadError, Stamp, affixes_of, check_is_regular, stems_of};
-use crate::analysis::{BuiltInList, BuiltInWords, DictionaryCache, Included, ListError, Lists};
-use crate::control::Control;
-use crate::diagnostic::Code;
-use crate::engine::Folding;
-use crate::lock::lock;
+use crate::analysis::{BuiltInList, DictionaryCache, Included, ListError, Lists};
+use crate::base::control::Control;
+use crate::base::diagnostic::Code;
+use crate::base::lock::lock;
+use crate::base::wording::printable;
+use crate::engine::{BuiltInWords, Folding};
 use crate::syntax::ListFile;
-use crate::wording::printable;
 
 /// Holds nothing alive: a list is freed with the last analysis that uses it.
 #[derive(Debug, Default)]

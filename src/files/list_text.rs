@@ -6,10 +6,10 @@ use encoding_rs::Encoding;
 
 use super::text::read_bytes;
 use super::{ReadError, TextFile, check_is_regular};
-use crate::control::Control;
+use crate::base::control::Control;
+use crate::base::wording::printable;
 use crate::engine::Folding;
 use crate::syntax::{ListFile, hunspell};
-use crate::wording::printable;
 
 #[derive(Debug)]
 pub enum ListText {

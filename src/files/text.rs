@@ -6,10 +6,10 @@ use std::{fmt, fs, io};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::limits;
-use crate::span::Span;
+use crate::base::limits;
+use crate::base::span::Span;
+use crate::base::wording::quoted;
 use crate::syntax::lines::lines;
-use crate::wording::quoted;
 
 #[derive(Debug)]
 pub struct TextFile {

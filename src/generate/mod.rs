@@ -6,30 +6,11 @@
 //! number of steps, and the results are taken in order, so that a seed gives the same board on any
 //! number of cores.
 
-mod aims;
-mod anneal;
-mod chance;
-mod clean;
-mod dice;
-mod forecast;
-mod hide;
-mod lay;
-mod layout;
-mod needs;
-mod request;
-mod search;
+mod from_document;
 mod series;
-mod stock;
-mod strands;
-mod tile_bag;
-mod time_limit;
-mod word_search;
 
-pub use self::aims::{Aims, Bounds, Goal};
-pub use self::dice::{DiceSet, SETS};
-pub use self::layout::lay_out_quickly;
-pub use self::request::{HiddenWord, MOST_TILES, Request, USUAL_TIME};
 pub use self::series::{Series, Shortfall, can_hide, make_boards, smallest_side};
-pub use self::tile_bag::split_into_tiles;
-pub use self::time_limit::TimeLimit;
-pub use self::word_search::{airy_side, nested_words};
+pub use crate::games::making::aims::{Aims, Bounds, Goal};
+pub use crate::games::making::dice::{DiceSet, SETS};
+pub use crate::games::making::request::{HiddenWord, MOST_TILES, Request, USUAL_TIME};
+pub use crate::games::making::time_limit::TimeLimit;

@@ -1,10 +1,9 @@
 //! From a request to its boards: shares out the time, and says why if they are not all there.
 
-use super::layout::Layout;
-use super::search::{Generated, Generator};
-use super::{MOST_TILES, Request, TimeLimit, needs};
+use super::{MOST_TILES, Request, TimeLimit};
+use crate::base::limits;
 use crate::engine::{Board, Tally};
-use crate::limits;
+use crate::games::making::{Generated, Maker};
 
 #[derive(Debug)]
 pub struct Series {
@@ -23,38 +22,10 @@ pub enum Shortfall {
     Interrupted,
 }
 
-enum Maker<'a> {
-    Searched(Generator<'a>),
-    LaidOut(Layout<'a>),
-}
-
-impl<'a> Maker<'a> {
-    fn new(request: &'a Request<'a>) -> Result<Self, String> {
-        match request.rules.kind.has_own_words() {
-            true => Layout::new(request).map(Self::LaidOut),
-            false => Generator::new(request).map(Self::Searched),
-        }
-    }
-
-    fn can_hide(&self, limit: TimeLimit) -> bool {
-        match self {
-            Self::Searched(generator) => generator.can_hide(limit),
-            Self::LaidOut(layout) => layout.can_hide(limit),
-        }
-    }
-
-    fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated> {
-        match self {
-            Self::Searched(generator) => generator.generate(board_number, limit),
-            Self::LaidOut(layout) => layout.generate(board_number, limit),
-        }
-    }
-}
-
 pub fn make_boards(request: &Request, limit: TimeLimit) -> Series {
     let mut boards = Vec::new();
-    let shortfall = match Maker::new(request) {
-        Ok(generator) => fill_series(&generator, request, limit, &mut boards).err(),
+    let shortfall = match (request.rules.kind.game().maker)(request) {
+        Ok(generator) => fill_series(&*generator, request, limit, &mut boards).err(),
         Err(reason) => Some(Shortfall::Impossible(reason)),
     };
     Series { boards, shortfall }
@@ -62,19 +33,19 @@ pub fn make_boards(request: &Request, limit: TimeLimit) -> Series {
 
 /// Whether a fixed amount of work is enough to hide the words.
 pub fn can_hide(request: &Request, limit: TimeLimit) -> bool {
-    Maker::new(request).is_ok_and(|generator| generator.can_hide(limit))
+    (request.rules.kind.game().maker)(request).is_ok_and(|generator| generator.can_hide(limit))
 }
 
 /// The side of the smallest square, from `least` up, in which the words were really hidden.
 /// `None` if time ran out, or if something other than room stands in the way.
 pub fn smallest_side(request: &Request, least: usize, limit: TimeLimit) -> Option<usize> {
-    let mut side = least;
+    let (game, mut side) = (request.rules.kind.game(), least);
     while (1..=limits::HIDDEN_WORDS).contains(&request.hidden.len())
         && side * side <= MOST_TILES
         && !limit.has_run_out()
     {
         let square = Request { template: Board::blank(side, side), ..request.clone() };
-        if needs::room_refusal(&square).is_none() && Maker::new(&square).ok()?.can_hide(limit) {
+        if (game.room_refusal)(&square).is_none() && (game.maker)(&square).ok()?.can_hide(limit) {
             return Some(side);
         }
         side += 1 + side / 8;
@@ -83,7 +54,7 @@ pub fn smallest_side(request: &Request, least: usize, limit: TimeLimit) -> Optio
 }
 
 fn fill_series(
-    generator: &Maker,
+    generator: &dyn Maker,
     request: &Request,
     limit: TimeLimit,
     boards: &mut Vec<Generated>,
@@ -118,7 +89,7 @@ mod tests {
 
     use super::*;
     use crate::analysis::{Analysis, Options, ParsedText};
-    use crate::control::Control;
+    use crate::base::control::Control;
     use crate::engine::{self, Budget, Folding, WordList};
     use crate::files::{Folder, IncludeLoader, Library};
     use crate::generate::{Aims, DiceSet, HiddenWord};
@@ -165,7 +136,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::property::cases(12))]
+        #![proptest_config(crate::base::property::cases(12))]
 
         #[test]
         fn long_words_from_one_real_board_can_be_hidden_again(seed: u64) {

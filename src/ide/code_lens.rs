@@ -2,7 +2,7 @@
 
 use super::Task;
 use crate::analysis::{Analysis, WrittenBoard};
-use crate::span::Span;
+use crate::base::span::Span;
 
 #[derive(Debug)]
 pub struct Lens {
@@ -28,8 +28,8 @@ pub fn code_lenses(analysis: &Analysis) -> Vec<Lens> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::snapshot::PUZZLE;
     use crate::analysis::testing::analyze;
+    use crate::analysis::testing::snapshot::PUZZLE;
 
     #[test]
     fn each_board_has_one_even_while_unfinished() {

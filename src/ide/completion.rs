@@ -1,12 +1,12 @@
 //! Sections, settings and their values, include paths, and the words still to claim.
 
-use crate::analysis::{Analysis, FoundWord, Game};
-use crate::control::Cancellable;
+use crate::analysis::{Analysis, BoardSettings, FoundWord};
+use crate::base::control::Cancellable;
+use crate::base::span::Span;
+use crate::base::wording::plural;
 use crate::engine::{Preset, letters};
-use crate::span::Span;
 use crate::syntax::lines::{Line, is_quote, is_separator, is_space, lines, trim};
 use crate::syntax::{Definition, Effect, Form, Place, Section, table};
-use crate::wording::plural;
 
 #[derive(Debug)]
 pub struct Completions {
@@ -22,14 +22,14 @@ pub struct Completions {
 pub struct Item {
     pub label: String,
     pub text: String,
-    pub kind: Kind,
+    pub kind: ItemKind,
     pub detail: Option<String>,
     /// What the client should match the typed text against, where the label would not match.
     pub filter: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ItemKind {
     Section,
     /// Its text has tab stops, in the protocol's syntax for them.
     Snippet,
@@ -134,13 +134,13 @@ pub fn completions(
     Ok(Some(Completions { span, items, is_complete: false }))
 }
 
-fn item(label: &str, kind: Kind, detail: Option<String>) -> Item {
+fn item(label: &str, kind: ItemKind, detail: Option<String>) -> Item {
     Item { label: label.to_owned(), text: label.to_owned(), kind, detail, filter: None }
 }
 
 fn sections() -> Vec<Item> {
     let all = [("[board]", "Rows of tiles"), ("[dictionary]", "Words and included lists")];
-    all.map(|(heading, detail)| item(heading, Kind::Section, Some(detail.to_owned()))).into()
+    all.map(|(heading, detail)| item(heading, ItemKind::Section, Some(detail.to_owned()))).into()
 }
 
 fn snippets(analysis: &Analysis) -> Vec<Item> {
@@ -150,7 +150,7 @@ fn snippets(analysis: &Analysis) -> Vec<Item> {
     let top = if is_new_file { "level = common\nskip = rude\n\n" } else { "" };
     let snippet = |(label, detail, text): (&str, &str, &str)| Item {
         text: [top, text].concat(),
-        ..item(label, Kind::Snippet, Some(detail.to_owned()))
+        ..item(label, ItemKind::Snippet, Some(detail.to_owned()))
     };
     SNIPPETS.map(snippet).into()
 }
@@ -164,7 +164,7 @@ fn settings(section: &Section, place: Place, typed: &str, has_value: bool) -> Ve
             let text = [definition.name(), if has_value { "" } else { " = " }].concat();
             items.push(Item {
                 text,
-                ..item(definition.name(), Kind::Setting, Some(definition.help.to_owned()))
+                ..item(definition.name(), ItemKind::Setting, Some(definition.help.to_owned()))
             });
         }
     }
@@ -173,25 +173,25 @@ fn settings(section: &Section, place: Place, typed: &str, has_value: bool) -> Ve
 
 fn values(definition: &Definition) -> Vec<Item> {
     let spelling = definition.spelling();
-    let detail = |value| Preset::named(value).map(|preset| Game::of(preset).description());
+    let detail = |value| Preset::named(value).map(|preset| BoardSettings::of(preset).description());
     spelling
         .choices
         .iter()
         .chain(spelling.examples)
-        .map(|value| item(value, Kind::Value, detail(value)))
+        .map(|value| item(value, ItemKind::Value, detail(value)))
         .collect()
 }
 
 fn paths(folder: &str, file: &str, names_in: &dyn Fn(&str) -> Vec<String>) -> Vec<Item> {
     let english = folder
         .is_empty()
-        .then(|| item("english", Kind::Value, Some("The built-in list".to_owned())));
+        .then(|| item("english", ItemKind::Value, Some("The built-in list".to_owned())));
     let visible =
         names_in(folder).into_iter().filter(|name| !name.starts_with('.') || file.starts_with('.'));
     english
         .into_iter()
         .chain(visible.map(|name| {
-            item(&name, if name.ends_with('/') { Kind::Folder } else { Kind::File }, None)
+            item(&name, if name.ends_with('/') { ItemKind::Folder } else { ItemKind::File }, None)
         }))
         .collect()
 }
@@ -231,7 +231,7 @@ fn unclaimed_words(
             let rest: String = letters(spelling).skip(letters(typed).count()).collect();
             typed.to_owned() + &folding.lower(&folding.fold(&rest))
         });
-        Item { filter, ..item(spelling, Kind::Word, Some(plural(points, "pt") + remark)) }
+        Item { filter, ..item(spelling, ItemKind::Word, Some(plural(points, "pt") + remark)) }
     };
     Ok(words.iter().take(MOST_WORDS).map(word_item).collect())
 }
@@ -241,13 +241,13 @@ mod tests {
     use expect_test::expect;
 
     use super::*;
-    use crate::analysis::snapshot::check;
+    use crate::analysis::testing::snapshot::check;
 
     #[test]
     fn what_is_offered_where() {
         let shown = |item: &Item| match (&item.filter, item.kind) {
             (Some(filter), _) => format!("{} (as {filter})", item.text),
-            (None, Kind::Snippet) => format!("snippet {}", item.label),
+            (None, ItemKind::Snippet) => format!("snippet {}", item.label),
             (None, _) => item.text.clone(),
         };
         let complete = |analysis: &Analysis, offset| {

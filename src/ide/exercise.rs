@@ -2,12 +2,12 @@
 
 use super::code_actions::{Effect, code_actions};
 use super::prose::Style;
-use super::*;
+use super::{format, *};
 use crate::analysis::testing::{analyze, analyze_parsed, diagnostics, results};
 use crate::analysis::{Analysis, ParsedText, Scope, Typing, diagnostics_near, findings};
-use crate::span::{Edit, Span};
+use crate::base::span::{Edit, Span};
+use crate::page;
 use crate::syntax::lines::lines;
-use crate::{format, page};
 
 pub fn exercise(text: &str, offsets: &[usize]) {
     let (analysis, whole) = (analyze(text), Span::whole(text));
@@ -110,10 +110,10 @@ mod tests {
     use proptest::prelude::*;
     use proptest::sample::Index;
 
-    use crate::analysis::random_text::{offset_in, random_text};
+    use crate::analysis::testing::random_text::{offset_in, random_text};
 
     proptest! {
-        #![proptest_config(crate::property::cases(4_000))]
+        #![proptest_config(crate::base::property::cases(4_000))]
 
         #[test]
         fn any_text_is_answered_at_any_position_and_formats_safely(text in random_text(9), places: [Index; 4]) {

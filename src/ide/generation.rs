@@ -10,11 +10,11 @@ use super::add_lines::after_last_line;
 use super::board_mark::BoardMark;
 use super::retile::retile;
 use crate::analysis::{Analysis, Claim, Round, ScoredBoard, Verdict};
+use crate::base::span::{Edit, Span};
 use crate::engine::symbols::Symbol;
-use crate::engine::{Board, Dictionary, Kind, Tally, Tile, WordList};
+use crate::engine::{Board, Dictionary, Tally, Tile, WordList};
 use crate::generate::{self, Goal, HiddenWord, MOST_TILES, Request, Shortfall, TimeLimit};
 use crate::render::grid;
-use crate::span::{Edit, Span};
 use crate::syntax::{BoardId, Form};
 
 /// A board for the document, and anything that the user should know about it.
@@ -64,7 +64,7 @@ fn fill<'a>(
     limit: TimeLimit,
 ) -> Result<Made, String> {
     let analysis = own.written.analysis;
-    if request.rules.kind.has_own_words() {
+    if request.rules.kind.game().has_own_words {
         return lay_out(own, request, limit);
     } else if !own.written.has_claims() && analysis.vocabulary.has_listed_words() {
         return hide_written_words(analysis, request, limit);
@@ -88,7 +88,7 @@ fn lay_out<'a>(
         .flat_map(Round::of_setter)
         .map(|claim| (claim.span.of(text), &claim.key[..]))
         .collect();
-    if request.rules.kind == Kind::WordSearch {
+    if own.written.game().hides_dictionary {
         let listed =
             analysis.vocabulary.listed_in(Span::whole(text)).filter(|listed| listed.word.is_some());
         words.extend(listed.map(|listed| (listed.span.of(text), listed.key())));
@@ -106,11 +106,9 @@ fn lay_out<'a>(
         .into_iter()
         .map(|(spelling, key)| HiddenWord { spelling, key: key.to_vec() })
         .collect();
-    let claims = round.into_iter().flat_map(|round| &round.claims);
-    request.spangram =
-        claims.filter(|claim| claim.is_spangram).map(|claim| claim.key.clone()).next();
+    request.spangram = round.and_then(Round::spangram).map(<[_]>::to_vec);
     let board = search(&request, limit)?.0;
-    let notes = generate::nested_words(&request);
+    let notes = (own.written.game().notes)(&request);
     Ok(Made { board, note: (!notes.is_empty()).then(|| notes.join("; ") + ".") })
 }
 
@@ -119,7 +117,7 @@ fn improve<'a>(
     mut request: Request<'a>,
     limit: TimeLimit,
 ) -> Result<Made, String> {
-    if request.rules.kind.has_own_words() {
+    if request.rules.kind.game().has_own_words {
         return Err("A word search or a Strands has no score to improve.".to_owned());
     } else if request.template.tiles.contains(&Tile::WILDCARD) {
         return Err("Fill the board's ? tiles first.".to_owned());

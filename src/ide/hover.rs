@@ -4,16 +4,16 @@ use super::inlay_hints::{dictionary_label, list_label, word_label};
 use super::prose::Prose;
 use super::word_table;
 use crate::analysis::{
-    Analysis, Claim, Explainer, Game, ListedWord, OpenBoard, Round, ScoredBoard, Verdict, WordAt,
-    WrittenBoard, better_letters,
+    Analysis, BoardSettings, Claim, Explainer, ListedWord, OpenBoard, Round, ScoredBoard, Verdict,
+    WordAt, WrittenBoard, better_letters, summary,
 };
-use crate::control::Cancellable;
+use crate::base::control::Cancellable;
+use crate::base::span::Span;
+use crate::base::wording::{excerpt, plural};
 use crate::engine::symbols::Symbol;
 use crate::engine::{Face, Path, Preset};
-use crate::render::{Marks, grid, picture, summary};
-use crate::span::Span;
+use crate::render::{Marks, grid, picture};
 use crate::syntax::{Effect, Section, SectionKind, Setting};
-use crate::wording::{excerpt, plural};
 
 #[derive(Debug)]
 pub struct Hover {
@@ -73,7 +73,7 @@ impl Writer<'_> {
         } else if let Some(only) = section.boards.only() {
             self.board(analysis.board(only), BOARD_WORDS)?;
         } else if let Some(first) = section.boards.get(0) {
-            self.prose.paragraph(analysis.board(first).game().description());
+            self.prose.paragraph(analysis.board(first).settings().description());
             for board in
                 section.boards.clone().take(SECTION_BOARDS).map(|board| analysis.board(board))
             {
@@ -96,7 +96,7 @@ impl Writer<'_> {
     fn board(&mut self, board: WrittenBoard, most_words: usize) -> Cancellable<()> {
         self.board_title(board);
         if let Some(scored) = board.scored() {
-            self.prose.paragraph(board.game().description());
+            self.prose.paragraph(board.settings().description());
             word_table::add_longest(&mut self.prose, scored, most_words)?;
             word_table::add_bonus(&mut self.prose, scored, most_words)?;
         }
@@ -172,7 +172,7 @@ impl Writer<'_> {
         if let (Effect::Preset, Some(preset)) =
             (definition.effect, Preset::named(value.of(self.analysis.text())))
         {
-            self.prose.paragraph(Game::of(preset).description());
+            self.prose.paragraph(BoardSettings::of(preset).description());
         }
         if let Some(included) = self.analysis.vocabulary.list_at(value) {
             self.prose.title(&included.name, list_label(included));
@@ -226,9 +226,9 @@ impl Writer<'_> {
             Verdict::Scores(_) if claim.is_bonus => {
                 format!("+{} on {title}, as a bonus word", claim.points)
             }
-            Verdict::Scores(_) => match board.strands().filter(|strands| strands.cover.is_some()) {
+            Verdict::Scores(_) => match board.arrangement().filter(|own| own.paths.is_some()) {
                 None => format!("+{} on {title}", claim.points),
-                Some(strands) if strands.path(&claim.key).is_none() => {
+                Some(arranged) if arranged.path(&claim.key).is_none() => {
                     format!("on {title}, but the other words leave no room for it")
                 }
                 Some(_) if claim.is_spangram => format!("the spangram of {title}"),
@@ -306,7 +306,7 @@ mod tests {
     use expect_test::expect;
 
     use super::*;
-    use crate::analysis::snapshot::check;
+    use crate::analysis::testing::snapshot::check;
     use crate::ide::prose::Style;
 
     fn hover_in(style: Style) -> impl Fn(&Analysis, usize) -> String {

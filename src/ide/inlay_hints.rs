@@ -2,13 +2,12 @@
 
 use super::prose::Prose;
 use super::word_table;
-use crate::analysis::{Analysis, Included, ListedWord, Standings, WrittenBoard};
-use crate::control::Cancellable;
-use crate::render::summary;
-use crate::span::Span;
+use crate::analysis::{Analysis, Included, ListedWord, Standings, WrittenBoard, summary};
+use crate::base::control::Cancellable;
+use crate::base::span::Span;
+use crate::base::wording::plural;
 use crate::syntax::lines::Line;
 use crate::syntax::{Form, SectionKind, with_quotes};
-use crate::wording::plural;
 
 #[derive(Debug)]
 pub struct Hint {
@@ -38,8 +37,10 @@ pub fn inlay_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancella
     for round in &analysis.rounds {
         let Some(board) = analysis.board(round.board).scored() else { continue };
         // The hint of a Strands board already says all there is to say of its theme words.
-        for player in
-            round.players.iter().filter(|player| player.name.is_some() || round.strands.is_none())
+        for player in round
+            .players
+            .iter()
+            .filter(|player| player.name.is_some() || board.written.arrangement().is_none())
         {
             for &line in &player.lines {
                 let sign = line.of(analysis.text()).find(['=', ':']).unwrap_or(0);
@@ -198,8 +199,8 @@ mod tests {
     use expect_test::expect;
 
     use super::*;
-    use crate::analysis::snapshot::{PUZZLE, check};
-    use crate::span::Edit;
+    use crate::analysis::testing::snapshot::{PUZZLE, check};
+    use crate::base::span::Edit;
 
     #[test]
     fn boards_players_and_words() {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::analysis::Analysis;
-use crate::span::Span;
+use crate::base::span::Span;
 
 pub fn links(analysis: &Analysis) -> Vec<(Span, &Path)> {
     analysis

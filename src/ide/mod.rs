@@ -8,6 +8,7 @@ pub mod code_lens;
 pub mod completion;
 #[cfg(any(test, fuzzing))]
 pub mod exercise;
+pub mod format;
 pub mod generation;
 pub mod hover;
 pub mod inlay_hints;

@@ -1,9 +1,9 @@
 //! From a word to its tiles, and from a tile to its words.
 
 use crate::analysis::{Analysis, WordAt, WrittenBoard};
-use crate::control::Cancellable;
+use crate::base::control::Cancellable;
+use crate::base::span::Span;
 use crate::engine::WordId;
-use crate::span::Span;
 use crate::syntax::BoardId;
 
 const MOST_BOARDS: usize = 1_000;
@@ -100,7 +100,7 @@ mod tests {
     use expect_test::expect;
 
     use super::*;
-    use crate::analysis::snapshot::{PUZZLE, check, marked};
+    use crate::analysis::testing::snapshot::{PUZZLE, check, marked};
 
     #[test]
     fn between_words_and_tiles() {

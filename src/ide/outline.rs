@@ -1,9 +1,8 @@
 //! The document's structure: symbols and folds.
 
 use super::inlay_hints::dictionary_label;
-use crate::analysis::{Analysis, ParsedText};
-use crate::render::summary;
-use crate::span::Span;
+use crate::analysis::{Analysis, ParsedText, summary};
+use crate::base::span::Span;
 use crate::syntax::lines::trim;
 use crate::syntax::{Section, SectionKind};
 
@@ -84,7 +83,7 @@ mod tests {
     use expect_test::expect;
 
     use super::*;
-    use crate::analysis::snapshot::{PUZZLE, check};
+    use crate::analysis::testing::snapshot::{PUZZLE, check};
 
     #[test]
     fn symbols_and_folds() {

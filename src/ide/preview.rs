@@ -6,12 +6,12 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 
 use super::tile_change::Outcome;
-use crate::analysis::{Analysis, FoundWord, ScoredBoard, WrittenBoard, letter_scores};
-use crate::control::Cancellable;
+use crate::analysis::{Analysis, FoundWord, ScoredBoard, WrittenBoard, letter_scores, summary};
+use crate::base::control::Cancellable;
+use crate::base::limits;
+use crate::base::span::Edit;
 use crate::engine::{Budget, Change, Face, Path};
-use crate::limits;
-use crate::render::{Drawing, grid, summary};
-use crate::span::Edit;
+use crate::render::{Drawing, grid};
 
 /// `Edits` is the form in which a change of the text is given.
 #[derive(Debug, Serialize)]
@@ -173,7 +173,7 @@ mod tests {
     use expect_test::expect;
 
     use super::*;
-    use crate::analysis::snapshot::check;
+    use crate::analysis::testing::snapshot::check;
 
     fn shown(analysis: &Analysis, offset: usize) -> String {
         let changed = |edits: &[Edit]| Edit::apply_all(edits, analysis.text());

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 
-use crate::wording::printable;
+use crate::base::wording::printable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prose(Vec<Block>);

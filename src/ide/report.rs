@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use super::prose::{Prose, Style};
 use super::word_table;
-use crate::analysis::{Analysis, Claim, FoundWord, Round, ScoredBoard, Standings, Verdict};
-use crate::control::Cancellable;
+use crate::analysis::{
+    Analysis, Claim, FoundWord, Round, ScoredBoard, Standings, Verdict, summary,
+};
+use crate::base::control::Cancellable;
+use crate::base::wording::{at_least, excerpt, plural};
 use crate::engine::WordId;
-use crate::render::{Marks, grid, summary};
-use crate::wording::{excerpt, plural};
+use crate::render::{Marks, grid};
 
 pub fn report(board: ScoredBoard) -> Cancellable<String> {
     let analysis = board.written.analysis;
@@ -16,7 +18,7 @@ pub fn report(board: ScoredBoard) -> Cancellable<String> {
     let labels = grid::labels(&board.written.read().board, &analysis.config.folding);
     let mut prose = Prose::default();
     prose.title(board.written.heading(), summary::board(board));
-    prose.paragraph(board.written.game().description());
+    prose.paragraph(board.written.settings().description());
     prose.preformatted(grid::draw(&labels, &Marks::None));
 
     prose.paragraph("Words per length");
@@ -71,7 +73,7 @@ fn add_standings(prose: &mut Prose, standings: &Standings) {
     let mut cells = vec!["Player".to_owned(), "Total".to_owned()];
     cells.extend(shown.clone().map(|round| format!("Round {}", round + 1)));
     for player in ranked {
-        let total = format!("{}{}", summary::at_least(!player.is_unsettled), player.total);
+        let total = format!("{}{}", at_least(!player.is_unsettled), player.total);
         cells.extend([excerpt(&player.name), total]);
         cells.extend(shown.clone().map(|round| player.points_in(round).to_string()));
     }
@@ -140,7 +142,7 @@ mod tests {
     use expect_test::expect;
 
     use super::*;
-    use crate::analysis::snapshot::check;
+    use crate::analysis::testing::snapshot::check;
 
     #[test]
     fn a_round_of_two_players() {

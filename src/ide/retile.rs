@@ -1,9 +1,9 @@
 //! The edits that turn a written board into another of its shape, in the style it is written in.
 
 use crate::analysis::{OpenBoard, WrittenBoard};
+use crate::base::span::Edit;
 use crate::engine::{Board, Tile};
 use crate::render::grid;
-use crate::span::Edit;
 use crate::syntax::{BoardReader, Layout};
 
 /// `None` if the board's form cannot hold the new tiles.

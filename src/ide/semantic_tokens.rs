@@ -4,12 +4,12 @@
 use memchr::memchr;
 
 use crate::analysis::ParsedText;
-use crate::span::Span;
+use crate::base::span::Span;
 use crate::syntax::lines::{is_separator, lines, lines_with};
 use crate::syntax::{BoardSyntax, Effect, Form, Section, SectionKind, Setting, tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum TokenKind {
     Comment,
     Heading,
     Name,
@@ -23,7 +23,7 @@ pub enum Kind {
 }
 
 /// The tokens that meet `range`, in order, without overlap, and each within one line.
-pub fn semantic_tokens(parsed: &ParsedText, range: Span) -> Vec<(Span, Kind)> {
+pub fn semantic_tokens(parsed: &ParsedText, range: Span) -> Vec<(Span, TokenKind)> {
     let (text, syntax) = (&parsed.text[..], &parsed.syntax);
     let mut tokens = Vec::new();
     for section in syntax.sections.iter().filter(|section| section.span.meets(range)) {
@@ -37,7 +37,7 @@ pub fn semantic_tokens(parsed: &ParsedText, range: Span) -> Vec<(Span, Kind)> {
     }
     let comments = lines_with(text, Span::whole(text), |bytes| memchr(b'#', bytes))
         .filter_map(|line| line.comment);
-    tokens.extend(comments.map(|comment| (comment, Kind::Comment)));
+    tokens.extend(comments.map(|comment| (comment, TokenKind::Comment)));
     tokens.retain(|(span, _)| {
         !span.is_empty() && span.start() < range.end() && span.end() > range.start()
     });
@@ -46,47 +46,50 @@ pub fn semantic_tokens(parsed: &ParsedText, range: Span) -> Vec<(Span, Kind)> {
     tokens
 }
 
-fn add_heading(tokens: &mut Vec<(Span, Kind)>, section: &Section, form: Form) {
+fn add_heading(tokens: &mut Vec<(Span, TokenKind)>, section: &Section, form: Form) {
     let Some(heading) = section.heading.filter(|_| section.kind != SectionKind::Ignored) else {
         return;
     };
     match section.name {
         Some(name) => tokens.extend([
-            (Span::new(heading.start(), name.start()), Kind::Heading),
-            (name, Kind::Name),
-            (Span::new(name.end(), heading.end()), Kind::Heading),
+            (Span::new(heading.start(), name.start()), TokenKind::Heading),
+            (name, TokenKind::Name),
+            (Span::new(name.end(), heading.end()), TokenKind::Heading),
         ]),
-        None => {
-            tokens.push((heading, if form == Form::Contest { Kind::Number } else { Kind::Heading }))
-        }
+        None => tokens.push((
+            heading,
+            if form == Form::Contest { TokenKind::Number } else { TokenKind::Heading },
+        )),
     }
 }
 
-fn add_setting(tokens: &mut Vec<(Span, Kind)>, setting: &Setting) {
-    tokens.push((setting.name_span, Kind::Setting));
-    tokens.extend(setting.player.map(|player| (player, Kind::Name)));
+fn add_setting(tokens: &mut Vec<(Span, TokenKind)>, setting: &Setting) {
+    tokens.push((setting.name_span, TokenKind::Setting));
+    tokens.extend(setting.player.map(|player| (player, TokenKind::Name)));
     let kind = match setting.definition.effect {
         _ if setting.value.is_none() => return,
         Effect::Words(_) | Effect::Claims { .. } => return,
-        Effect::List(_) => Kind::Path,
-        _ if setting.definition.spelling().is_text => Kind::Path,
-        _ if setting.definition.spelling().is_number => Kind::Number,
-        Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Page(_) => Kind::Choice,
+        Effect::List(_) => TokenKind::Path,
+        _ if setting.definition.spelling().is_text => TokenKind::Path,
+        _ if setting.definition.spelling().is_number => TokenKind::Number,
+        Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Page(_) => {
+            TokenKind::Choice
+        }
     };
     tokens.push((setting.value_span, kind));
 }
 
-fn add_board(tokens: &mut Vec<(Span, Kind)>, text: &str, board: &BoardSyntax, form: Form) {
+fn add_board(tokens: &mut Vec<(Span, TokenKind)>, text: &str, board: &BoardSyntax, form: Form) {
     let kind_of = |c: char| match c {
-        '.' | '_' | '*' | '?' => Some(Kind::SpecialTile),
+        '.' | '_' | '*' | '?' => Some(TokenKind::SpecialTile),
         _ if c.is_ascii_punctuation() || is_separator(c) => None,
-        _ => Some(Kind::Tiles),
+        _ => Some(TokenKind::Tiles),
     };
     for line in
         lines(text, board.span).filter(|line| form == Form::LeetCode || !line.is_setting(text))
     {
         if tiles::size_line(line.content.of(text)).is_some() {
-            tokens.push((line.content, Kind::Number));
+            tokens.push((line.content, TokenKind::Number));
             continue;
         }
         for (at, c) in line.content.of(text).char_indices() {
@@ -109,7 +112,7 @@ mod tests {
 
     use super::*;
     use crate::analysis::Analysis;
-    use crate::analysis::snapshot::check;
+    use crate::analysis::testing::snapshot::check;
 
     #[test]
     fn one_of_each_kind() {

@@ -1,14 +1,14 @@
 //! Tries a change of one or two tiles, and says what it loses and gains.
 
+use super::retile::retile;
 use crate::analysis::{OpenBoard, ScoredBoard};
-use crate::control::Cancellable;
-use crate::diagnostic::Fix;
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::Fix;
+use crate::base::span::Edit;
+use crate::base::wording::{plural, some_of};
 use crate::engine::symbols::Symbol;
 use crate::engine::{self, Board, Budget, Change, Face, WordId};
-use crate::ide::retile::retile;
 use crate::render::grid;
-use crate::span::Edit;
-use crate::wording::{plural, some_of};
 
 pub struct Outcome<'a> {
     pub scored: ScoredBoard<'a>,

@@ -2,10 +2,9 @@
 
 use super::prose::Prose;
 use crate::analysis::{Analysis, FoundWord, ScoredBoard};
-use crate::control::Cancellable;
+use crate::base::control::Cancellable;
+use crate::base::wording::{at_least, plural};
 use crate::render::grid;
-use crate::render::summary::at_least;
-use crate::wording::plural;
 
 const WORDS_WIDTH: usize = 48;
 

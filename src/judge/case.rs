@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use crate::control::Control;
+use crate::base::control::Control;
 use crate::engine::{
     self, Board, Budget, Dictionary, Folding, Grid, Movement, Path, Preset, Rules, Tile, WordList,
 };
@@ -138,5 +138,13 @@ pub(super) fn board_of(rows: &Rows, rules: &Rules) -> Board {
 /// A word's paths. The search ends once it has more than `enough`.
 pub(super) fn paths(board: &Board, movement: Movement, word: &str, enough: usize) -> Vec<Path> {
     let key: Vec<_> = word.bytes().map(engine::symbols::ascii).collect();
-    engine::some_paths(board, &Grid::new(board, movement), &key, enough, 50_000).0
+    engine::some_paths(
+        board,
+        &Grid::new(board, movement),
+        &key,
+        enough,
+        50_000,
+        0..board.tiles.len(),
+    )
+    .0
 }

@@ -15,8 +15,8 @@ use self::puzzle::Puzzle;
 pub use self::refusal::{Permission, Refusal};
 use self::words::Words;
 use crate::analysis::Analysis;
-use crate::control::Cancellable;
-use crate::wording::plural;
+use crate::base::control::Cancellable;
+use crate::base::wording::plural;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::words::Words;
-use crate::analysis::{FoundWord, OpenBoard};
-use crate::control::Cancellable;
-use crate::engine::{Face, Kind, all_paths, letters, symbols};
-use crate::render::{Drawing, summary};
-use crate::wording::plural;
+use crate::analysis::{FoundWord, OpenBoard, Round};
+use crate::base::control::Cancellable;
+use crate::base::wording::plural;
+use crate::engine::{Face, all_paths, letters, symbols};
+use crate::render::Drawing;
+use crate::syntax::{Effect, table};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -41,10 +42,6 @@ struct Group {
     words: Vec<String>,
 }
 
-/// With no more words than this, the key draws them all though none is claimed.
-const MOST_DRAWN: usize = 20;
-const MOST_LINES_DRAWN: usize = 150;
-
 impl Puzzle {
     pub fn new(open: &OpenBoard, words: &Words, word_bank: Option<bool>) -> Cancellable<Self> {
         let written = open.written;
@@ -62,24 +59,20 @@ impl Puzzle {
         let all_letters: BTreeSet<&str> = all_letters.collect();
         let folds =
             all_letters.into_iter().map(|letter| (folding.lower(letter), folding.fold(letter)));
-        let most_drawn = if rules.kind == Kind::WordSearch { MOST_LINES_DRAWN } else { MOST_DRAWN };
-        let is_few = words.hidden.is_empty() && words.to_find.len() <= most_drawn;
+        let game = written.game();
+        let is_few = words.hidden.is_empty() && words.to_find.len() <= game.most_drawn;
         let drawn = if is_few { &words.to_find } else { &words.hidden };
-        let own_how_to = written.game().page.instructions.clone();
+        let own_how_to = written.settings().page.instructions.clone();
         Ok(Self {
-            kind: match rules.kind {
-                Kind::Boggle => "boggle",
-                Kind::WordSearch => "word-search",
-                Kind::Strands => "strands",
-            },
-            spangram: spangram(open).map(symbols::decode),
+            kind: game.name,
+            spangram: written.round().and_then(Round::spangram).map(symbols::decode),
             heading: written
                 .name()
                 .map_or_else(|| format!("Puzzle {}", written.label()), |_| written.label()),
             is_named: written.name().is_some(),
             is_claimed: words.are_all_hidden,
             // A bank would give a daily puzzle away, while a word search is nothing without one.
-            word_bank: word_bank.unwrap_or(words.are_all_hidden || rules.kind == Kind::WordSearch),
+            word_bank: word_bank.unwrap_or(words.are_all_hidden || game.has_word_bank),
             has_own_how_to: own_how_to.is_some(),
             how_to: own_how_to.unwrap_or_else(|| how_to(open, words)),
             board: Drawing::of(board, folding),
@@ -95,28 +88,21 @@ impl Puzzle {
     }
 }
 
-fn spangram<'a>(open: &OpenBoard<'a>) -> Option<&'a [symbols::Symbol]> {
-    open.written.strands()?.words.iter().find(|word| word.is_spangram).map(|word| &word.key[..])
-}
-
 fn how_to(open: &OpenBoard, words: &Words) -> String {
     let rules = open.written.rules();
-    let mut sentences = match (rules.kind, rules.movement.diagonals) {
-        (Kind::WordSearch, _) => Vec::new(),
-        (_, true) => vec!["Make words from letters that touch, in any direction.".to_owned()],
-        (_, false) => vec!["Make words from letters that touch.".to_owned()],
-    };
-    if !rules.movement.reuse && rules.kind == Kind::Boggle {
-        sentences.push("Use a tile only once in each word.".to_owned());
-    }
-    sentences.extend(summary::special_rules(rules));
-    if spangram(open).is_some() {
+    let game = open.written.game();
+    let mut sentences: Vec<String> = (game.how_to)(rules).into_iter().map(str::to_owned).collect();
+    sentences.extend(table::all().filter_map(|definition| match definition.effect {
+        Effect::Rule { instruction, .. } => instruction(rules),
+        _ => None,
+    }));
+    if open.written.round().and_then(Round::spangram).is_some() {
         sentences.push("The spangram names the theme, and touches two opposite sides.".to_owned());
     }
     if open.board().faces().any(|face| face == Face::Wildcard) {
         sentences.push("A ? stands for any letter.".to_owned());
     }
-    if rules.scoring.min_length > 1 && !words.is_selection && rules.kind != Kind::WordSearch {
+    if rules.scoring.min_length > 1 && !words.is_selection && !game.has_word_bank {
         sentences
             .push(format!("Words have {} or more.", plural(rules.scoring.min_length, "letter")));
     }
@@ -139,7 +125,7 @@ fn groups(
 /// The word's entry with one path, and the cells that only its other paths use.
 fn with_cells(open: &OpenBoard, word: &FoundWord) -> Cancellable<String> {
     let cells = open.tiles.len();
-    if let Some(path) = open.written.strands().and_then(|strands| strands.path(word.key)) {
+    if let Some(path) = open.written.arrangement().and_then(|arranged| arranged.path(word.key)) {
         return Ok(entry(word, &write_cells(path.iter().copied(), cells), ""));
     }
     let Some(paths) = all_paths(&open.tracer, word.key, |_| true) else {

@@ -1,15 +1,15 @@
 //! Why a document gets no page.
 
 use super::words::Words;
-use crate::analysis::places::cell_name;
 use crate::analysis::{Analysis, ScoredBoard, describe, first_error};
-use crate::control::Cancellable;
-use crate::engine::{Kind, Offence, Tile};
-use crate::limits;
-use crate::span::Span;
+use crate::base::control::Cancellable;
+use crate::base::limits;
+use crate::base::span::Span;
+use crate::base::wording::{plural, printable, series};
+use crate::engine::{Offence, Tile};
+use crate::games::places::cell_name;
 use crate::syntax::Find;
 use crate::syntax::lines::lines;
-use crate::wording::{plural, printable, series};
 
 #[derive(Debug)]
 pub struct Refusal {
@@ -59,12 +59,12 @@ pub fn of_board(
     words: &Words,
     allows_rude: bool,
 ) -> Cancellable<Option<Refusal>> {
-    let (title, kind) = (board.written.title(), board.written.rules().kind);
+    let (title, rules) = (board.written.title(), board.written.rules());
     let tiles = board.written.read().board;
     let for_rude_words = |reason| Ok(Some(Refusal { reason, needs: Some(Permission::RudeWords) }));
     let mut is_known =
         board.tally.complete && board.bonus().is_none_or(|bonus| bonus.tally.complete);
-    if kind == Kind::WordSearch && !allows_rude {
+    if rules.movement.lines.is_some() && !allows_rude {
         let sightings = board.sightings()?;
         is_known &= sightings.complete;
         if let Some(rude) =
@@ -76,7 +76,7 @@ pub fn of_board(
             ));
         }
     }
-    let reason = if kind.has_own_words() && tiles.tiles.contains(&Tile::WILDCARD) {
+    let reason = if rules.kind.game().has_own_words && tiles.tiles.contains(&Tile::WILDCARD) {
         format!("{title} still has ? tiles; in an editor, the action Fill chooses their letters")
     } else if !is_known {
         format!("not all the words of {title} are known")
@@ -84,7 +84,7 @@ pub fn of_board(
         return Ok(None);
     } else if words.left_out > 0 {
         return for_rude_words(format!("{title} has only rude words to find"));
-    } else if board.written.game().page.find == Some(Find::Claimed) {
+    } else if board.written.settings().page.find == Some(Find::Claimed) {
         format!("find is claimed, but {title} has no words = line that claims any")
     } else {
         format!("{title} has no words to find")

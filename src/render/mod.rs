@@ -2,7 +2,7 @@
 
 pub mod grid;
 pub mod picture;
-pub mod summary;
+
 pub mod terminal;
 
 use serde::Serialize;

@@ -1,30 +1,17 @@
-//! Boards as SVG: a printable sheet, and a small picture of a word's path.
+//! Boards as SVG: one under another, or a small picture of a word's path.
 //!
-//! Each element is written as soon as it is made, since a sheet may have millions.
+//! Each element is written as soon as it is made, since a picture may have millions.
 
 use std::io::{self, Write};
 
-use svg::node::element::{Line, Rectangle, Text};
+use svg::node::element::{Line, Rectangle, Text, Title};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Labels, Marks, grid};
-use crate::wording::printable;
-
-/// One board of a sheet.
-pub struct Page {
-    pub title: String,
-    pub caption: String,
-    pub tiles: Labels,
-    pub marks: Marks,
-    pub answers: Vec<String>,
-}
+use super::{Labels, Marks};
+use crate::base::wording::printable;
 
 const CELL: usize = 60;
-const MARGIN: usize = 40;
-const TEXT_WIDTH: usize = 640;
-const TITLE_LINE: usize = 30;
-const CAPTION_LINE: usize = 22;
-const ANSWER_LINE: usize = 17;
+const GAP: usize = 40;
 const INK: &str = "#1b1b1f";
 
 /// Every tile has its own fill, so the picture reads the same on a light or a dark background.
@@ -38,76 +25,19 @@ pub fn path(labels: &Labels, marks: &Marks) -> String {
     String::from_utf8_lossy(&svg).into_owned() + "</svg>"
 }
 
-/// `pages` is run through twice: to measure the sheet, and to write it.
-pub fn write_sheet(
-    pages: impl Iterator<Item = io::Result<Page>> + Clone,
-    most_columns: usize,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let inner = (most_columns * CELL).max(TEXT_WIDTH);
-    let height_of = |page: io::Result<Page>| Ok(Arrangement::of(&page?, inner).height);
-    let heights: Vec<usize> = pages.clone().map(height_of).collect::<io::Result<_>>()?;
-    let width = inner + 2 * MARGIN;
-    let height = heights.iter().sum::<usize>() + MARGIN * 3 / 2;
-    let paper = Rectangle::new().set("width", width).set("height", height).set("fill", "white");
-    writeln!(out, "{}{paper}\n<g>", opening_tag((width, height), (width, height)))?;
-    let mut top = MARGIN;
-    for (page, height) in pages.zip(heights) {
-        write_page(&page?, inner, top, out)?;
-        top += height;
+/// The boards one under another, each with its name as a tooltip.
+pub fn write_all(boards: &[(String, Labels, Marks)], out: &mut impl Write) -> io::Result<()> {
+    let sizes = || boards.iter().map(|(_, labels, _)| size(labels));
+    let width = sizes().map(|(width, _)| width).max().unwrap_or(0);
+    let height = sizes().map(|(_, height)| height + GAP).sum::<usize>().saturating_sub(GAP);
+    write!(out, "{}", opening_tag((width, height), (width, height)))?;
+    let mut top = 0;
+    for (name, labels, marks) in boards {
+        let group = format!("<g transform=\"translate(0 {top})\">{}", Title::new(printable(name)));
+        write_board(labels, marks, &group, out)?;
+        top += size(labels).1 + GAP;
     }
-    writeln!(out, "</g>\n</svg>")
-}
-
-/// Where the parts of a page go, measured from its top.
-struct Arrangement {
-    title: Vec<String>,
-    caption: Vec<String>,
-    board_top: usize,
-    answers_top: usize,
-    answer_width: usize,
-    answer_rows: usize,
-    height: usize,
-}
-
-impl Arrangement {
-    fn of(page: &Page, inner: usize) -> Self {
-        let title = grid::wrap(page.title.split(' '), 40);
-        let caption = grid::wrap(page.caption.split(' '), 80);
-        let board_top = title.len() * TITLE_LINE + caption.len() * CAPTION_LINE + 18;
-        let answers_top = board_top + size(&page.tiles).1 + 12;
-        let answer_width =
-            page.answers.iter().map(|answer| answer.width()).max().unwrap_or(0) * 8 + 14;
-        let answer_rows = page.answers.len().div_ceil((inner / answer_width).max(1));
-        let height = answers_top + answer_rows * ANSWER_LINE + MARGIN / 2;
-        Self { title, caption, board_top, answers_top, answer_width, answer_rows, height }
-    }
-}
-
-fn write_page(page: &Page, inner: usize, top: usize, out: &mut impl Write) -> io::Result<()> {
-    let parts = Arrangement::of(page, inner);
-    let width = inner + 2 * MARGIN;
-    let centered = |words: &str, y: usize, size: usize| {
-        text(words, width / 2, y, size).set("text-anchor", "middle")
-    };
-    let mut y = top;
-    for line in &parts.title {
-        y += TITLE_LINE;
-        writeln!(out, "{}", centered(line, y, 26).set("font-weight", "bold"))?;
-    }
-    for line in &parts.caption {
-        y += CAPTION_LINE;
-        writeln!(out, "{}", centered(line, y, 14))?;
-    }
-    let x = (width - size(&page.tiles).0) / 2;
-    let y = top + parts.board_top;
-    write_board(&page.tiles, &page.marks, &format!("<g transform=\"translate({x} {y})\">"), out)?;
-    for (index, answer) in page.answers.iter().enumerate() {
-        let x = MARGIN + index / parts.answer_rows * parts.answer_width;
-        let y = top + parts.answers_top + 16 + index % parts.answer_rows * ANSWER_LINE;
-        writeln!(out, "{}", text(answer, x, y, 12))?;
-    }
-    Ok(())
+    writeln!(out, "</svg>")
 }
 
 fn write_board(

@@ -12,7 +12,7 @@ use super::opening::{self, OUTDATED, Outcome};
 use super::revision::{Revision, Settled, in_background};
 use super::session::Session;
 use crate::analysis::Analysis;
-use crate::control::Control;
+use crate::base::control::Control;
 use crate::generate::{TimeLimit, USUAL_TIME};
 use crate::ide::board_mark::BoardMark;
 use crate::ide::{Task, generation};

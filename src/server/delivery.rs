@@ -10,8 +10,8 @@ use super::revision::{Revision, is_superseded};
 use super::session::Session;
 use super::to_lsp;
 use crate::analysis::Analysis;
-use crate::control::Control;
-use crate::span::Edit;
+use crate::base::control::Control;
+use crate::base::span::Edit;
 
 /// A client that cannot refuse an outdated edit gets one only after a pause this long, which is
 /// several times what Neovim holds a change back for.

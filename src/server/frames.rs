@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use serde_json::Value;
 
-use crate::limits;
+use crate::base::limits;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Frame {

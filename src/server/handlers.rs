@@ -15,11 +15,11 @@ use super::revision::{Revision, in_background};
 use super::session::Session;
 use super::{capabilities, commands, requests, to_lsp};
 use crate::analysis::Analysis;
-use crate::control::Cancellable;
+use crate::base::control::Cancellable;
+use crate::base::lock::lock;
+use crate::base::span::Span;
 use crate::ide::code_actions::{Action, code_actions, fill_before_search};
 use crate::ide::{self, navigation};
-use crate::lock::lock;
-use crate::span::Span;
 
 /// After this, a board that is waiting to be filled is offered just that.
 const WAIT_FOR_ALL_ACTIONS: std::time::Duration = std::time::Duration::from_millis(12);
@@ -381,7 +381,7 @@ impl LanguageServer for Handlers {
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
         let edits = |revision: &Revision| {
-            to_lsp::text_edits(&crate::format::format(revision.parsed()), revision.text())
+            to_lsp::text_edits(&crate::ide::format::format(revision.parsed()), revision.text())
         };
         self.0.query_parsed(&params.text_document.uri, edits).await
     }

@@ -8,11 +8,10 @@ use tower_lsp::lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, U
 use super::requests::page_options;
 use super::revision::in_background;
 use super::session::Session;
-use crate::analysis::Analysis;
-use crate::control::Cancellable;
+use crate::analysis::{Analysis, summary};
+use crate::base::control::Cancellable;
 use crate::ide::board_mark::BoardMark;
 use crate::page::{self, Options, Page, Permission, Refusal, View};
-use crate::render::summary;
 
 pub const OUTDATED: &str =
     "The text has changed since that was offered, so nothing was done. Try it again.";

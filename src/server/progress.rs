@@ -14,8 +14,8 @@ use tower_lsp::lsp_types::{
 };
 
 use super::abilities::ClientAbilities;
-use crate::control::Control;
-use crate::lock::lock;
+use crate::base::control::Control;
+use crate::base::lock::lock;
 
 #[derive(Default)]
 pub struct Progress {

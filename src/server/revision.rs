@@ -9,10 +9,10 @@ use tower_lsp::lsp_types::Url;
 
 use super::positions::Text;
 use crate::analysis::{Analysis, Options, ParsedText, Typing, diagnostics_near};
-use crate::control::{Cancellable, Cancelled, Control};
-use crate::diagnostic::Diagnostic;
+use crate::base::control::{Cancellable, Cancelled, Control};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::limits;
 use crate::files::{Folder, IncludeLoader, Library, Stamp};
-use crate::limits;
 
 pub struct Revision {
     pub state: DocumentState,

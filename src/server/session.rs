@@ -19,10 +19,10 @@ use super::revision::{Analyzer, DocumentState, Revision, Settled, in_background,
 use super::temporary_files::TemporaryFiles;
 use super::to_lsp;
 use crate::analysis::Analysis;
-use crate::control::Cancellable;
+use crate::base::control::Cancellable;
+use crate::base::limits;
+use crate::base::lock::lock;
 use crate::files::{Folder, Library};
-use crate::limits;
-use crate::lock::lock;
 
 pub struct Session {
     pub client: Client,

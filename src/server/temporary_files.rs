@@ -5,8 +5,8 @@ use std::sync::Mutex;
 
 use tempfile::TempDir;
 
+use crate::base::lock::lock;
 use crate::files::Destination;
-use crate::lock::lock;
 
 #[derive(Default)]
 pub struct TemporaryFiles {

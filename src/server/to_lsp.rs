@@ -8,18 +8,18 @@ use super::abilities::ClientAbilities;
 use super::command_format;
 use super::positions::{Cursor, Text};
 use super::revision::Revision;
-use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::base::diagnostic::{Code, Diagnostic, Severity};
+use crate::base::span::{Edit, Span};
 use crate::ide::board_mark::BoardMark;
 use crate::ide::code_actions::{Action, Effect};
 use crate::ide::code_lens::Lens;
-use crate::ide::completion::{Completions, Kind};
+use crate::ide::completion::{Completions, ItemKind};
 use crate::ide::inlay_hints::Hint;
 use crate::ide::outline::Symbol;
 use crate::ide::prose::{Prose, Style};
 use crate::ide::{Task, semantic_tokens};
-use crate::span::{Edit, Span};
 
-/// In the order of [`semantic_tokens::Kind`].
+/// In the order of [`semantic_tokens::TokenKind`].
 pub const TOKEN_TYPES: [&str; 9] = [
     "comment",
     "keyword",
@@ -95,21 +95,22 @@ pub fn completions(
     let usable = completions
         .items
         .into_iter()
-        .filter(|item| client.has_snippets || item.kind != Kind::Snippet);
+        .filter(|item| client.has_snippets || item.kind != ItemKind::Snippet);
     let items = usable.enumerate().map(|(rank, item)| lsp::CompletionItem {
         kind: Some(match item.kind {
-            Kind::Section => lsp::CompletionItemKind::KEYWORD,
-            Kind::Snippet => lsp::CompletionItemKind::SNIPPET,
-            Kind::Setting => lsp::CompletionItemKind::PROPERTY,
-            Kind::Value => lsp::CompletionItemKind::VALUE,
-            Kind::Folder if client.has_folder_kind => lsp::CompletionItemKind::FOLDER,
-            Kind::File | Kind::Folder => lsp::CompletionItemKind::FILE,
-            Kind::Word => lsp::CompletionItemKind::TEXT,
+            ItemKind::Section => lsp::CompletionItemKind::KEYWORD,
+            ItemKind::Snippet => lsp::CompletionItemKind::SNIPPET,
+            ItemKind::Setting => lsp::CompletionItemKind::PROPERTY,
+            ItemKind::Value => lsp::CompletionItemKind::VALUE,
+            ItemKind::Folder if client.has_folder_kind => lsp::CompletionItemKind::FOLDER,
+            ItemKind::File | ItemKind::Folder => lsp::CompletionItemKind::FILE,
+            ItemKind::Word => lsp::CompletionItemKind::TEXT,
         }),
         label: item.label,
         detail: item.detail,
         filter_text: item.filter,
-        insert_text_format: (item.kind == Kind::Snippet).then_some(lsp::InsertTextFormat::SNIPPET),
+        insert_text_format: (item.kind == ItemKind::Snippet)
+            .then_some(lsp::InsertTextFormat::SNIPPET),
         sort_text: Some(format!("{rank:05}")),
         text_edit: Some(lsp::TextEdit::new(range, item.text).into()),
         ..lsp::CompletionItem::default()
@@ -163,7 +164,7 @@ pub fn symbols(
 }
 
 pub fn semantic_tokens(
-    tokens: &[(Span, semantic_tokens::Kind)],
+    tokens: &[(Span, semantic_tokens::TokenKind)],
     text: &str,
 ) -> lsp::SemanticTokens {
     let mut cursor = Cursor::new(text);

@@ -6,10 +6,10 @@ use super::board_text::BoardText;
 use super::lines::{Line, is_separator, lines, trim};
 use super::lone_row::{SQUARE_COUNTS, keep_as_it_is, split_into_rows};
 use super::{BoardId, BoardSyntax, Layout, Syntax, tiles};
-use crate::diagnostic::{Code, Diagnostic, Fix};
+use crate::base::diagnostic::{Code, Diagnostic, Fix};
+use crate::base::span::{Edit, Span};
+use crate::base::wording::{plural, quoted};
 use crate::engine::{is_word, letters};
-use crate::span::{Edit, Span};
-use crate::wording::{plural, quoted};
 
 /// Marks those of the `one_row_boards` that share their width with another.
 pub fn mark_double_spaced(text: &str, boards: &mut [BoardSyntax], one_row_boards: &[usize]) {
@@ -186,7 +186,7 @@ fn row_width(text: &str, board: &BoardSyntax) -> usize {
 mod tests {
     use expect_test::expect;
 
-    use crate::analysis::snapshot::check_results;
+    use crate::analysis::testing::snapshot::check_results;
 
     #[test]
     fn bad_and_ambiguous_boards() {

@@ -1,14 +1,14 @@
 //! Reads one board's text into tiles, or says what is wrong with it.
 
 use super::board_text::BoardText;
-use super::json_tokens::{Kind, tokens, unescape};
+use super::json_tokens::{JsonKind, tokens, unescape};
 use super::lines::lines;
 use super::{BoardSyntax, Layout, SectionId, ambiguity, board_shape, lone_row, tiles};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::limits;
+use crate::base::span::{Edit, Span};
+use crate::base::wording::quoted;
 use crate::engine::{self, Folding, Rules, Tile, WordList};
-use crate::limits;
-use crate::span::{Edit, Span};
-use crate::wording::quoted;
 
 #[derive(Clone, Copy)]
 pub struct BoardReader<'a> {
@@ -25,7 +25,7 @@ impl<'a> BoardReader<'a> {
             text,
             folding,
             q_is_qu: rules.q_is_qu,
-            takes_one_row: rules.kind == engine::Kind::WordSearch,
+            takes_one_row: rules.movement.lines.is_some(),
         }
     }
 
@@ -169,14 +169,14 @@ impl<'a> BoardReader<'a> {
         let (text, mut row_start) = (self.text, None);
         for token in tokens(text, array).skip(1) {
             match (token.kind, row_start) {
-                (Kind::OpenArray, None) => row_start = Some(token.span),
-                (Kind::Text, Some(_)) => self.read_tile(token.inner.of(text), read),
-                (Kind::Text, None) => self.read_row(token.inner.of(text), read),
-                (Kind::CloseArray, Some(start)) => {
+                (JsonKind::OpenArray, None) => row_start = Some(token.span),
+                (JsonKind::Text, Some(_)) => self.read_tile(token.inner.of(text), read),
+                (JsonKind::Text, None) => self.read_row(token.inner.of(text), read),
+                (JsonKind::CloseArray, Some(start)) => {
                     read.end_row(start.through(token.span));
                     row_start = None;
                 }
-                (Kind::CloseArray, None) => return,
+                (JsonKind::CloseArray, None) => return,
                 _ => {
                     let message =
                         "a board has to be an array of rows, and each row an array of tiles";
@@ -235,8 +235,8 @@ fn invalid_tile(written: &str, span: Span) -> Diagnostic {
 
 #[cfg(test)]
 mod tests {
-    use crate::analysis::snapshot::check_same;
     use crate::analysis::testing::analyze;
+    use crate::analysis::testing::snapshot::check_same;
 
     #[test]
     fn a_board_reads_the_same_however_it_is_typed() {
@@ -262,7 +262,7 @@ mod tests {
 
     #[test]
     fn what_a_board_cannot_hold_is_named_and_no_part_is_scored() {
-        crate::analysis::snapshot::check_results(
+        crate::analysis::testing::snapshot::check_results(
             &[
                 "S T O/A P\nR E N A\nO X A L",
                 "RENA\nSTO/AP\nOXAL",

@@ -3,8 +3,8 @@
 use super::lines::{Line, lines};
 use super::settings::{Place, is_title, table};
 use super::{Form, Layout, Section, Syntax, TooMany, ambiguity, tiles};
-use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::span::Span;
+use crate::base::diagnostic::{Code, Diagnostic, Severity};
+use crate::base::span::Span;
 
 /// The board whose lines are being collected.
 #[derive(Default)]
@@ -49,7 +49,7 @@ pub fn parse(
         } else if line.is_setting(text) {
             let is_above_bare_boards =
                 place == Place::BareBoards && syntax.boards.is_empty() && open.rows.is_none();
-            if is_above_bare_boards && is_title(content) {
+            if is_above_bare_boards && is_title(text, line.content, &section) {
                 syntax.add_stray_text(text, line.content, "it is neither a setting nor a row")?;
             } else {
                 syntax.add_setting(text, line.content, place, &mut section)?;

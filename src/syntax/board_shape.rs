@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::board_text::{BoardText, MOST_PROBLEMS};
 use super::{BoardSyntax, Layout, tiles};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::span::{Edit, Span};
-use crate::wording::plural;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::span::{Edit, Span};
+use crate::base::wording::plural;
 
 /// The size that a board has to have.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! A board as it was read: its tiles, where each is written, and its errors.
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::limits;
+use crate::base::span::Span;
 use crate::engine::Board;
-use crate::limits;
-use crate::span::Span;
 
 /// It can be reused for the next board, which saves allocating.
 #[derive(Debug, Default)]

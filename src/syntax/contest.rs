@@ -3,9 +3,9 @@
 use super::lines::{self, Line, lines, lines_with};
 use super::sections::split_word_runs;
 use super::{Layout, Section, SectionKind, Syntax, TooMany, tiles};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::span::{Edit, Span};
-use crate::wording::plural;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::span::{Edit, Span};
+use crate::base::wording::plural;
 
 const NO_SETTINGS: &str =
     "contest input has no settings; `boggle-lsp convert --to boggle` gives a form that has";
@@ -160,7 +160,7 @@ fn read_boards(syntax: &mut Syntax, text: &str, body: Span) -> Result<(), TooMan
 mod tests {
     use expect_test::expect;
 
-    use crate::analysis::snapshot::check_results;
+    use crate::analysis::testing::snapshot::check_results;
 
     #[test]
     fn contest_input() {

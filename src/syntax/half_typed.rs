@@ -4,9 +4,9 @@
 
 use super::lines::Line;
 use super::{BoardReader, BoardText, Syntax, begins_setting};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::span::Span;
 use crate::engine::Folding;
-use crate::span::Span;
 
 /// The outline without the line at `cursor`, if that is a half-typed setting which `plain` has
 /// taken for a row. The line keeps the code of the error that it has as a row.

@@ -4,10 +4,10 @@
 use std::borrow::Cow;
 
 use super::lines::{is_quote, is_space};
-use crate::span::Span;
+use crate::base::span::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum JsonKind {
     OpenArray,
     CloseArray,
     OpenObject,
@@ -21,7 +21,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: JsonKind,
     pub span: Span,
     /// The span without quotes.
     pub inner: Span,
@@ -55,33 +55,33 @@ pub fn unescape(inner: &str) -> Cow<'_, str> {
     serde_json::from_str(&format!("\"{inner}\"")).map_or(inner.into(), Cow::Owned)
 }
 
-fn next_token(rest: &str) -> Option<(Kind, usize, Option<&str>)> {
+fn next_token(rest: &str) -> Option<(JsonKind, usize, Option<&str>)> {
     let first = rest.chars().next()?;
     let kind = match first {
-        '[' => Kind::OpenArray,
-        ']' => Kind::CloseArray,
-        '{' => Kind::OpenObject,
-        '}' => Kind::CloseObject,
-        '=' | ':' => Kind::Assign,
+        '[' => JsonKind::OpenArray,
+        ']' => JsonKind::CloseArray,
+        '{' => JsonKind::OpenObject,
+        '}' => JsonKind::CloseObject,
+        '=' | ':' => JsonKind::Assign,
         _ if is_quote(first) => return Some(string(rest, first)),
         _ => {
             let length = rest.find(|c| is_space(c) || is_quote(c) || "[]{}=:,;".contains(c));
-            return Some((Kind::Text, length.unwrap_or(rest.len()), None));
+            return Some((JsonKind::Text, length.unwrap_or(rest.len()), None));
         }
     };
     Some((kind, 1, None))
 }
 
-fn string(rest: &str, opening: char) -> (Kind, usize, Option<&str>) {
+fn string(rest: &str, opening: char) -> (JsonKind, usize, Option<&str>) {
     let mut is_escaped = false;
     for (at, c) in rest.char_indices().skip(1) {
         let closes = if opening.is_ascii() { c == opening } else { is_quote(c) && !c.is_ascii() };
         if c == '\n' || c == '\r' {
-            return (Kind::UnclosedString, at, None);
+            return (JsonKind::UnclosedString, at, None);
         } else if closes && !is_escaped {
-            return (Kind::Text, at + c.len_utf8(), Some(&rest[opening.len_utf8()..at]));
+            return (JsonKind::Text, at + c.len_utf8(), Some(&rest[opening.len_utf8()..at]));
         }
         is_escaped = c == '\\' && !is_escaped;
     }
-    (Kind::UnclosedString, rest.len(), None)
+    (JsonKind::UnclosedString, rest.len(), None)
 }

@@ -14,12 +14,12 @@
 
 use std::iter::Peekable;
 
-use super::json_tokens::{Kind, Token, tokens};
+use super::json_tokens::{JsonKind, Token, tokens};
 use super::lines::is_quote;
 use super::{BoardSyntax, Layout, Section, SectionId, SectionKind, Syntax};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::span::{Edit, Span};
-use crate::wording::quoted;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::span::{Edit, Span};
+use crate::base::wording::quoted;
 
 /// The labels of the two parts of a case.
 const PARTS: &[&str] = &["board", "words"];
@@ -43,33 +43,34 @@ struct Case {
 pub fn begins_at(text: &str, start: usize) -> bool {
     let first: Vec<Token> = tokens(text, Span::new(start, text.len())).take(6).collect();
     let is_string = |token: &Token| token.span.of(text).starts_with(is_quote);
-    let kinds: Vec<Kind> = first.iter().map(|token| token.kind).collect();
+    let kinds: Vec<JsonKind> = first.iter().map(|token| token.kind).collect();
     let opens_data = |at: usize| match kinds.get(at..).unwrap_or_default() {
-        [Kind::OpenArray | Kind::OpenObject, ..] => true,
-        [Kind::Text, Kind::Assign, Kind::OpenArray, ..] => is(first[at], text, PARTS),
+        [JsonKind::OpenArray | JsonKind::OpenObject, ..] => true,
+        [JsonKind::Text, JsonKind::Assign, JsonKind::OpenArray, ..] => is(first[at], text, PARTS),
         _ => false,
     };
     match kinds[..] {
         // `{` or `[{`
-        [Kind::OpenObject, ..] | [Kind::OpenArray, Kind::OpenObject, ..] => true,
+        [JsonKind::OpenObject, ..] | [JsonKind::OpenArray, JsonKind::OpenObject, ..] => true,
         // A lone `[` above `[board]` is a heading being typed.
-        [Kind::OpenArray, Kind::OpenArray, ..] => {
+        [JsonKind::OpenArray, JsonKind::OpenArray, ..] => {
             text[start..].starts_with("[[") || first.get(2).is_some_and(is_string)
         }
         // `["cat"`, unlike `[board`
-        [Kind::OpenArray, _, ..] => is_string(&first[1]),
+        [JsonKind::OpenArray, _, ..] => is_string(&first[1]),
         // `Input: board = [`
-        [Kind::Text, Kind::Assign, ..] if is(first[0], text, &["input"]) => opens_data(2),
+        [JsonKind::Text, JsonKind::Assign, ..] if is(first[0], text, &["input"]) => opens_data(2),
         // `Example 1: Input`
-        [Kind::Text, Kind::Text, Kind::Assign, Kind::Text, ..] => {
+        [JsonKind::Text, JsonKind::Text, JsonKind::Assign, JsonKind::Text, ..] => {
             is(first[0], text, &["example"]) && is(first[3], text, &["input"])
         }
         // The site's console shows the same labels on lines of their own.
-        [Kind::Text, Kind::Text, ..] => is(first[0], text, &["input"]) && opens_data(1),
+        [JsonKind::Text, JsonKind::Text, ..] => is(first[0], text, &["input"]) && opens_data(1),
         // `board = [[` or `words = ["cat"`
-        [Kind::Text, Kind::Assign, Kind::OpenArray, ..] => {
+        [JsonKind::Text, JsonKind::Assign, JsonKind::OpenArray, ..] => {
             opens_data(0)
-                && (kinds.get(3) == Some(&Kind::OpenArray) || first.get(3).is_some_and(is_string))
+                && (kinds.get(3) == Some(&JsonKind::OpenArray)
+                    || first.get(3).is_some_and(is_string))
         }
         _ => false,
     }
@@ -83,7 +84,7 @@ pub fn parse(syntax: &mut Syntax, text: &str, start: usize) {
         .map_or(Span::at(start), |token| token.span);
     if let Some(words) = case.words {
         let odd = tokens(text, Span::new(words.span.start() + 1, words.span.end() - 1))
-            .find(|token| token.kind != Kind::Text);
+            .find(|token| token.kind != JsonKind::Text);
         problem = problem
             .or(odd.map(|token| malformed(token.span, "words has to be one array of strings")));
     }
@@ -137,13 +138,13 @@ impl Case {
         // The page's `Output:` has been passed, and what follows is the answer.
         let mut is_past_input = false;
         while let Some(token) = rest.next() {
-            let is_label = token.kind == Kind::Text
-                && rest.next_if(|next| next.kind == Kind::Assign).is_some();
+            let is_label = token.kind == JsonKind::Text
+                && rest.next_if(|next| next.kind == JsonKind::Assign).is_some();
             let is_page_word = |words: &[&str]| {
-                object.is_none() && token.kind == Kind::Text && is(token, text, words)
+                object.is_none() && token.kind == JsonKind::Text && is(token, text, words)
             };
-            let begins_case =
-                is_page_word(&["input"]) || (object.is_none() && token.kind == Kind::OpenObject);
+            let begins_case = is_page_word(&["input"])
+                || (object.is_none() && token.kind == JsonKind::OpenObject);
             if begins_case && self.board.is_some() && self.words.is_some() {
                 self.second_case = Some(token.span);
                 break;
@@ -154,22 +155,23 @@ impl Case {
             let label = next_label.take().filter(|&label| !is_unstarted || is(label, text, PARTS));
             match token.kind {
                 _ if is_past_input => {}
-                Kind::Text if is_label => next_label = Some(token),
-                Kind::OpenObject if is_unstarted => object = Some(token.span),
-                Kind::CloseObject if object.is_some() => object = None,
-                Kind::OpenArray | Kind::OpenObject => {
+                JsonKind::Text if is_label => next_label = Some(token),
+                JsonKind::OpenObject if is_unstarted => object = Some(token.span),
+                JsonKind::CloseObject if object.is_some() => object = None,
+                JsonKind::OpenArray | JsonKind::OpenObject => {
                     self.read_value(text, label, token, &mut rest)?
                 }
                 // The value of a key that is of no interest.
-                Kind::Text if label.is_some_and(|label| !is(label, text, PARTS)) => {}
+                JsonKind::Text if label.is_some_and(|label| !is(label, text, PARTS)) => {}
                 // A word of a title.
-                Kind::Text if is_unstarted && label.is_none() => {}
+                JsonKind::Text if is_unstarted && label.is_none() => {}
                 _ => {
                     let message = format!(
                         "{} is out of place in a LeetCode case",
                         quoted(token.span.of(text))
                     );
-                    let may_be_label = matches!(token.kind, Kind::Text | Kind::UnclosedString);
+                    let may_be_label =
+                        matches!(token.kind, JsonKind::Text | JsonKind::UnclosedString);
                     return Err(malformed(token.span, &message)
                         .curable_in(may_be_label.then_some(token.span)));
                 }
@@ -192,22 +194,22 @@ impl Case {
         let refuse = |message| Err(malformed(opening.span, message));
         let part = match (label, first_inside) {
             (Some(label), _) if !is(label, text, PARTS) => {
-                let is_nested = first_inside == Some(Kind::OpenArray);
+                let is_nested = first_inside == Some(JsonKind::OpenArray);
                 let is_better =
                     self.other_key.is_none_or(|(_, was_nested)| is_nested && !was_nested);
-                if is_better && (is_nested || opening.kind == Kind::OpenArray) {
+                if is_better && (is_nested || opening.kind == JsonKind::OpenArray) {
                     self.other_key = Some((label.inner, is_nested));
                 }
                 return Ok(());
             }
-            (Some(_), _) if opening.kind == Kind::OpenObject => {
+            (Some(_), _) if opening.kind == JsonKind::OpenObject => {
                 return refuse("this has to be an array");
             }
             (Some(label), _) if is(label, text, &["board"]) => &mut self.board,
-            (None, Some(Kind::OpenObject)) => {
+            (None, Some(JsonKind::OpenObject)) => {
                 return refuse("a file holds one case, not an array of them");
             }
-            (None, Some(Kind::OpenArray)) => &mut self.board,
+            (None, Some(JsonKind::OpenArray)) => &mut self.board,
             _ => &mut self.words,
         };
         match part.replace(array) {
@@ -230,14 +232,16 @@ fn skip_nested(
     let mut depth = 1_usize;
     for token in rest {
         match token.kind {
-            Kind::OpenArray | Kind::OpenObject => depth += 1,
-            Kind::CloseArray | Kind::CloseObject => depth -= 1,
-            Kind::UnclosedString => {
+            JsonKind::OpenArray | JsonKind::OpenObject => depth += 1,
+            JsonKind::CloseArray | JsonKind::CloseObject => depth -= 1,
+            JsonKind::UnclosedString => {
                 return Err(unfinished(text, token.span, "this string has no closing quote"));
             }
-            Kind::Assign | Kind::Text => {}
+            JsonKind::Assign | JsonKind::Text => {}
         }
-        if depth == 0 && (token.kind == Kind::CloseArray) == (opening.kind == Kind::OpenArray) {
+        if depth == 0
+            && (token.kind == JsonKind::CloseArray) == (opening.kind == JsonKind::OpenArray)
+        {
             return Ok(opening.span.through(token.span));
         } else if depth == 0 {
             break;
@@ -259,7 +263,7 @@ fn unfinished(text: &str, span: Span, message: &str) -> Diagnostic {
 mod tests {
     use expect_test::expect;
 
-    use crate::analysis::snapshot::{check_results, check_same};
+    use crate::analysis::testing::snapshot::{check_results, check_same};
 
     #[test]
     fn a_leetcode_case_reads_the_same_in_each_form() {

@@ -2,7 +2,7 @@
 
 use memchr::{memchr2, memchr3, memrchr2};
 
-use crate::span::Span;
+use crate::base::span::Span;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line {

@@ -3,8 +3,8 @@
 use super::board_text::BoardText;
 use super::lines::line_end;
 use super::{BoardSyntax, Layout, tiles};
-use crate::diagnostic::{Code, Diagnostic, Fix, Severity};
-use crate::span::{Edit, Span};
+use crate::base::diagnostic::{Code, Diagnostic, Fix, Severity};
+use crate::base::span::{Edit, Span};
 
 /// A lone row of this many tiles is read as a square.
 pub const SQUARE_COUNTS: [usize; 3] = [16, 25, 36];
@@ -103,8 +103,8 @@ fn doubt(text: &str, syntax: &BoardSyntax, read: &BoardText) -> Option<Diagnosti
 mod tests {
     use expect_test::expect;
 
-    use crate::analysis::snapshot::check_results;
     use crate::analysis::testing::analyze;
+    use crate::analysis::testing::snapshot::check_results;
 
     #[test]
     fn a_line_takes_the_shape_that_it_is_meant_to_have() {
@@ -153,12 +153,15 @@ mod tests {
 
     #[test]
     fn fixes_lay_the_board_out() {
-        crate::analysis::snapshot::check(
+        crate::analysis::testing::snapshot::check(
             &["stop rena oxal midu", "S T O P R E N A O X A L"],
             |analysis, _| {
                 let note = analysis.boards().next().unwrap().read().note.unwrap();
-                let apply = |fix: &crate::diagnostic::Fix| {
-                    format!("{:?}\n", crate::span::Edit::apply_all(&fix.edits, analysis.text()))
+                let apply = |fix: &crate::base::diagnostic::Fix| {
+                    format!(
+                        "{:?}\n",
+                        crate::base::span::Edit::apply_all(&fix.edits, analysis.text())
+                    )
                 };
                 note.fixes.iter().map(apply).collect()
             },

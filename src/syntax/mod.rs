@@ -21,6 +21,7 @@ mod lone_row;
 pub mod phrases;
 mod sections;
 mod settings;
+mod split;
 pub mod tiles;
 mod word_run;
 
@@ -34,10 +35,11 @@ pub use self::settings::{
     Definition, Effect, FileSettings, Find, Level, PageSettings, Place, Role, Setting, Skip,
     begins_setting, table,
 };
-pub use self::word_run::{WordRun, WordStyle, split_words, why_no_word, with_quotes};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::limits;
-use crate::span::Span;
+pub use self::split::{split_words, with_quotes};
+pub use self::word_run::{WordRun, WordStyle, why_no_word};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::limits;
+use crate::base::span::Span;
 
 #[derive(Debug, Default)]
 pub struct Syntax {

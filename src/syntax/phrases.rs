@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use super::lines::{is_comma, is_quote, is_separator, is_space, trim, unquote};
 use super::{split_words, with_quotes};
+use crate::base::limits;
+use crate::base::span::Span;
 use crate::engine::Folding;
-use crate::limits;
-use crate::span::Span;
 
 /// The entries of some lines, where what stands between quotes is one entry.
 pub fn split(text: &str, span: Span) -> impl Iterator<Item = Span> {

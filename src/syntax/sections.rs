@@ -5,9 +5,9 @@ use memchr::{memchr, memchr2};
 use super::lines::{Line, is_separator, is_space, lines, lines_with, trim};
 use super::settings::{Place, begins_setting, is_title};
 use super::{Section, SectionKind, Syntax, TooMany, board_section};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::span::{Edit, Span};
-use crate::wording::{excerpt, nearest};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::span::{Edit, Span};
+use crate::base::wording::{excerpt, nearest};
 
 pub fn heading_lines(text: &str) -> impl Iterator<Item = Line> {
     lines_with(text, Span::whole(text), |bytes| memchr(b'[', bytes))
@@ -92,7 +92,7 @@ impl Syntax {
 fn parse_preamble(syntax: &mut Syntax, text: &str, span: Span) -> Result<(), TooMany> {
     let mut section = Section::new(SectionKind::Preamble, span, None);
     for line in lines(text, span).filter(|line| !line.is_blank(text)) {
-        if line.is_setting(text) && !is_title(line.content.of(text)) {
+        if line.is_setting(text) && !is_title(text, line.content, &section) {
             syntax.add_setting(text, line.content, Place::Preamble, &mut section)?;
         } else {
             syntax.add_stray_text(
@@ -182,7 +182,7 @@ fn heading_cure(text: &str, heading: Span, keyword: &str) -> Option<Span> {
 mod tests {
     use expect_test::expect;
 
-    use crate::analysis::snapshot::check_results;
+    use crate::analysis::testing::snapshot::check_results;
 
     #[test]
     fn bad_settings_and_headings() {

@@ -1,8 +1,8 @@
 //! Cuts a row of a board into tiles.
 
 use super::lines::{self, is_comma, is_separator, is_space, trim, unquote};
+use crate::base::limits;
 use crate::engine::letters;
-use crate::limits;
 
 /// The rows of a board written on one line. A slash at either end separates nothing.
 pub fn slashed_rows(line: &str) -> impl Iterator<Item = &str> {

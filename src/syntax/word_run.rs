@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 
-use memchr::memchr2;
-
-use super::json_tokens::{Kind, tokens, unescape};
-use super::lines::{is_quote, is_separator, is_space, unquote};
+use super::json_tokens::{JsonKind, tokens, unescape};
 use super::phrases;
-use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{BadWord, Folding, WordList, is_invisible, is_word, letters};
-use crate::limits;
-use crate::span::Span;
-use crate::wording::quoted;
+use super::split::split_words;
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::limits;
+use crate::base::span::Span;
+use crate::base::wording::quoted;
+use crate::engine::{BadWord, Folding, WordList, is_word, letters};
 
 /// Spans are relative to the run's own text, so an edit elsewhere leaves it valid.
 #[derive(Debug, Default)]
@@ -47,7 +45,7 @@ impl WordRun {
             }
             WordStyle::Json => {
                 for token in
-                    tokens(text, Span::whole(text)).filter(|token| token.kind == Kind::Text)
+                    tokens(text, Span::whole(text)).filter(|token| token.kind == JsonKind::Text)
                 {
                     run.push(&unescape(token.inner.of(text)), token.inner, folding);
                 }
@@ -77,42 +75,6 @@ pub fn why_no_word(entry: &str, reason: BadWord) -> String {
         Some(odd) => format!("{} is not a letter", quoted(odd)),
         None => "it is empty".to_owned(),
     }
-}
-
-/// Each entry of some lines of words, without its quotes.
-pub fn split_words(text: &str, span: Span) -> impl Iterator<Item = Span> {
-    let (bytes, mut at) = (&text.as_bytes()[..span.end()], span.start());
-    let char_at = move |at: usize| text[at..span.end()].chars().next();
-    std::iter::from_fn(move || {
-        loop {
-            let start = at;
-            // Runs of ASCII letters are nearly all there is, and need no decoding.
-            at += bytes[at..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-            if at > start && matches!(bytes.get(at), Some(b'\n' | b'\r' | b' ')) {
-                at += 1;
-                return Some(Span::new(start, at - 1));
-            }
-            let first = char_at(start)?;
-            if is_separator(first) {
-                at += first.len_utf8();
-            } else if first == '#' && text[..start].chars().next_back().is_none_or(is_space) {
-                at = memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |end| at + end);
-            } else {
-                let is_end = |c| is_separator(c) && !is_invisible(c);
-                at = text[at..span.end()].find(is_end).map_or(bytes.len(), |end| at + end);
-                return Some(Span::locate(unquote(&text[start..at]), text));
-            }
-        }
-    })
-}
-
-/// A word's span with the quotes round it, if it has them.
-pub fn with_quotes(text: &str, word: Span) -> Span {
-    let before = text[..word.start()].strip_suffix(is_quote);
-    let after = text[word.end()..].strip_prefix(is_quote);
-    before
-        .zip(after)
-        .map_or(word, |(before, after)| Span::new(before.len(), text.len() - after.len()))
 }
 
 struct Builder {

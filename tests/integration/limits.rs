@@ -92,11 +92,11 @@ fn include_reads_only_regular_files() {
 }
 
 #[test]
-fn huge_sheets_are_written_within_the_cap() {
+fn huge_pictures_are_written_within_the_cap() {
     let folder = tempfile::tempdir().unwrap();
     let large = write(folder.path(), "large", format!("{}\n", "x".repeat(1_000)).repeat(1_000));
     let many = write(folder.path(), "many", "pers/latg/sine/ters\n".repeat(2_500));
-    for arguments in [&["show", "--svg", &large][..], &["show", "--svg", "--answers", &many]] {
+    for arguments in [&["show", "--svg", &large][..], &["show", "--svg", &many]] {
         assert!(
             capped(arguments).stdout(Stdio::null()).status().unwrap().success(),
             "{arguments:?}"

@@ -157,7 +157,8 @@ impl Arguments {
     }
 
     fn required_lists(&self) -> Vec<PathBuf> {
-        let is_english = self.dictionary.is_empty() && self.rules != Preset::WordSearch;
+        let is_english =
+            self.dictionary.is_empty() && !self.rules.rules().kind.game().hides_dictionary;
         if is_english { vec![PathBuf::from("english")] } else { self.dictionary.clone() }
     }
 

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use anyhow::{Result, bail};
 
 use crate::analysis::Analysis;
+use crate::base::span::Span;
+use crate::base::wording::{quoted, some_of, spelled_out};
 use crate::cli::tell;
 use crate::engine::WordList;
 use crate::generate::HiddenWord;
-use crate::span::Span;
 use crate::syntax::{phrases, split_words, why_no_word};
-use crate::wording::{quoted, some_of, spelled_out};
 
 pub fn read<'a>(lists: &'a [String], analysis: &Analysis) -> Result<Vec<HiddenWord<'a>>> {
     let (config, kind) = (&analysis.config, analysis.config.file.rules.kind);
@@ -20,14 +20,14 @@ pub fn read<'a>(lists: &'a [String], analysis: &Analysis) -> Result<Vec<HiddenWo
         let parts: Vec<&str> =
             split_words(list, Span::whole(list)).map(|span| span.of(list)).collect();
         // Spaces alone are a plain way to part words, and commas alone are too. A mixture is in doubt.
-        if !kind.has_own_words() && (2..parts.len()).contains(&fields.len()) {
+        if !kind.game().has_own_words && (2..parts.len()).contains(&fields.len()) {
             let (count, shown) =
                 (spelled_out(parts.len()), some_of(&parts[..parts.len().min(6)], parts.len()));
             tell(
                 "note",
                 &format!("these rules have no phrases, so this is read as {count} words: {shown}"),
             );
-        } else if kind.has_own_words() && fields.len() == 1 && parts.len() > 2 {
+        } else if kind.game().has_own_words && fields.len() == 1 && parts.len() > 2 {
             tell(
                 "note",
                 &format!(
@@ -36,7 +36,7 @@ pub fn read<'a>(lists: &'a [String], analysis: &Analysis) -> Result<Vec<HiddenWo
                 ),
             );
         }
-        for spelling in if kind.has_own_words() { fields } else { parts } {
+        for spelling in if kind.game().has_own_words { fields } else { parts } {
             match WordList::key_of(&config.as_word(spelling, kind), &config.folding) {
                 Ok((key, _)) => words.push(HiddenWord { spelling, key }),
                 Err(reason) => {

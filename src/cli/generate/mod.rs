@@ -16,15 +16,15 @@ use super::input::{self, Inputs, Overrides, cannot_read};
 use super::output::Output;
 use super::{Status, complain, progress, tell};
 use crate::analysis::{Analysis, ParsedText, Scope, describe, findings};
-use crate::control::Control;
-use crate::diagnostic::Severity;
-use crate::engine::{Board, Kind, Offence, symbols};
+use crate::base::control::Control;
+use crate::base::diagnostic::Severity;
+use crate::base::wording::{plural, quoted};
+use crate::engine::{Board, Offence, symbols};
 use crate::files::Folder;
 use crate::generate::{self, HiddenWord, Request, Series, Shortfall, TimeLimit};
 use crate::judge::{Size, random_case};
 use crate::render::grid;
 use crate::syntax::Find;
-use crate::wording::{plural, quoted};
 
 /// A request, and the boards that were made for it.
 struct Made<'a> {
@@ -59,7 +59,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let kind = plain.config.file.rules.kind;
     let spangram = hidden_words::read(arguments.spangram.as_slice(), &plain)?;
     ensure!(
-        arguments.spangram.is_none() || kind == Kind::Strands,
+        arguments.spangram.is_none() || kind.game().takes(&crate::syntax::table::SPANGRAM),
         "--spangram needs --rules strands"
     );
     ensure!(
@@ -71,7 +71,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     ensure!(themes.is_empty() == arguments.themes.is_empty(), "--themes names no word");
     let wanted = distinct([&hidden[..], &themes].concat());
     ensure!(
-        !(wanted.is_empty() && kind.has_own_words()),
+        !(wanted.is_empty() && kind.game().has_own_words),
         "these rules need words to hide; give them with --contains or --contains-file"
     );
     ensure!(
@@ -83,7 +83,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         head = arguments
             .head(shortest.filter(|&length| length < plain.config.file.rules.scoring.min_length))?;
     }
-    for word in wanted.iter().filter(|_| !kind.has_own_words()) {
+    for word in wanted.iter().filter(|_| !kind.game().has_own_words) {
         if plain.vocabulary.dictionary().is_some_and(|words| words.find(&word.key).is_none()) {
             head.extend([word.spelling, "\n"]);
         }
@@ -136,7 +136,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         );
         output.write(&text, out)?;
     }
-    for note in made.iter().take(1).flat_map(|made| generate::nested_words(&made.request)) {
+    for note in made.iter().take(1).flat_map(|made| (kind.game().notes)(&made.request)) {
         tell("note", &note);
     }
 
@@ -151,7 +151,7 @@ fn check_template(request: &Request, wanted: &[HiddenWord]) -> Result<()> {
     let mut unwanted = request.unwanted.clone();
     unwanted.lists.retain(|(offence, _)| match offence {
         Offence::Excluded => true,
-        Offence::Rude => request.rules.kind == Kind::WordSearch,
+        Offence::Rude => request.rules.movement.lines.is_some(),
         Offence::Unseemly => false,
     });
     unwanted.wanted.extend(wanted.iter().map(|word| &word.key[..]));
@@ -219,9 +219,9 @@ fn search(
     let limit = |time| TimeLimit { clock, end: time, control };
     let has_shape =
         arguments.size.is_some() || arguments.dice.is_some() || arguments.template.is_some();
-    let can_grow = request.rules.kind != Kind::Strands;
-    if !has_shape && request.rules.kind == Kind::WordSearch {
-        let side = generate::airy_side(request).max(request.template.width);
+    let least_side = request.rules.kind.game().least_side;
+    let can_grow = least_side.is_some();
+    if let Some(side) = least_side.filter(|_| !has_shape).map(|side| side(request)) {
         request.template = Board::blank(side, side);
     }
     let grows = !has_shape && can_grow && !request.hidden.is_empty();

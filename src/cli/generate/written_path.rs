@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use crate::base::wording::is_unprintable;
 use crate::cli::input::cannot_read;
-use crate::wording::is_unprintable;
 
 /// Relative to the `document` if it is known where that goes, and otherwise absolute.
 pub fn written_path(list: &Path, document: Option<&Path>) -> Result<String> {

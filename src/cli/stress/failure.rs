@@ -4,17 +4,17 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::program::{Ending, Run};
+use crate::base::wording::{plural, printable};
 use crate::judge::{Answer, Case, likely_mistakes};
-use crate::wording::{plural, printable};
 
 pub struct Failure {
     pub case: Case,
-    pub kind: Kind,
+    pub kind: FailureKind,
     run: Run,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FailureKind {
     WrongAnswer,
     Unreadable,
     Crash,
@@ -30,13 +30,13 @@ impl Failure {
     pub fn of(case: Case, run: Run) -> Option<Self> {
         let kind = match run.ending {
             Ending::Abandoned => return None,
-            Ending::TimedOut => Kind::TimeOut,
-            Ending::EndlessOutput => Kind::EndlessOutput,
-            Ending::Exited(status) if !status.success() => Kind::Crash,
+            Ending::TimedOut => FailureKind::TimeOut,
+            Ending::EndlessOutput => FailureKind::EndlessOutput,
+            Ending::Exited(status) if !status.success() => FailureKind::Crash,
             Ending::Exited(_) => match Answer::read(case.judge, &run.output) {
                 Some(answer) if answer == Answer::to(&case) => return None,
-                Some(_) => Kind::WrongAnswer,
-                None => Kind::Unreadable,
+                Some(_) => FailureKind::WrongAnswer,
+                None => FailureKind::Unreadable,
             },
         };
         Some(Self { case, kind, run })
@@ -44,11 +44,11 @@ impl Failure {
 
     pub fn name(&self, time_limit: Duration) -> String {
         match (self.kind, self.run.ending) {
-            (Kind::Crash, Ending::Exited(status)) => format!("a crash ({status})"),
-            (Kind::TimeOut, _) => format!("a time-out after {} s", time_limit.as_secs_f64()),
-            (Kind::EndlessOutput, _) => "endless output".to_owned(),
-            (Kind::Unreadable, _) => "output that is not a JSON array of strings".to_owned(),
-            (Kind::WrongAnswer | Kind::Crash, _) => "a wrong answer".to_owned(),
+            (FailureKind::Crash, Ending::Exited(status)) => format!("a crash ({status})"),
+            (FailureKind::TimeOut, _) => format!("a time-out after {} s", time_limit.as_secs_f64()),
+            (FailureKind::EndlessOutput, _) => "endless output".to_owned(),
+            (FailureKind::Unreadable, _) => "output that is not a JSON array of strings".to_owned(),
+            (FailureKind::WrongAnswer | FailureKind::Crash, _) => "a wrong answer".to_owned(),
         }
     }
 
@@ -69,7 +69,8 @@ impl Failure {
         if !self.run.errors.trim().is_empty() {
             text += &block("its standard error", &self.run.errors);
         }
-        let wrong = [self, first].into_iter().filter(|failure| failure.kind == Kind::WrongAnswer);
+        let wrong =
+            [self, first].into_iter().filter(|failure| failure.kind == FailureKind::WrongAnswer);
         let answers: Vec<_> = wrong
             .filter_map(|failure| {
                 Some((&failure.case, Answer::read(failure.case.judge, &failure.run.output)?))

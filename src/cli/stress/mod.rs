@@ -13,15 +13,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
-use self::failure::{Failure, Kind};
+use self::failure::{Failure, FailureKind};
 use self::program::Program;
 use super::input::parse_seconds;
 use super::output::OutputArguments;
 use super::{Status, progress, tell};
-use crate::control::Control;
+use crate::base::control::Control;
+use crate::base::parallel;
+use crate::base::wording::plural;
 use crate::judge::{self, Case, Judge, Size, Trial};
-use crate::parallel;
-use crate::wording::plural;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -140,7 +140,8 @@ fn first_failure(
 
 /// The smallest failure of the same kind, if there is a smaller one.
 fn shrink(program: &Program, first: &Failure, control: &Control) -> Result<Option<Failure>> {
-    let time = if first.kind == Kind::TimeOut { TIME_TO_SHRINK_A_TIME_OUT } else { TIME_TO_SHRINK };
+    let time =
+        if first.kind == FailureKind::TimeOut { TIME_TO_SHRINK_A_TIME_OUT } else { TIME_TO_SHRINK };
     let (started, mut trials) = (Instant::now(), 0);
     let mut smallest = Ok(None);
     control.begin(MOST_TRIALS);

@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::analysis::{BuiltInList, BuiltInWords, RudeWord};
-use crate::engine::{Folding, prebuilt};
+use crate::analysis::BuiltInList;
+use crate::engine::{BuiltInWords, Folding, RudeWord, prebuilt};
 use crate::syntax::ListFile;
 
 const EASY: &str = include_str!("easy.txt");

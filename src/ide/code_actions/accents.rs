@@ -2,8 +2,8 @@
 
 use super::{boards_for, near_spelling, settings};
 use crate::analysis::{Analysis, WordAt};
-use crate::control::Cancellable;
-use crate::diagnostic::Fix;
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::Fix;
 use crate::engine::{WordId, symbols};
 use crate::syntax::table;
 

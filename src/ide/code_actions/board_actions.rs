@@ -2,14 +2,14 @@
 
 use super::{Action, Effect, write_words};
 use crate::analysis::{Analysis, Config, Forced, ParsedText, ScoredBoard, better_letters};
-use crate::control::Cancellable;
-use crate::diagnostic::Fix;
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::Fix;
+use crate::base::span::Span;
 use crate::engine::{Budget, Change, MANY_WILDCARDS, Rules, Tile};
 use crate::generate::MOST_TILES;
 use crate::ide::tile_change::Outcome;
 use crate::ide::{Task, generation};
 use crate::page::View;
-use crate::span::Span;
 use crate::syntax::lines::Line;
 use crate::syntax::{BoardId, BoardReader, split_words};
 
@@ -29,7 +29,7 @@ pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
     // Offered on every word of a dictionary, it would keep the editor's light bulb lit for ever.
     let is_on_gap = Line::around(analysis.text(), offset).content.is_empty();
     let has_words = !analysis.config.is_broken
-        && !analysis.config.file.rules.kind.has_own_words()
+        && !analysis.config.file.rules.kind.game().has_own_words
         && analysis.vocabulary.dictionary().is_some_and(|dictionary| dictionary.len() > 0);
     if generation::can_insert(analysis)
         && has_words
@@ -93,13 +93,13 @@ fn fill_or_improve(scored: ScoredBoard) -> Option<Action> {
     }
     let keeping = if board.has_claims() { ", keeping its claimed words" } else { "" };
     let improve = task(&format!("Improve this board's score{keeping}"), Task::Improve(board.id));
-    (!board.rules().kind.has_own_words()).then_some(improve)
+    (!board.rules().kind.game().has_own_words).then_some(improve)
 }
 
 fn fill(parsed: &ParsedText, board: BoardId, rules: &Rules) -> Action {
     let has_words = |span: Span| split_words(&parsed.text, span).next().is_some();
     let mut written = parsed.syntax.sections.iter().flat_map(|section| &section.word_runs);
-    let purpose = if rules.kind.has_own_words() {
+    let purpose = if rules.kind.game().has_own_words {
         " so that the words fit"
     } else if parsed.syntax.section_of(board).claim_lines().any(|line| has_words(line.value_span)) {
         " so that the claimed words fit"

@@ -1,21 +1,19 @@
 //! Rids a document's word searches of the rude and excluded words that can be read in them.
 
 use crate::analysis::{Analysis, FoundWord, ScoredBoard, WrittenBoard};
-use crate::control::Cancellable;
-use crate::diagnostic::Fix;
-use crate::engine::{Board, Dictionary, Kind, Offence, Sighting, Tile, WordId, lines};
-use crate::generate::{HiddenWord, Request, lay_out_quickly};
-use crate::ide::retile::retile;
-use crate::limits;
-use crate::wording::plural;
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::Fix;
+use crate::base::limits;
+use crate::base::wording::plural;
+use crate::engine::Board;
 
-/// Of one word. A word search with more has worse faults.
-const MOST_PLACES: usize = 50;
+use crate::generate::Request;
+use crate::ide::retile::retile;
 
 /// One fix for all the boards, since a class set has many. `asked_on` has to be among them.
 pub fn fix(analysis: &Analysis, asked_on: WrittenBoard) -> Cancellable<Option<Fix>> {
     let can_change =
-        |board: &WrittenBoard| board.rules().kind == Kind::WordSearch && !board.was_played();
+        |board: &WrittenBoard| board.game().clear_filler.is_some() && !board.was_played();
     if !can_change(&asked_on) {
         return Ok(None);
     }
@@ -48,56 +46,15 @@ pub fn fix(analysis: &Analysis, asked_on: WrittenBoard) -> Cancellable<Option<Fi
 
 /// The new board, and how many words had to move. `None` if it needs no change, or none was found.
 fn mend(scored: ScoredBoard) -> Cancellable<Option<(Board, usize)>> {
-    let control = &scored.written.analysis.control;
-    let Some(mut request) = Request::for_board(scored, 0) else { return Ok(None) };
-    let board = request.template.clone();
-    if board.tiles.len() > limits::PAGE_TILES || scored.sightings()?.found.is_empty() {
+    let Some((request, clear)) =
+        Request::for_board(scored, 0).zip(scored.written.game().clear_filler)
+    else {
+        return Ok(None);
+    };
+    if request.template.tiles.len() > limits::PAGE_TILES || scored.sightings()?.found.is_empty() {
         return Ok(None);
     }
-    let words = words_to_keep(scored)?;
-    let Ok(kept) = Dictionary::of_keys(words.iter().map(|word| word.key)) else { return Ok(None) };
-    let mut users: Vec<Vec<WordId>> = vec![Vec::new(); board.tiles.len()];
-    for (word, places) in
-        lines::places(&kept, &board, request.rules.movement, MOST_PLACES, control)?.0
-    {
-        places
-            .iter()
-            .flat_map(|line| &line.cells)
-            .for_each(|&cell| users[cell as usize].push(word));
-    }
-
-    // Each fault loses the tile that the fewest words need, which is nearly always filler.
-    request.unwanted = scored.avoided()?;
-    let mut moved: Vec<WordId> = Vec::new();
-    for Sighting { offence, path, .. } in
-        request.unwanted.paths_on(&board, request.rules, |_| true, control)?.found
-    {
-        let cells = path.iter().map(|&cell| cell as usize);
-        let cell = cells.clone().min_by_key(|&cell| users[cell].len()).expect("a path has cells");
-        let is_mended = cells.clone().any(|cell| request.template.tiles[cell] == Tile::WILDCARD);
-        if !is_mended && (offence != Offence::Unseemly || users[cell].is_empty()) {
-            request.template.tiles[cell] = Tile::WILDCARD;
-            moved.extend(&users[cell]);
-        }
-    }
-    moved.sort_unstable();
-    moved.dedup();
-    // A word that has to move needs room.
-    for (tile, users) in request.template.tiles.iter_mut().zip(&users) {
-        if !moved.is_empty() && *tile != Tile::HOLE && users.iter().all(|word| moved.contains(word))
-        {
-            *tile = Tile::WILDCARD;
-        }
-    }
-
-    let hidden = |word: &FoundWord<'_>| HiddenWord { spelling: "", key: word.key.to_vec() };
-    request.hidden = words.iter().map(hidden).collect();
-    let Some(mut new) = lay_out_quickly(&request, control) else {
-        return control.check().map(|()| None);
-    };
-    let is_unfilled = |cell: &usize| board.tiles[*cell] == Tile::WILDCARD && moved.is_empty();
-    (0..board.tiles.len()).filter(is_unfilled).for_each(|cell| new.tiles[cell] = Tile::WILDCARD);
-    Ok(Some((new, moved.len())))
+    clear(request.keeping(scored, &words_to_keep(scored)?)?, &scored.written.analysis.control)
 }
 
 fn words_to_keep(scored: ScoredBoard<'_>) -> Cancellable<Vec<FoundWord<'_>>> {

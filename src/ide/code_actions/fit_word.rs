@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::analysis::{Analysis, OpenBoard, ScoredBoard, WordAt, WrittenBoard};
-use crate::control::Cancellable;
-use crate::diagnostic::Fix;
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::Fix;
 use crate::engine::symbols::{self, Symbol};
 use crate::engine::{self, Board, Budget, Change, Unwanted, WordId};
 use crate::ide::tile_change::{Outcome, changed, is_swap, is_written};
@@ -117,10 +117,11 @@ fn try_in_turn<'a>(
             || (has_small_and_harmless && size == Size::TwoTiles)
         {
             break;
-        } else if !scored.is_clean_change(
-            unwanted,
+        } else if !unwanted.allows_change(
             open.board(),
             &changed(open.board(), &changes),
+            scored.written.rules(),
+            &scored.written.analysis.control,
         )? {
             continue;
         }

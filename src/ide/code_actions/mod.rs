@@ -17,11 +17,11 @@ mod write_words;
 pub use self::board_actions::fill_before_search;
 use super::Task;
 use crate::analysis::{Analysis, Scope, WordAt, WrittenBoard, describe, findings, first_findings};
-use crate::control::Cancellable;
-use crate::diagnostic::{Code, Diagnostic, Fix};
-use crate::span::{Edit, Span};
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::{Code, Diagnostic, Fix};
+use crate::base::span::{Edit, Span};
+use crate::base::wording::{plural, quoted};
 use crate::syntax::join_double_spaced;
-use crate::wording::{plural, quoted};
 
 #[derive(Debug)]
 pub struct Action {

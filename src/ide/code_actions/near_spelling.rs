@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use crate::analysis::{Analysis, OpenBoard, WordAt};
-use crate::control::Cancellable;
-use crate::diagnostic::Fix;
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::Fix;
+use crate::base::span::Edit;
+use crate::base::wording::quoted;
 use crate::engine::symbols::{self, Symbol};
-use crate::span::Edit;
-use crate::wording::quoted;
 
 const MOST_SUGGESTIONS: usize = 3;
 

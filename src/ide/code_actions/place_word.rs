@@ -1,46 +1,41 @@
 //! Puts a missing word into a word search, over letters that are only filling.
 
-use crate::analysis::places::line_name;
 use crate::analysis::{Analysis, ScoredBoard, WordAt};
-use crate::control::Cancellable;
-use crate::diagnostic::Fix;
-use crate::engine::lines::{self, Line};
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::Fix;
+use crate::base::wording::quoted;
+use crate::engine::Board;
 use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Dictionary, Face, Kind};
-use crate::generate::{MOST_TILES, split_into_tiles};
-use crate::ide::retile::retile;
-use crate::wording::quoted;
 
-const MOST_TRIES: usize = 50;
+use crate::generate::{MOST_TILES, Request};
+use crate::ide::retile::retile;
 
 pub fn fix(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
     let boards = super::boards_for(analysis, word).into_iter();
-    let searches =
-        boards.filter(|board| board.rules().kind == Kind::WordSearch && !board.was_played());
+    let searches = boards.filter(|board| board.game().place_word.is_some() && !board.was_played());
     for scored in searches.filter_map(|board| board.scored()) {
         let open = scored.open();
-        let Some((line, board)) = place(scored, open.board(), word.key())? else { continue };
+        let Some((board, line)) = place(scored, word.key())? else { continue };
         let on = if analysis.boards().len() > 1 {
             format!(" on {}", scored.written.title())
         } else {
             String::new()
         };
         let name = quoted(word.span().of(analysis.text()));
-        let title =
-            format!("Place {name} {}{on}, changing no other word", line_name(&board, &line));
+        let title = format!("Place {name} {line}{on}, changing no other word");
         return Ok(retile(&open, &board).map(|edits| Fix::new(title, edits)));
     }
     Ok(None)
 }
 
-/// The line that changes fewest tiles, and adds no repeat and no unwanted word, with the new board.
-fn place(scored: ScoredBoard, board: &Board, key: &[Symbol]) -> Cancellable<Option<(Line, Board)>> {
-    let (analysis, rules) = (scored.written.analysis, scored.written.rules());
-    let letters: Vec<&[Symbol]> = split_into_tiles(key, rules.q_is_qu).collect();
-    if board.tiles.len() > MOST_TILES
-        || letters.concat() != key
-        || symbols::letters(key).count() < rules.scoring.min_length
-        || letters.iter().any(|letter| letter.len() > u8::MAX.into())
+fn place(scored: ScoredBoard, key: &[Symbol]) -> Cancellable<Option<(Board, String)>> {
+    let Some((request, place_word)) =
+        Request::for_board(scored, 0).zip(scored.written.game().place_word)
+    else {
+        return Ok(None);
+    };
+    if request.template.tiles.len() > MOST_TILES
+        || symbols::letters(key).count() < request.rules.scoring.min_length
     {
         return Ok(None);
     }
@@ -50,40 +45,7 @@ fn place(scored: ScoredBoard, board: &Board, key: &[Symbol]) -> Cancellable<Opti
     } else {
         hidden.into_iter().map(|(word, _)| word).collect()
     };
-    let Ok(words) = Dictionary::of_keys(words.iter().map(|word| word.key).chain([key])) else {
-        return Ok(None);
-    };
-    let places_on = |board: &Board| -> Cancellable<Vec<Line>> {
-        let (places, _) =
-            lines::places(&words, board, rules.movement, MOST_TRIES, &analysis.control)?;
-        Ok(places.into_values().flatten().collect())
-    };
-    let (places, mut unwanted) = (places_on(board)?, scored.avoided()?);
-    unwanted.wanted.push(key);
-    let mut is_used = vec![false; board.tiles.len()];
-    places.iter().flat_map(|line| &line.cells).for_each(|&cell| is_used[cell as usize] = true);
-
-    let changes = |line: &Line| -> Vec<(usize, &[Symbol])> {
-        let pairs = line.cells.iter().map(|&cell| cell as usize).zip(letters.iter().copied());
-        pairs.filter(|&(cell, letter)| board.face(cell) != Face::Letters(letter)).collect()
-    };
-    let all = lines::of_length(board, rules.movement, letters.len());
-    let mut free: Vec<Line> =
-        all.filter(|line| changes(line).iter().all(|&(cell, _)| !is_used[cell])).collect();
-    free.sort_by_cached_key(|line| changes(line).len());
-    for line in free.into_iter().take(MOST_TRIES) {
-        analysis.control.check()?;
-        let mut changed = board.clone();
-        for (cell, letter) in changes(&line) {
-            changed.tiles[cell] = changed.tile_of(letter);
-        }
-        if places_on(&changed)?.len() == places.len() + 1
-            && scored.is_clean_change(&unwanted, board, &changed)?
-        {
-            return Ok(Some((line, changed)));
-        }
-    }
-    Ok(None)
+    place_word(&request.keeping(scored, &words)?, key, &scored.written.analysis.control)
 }
 
 #[cfg(test)]

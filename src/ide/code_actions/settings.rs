@@ -1,13 +1,13 @@
 //! Fixes that change the dictionary or a setting.
 
 use crate::analysis::{Analysis, WordAt, WrittenBoard};
-use crate::control::Cancellable;
-use crate::diagnostic::{Code, Fix};
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::{Code, Fix};
+use crate::base::span::Edit;
+use crate::base::wording::quoted;
 use crate::ide::add_lines::after_last_line;
-use crate::span::Edit;
 use crate::syntax::lines::{Line, line_end};
 use crate::syntax::{Definition, Form, Place, SectionKind, table};
-use crate::wording::quoted;
 
 pub fn add_to_dictionary(analysis: &Analysis, word: WordAt) -> Option<Fix> {
     let spelling = word.span().of(analysis.text());
@@ -115,9 +115,9 @@ mod tests {
 
     use super::*;
     use crate::analysis::testing::{analyze, results};
+    use crate::base::span::Span;
     use crate::ide::code_actions::testing::check;
     use crate::ide::code_actions::{Effect, code_actions};
-    use crate::span::Span;
 
     #[test]
     fn fixing_words() {

@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 
 use crate::analysis::ScoredBoard;
-use crate::control::Cancellable;
-use crate::diagnostic::Fix;
-use crate::engine::Kind;
+use crate::base::control::Cancellable;
+use crate::base::diagnostic::Fix;
+use crate::base::wording::plural;
 use crate::ide::add_lines::after_last_line;
 use crate::render::grid;
-use crate::wording::plural;
 
 /// The edit is made each time the cursor moves, so it has to stay small.
 const MOST_WORDS: usize = 20_000;
@@ -19,7 +18,7 @@ pub fn fix(board: ScoredBoard) -> Cancellable<Option<Fix>> {
     let can_have_claims =
         analysis.syntax().place_of(section).is_some() && section.boards.len() == 1;
     if !can_have_claims
-        || board.written.rules().kind == Kind::Strands
+        || board.written.arrangement().is_some()
         || board.tally.count as usize > MOST_WORDS
     {
         return Ok(None);

@@ -5,8 +5,8 @@ mod affixes;
 use std::collections::HashSet;
 
 use self::affixes::{Affix, Affixes, Flag};
-use crate::control::Control;
-use crate::limits;
+use crate::base::control::Control;
+use crate::base::limits;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooManyForms;

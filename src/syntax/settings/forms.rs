@@ -3,10 +3,10 @@
 use icu_locale_core::LanguageIdentifier;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::base::limits;
+use crate::base::wording::{is_unprintable, series};
 use crate::engine::{Direction, Directions, Points, Preset, is_word, letter_sets, letters};
-use crate::limits;
 use crate::syntax::lines::{self, is_separator, unquote};
-use crate::wording::{is_unprintable, series};
 
 pub struct Form<T> {
     /// Gets the value without its quotes.

@@ -3,12 +3,12 @@
 use super::definition::{Definition, Place};
 use super::forms::bare;
 use super::table::{self, WORDS};
-use crate::diagnostic::{Code, Diagnostic};
-use crate::limits;
-use crate::span::{Edit, Span};
-use crate::syntax::lines::{Line, is_space, trim};
+use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::limits;
+use crate::base::span::{Edit, Span};
+use crate::base::wording::{nearest, quoted, series};
+use crate::syntax::lines::{Line, is_space, lines, trim};
 use crate::syntax::{Section, Syntax, TooMany, split_words};
-use crate::wording::{nearest, quoted, series};
 
 #[derive(Clone, Debug)]
 pub struct Setting {
@@ -56,31 +56,39 @@ fn begins_value(definition: &Definition, written: &str) -> bool {
         || ENDINGS.iter().any(|ending| definition.can_read(&[written, ending].concat()))
 }
 
-/// Whether a line with a colon reads as a title and not as a misspelt setting.
-pub fn is_title(line: &str) -> bool {
-    // Saved files have titles such as `Level: easy`, so a newer setting cannot be added here.
-    const NAMES: [&str; 13] = [
-        "rules",
-        "neighbors",
-        "neighbours",
-        "min-length",
-        "q",
-        "wrap",
-        "reuse",
-        "points",
-        "accents",
-        "language",
-        "include",
-        "exclude",
-        "exclude-file",
-    ];
-    let Some((name, _)) = line.split_once(':').filter(|(name, _)| !name.contains('=')) else {
+/// Whether a line with a colon cannot be a setting of `section`, not even a misspelt one.
+pub fn is_title(text: &str, line: Span, section: &Section) -> bool {
+    let Some((name, value)) = line.of(text).split_once(':').filter(|(name, _)| !name.contains('='))
+    else {
         return false;
     };
-    let first_word = name.split(is_space).next().unwrap_or_default();
-    let is_near = nearest(trim(name), NAMES.into_iter().chain([WORDS.name()]))
-        .is_some_and(|(edits, known)| edits <= known.len() / 5);
-    !is_near && table::named(first_word) != Some(&WORDS)
+    let (name, value) = (trim(name), trim(value));
+    let is_near = |part, known: &[&'static str], share| {
+        nearest(part, known.iter().copied())
+            .is_some_and(|(edits, known)| edits <= known.len() / share)
+    };
+    let could_be = |definition: &'static Definition| {
+        let spelling = definition.spelling();
+        // Any text at all is a title's value, so there the name alone has to tell.
+        let has_name = if spelling.is_text {
+            table::named(name) == Some(definition)
+        } else {
+            is_near(name, definition.names, 5)
+        };
+        has_name
+            && (definition.can_read(value) || is_near(value, spelling.choices, 3))
+            && !is_set_elsewhere(text, definition, section)
+    };
+    name.split(is_space).next().and_then(table::named) != Some(&WORDS)
+        && !table::all().any(could_be)
+}
+
+/// Before the line, or with `=` among the section's first lines.
+fn is_set_elsewhere(text: &str, definition: &'static Definition, section: &Section) -> bool {
+    let name_of = |line: Line| table::named(trim(line.content.of(text).split_once('=')?.0));
+    let mut names = lines(text, section.span).take(100).filter_map(name_of);
+    !definition.is_repeatable()
+        && (section.settings_for(definition).next().is_some() || names.any(|own| own == definition))
 }
 
 impl Syntax {
@@ -231,4 +239,31 @@ fn check_value(text: &str, setting: &Setting) -> Option<Diagnostic> {
             .with_fix(format!("Change to {choice}"), Edit::replace(setting.value_span, choice)),
         _ => problem,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::base::diagnostic::Code;
+    use crate::syntax::Syntax;
+
+    #[test]
+    fn a_line_with_a_colon_is_a_setting_if_it_can_be_one() {
+        for (head, expected) in [
+            ("Level: easy", None),
+            ("Title: Winter", None),
+            ("Level: 3", Some(Code::StrayText)),
+            ("Find: as many words as you can", Some(Code::StrayText)),
+            ("Instruction: have fun", Some(Code::StrayText)),
+            ("Title: Winter\ntitle = Snow", Some(Code::StrayText)),
+            ("level = all\nLevel: easy", Some(Code::StrayText)),
+            ("Rules: bogle", Some(Code::InvalidSetting)),
+            ("min-lenght: 4", Some(Code::UnknownSetting)),
+        ] {
+            for boards in ["CA\nTS", "[board]\nCA\nTS"] {
+                let problems = Syntax::parse(&format!("{head}\n{boards}")).problems;
+                let codes: Vec<Code> = problems.iter().map(|problem| problem.code).collect();
+                assert_eq!(codes, Vec::from_iter(expected), "{head} above {boards}");
+            }
+        }
+    }
 }

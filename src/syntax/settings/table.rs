@@ -2,8 +2,8 @@
 
 use super::definition::{Definition, Effect, Field, FileSettings, PageSettings, Role};
 use super::forms;
+use crate::base::wording::series;
 use crate::engine::{Direction, Directions, Rules};
-use crate::wording::series;
 
 /// In the order in which they are offered and described.
 pub static ALL: &[&Definition] = &[

@@ -1,0 +1,273 @@
+//! A board that has a result. Every feature that shows words or points reads them from here.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::analysis::dictionary::cache::Author;
+use crate::analysis::results::outcomes::{BoardResult, Details, OwnWords};
+use crate::analysis::{Claim, Dictionaries, OpenBoard, Round, WrittenBoard};
+use crate::base::control::{Cancellable, Control};
+use crate::base::span::Span;
+use crate::engine::symbols::Symbol;
+use crate::engine::{self, Dictionary, Paths, Tally, Tile, TileUse, WordId};
+use crate::syntax::Find;
+
+#[derive(Clone, Copy, Debug)]
+pub struct ScoredBoard<'a> {
+    pub written: WrittenBoard<'a>,
+    pub tally: Tally,
+    pub dictionary: &'a Dictionary,
+    /// All that the board is played with, apart from the words that its own game adds.
+    pub dictionaries: &'a Dictionaries,
+    /// It stands for the board's bonus words, and not its required ones.
+    is_bonus: bool,
+    result: &'a BoardResult,
+    own_words: Option<&'a OwnWords>,
+}
+
+/// A word that counts on some board.
+#[derive(Clone, Copy, Debug)]
+pub struct FoundWord<'a> {
+    pub id: WordId,
+    /// As it is shown, which may be masked.
+    pub spelling: &'a str,
+    pub is_masked: bool,
+    pub key: &'a [Symbol],
+    pub length: usize,
+    pub points: u64,
+    /// The first list that has a required word, when the dictionary has several.
+    pub list: Option<&'a str>,
+}
+
+impl<'a> WrittenBoard<'a> {
+    /// `None` when an error leaves the board without a score.
+    pub fn scored(self) -> Option<ScoredBoard<'a>> {
+        let result = self.analysis.outcomes[self.id.index()].result()?;
+        let dictionaries = self.analysis.puzzle().words_for(self.id)?;
+        let own_words = result.known_details().and_then(|known| known.own_words.get()?.as_deref());
+        let (dictionary, result) = match own_words {
+            Some(own) => (&own.dictionary, &own.result),
+            None => (&dictionaries.required, result),
+        };
+        Some(ScoredBoard {
+            written: self,
+            tally: result.tally,
+            dictionary,
+            dictionaries,
+            is_bonus: false,
+            result,
+            own_words,
+        })
+    }
+}
+
+impl<'a> ScoredBoard<'a> {
+    pub fn open(self) -> OpenBoard<'a> {
+        OpenBoard::read_by(self.written, self.written.reader())
+    }
+
+    pub fn longest(self) -> Option<&'a str> {
+        self.tally.longest.map(|word| self.spelling(word))
+    }
+
+    /// The same board with its bonus words in place of the required ones, if the document has any.
+    pub fn bonus(self) -> Option<Self> {
+        let result = self.result.bonus.as_deref()?;
+        let shared = || self.dictionaries.bonus.as_ref();
+        let dictionary = self.own_words.map_or_else(shared, |own| own.bonus.as_ref())?;
+        Some(Self { tally: result.tally, dictionary, is_bonus: true, result, ..self })
+    }
+
+    /// The bonus words that were found, longest first.
+    pub fn bonus_words(self) -> Cancellable<Vec<FoundWord<'a>>> {
+        self.bonus().map_or(Ok(Vec::new()), Self::words)
+    }
+
+    /// The words that the setter hid and the board has, each as and where it is written: the claims
+    /// on lines without a name, and in a word search also the words written in the dictionary.
+    pub fn hidden_words(self) -> Cancellable<Vec<(FoundWord<'a>, Span)>> {
+        let analysis = self.written.analysis;
+        let claimed = |claim: &Claim| {
+            let board = if claim.is_bonus { self.bonus()? } else { self };
+            Some((board.word(board.dictionary.find(&claim.key)?)?, claim.span))
+        };
+        let mut words: Vec<_> =
+            self.written.round().into_iter().flat_map(Round::hidden).filter_map(claimed).collect();
+        if self.written.game().hides_dictionary && analysis.vocabulary.has_listed_words() {
+            let ids: HashSet<WordId> = words.iter().map(|(word, _)| word.id).collect();
+            let others = self.words()?.into_iter().filter(|word| !ids.contains(&word.id));
+            words.extend(
+                others.filter_map(|word| Some((word, analysis.vocabulary.written_span(word.key)?))),
+            );
+        }
+        words.iter_mut().for_each(|(word, span)| word.spelling = span.of(analysis.text()));
+        Ok(words)
+    }
+
+    /// Whether a player has to find all the required words, and not just the hidden ones.
+    pub fn asks_for_all(self) -> Cancellable<bool> {
+        Ok(match self.written.settings().page.find {
+            Some(find) => find == Find::All,
+            None => self.hidden_words()?.is_empty(),
+        })
+    }
+
+    /// Whether it is a rude word that the setter did not ask for.
+    pub fn is_rude(self, key: &[Symbol]) -> bool {
+        self.dictionaries.rude.find(key).is_some()
+    }
+
+    /// Whether a word was found, as a required or a bonus word.
+    pub fn has(self, key: &[Symbol]) -> Cancellable<bool> {
+        for board in [Some(self), self.bonus()].into_iter().flatten() {
+            if let Some(word) = board.dictionary.find(key) {
+                return Ok(board.word_ids()?.binary_search(&word).is_ok());
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether `dictionary` has all that would count if the tiles were changed.
+    pub fn can_score_others(self) -> bool {
+        self.own_words.is_none_or(|own| !own.is_partial)
+    }
+
+    /// A word as it is shown, which may be masked.
+    pub fn spelling(self, word: WordId) -> &'a str {
+        self.mask(word).unwrap_or(self.dictionary.spelling(word))
+    }
+
+    pub fn mask(self, word: WordId) -> Option<&'static str> {
+        let analysis = self.written.analysis;
+        if self.own_words.is_some() {
+            return analysis.mask(self.dictionary.spelling(word));
+        }
+        let made_from = &self.dictionaries.made_from;
+        let lists = if self.is_bonus { &made_from.bonus } else { &made_from.added };
+        let first = self.dictionary.lists_with(word).min()?;
+        (lists[first].author == Author::BuiltIn)
+            .then(|| analysis.mask(self.dictionary.spelling(word)))?
+    }
+
+    /// The words that were found, in ascending order.
+    pub fn word_ids(self) -> Cancellable<Arc<[WordId]>> {
+        self.result.words(self.written.analysis.puzzle(), self.written.id, self.dictionary)
+    }
+
+    /// The words that were found, longest first.
+    pub fn words(self) -> Cancellable<Vec<FoundWord<'a>>> {
+        Ok(self.ranked(&self.word_ids()?))
+    }
+
+    /// Some words that are in ascending order, sorted so that the longest come first.
+    pub fn ranked(self, words: &[WordId]) -> Vec<FoundWord<'a>> {
+        self.longest_of(words, usize::MAX)
+    }
+
+    /// The first `most` of that order.
+    pub fn longest_of(self, words: &[WordId], most: usize) -> Vec<FoundWord<'a>> {
+        let rank = |&word: &WordId| (Reverse(self.dictionary.length(word) as u32), word);
+        let mut ranks: Vec<_> = words.iter().map(rank).collect();
+        if most < ranks.len() {
+            ranks.select_nth_unstable(most);
+            ranks.truncate(most);
+        }
+        ranks.sort_unstable();
+        ranks.into_iter().filter_map(|(_, word)| self.word(word)).collect()
+    }
+
+    /// `None` for a word that is too short to count here.
+    pub fn word(self, id: WordId) -> Option<FoundWord<'a>> {
+        let length = self.dictionary.length(id);
+        let mask = self.mask(id);
+        let list = || self.written.analysis.vocabulary.list_of(self.dictionary.key(id));
+        Some(FoundWord {
+            id,
+            spelling: mask.unwrap_or_else(|| self.dictionary.spelling(id)),
+            is_masked: mask.is_some(),
+            key: self.dictionary.key(id),
+            length,
+            points: self.written.rules().scoring.worth(length)?,
+            list: if self.is_bonus { None } else { list() },
+        })
+    }
+
+    /// A path for each word that has one within the budget.
+    pub fn paths(self) -> Cancellable<Paths> {
+        let mut paths = engine::find_paths(
+            self.dictionary,
+            &self.open().tracer,
+            self.min_length(),
+            self.control(),
+        )?;
+        if let Some(arranged) = self.written.arrangement() {
+            for (word, path) in &mut paths.found {
+                arranged.path(self.dictionary.key(*word)).inspect(|&own| path.clone_from(own));
+            }
+        }
+        Ok(paths)
+    }
+
+    /// The cells that no word uses, as far as that is certain. A word search is meant to have some.
+    pub fn dead_tiles(self) -> Cancellable<&'a [u32]> {
+        let find = || {
+            match (self.written.game().has_own_words, self.arranged_use()) {
+                (false, _) => {}
+                (_, None) => return Ok(Vec::new()),
+                (_, Some(tiles)) => {
+                    let board = self.written.read().board;
+                    let is_left = |&cell: &u32| {
+                        tiles.using[cell as usize].is_empty()
+                            && board.tiles[cell as usize] != Tile::HOLE
+                    };
+                    return Ok((0..board.tiles.len() as u32).filter(is_left).collect());
+                }
+            }
+            let dead = engine::dead_tiles(
+                self.dictionary,
+                &self.open().tracer,
+                self.min_length(),
+                self.control(),
+            )?;
+            Ok(dead.unwrap_or_default())
+        };
+        Ok(self.details().dead_tiles.get_or_try_init(find)?)
+    }
+
+    /// `None` when the board has too many paths to follow.
+    pub fn tile_use(self) -> Cancellable<Option<TileUse>> {
+        match self.arranged_use() {
+            Some(tiles) => Ok(Some(tiles)),
+            None => TileUse::new(
+                self.dictionary,
+                &self.open().tracer,
+                self.min_length(),
+                self.control(),
+            ),
+        }
+    }
+
+    /// An arranged word uses only the tiles that it was given.
+    fn arranged_use(self) -> Option<TileUse> {
+        let arranged = self.written.arrangement().filter(|_| !self.is_bonus)?.paths.as_ref()?;
+        let placed = arranged
+            .iter()
+            .filter_map(|(key, path)| Some((self.dictionary.find(key)?, path.clone())));
+        let mut paths: Vec<_> = placed.collect();
+        paths.sort_unstable();
+        Some(TileUse::of_paths(self.written.read().tiles.len(), &paths))
+    }
+
+    pub fn details(self) -> &'a Details {
+        self.result.details()
+    }
+
+    fn min_length(self) -> usize {
+        self.written.rules().scoring.min_length
+    }
+
+    fn control(self) -> &'a Control {
+        &self.written.analysis.control
+    }
+}

@@ -1,0 +1,71 @@
+//! Which dictionaries each board is played with. That depends on the board's own game and claims,
+//! and never on another board.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use super::cache::{Dictionaries, DictionaryCache, Ingredients};
+use crate::analysis::{Config, ParsedText, Round, Vocabulary};
+use crate::base::limits;
+use crate::engine::GameKind;
+use crate::engine::symbols::Symbol;
+use crate::syntax::BoardId;
+
+#[derive(Debug, Default)]
+pub struct BoardWords {
+    by_kind: BTreeMap<GameKind, Arc<Dictionaries>>,
+    /// For the boards whose setter claims a rude word, which then counts there alone.
+    by_board: HashMap<BoardId, Arc<Dictionaries>>,
+}
+
+impl BoardWords {
+    /// The error names the limit that the document is past.
+    pub fn new(
+        parsed: &ParsedText,
+        config: &Config,
+        vocabulary: &Vocabulary,
+        rounds: &[Round],
+        cache: &DictionaryCache,
+    ) -> Result<Self, String> {
+        let mut words = Self::default();
+        let Some(document) = vocabulary.dictionaries.as_deref() else { return Ok(words) };
+        let build = |made_from| {
+            cache.get_or_build(made_from, Some(document)).map_err(|error| error.to_string())
+        };
+        for &kind in config.kinds.iter().chain([&config.file.rules.kind]) {
+            words.by_kind.insert(kind, build(vocabulary.ingredients(Some(kind), config.skip))?);
+        }
+        let mut variants: HashMap<(GameKind, Vec<Vec<Symbol>>), Arc<Dictionaries>> = HashMap::new();
+        for round in rounds {
+            let kind = config.of_section(parsed.syntax.board(round.board).section).rules.kind;
+            let usual = &words.by_kind[&kind];
+            let rude = round.of_setter().filter(|claim| usual.rude.find(&claim.key).is_some());
+            let mut claimed: Vec<Vec<Symbol>> = rude.map(|claim| claim.key.clone()).collect();
+            if claimed.is_empty() {
+                continue;
+            }
+            claimed.sort_unstable();
+            let name = (kind, claimed.clone());
+            if !variants.contains_key(&name) {
+                if variants.len() == limits::RUDE_CLAIM_SETS {
+                    let most = limits::RUDE_CLAIM_SETS;
+                    return Err(format!(
+                        "the boards claim more than {most} different sets of rude words, which is the limit; write those words in the dictionary"
+                    ));
+                }
+                let made = build(Ingredients { claimed, ..usual.made_from.clone() })?;
+                variants.insert(name.clone(), made);
+            }
+            words.by_board.insert(round.board, Arc::clone(&variants[&name]));
+        }
+        Ok(words)
+    }
+
+    pub fn of_kind(&self, kind: GameKind) -> Option<&Dictionaries> {
+        self.by_kind.get(&kind).map(Arc::as_ref)
+    }
+
+    pub fn of_board(&self, board: BoardId, kind: GameKind) -> Option<&Dictionaries> {
+        self.by_board.get(&board).map(Arc::as_ref).or_else(|| self.of_kind(kind))
+    }
+}

@@ -1,0 +1,9 @@
+//! Gathers a document's words into its dictionaries.
+
+pub mod board_words;
+pub mod cache;
+pub mod collect;
+pub mod list_notes;
+pub mod lists;
+pub mod run_reader;
+pub mod vocabulary;

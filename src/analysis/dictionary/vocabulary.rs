@@ -1,0 +1,283 @@
+//! The dictionary of a document, and where each of its words comes from.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::board_words::BoardWords;
+use super::cache::{Author, Dictionaries, Ingredient, Ingredients, Repeat};
+use crate::analysis::Included;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::span::Span;
+use crate::engine::symbols::Symbol;
+use crate::engine::{BuiltInWords, Dictionary, GameKind, WordId, WordList};
+use crate::syntax::{ListFile, Role, Skip, WordRun};
+
+#[derive(Debug)]
+pub struct Vocabulary {
+    /// In the order of the document, which decides how a word is spelled.
+    pub sources: Vec<WordSource>,
+    pub bonus_sources: Vec<WordSource>,
+
+    pub exclusions: Vec<WordSource>,
+    pub rude: Arc<ListFile>,
+    pub unseemly: Arc<ListFile>,
+    pub problems: Vec<Diagnostic>,
+    pub built_in: &'static dyn BuiltInWords,
+    /// It is worth saying which list a word came from.
+    pub has_several_lists: bool,
+    /// It is the built-in list only because the document names no other.
+    pub is_implied: bool,
+    /// With all that the document lists, whichever games its boards play.
+    pub dictionaries: Option<Arc<Dictionaries>>,
+    pub boards: BoardWords,
+}
+
+/// A stretch of written words or an included list.
+#[derive(Debug)]
+pub struct WordSource {
+    pub origin: Origin,
+    pub role: Role,
+    /// The words, or the value of the setting. Empty for a list that the document does not name.
+    pub span: Span,
+    /// The number of its first word among the dictionary's entries.
+    pub first_entry: usize,
+}
+
+#[derive(Debug)]
+pub enum Origin {
+    Written(Arc<WordRun>),
+    Included(Included),
+}
+
+/// A word written in the dictionary.
+#[derive(Clone, Copy, Debug)]
+pub struct ListedWord<'a> {
+    pub span: Span,
+    /// Its number among the dictionary's entries.
+    pub entry: usize,
+    /// `None` if it is excluded or a bonus word, or the dictionary failed to load.
+    pub word: Option<WordId>,
+    list: &'a WordList,
+    index: usize,
+}
+
+impl Vocabulary {
+    pub fn dictionary(&self) -> Option<&Dictionary> {
+        self.dictionaries.as_ref().map(|dictionaries| &dictionaries.required)
+    }
+
+    /// `None` when the document has no source of bonus words.
+    pub fn bonus(&self) -> Option<&Dictionary> {
+        self.dictionaries.as_ref()?.bonus.as_ref()
+    }
+
+    /// The lists as a game of this kind reads them, or with `None` as the document does.
+    pub fn ingredients(&self, kind: Option<GameKind>, skip: Skip) -> Ingredients {
+        // In a word search, the built-in list counts only where it is asked for.
+        let has_lists = !(self.is_implied && kind.is_some_and(|kind| kind.game().hides_dictionary));
+        let has_phrases = kind.is_none_or(|kind| kind.game().has_own_words);
+        let of = |roles: &[Role]| {
+            let sources =
+                self.all_sources().filter(|source| has_lists && roles.contains(&source.role));
+            let lists = sources.map(|source| source.ingredient(has_phrases));
+            lists.filter(|list| list.words.len() > 0).collect()
+        };
+        let built_in = |list: &ListFile| Ingredient {
+            words: Arc::clone(&list.words),
+            author: Author::BuiltIn,
+        };
+        Ingredients {
+            added: of(&[Role::Adds]),
+            excluded: of(&[Role::Excludes]),
+            bonus: of(&[Role::AddsBonus, Role::MakesBonus]),
+            made_bonus: of(&[Role::MakesBonus]),
+            rude: built_in(&self.rude),
+            unseemly: built_in(&self.unseemly),
+            skip,
+            claimed: Vec::new(),
+        }
+    }
+
+    pub fn all_sources(&self) -> impl Iterator<Item = &WordSource> {
+        self.sources.iter().chain(&self.bonus_sources).chain(&self.exclusions)
+    }
+
+    pub fn is_excluded(&self, key: &[Symbol]) -> bool {
+        self.dictionaries.as_ref().is_some_and(|dictionaries| dictionaries.excludes(key))
+    }
+
+    /// The written words that meet `span`, in order.
+    pub fn listed_in(&self, span: Span) -> impl Iterator<Item = ListedWord<'_>> {
+        let meeting = self.sources.iter().filter(move |source| source.span.meets(span));
+        meeting.filter_map(|source| Some((source, source.run()?))).flat_map(move |(source, run)| {
+            let base = source.span.start();
+            let first = run.spans.partition_point(|word| base + word.end() < span.start());
+            let end = run.spans.partition_point(|word| base + word.start() <= span.end());
+            self.listed(source, run, first..end)
+        })
+    }
+
+    /// Where the dictionary section writes any of these words, in order.
+    pub fn listings_of(&self, words: &[WordId]) -> impl Iterator<Item = ListedWord<'_>> + use<'_> {
+        let entries_of =
+            |&word| self.dictionary().into_iter().flat_map(move |all| all.entries_of(word));
+        let mut entries: Vec<usize> = words.iter().flat_map(entries_of).collect();
+        entries.sort_unstable();
+        entries.into_iter().filter_map(|entry| {
+            let source = self.source_of(entry);
+            let index = entry - source.first_entry;
+            self.listed(source, source.run()?, index..index + 1).next()
+        })
+    }
+
+    fn listed<'a>(
+        &'a self,
+        source: &'a WordSource,
+        run: &'a WordRun,
+        indices: Range<usize>,
+    ) -> impl Iterator<Item = ListedWord<'a>> {
+        let dictionary = self.dictionary().filter(|_| !indices.is_empty());
+        let mut words = dictionary.map(|all| all.words_from(source.first_entry + indices.start));
+        indices.map(move |index| ListedWord {
+            span: run.spans[index].moved(source.span.start() as isize),
+            entry: source.first_entry + index,
+            word: words.as_mut().and_then(|words| words.next()?),
+            list: &run.words,
+            index,
+        })
+    }
+
+    /// The list that is named by the path at `span`.
+    pub fn list_at(&self, span: Span) -> Option<&Included> {
+        self.lists().find(|(named_at, _)| *named_at == span).map(|(_, list)| list)
+    }
+
+    /// Each included or excluded list that the document names, with the place of its path.
+    pub fn lists(&self) -> impl Iterator<Item = (Span, &Included)> {
+        self.all_sources().filter_map(|source| match &source.origin {
+            Origin::Included(included) if !source.span.is_empty() => Some((source.span, included)),
+            _ => None,
+        })
+    }
+
+    /// What the first list that explains the word says it means.
+    pub fn meaning(&self, key: &[Symbol]) -> Option<&str> {
+        self.all_sources().find_map(|source| match &source.origin {
+            Origin::Included(included) => included.list.meaning(key),
+            Origin::Written(_) => None,
+        })
+    }
+
+    pub fn has_listed_words(&self) -> bool {
+        self.sources.iter().filter_map(WordSource::run).any(|run| !run.spans.is_empty())
+    }
+
+    /// Where a required word is first written, if it is.
+    pub fn written_span(&self, key: &[Symbol]) -> Option<Span> {
+        Some(self.listings_of(&[self.dictionary()?.find(key)?]).next()?.span)
+    }
+
+    /// Where an entry is written, unless it came from a list.
+    pub fn span_of_entry(&self, entry: usize) -> Option<Span> {
+        let source = self.source_of(entry);
+        Some(source.run()?.spans[entry - source.first_entry].moved(source.span.start() as isize))
+    }
+
+    /// Each written entry that repeats an earlier written one, in order.
+    pub fn repeats(&self) -> &[Repeat] {
+        let Some(dictionaries) = self.dictionaries.as_ref().filter(|_| self.has_listed_words())
+        else {
+            return &[];
+        };
+        dictionaries.repeats.get_or_init(|| {
+            let mut repeats = Vec::new();
+            for run in dictionaries.required.repeated_entries() {
+                let mut written =
+                    run.into_iter().filter(|&entry| self.source_of(entry).run().is_some());
+                if let Some(first) = written.next() {
+                    repeats.extend(written.map(|entry| Repeat { entry, first_entry: first }));
+                }
+            }
+            repeats.sort_unstable();
+            repeats
+        })
+    }
+
+    /// The names of the lists in the document's order, when there are several.
+    pub fn list_names(&self) -> Option<Vec<&str>> {
+        let mut names = self.has_several_lists.then(Vec::new)?;
+        for source in &self.sources {
+            let has_words = source.run().is_none_or(|run| !run.spans.is_empty());
+            if has_words && !names.contains(&source.name()) {
+                names.push(source.name());
+            }
+        }
+        Some(names)
+    }
+
+    /// The name of the first list that has a word, when there are several.
+    pub fn list_of(&self, key: &[Symbol]) -> Option<&str> {
+        let dictionary = self.dictionary().filter(|_| self.has_several_lists)?;
+        Some(self.source_of(dictionary.first_entry(dictionary.find(key)?)).name())
+    }
+
+    pub fn shares_dictionary_with(&self, other: &Self) -> bool {
+        self.dictionaries.as_ref().map(Arc::as_ptr) == other.dictionaries.as_ref().map(Arc::as_ptr)
+    }
+
+    fn source_of(&self, entry: usize) -> &WordSource {
+        &self.sources[self.sources.partition_point(|source| source.first_entry <= entry) - 1]
+    }
+}
+
+impl WordSource {
+    fn ingredient(&self, has_phrases: bool) -> Ingredient {
+        let plain =
+            self.run().and_then(|run| run.without_phrases.as_ref()).filter(|_| !has_phrases);
+        let author = match self.origin {
+            Origin::Written(_) => Author::Setter,
+            _ if self.is_built_in() => Author::BuiltIn,
+            Origin::Included(_) => Author::File,
+        };
+        Ingredient { words: Arc::clone(plain.unwrap_or(self.words())), author }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(&self.origin, Origin::Included(included) if included.path.is_none())
+    }
+
+    pub fn run(&self) -> Option<&Arc<WordRun>> {
+        match &self.origin {
+            Origin::Written(run) => Some(run),
+            Origin::Included(_) => None,
+        }
+    }
+
+    pub fn words(&self) -> &Arc<WordList> {
+        match &self.origin {
+            Origin::Written(run) => &run.words,
+            Origin::Included(included) => &included.words,
+        }
+    }
+
+    fn name(&self) -> &str {
+        match &self.origin {
+            Origin::Written(_) => "this file",
+            Origin::Included(included) => &included.name,
+        }
+    }
+}
+
+impl<'a> ListedWord<'a> {
+    pub fn key(self) -> &'a [Symbol] {
+        self.list.key(self.index)
+    }
+
+    pub fn spelling(self) -> &'a str {
+        self.list.spelling(self.index)
+    }
+
+    pub fn length(self) -> usize {
+        self.list.length(self.index)
+    }
+}

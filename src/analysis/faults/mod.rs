@@ -1,0 +1,6 @@
+//! What is wrong with a document, and how to say it.
+
+pub mod explain;
+pub mod findings;
+pub mod messages;
+pub mod typing;

@@ -1,0 +1,8 @@
+//! Solves the boards, judges the claims, and keeps what the next analysis can use.
+
+pub mod claims;
+pub mod occurrences;
+pub mod outcomes;
+pub mod own_words;
+pub mod puzzle;
+pub mod standings;

@@ -1,0 +1,311 @@
+//! Solves a document's boards, except those whose results the previous analysis already has.
+//!
+//! A board's result follows from its text, its rules, the dictionary and, in some games, its claims. So
+//! while the dictionary is the very same one, a board takes over the outcome of any earlier board with
+//! the same [`Identity`], wherever that stood.
+//!
+//! Outcomes hold no positions, which is why a board may move. They share their
+//! [`Details`] too, so what was worked out for one analysis serves the next.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use once_cell::sync::OnceCell;
+
+use super::puzzle::Puzzle;
+use crate::base::control::{Cancellable, Control};
+use crate::base::parallel;
+use crate::base::span::Span;
+use crate::engine::symbols::Symbol;
+use crate::engine::{self, Board, Budget, Dictionary, Rules, Sightings, Tally, WordId};
+use crate::games::{Arrangement, Fault};
+use crate::syntax::{BoardId, BoardText, Layout};
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// The board has errors of its own.
+    Unreadable,
+    /// An error in the settings or the dictionary leaves it without a score.
+    Withheld,
+    Scored(BoardResult),
+}
+
+#[derive(Clone, Debug)]
+pub struct BoardResult {
+    pub tally: Tally,
+    /// The same for the bonus words, if the document has any.
+    pub bonus: Option<Arc<Self>>,
+    details: OnceCell<Arc<Details>>,
+}
+
+/// Worked out on request.
+#[derive(Debug, Default)]
+pub struct Details {
+    words: OnceCell<Arc<[WordId]>>,
+    pub dead_tiles: OnceCell<Vec<u32>>,
+    pub sightings: OnceCell<Sightings>,
+    /// Those that were left when these words were last wanted.
+    pub unforgiven: Mutex<Option<(Vec<Vec<Symbol>>, Sightings)>>,
+    pub own_words: OnceCell<Option<Box<OwnWords>>>,
+    pub arrangement: OnceCell<Arrangement>,
+    pub faults: OnceCell<Vec<Fault>>,
+}
+
+/// The words of a board whose claims add to the dictionary.
+#[derive(Debug)]
+pub struct OwnWords {
+    pub dictionary: Dictionary,
+    pub bonus: Option<Dictionary>,
+    pub result: BoardResult,
+    /// Of the document's words it has only those on the board, so it cannot score another board.
+    pub is_partial: bool,
+}
+
+/// All that decides a board's outcome under one dictionary.
+#[derive(PartialEq, Eq, Hash)]
+struct Identity<'a> {
+    text: &'a str,
+    layout: Layout,
+    rules: &'a Rules,
+    dictionary: Option<*const Dictionary>,
+    /// For a game with words of its own, the lines that claim them, and whether there are many boards.
+    claims: Option<(&'a str, bool)>,
+}
+
+/// A longer dictionary, or one for more boards, is not copied whole into a board's own words.
+pub const MOST_COPIED: usize = 500;
+
+/// With more boards than this, their words take less time to find again than memory to keep.
+const MOST_BOARDS_WITH_WORDS: usize = 4_096;
+
+pub fn solve_all(
+    puzzle: Puzzle,
+    earlier: Option<(Puzzle, &[Outcome])>,
+    totals_only: bool,
+) -> Cancellable<Vec<Outcome>> {
+    let boards = puzzle.parsed.syntax.board_ids();
+    let keeps_words = !totals_only && boards.len() <= MOST_BOARDS_WITH_WORDS;
+    let Some((old_puzzle, old_outcomes)) =
+        earlier.filter(|(old, _)| old.vocabulary.shares_dictionary_with(puzzle.vocabulary))
+    else {
+        return solve_each(puzzle, &boards.collect::<Vec<_>>(), keeps_words);
+    };
+    let twins = find_twins(puzzle, old_puzzle);
+    let changed: Vec<BoardId> = boards.filter(|board| twins[board.index()].is_none()).collect();
+    let mut solved = solve_each(puzzle, &changed, keeps_words)?.into_iter();
+    let outcome = |twin: Option<BoardId>| match twin {
+        Some(twin) => Some(old_outcomes[twin.index()].clone()),
+        None => solved.next(),
+    };
+    Ok(twins.into_iter().filter_map(outcome).collect())
+}
+
+/// For each board, one of the old puzzle with the same identity.
+fn find_twins(new: Puzzle, old: Puzzle) -> Vec<Option<BoardId>> {
+    let new_boards: Vec<BoardId> = new.parsed.syntax.board_ids().collect();
+    let old_boards: Vec<BoardId> = old.parsed.syntax.board_ids().collect();
+    let is_same = |&(&a, &b): &(&BoardId, &BoardId)| Identity::of(new, a) == Identity::of(old, b);
+
+    // An edit leaves the boards before it and those after it in order, so they are compared pair by
+    // pair from both ends. Only the few in between are hashed.
+    let head = new_boards.iter().zip(&old_boards).take_while(is_same).count();
+    let from_end = new_boards[head..].iter().rev().zip(old_boards[head..].iter().rev());
+    let tail = from_end.take_while(is_same).count();
+    let (old_between, old_tail) = old_boards[head..].split_at(old_boards.len() - head - tail);
+    let between: HashMap<Identity, BoardId> =
+        old_between.iter().map(|&board| (Identity::of(old, board), board)).collect();
+
+    let mut twins: Vec<Option<BoardId>> = old_boards[..head].iter().copied().map(Some).collect();
+    for &board in &new_boards[head..new_boards.len() - tail] {
+        twins.push(between.get(&Identity::of(new, board)).copied());
+    }
+    twins.extend(old_tail.iter().copied().map(Some));
+    twins
+}
+
+fn solve_each(puzzle: Puzzle, boards: &[BoardId], keeps_words: bool) -> Cancellable<Vec<Outcome>> {
+    // Reporting every small board would have the threads fight over the counter.
+    let stride = boards.len().div_ceil(1_000).max(1);
+    let bytes =
+        || boards.iter().map(|&board| puzzle.parsed.syntax.board(board).span.len()).sum::<usize>();
+    let is_heavy = boards.len() > 64 || (boards.len() > 1 && bytes() > 20_000);
+    puzzle.control.begin(boards.len());
+    parallel::try_map(boards.len(), is_heavy, |read, at| {
+        let outcome = solve_one(puzzle, boards[at], keeps_words, read)?;
+        if at % stride == 0 {
+            puzzle.control.finish_parts(stride);
+        }
+        Ok(outcome)
+    })
+}
+
+fn solve_one(
+    puzzle: Puzzle,
+    board: BoardId,
+    keeps_words: bool,
+    read: &mut BoardText,
+) -> Cancellable<Outcome> {
+    puzzle.control.check()?;
+    puzzle.reader(board).read_into(puzzle.parsed.syntax.board(board), read);
+    if !read.problems.is_empty() {
+        return Ok(Outcome::Unreadable);
+    }
+    let Some(words) = puzzle.words_for(board) else { return Ok(Outcome::Withheld) };
+    let rules = &puzzle.settings(board).rules;
+    let solve =
+        |dictionary| BoardResult::new(dictionary, &read.board, rules, keeps_words, puzzle.control);
+    let bonus = words.bonus.as_ref().map(solve).transpose()?.map(Arc::new);
+    Ok(Outcome::Scored(BoardResult { bonus, ..solve(&words.required)? }))
+}
+
+impl Outcome {
+    pub fn result(&self) -> Option<&BoardResult> {
+        match self {
+            Self::Scored(result) => Some(result),
+            Self::Unreadable | Self::Withheld => None,
+        }
+    }
+}
+
+impl BoardResult {
+    pub fn new(
+        dictionary: &Dictionary,
+        board: &Board,
+        rules: &Rules,
+        keeps_words: bool,
+        control: &Control,
+    ) -> Cancellable<Self> {
+        let budget = &mut Budget::for_board(control);
+        if !keeps_words {
+            let tally = engine::solve(dictionary, board, rules, budget)?;
+            return Ok(Self { tally, bonus: None, details: OnceCell::new() });
+        }
+        let (tally, words) = engine::solve_with_words(dictionary, board, rules, budget)?;
+        let details = Details { words: OnceCell::with_value(words.into()), ..Details::default() };
+        Ok(Self { tally, bonus: None, details: Arc::new(details).into() })
+    }
+
+    pub fn known_details(&self) -> Option<&Details> {
+        self.details.get().map(Arc::as_ref)
+    }
+
+    pub fn details(&self) -> &Details {
+        self.details.get_or_init(Arc::default)
+    }
+
+    /// The words that were found, in ascending order.
+    pub fn words(
+        &self,
+        puzzle: Puzzle,
+        board: BoardId,
+        dictionary: &Dictionary,
+    ) -> Cancellable<Arc<[WordId]>> {
+        let find = || {
+            let budget = &mut Budget::for_board(puzzle.control);
+            let (_, words) = engine::solve_with_words(
+                dictionary,
+                &puzzle.read(board).board,
+                &puzzle.settings(board).rules,
+                budget,
+            )?;
+            Ok(words.into())
+        };
+        if puzzle.parsed.syntax.boards.len() > MOST_BOARDS_WITH_WORDS {
+            return find();
+        }
+        self.details().words.get_or_try_init(find).cloned()
+    }
+}
+
+impl<'a> Identity<'a> {
+    fn of(puzzle: Puzzle<'a>, board: BoardId) -> Self {
+        let (all, rules) = (&puzzle.parsed.syntax, &puzzle.settings(board).rules);
+        let (syntax, section) = (all.board(board), all.section_of(board));
+        let claims = || {
+            let lines = section
+                .boards
+                .only()
+                .and_then(|_| section.claim_lines().map(|line| line.span).reduce(Span::through));
+            Some((lines?.of(&puzzle.parsed.text), all.boards.len() > MOST_COPIED))
+        };
+        Self {
+            claims: rules.kind.game().has_own_words.then(claims).flatten(),
+            text: syntax.span.of(&puzzle.parsed.text),
+            layout: syntax.layout,
+            rules,
+            dictionary: puzzle.dictionary_for(board).map(std::ptr::from_ref),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use super::*;
+    use crate::analysis::findings;
+    use crate::analysis::testing::random_text::{offset_in, random_text};
+    use crate::analysis::testing::{analyze, diagnostics, reanalyze, results};
+    use crate::analysis::{Analysis, Scope};
+    use crate::base::control::Cancelled;
+    use crate::base::span::{Edit, Span};
+
+    const STARTS: &[&str] = &[
+        "[dictionary]\ncat act\nsea, tea\n'sat' x4\nat\nas\nta\nts\nca\n[board]\nCA\nTS\n",
+        "2\nCAT\nSEA\n\n1\nCATS\nSEAT\nXXXX\nXXXX\n",
+        "",
+    ];
+
+    fn words(analysis: &Analysis, board: usize) -> Arc<[WordId]> {
+        analysis.boards().nth(board).unwrap().scored().unwrap().word_ids().unwrap()
+    }
+
+    #[test]
+    fn an_edit_to_one_board_keeps_the_trie_and_the_other_boards() {
+        let before = analyze("[dictionary]\ncat\n[board]\nCA/TS\nAC/TX");
+        let after = reanalyze("# moved\n[dictionary]\ncat\n[board]\nCA/TE\nAC/TX", Some(&before));
+        assert!(after.vocabulary.shares_dictionary_with(&before.vocabulary));
+        assert_eq!(
+            [0, 1].map(|board| Arc::ptr_eq(&words(&before, board), &words(&after, board))),
+            [false, true]
+        );
+    }
+
+    #[test]
+    fn a_cancelled_search_is_an_error_and_leaves_nothing_behind() {
+        let cancelled = analyze("CA/TX");
+        cancelled.control.cancel();
+        assert_eq!(
+            cancelled.boards().next().unwrap().scored().unwrap().dead_tiles(),
+            Err(Cancelled)
+        );
+        assert_eq!(findings(&cancelled, Scope::All).err(), Some(Cancelled));
+        let next = reanalyze("CA/TX", Some(&cancelled));
+        assert_eq!(next.boards().next().unwrap().scored().unwrap().dead_tiles(), Ok(&[3][..]));
+    }
+
+    proptest! {
+        #![proptest_config(crate::base::property::cases(400))]
+
+        #[test]
+        fn any_run_of_edits_ends_as_a_fresh_analysis_does(
+            start in select(STARTS),
+            edits in vec((any::<Index>(), 0..8_usize, random_text(1), prop::bool::weighted(0.7)), 1..20),
+        ) {
+            let mut analysis = analyze(start);
+            for (place, length, typed, may_go_back) in edits {
+                // Going back from most edits that break the document keeps it near ones with results.
+                let text = if may_go_back && !analysis.is_fully_searched() { start } else { analysis.text() };
+                let from = offset_in(text, place);
+                let edit = Edit::replace(Span::new(from, text.floor_char_boundary(from + length)), typed);
+                let text = Edit::apply_all(&[edit], text);
+                analysis = reanalyze(&text, Some(&analysis));
+                let fresh = analyze(&text);
+                prop_assert_eq!(results(&analysis), results(&fresh));
+                prop_assert_eq!(diagnostics(&analysis), diagnostics(&fresh));
+            }
+        }
+    }
+}

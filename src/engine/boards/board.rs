@@ -1,0 +1,165 @@
+//! A rectangle of tiles.
+
+use crate::engine::words::symbols::{self, Symbol};
+
+#[derive(Clone, Debug, Default)]
+pub struct Board {
+    pub width: usize,
+    /// Row by row.
+    pub tiles: Vec<Tile>,
+    /// The symbols of every tile that is more than one letter from A to Z, each after its count.
+    long_tiles: Vec<Symbol>,
+}
+
+/// What is on a cell. Only the board that made a tile, or a clone of it, can read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tile(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face<'a> {
+    Hole,
+    /// Any one letter.
+    Wildcard,
+    Letters(&'a [Symbol]),
+}
+
+impl Tile {
+    pub const HOLE: Self = Self(0);
+    pub const QU: Self = Self(27);
+    pub const WILDCARD: Self = Self(28);
+    const FIRST_LONG: u32 = 29;
+
+    /// Different for each of a board's tiles.
+    pub fn number(self) -> u64 {
+        self.0.into()
+    }
+
+    /// The tile of an ASCII letter in either case.
+    pub fn ascii(letter: u8) -> Self {
+        Self(symbols::ascii(letter).into())
+    }
+
+    /// The tile's symbol, if it is one letter from A to Z.
+    #[inline]
+    pub fn plain_symbol(self) -> Option<Symbol> {
+        (1..=u32::from(symbols::Z)).contains(&self.0).then_some(self.0 as Symbol)
+    }
+}
+
+impl Board {
+    /// A board of wildcards.
+    pub fn blank(rows: usize, columns: usize) -> Self {
+        Self { width: columns, tiles: vec![Tile::WILDCARD; rows * columns], long_tiles: Vec::new() }
+    }
+
+    pub fn height(&self) -> usize {
+        self.tiles.len().checked_div(self.width).unwrap_or(0)
+    }
+
+    /// Empties the board and keeps its memory.
+    pub fn clear(&mut self) {
+        self.width = 0;
+        self.tiles.clear();
+        self.long_tiles.clear();
+    }
+
+    /// Makes a tile for this board from 1 to 255 symbols.
+    pub fn tile_of(&mut self, key: &[Symbol]) -> Tile {
+        match key {
+            &[symbol] => Tile(symbol.into()),
+            [symbols::Q, symbols::U] => Tile::QU,
+            _ => {
+                let tile = Tile(Tile::FIRST_LONG + self.long_tiles.len() as u32);
+                self.long_tiles.push(key.len() as u8);
+                self.long_tiles.extend_from_slice(key);
+                tile
+            }
+        }
+    }
+
+    #[inline]
+    pub fn face(&self, cell: usize) -> Face<'_> {
+        self.face_of(self.tiles[cell])
+    }
+
+    #[inline]
+    pub fn face_of(&self, tile: Tile) -> Face<'_> {
+        if let Some(symbol) = tile.plain_symbol() {
+            return Face::Letters(std::slice::from_ref(&symbols::A_TO_Z[usize::from(symbol) - 1]));
+        }
+        match tile {
+            Tile::HOLE => Face::Hole,
+            Tile::WILDCARD => Face::Wildcard,
+            Tile::QU => Face::Letters(&[symbols::Q, symbols::U]),
+            Tile(long) => {
+                let stored = &self.long_tiles[(long - Tile::FIRST_LONG) as usize..];
+                Face::Letters(&stored[1..=stored[0].into()])
+            }
+        }
+    }
+
+    pub fn faces(&self) -> impl Iterator<Item = Face<'_>> {
+        self.tiles.iter().map(|&tile| self.face_of(tile))
+    }
+
+    /// The same board with a hole in place of each wildcard.
+    pub fn without_wildcards(&self) -> Self {
+        let mut board = self.clone();
+        board
+            .tiles
+            .iter_mut()
+            .filter(|tile| **tile == Tile::WILDCARD)
+            .for_each(|tile| *tile = Tile::HOLE);
+        board
+    }
+
+    /// How many letters the tiles spell together, with one for each wildcard.
+    pub fn letter_count(&self) -> usize {
+        let count = |face| match face {
+            Face::Hole => 0,
+            Face::Wildcard => 1,
+            Face::Letters(key) => symbols::letters(key).count(),
+        };
+        self.faces().map(count).sum()
+    }
+
+    /// The row and column of a cell, from 0.
+    pub fn place(&self, cell: usize) -> (usize, usize) {
+        (cell / self.width, cell % self.width)
+    }
+}
+
+impl Face<'_> {
+    /// The tile as it is read: its letters in upper case, `.` or `?`.
+    pub fn text(self) -> String {
+        match self {
+            Self::Hole => ".".to_owned(),
+            Self::Wildcard => "?".to_owned(),
+            Self::Letters(key) => symbols::decode(key),
+        }
+    }
+
+    /// The mask of the symbols with which the tile can begin.
+    #[inline]
+    pub fn first_symbols(self) -> u32 {
+        match self {
+            Self::Hole => 0,
+            Self::Wildcard => !1,
+            Self::Letters(key) => 1 << key[0],
+        }
+    }
+
+    /// How many symbols the tile takes from the start of a non-empty `key`, if it fits there.
+    #[inline]
+    pub fn take(self, key: &[Symbol]) -> Option<usize> {
+        match self {
+            Self::Hole => None,
+            Self::Wildcard => {
+                let width = symbols::letter_width(key);
+                (!symbols::is_mark(&key[..symbols::character_width(key[0])])).then_some(width)
+            }
+            Self::Letters(&[only]) => (key[0] == only).then_some(1),
+            Self::Letters(letters) => key.starts_with(letters).then_some(letters.len()),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Boards, and the rules by which words are formed on them and scored.
+
+pub mod board;
+pub mod direction;
+pub mod grid;
+pub mod movement;
+pub mod rules;
+pub mod scoring;

@@ -1,0 +1,19 @@
+//! The searches: for all the words of a board, for one word, and for what its tiles are used for.
+
+pub mod backtrack;
+pub mod bits;
+pub mod budget;
+pub mod general;
+pub mod kernel;
+#[cfg(test)]
+pub mod naive_tests;
+pub mod near_miss;
+pub mod placement;
+pub mod solver;
+#[cfg(test)]
+pub mod testing;
+pub mod trace;
+pub mod unwanted;
+pub mod usage;
+pub mod walk;
+pub mod wildcards;

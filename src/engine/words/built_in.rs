@@ -1,0 +1,22 @@
+//! Questions about the built-in list.
+
+/// The built-in list in lower case, for questions that are not worth loading it for.
+pub trait BuiltInWords: std::fmt::Debug + Sync {
+    fn has(&self, word: &str) -> bool;
+    fn of_length(&self, length: usize) -> Vec<&'static str>;
+
+    fn rude(&self, word: &str) -> Option<&'static RudeWord>;
+}
+
+#[derive(Debug)]
+pub struct RudeWord {
+    pub word: &'static str,
+    /// Its first letter, and a star for each of the others.
+    pub masked: String,
+}
+
+impl RudeWord {
+    pub fn new(word: &'static str) -> Self {
+        Self { word, masked: word[..1].to_owned() + &"*".repeat(word.len() - 1) }
+    }
+}

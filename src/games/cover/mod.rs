@@ -1,0 +1,32 @@
+//! Strands: the setter's words share out all the tiles among them.
+
+mod arrange;
+mod layout;
+pub(super) mod search;
+mod shape;
+
+use super::game::Game;
+use super::making::layout::Layout;
+use super::paths::how_to_move;
+use crate::syntax::table;
+
+const ONE_WORD_A_LETTER: &str = "Each letter belongs to exactly one word, and no two words cross.";
+
+pub static GAME: Game = Game {
+    name: "strands",
+    settings: &[&table::SPANGRAM],
+    has_own_words: true,
+    hides_dictionary: false,
+    arrange: Some(arrange::arrange),
+    check: None,
+    near_miss: None,
+    place_word: None,
+    clear_filler: None,
+    room_refusal: layout::room_refusal,
+    least_side: None,
+    maker: |request| Ok(Box::new(Layout::new(request, layout::room_refusal, layout::attempt)?)),
+    notes: |_| Vec::new(),
+    how_to: |rules| vec![how_to_move(rules), ONE_WORD_A_LETTER],
+    has_word_bank: false,
+    most_drawn: 20,
+};

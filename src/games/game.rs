@@ -1,0 +1,58 @@
+//! All that the rest of the program knows of a game.
+
+use super::making::Maker;
+use super::making::request::Request;
+use super::review::{Arrangement, Fault, NearMiss, Setup};
+use crate::base::control::{Cancellable, Control};
+use crate::engine::symbols::Symbol;
+use crate::engine::{Board, Movement, Rules};
+use crate::syntax::Definition;
+
+pub struct Game {
+    /// As the page's script knows it, and as `rules =` chooses it.
+    pub name: &'static str,
+    /// The settings that mean nothing in other games.
+    pub settings: &'static [&'static Definition],
+    /// The board is laid out round the setter's words, which may be phrases and need no dictionary.
+    pub has_own_words: bool,
+    /// The dictionary's words are the setter's too, so the built-in list is never implied.
+    pub hides_dictionary: bool,
+
+    /// Gives each of the setter's words tiles of its own. The dictionary's words are then a bonus.
+    pub arrange: Option<fn(Setup) -> Cancellable<Arrangement>>,
+    /// What else is wrong with the setter's words together. It is asked only when that is shown.
+    pub check: Option<fn(Setup) -> Cancellable<Vec<Fault>>>,
+    pub near_miss: Option<FindNearMiss>,
+    pub place_word: Option<PlaceWord>,
+    pub clear_filler: Option<ClearFiller>,
+
+    /// Why the template has no room for the hidden words, if it has none.
+    pub room_refusal: fn(&Request) -> Option<String>,
+    /// The side of the first square to try. `None` if the board keeps its size whatever the words.
+    pub least_side: Option<fn(&Request) -> usize>,
+    pub maker: NewMaker,
+    /// What to tell whoever asked for the boards.
+    pub notes: fn(&Request) -> Vec<String>,
+
+    /// The first sentences of the page's instructions.
+    pub how_to: fn(&Rules) -> Vec<&'static str>,
+    /// The page lists the words to find, even those that nobody claimed.
+    pub has_word_bank: bool,
+    /// With no more words than this, the key draws them all though none is claimed.
+    pub most_drawn: usize,
+}
+
+/// Where a board comes nearest to a word that it lacks.
+type FindNearMiss = fn(&Board, Movement, &[Symbol]) -> Option<NearMiss>;
+/// The template with one more word and all its hidden ones, and the words that say where it went.
+type PlaceWord = fn(&Request, &[Symbol], &Control) -> Cancellable<Option<(Board, String)>>;
+/// The template with nothing unwanted on it, and how many hidden words had to move.
+type ClearFiller = fn(Request, &Control) -> Cancellable<Option<(Board, usize)>>;
+/// The error says why no board at all can meet the request.
+type NewMaker = for<'a> fn(&'a Request<'a>) -> Result<Box<dyn Maker + 'a>, String>;
+
+impl Game {
+    pub fn takes(&self, setting: &Definition) -> bool {
+        self.settings.contains(&setting)
+    }
+}

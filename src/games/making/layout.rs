@@ -1,0 +1,66 @@
+//! Boards that are laid out round their words, and not searched for a score.
+
+use std::time::Duration;
+
+use super::aims::Aims;
+use super::chance::{self, Random};
+use super::request::Request;
+use super::tile_bag::TileBag;
+use super::time_limit::TimeLimit;
+use super::{Generated, Maker, needs};
+use crate::base::control::Control;
+use crate::engine::{Board, Tally};
+
+pub struct Layout<'a> {
+    request: &'a Request<'a>,
+    bag: TileBag,
+    attempt: Attempt,
+}
+
+/// It is told its number, and gives a board unless it fails.
+type Attempt = fn(&Request, &TileBag, usize, &mut Random, TimeLimit) -> Option<Board>;
+
+impl<'a> Layout<'a> {
+    /// The error says why no board at all can meet the request.
+    pub fn new(
+        request: &'a Request<'a>,
+        room_refusal: fn(&Request) -> Option<String>,
+        attempt: Attempt,
+    ) -> Result<Self, String> {
+        if request.aims != Aims::default() || request.maximize.is_some() || request.dice.is_some() {
+            return Err(
+                "these rules lay out the words that they are given, with no dice and no aims"
+                    .to_owned(),
+            );
+        } else if request.hidden.is_empty() {
+            return Err("these rules need some words to hide".to_owned());
+        }
+        needs::check(request, room_refusal)?;
+        Ok(Self { request, bag: TileBag::for_filler(request), attempt })
+    }
+
+    /// The first of a few attempts to succeed. It needs no clock, so it is the same on every machine.
+    pub fn quickly(&self, control: &Control) -> Option<Board> {
+        const ATTEMPTS: usize = 12;
+        let limit = TimeLimit { clock: &|| Duration::ZERO, end: Duration::MAX, control };
+        (0..ATTEMPTS).find_map(|attempt| self.attempt(0, attempt, limit))
+    }
+
+    fn attempt(&self, board_number: u64, number: usize, limit: TimeLimit) -> Option<Board> {
+        let random = &mut chance::for_attempt(self.request.seed, board_number, number);
+        (self.attempt)(self.request, &self.bag, number, random, limit)
+    }
+}
+
+impl Maker for Layout<'_> {
+    /// Twice in two tries, so that each board of a series is all but sure to be laid too.
+    fn can_hide(&self, limit: TimeLimit) -> bool {
+        (0..2).all(|attempt| self.attempt(0, attempt, limit).is_some())
+    }
+
+    fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated> {
+        let mut attempts = (0..).take_while(|&attempt| attempt == 0 || !limit.has_run_out());
+        let board = attempts.find_map(|attempt| self.attempt(board_number, attempt, limit))?;
+        Some(Generated { board, tally: Tally::default(), meets_request: true })
+    }
+}

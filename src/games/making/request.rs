@@ -1,0 +1,56 @@
+//! What boards are wanted.
+
+use std::time::Duration;
+
+use super::aims::{Aims, Goal};
+use super::dice::DiceSet;
+use crate::engine::symbols::Symbol;
+use crate::engine::{Board, BuiltInWords, Dictionary, Rules, Unwanted};
+
+/// Every step of a search solves the whole board.
+pub const MOST_TILES: usize = 10_000;
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Clone)]
+pub struct Request<'a> {
+    pub dictionary: &'a Dictionary,
+    /// Words that no new tile may spell.
+    pub unwanted: Unwanted<'a>,
+    /// Tells whether the dictionary suits dice that were made for English.
+    pub built_in: &'a dyn BuiltInWords,
+    pub rules: &'a Rules,
+    /// Its wildcards are the cells to fill. Its other tiles and its holes stay.
+    pub template: Board,
+    /// A board that fits the template, to begin from and to beat.
+    pub start: Option<Board>,
+    /// `None` lets the generator choose between the usual dice and the dictionary's letters.
+    pub dice: Option<&'static DiceSet>,
+    /// Words that must be traceable.
+    pub hidden: Vec<HiddenWord<'a>>,
+    /// The key of the hidden word that has to touch two opposite sides.
+    pub spangram: Option<Vec<Symbol>>,
+    pub aims: Aims,
+    pub maximize: Option<Goal>,
+    pub count: u32,
+    /// The time that the whole series may spend on getting more words round the hidden ones. It is
+    /// turned into an amount of work, since asking the clock would give other boards on each run.
+    pub polish: Duration,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct HiddenWord<'a> {
+    pub spelling: &'a str,
+    pub key: Vec<Symbol>,
+}
+
+impl<'a> Request<'a> {
+    pub fn keys(&self) -> impl Iterator<Item = &[Symbol]> {
+        self.hidden.iter().map(|word| &word.key[..])
+    }
+
+    /// A board with no word to find cannot be played, unless the aims ask for just that.
+    pub fn needs_some_word(&self) -> bool {
+        self.hidden.is_empty() && self.aims.word_count.most > 0 && self.aims.longest.most > 0
+    }
+}

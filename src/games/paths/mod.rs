@@ -1,0 +1,44 @@
+//! Boggle and its kin: the player finds any word of the dictionary, along any path.
+
+mod anneal;
+mod attempts;
+mod forecast;
+mod hide;
+mod lay;
+mod rating;
+
+use self::attempts::Generator;
+use super::game::Game;
+use super::making::needs;
+use crate::engine::Rules;
+
+pub static GAME: Game = Game {
+    name: "boggle",
+    settings: &[],
+    has_own_words: false,
+    hides_dictionary: false,
+    arrange: None,
+    check: None,
+    near_miss: None,
+    place_word: None,
+    clear_filler: None,
+    room_refusal: needs::too_few_tiles,
+    least_side: Some(|request| request.template.width),
+    maker: |request| Ok(Box::new(Generator::new(request)?)),
+    notes: |_| Vec::new(),
+    how_to,
+    has_word_bank: false,
+    most_drawn: 20,
+};
+
+pub fn how_to_move(rules: &Rules) -> &'static str {
+    match rules.movement.diagonals {
+        true => "Make words from letters that touch, in any direction.",
+        false => "Make words from letters that touch.",
+    }
+}
+
+fn how_to(rules: &Rules) -> Vec<&'static str> {
+    let once = (!rules.movement.reuse).then_some("Use a tile only once in each word.");
+    [how_to_move(rules)].into_iter().chain(once).collect()
+}

@@ -1,0 +1,53 @@
+//! The requests that a document stands for.
+
+use super::{Aims, HiddenWord, Request, USUAL_TIME};
+use crate::analysis::{Analysis, FoundWord, ScoredBoard};
+use crate::base::control::Cancellable;
+use crate::engine::Board;
+
+impl<'a> Request<'a> {
+    /// One rolled board for a document, of its game's usual size. `None` if the document's settings
+    /// or dictionary have an error.
+    pub fn new(analysis: &'a Analysis, seed: u64) -> Option<Self> {
+        let game = &analysis.config.file;
+        let words = analysis
+            .vocabulary
+            .boards
+            .of_kind(game.rules.kind)
+            .filter(|_| !analysis.config.is_broken)?;
+        Some(Self {
+            dictionary: &words.required,
+            unwanted: words.avoided(),
+            built_in: analysis.vocabulary.built_in,
+            rules: &game.rules,
+            template: Board::blank(game.preset.size().0, game.preset.size().1),
+            start: None,
+            dice: None,
+            hidden: Vec::new(),
+            spangram: None,
+            aims: Aims::default(),
+            maximize: None,
+            count: 1,
+            polish: USUAL_TIME,
+            seed,
+        })
+    }
+
+    /// A board in place of one that the document has, with its rules, its words and its tiles.
+    pub fn for_board(board: ScoredBoard<'a>, seed: u64) -> Option<Self> {
+        Some(Self {
+            dictionary: &board.dictionaries.required,
+            unwanted: board.dictionaries.avoided(),
+            rules: board.written.rules(),
+            template: board.written.read().board,
+            ..Self::new(board.written.analysis, seed)?
+        })
+    }
+
+    /// For a change to the board that keeps these words, and forgives what the board does.
+    pub fn keeping(self, board: ScoredBoard<'a>, words: &[FoundWord<'a>]) -> Cancellable<Self> {
+        let hidden =
+            |word: &FoundWord<'a>| HiddenWord { spelling: word.spelling, key: word.key.to_vec() };
+        Ok(Self { hidden: words.iter().map(hidden).collect(), unwanted: board.avoided()?, ..self })
+    }
+}
