@@ -3,8 +3,8 @@
 use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent};
 
 use crate::analysis::testing::{analyze, reanalyze, summarize};
+use crate::lsp::positions::Text;
 use crate::server::frames::{Frame, FrameReader, parse_body};
-use crate::server::positions::Text;
 
 pub fn parser(text: &str) {
     let offsets = [1, 2, 3, 4].map(|quarter| text.floor_char_boundary(text.len() * quarter / 4));

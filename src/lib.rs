@@ -3,11 +3,19 @@
 //! The product is the `boggle-lsp` binary, and [`run`] is all of this library's interface.
 //! `docs/architecture.md` maps the code.
 
+#![cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, unused_imports, reason = "only a host calls the core")
+)]
+
 mod analysis;
 mod base;
+#[cfg(not(target_family = "wasm"))]
 #[expect(clippy::disallowed_methods, reason = "it owns the clock")]
 mod cli;
 mod engine;
+mod english;
+#[cfg(not(target_family = "wasm"))]
 mod files;
 #[cfg(fuzzing)]
 pub mod fuzz;
@@ -15,15 +23,16 @@ mod games;
 mod generate;
 mod ide;
 mod judge;
+mod lsp;
 mod page;
 mod render;
+#[cfg(not(target_family = "wasm"))]
 #[expect(clippy::disallowed_methods, reason = "it owns the clock")]
 mod server;
 mod syntax;
 
-use std::process::ExitCode;
-
 /// Runs the `boggle-lsp` command with this process's arguments and standard streams.
-pub fn run() -> ExitCode {
+#[cfg(not(target_family = "wasm"))]
+pub fn run() -> std::process::ExitCode {
     cli::run()
 }

@@ -5,7 +5,6 @@ use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, Weak};
 
-use super::english::English;
 use super::folder::NOT_A_FILE;
 use super::stamp::FileState;
 use super::{Folder, ListText, ReadError, Stamp, affixes_of, check_is_regular, stems_of};
@@ -15,6 +14,7 @@ use crate::base::diagnostic::Code;
 use crate::base::lock::lock;
 use crate::base::wording::printable;
 use crate::engine::{BuiltInWords, Folding};
+use crate::english::English;
 use crate::syntax::ListFile;
 
 /// Holds nothing alive: a list is freed with the last analysis that uses it.

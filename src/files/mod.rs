@@ -1,6 +1,5 @@
 //! The file system: reading and writing text, and the word lists that documents include.
 
-mod english;
 mod folder;
 mod library;
 mod list_text;

@@ -10,7 +10,7 @@ const STYLES: [&str; 3] = [
     include_str!("style/paper.css"),
 ];
 
-/// Each comes after those that it imports. They become one module, so their names must differ.
+/// They share one scope, and so import nothing. A class comes after the one that it extends.
 const SCRIPTS: [&str; 14] = [
     include_str!("script/element.js"),
     include_str!("script/board.js"),
@@ -39,7 +39,7 @@ pub fn write(title: &str, data: &impl Serialize) -> String {
     // Without a `<`, nothing in the data can end its element or begin a comment.
     let data = serde_json::to_string(data).expect("the keys are strings").replace('<', "\\u003c");
     let data = printable_json(data);
-    let (style, script) = (join(&STYLES), join(&SCRIPTS));
+    let (style, script) = (STYLES.concat(), SCRIPTS.concat());
     format!(
         r#"<!doctype html>
 <html lang="en">
@@ -61,14 +61,4 @@ pub fn write(title: &str, data: &impl Serialize) -> String {
 </html>
 "#
     )
-}
-
-/// The sources without their imports, their indentation and their lines of comment.
-fn join(sources: &[&str]) -> String {
-    let is_left_out = |line: &str| {
-        line.is_empty()
-            || ["import ", "//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
-    };
-    let lines = sources.iter().flat_map(|source| source.lines()).map(str::trim);
-    lines.filter(|&line| !is_left_out(line) && line != "*").flat_map(|line| [line, "\n"]).collect()
 }

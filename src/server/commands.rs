@@ -3,19 +3,22 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use serde_json::Value;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{ExecuteCommandParams, MessageType, Url};
 
-use super::command_format::{self, ALL, Argument, CANCEL};
 use super::delivery::{apply, deliver};
 use super::opening::{self, OUTDATED, Outcome};
 use super::revision::{Revision, Settled, in_background};
 use super::session::Session;
 use crate::analysis::Analysis;
 use crate::base::control::Control;
+use crate::files::{Folder, IncludeLoader};
 use crate::generate::{TimeLimit, USUAL_TIME};
 use crate::ide::board_mark::BoardMark;
 use crate::ide::{Task, generation};
+use crate::lsp::command_format::{self, ALL, Argument, CANCEL};
+use crate::lsp::own_requests::{self, NewPuzzleParams};
 
 const CHANGED: &str = "The board or its words changed meanwhile, so the text was left as it is.";
 /// Returns at once. The work goes on in a task of its own, which no cancelled request can drop
@@ -45,7 +48,7 @@ pub fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<(
     tokio::spawn(async move {
         let outcome = match task {
             Some(task) => run(&session, revision, task, argument.mark).await,
-            None if argument.version == Some(revision.state.version) => {
+            None if argument.version == Some(revision.document.state.version) => {
                 apply(&session, &revision, argument.edits).await
             }
             None => Err(OUTDATED.to_owned()),
@@ -57,16 +60,35 @@ pub fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<(
     Ok(())
 }
 
+/// The search ends when the request is cancelled, which drops this future.
+pub async fn new_puzzle(session: &Arc<Session>, params: NewPuzzleParams) -> Result<Value> {
+    struct CancelOnDrop(Arc<Control>);
+    impl Drop for CancelOnDrop {
+        fn drop(&mut self) {
+            self.0.cancel();
+        }
+    }
+    let order = params.order(rand::random()).map_err(Error::invalid_params)?;
+    let (session, control) = (Arc::clone(session), Arc::new(Control::default()));
+    let _waiting = CancelOnDrop(Arc::clone(&control));
+    let made = in_background(move || {
+        let (folder, started) = (Folder::default(), Instant::now());
+        let lists = IncludeLoader::new(&session.library, &folder, &control);
+        Ok(own_requests::new_puzzle(&order, &lists, &|| started.elapsed(), &control))
+    });
+    made.await
+}
+
 async fn run(
     session: &Arc<Session>,
     revision: Arc<Revision>,
     task: Task<usize>,
     mark: Option<BoardMark>,
 ) -> Outcome {
-    let uri = &revision.state.uri.clone();
+    let uri = &revision.document.state.uri.clone();
     // A bare number means the board that has it now, and typing may go on before the work begins.
     let marking = in_background(move || {
-        let parsed = revision.parsed();
+        let parsed = revision.document.parsed();
         let mark_of = |number| Some(BoardMark::new(parsed, parsed.syntax.board_ids().get(number)?));
         let at_end = matches!(task, Task::Roll(_)).then_some(Task::Roll(None));
         Ok(task.map_board(|number| mark.or_else(|| mark_of(number))).or(at_end))

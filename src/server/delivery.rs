@@ -8,10 +8,10 @@ use tower_lsp::lsp_types::{TextEdit, Url};
 
 use super::revision::{Revision, is_superseded};
 use super::session::Session;
-use super::to_lsp;
 use crate::analysis::Analysis;
 use crate::base::control::Control;
 use crate::base::span::Edit;
+use crate::lsp::to_lsp;
 
 /// A client that cannot refuse an outdated edit gets one only after a pause this long, which is
 /// several times what Neovim holds a change back for.
@@ -29,11 +29,12 @@ pub async fn deliver(
 ) -> Result<(), String> {
     while let Some(revision) = session.revision(uri) {
         if !session.abilities().has_versioned_edits {
-            sleep_until(revision.state.changed_at + PAUSE).await;
+            sleep_until(revision.changed_at + PAUSE).await;
         }
         let edits_for = edits_for.clone();
-        let edits = session.query_revision(Arc::clone(&revision), move |analysis, revision| {
-            Ok(edits_for(analysis).map(|edits| to_lsp::text_edits(&edits, revision.text())))
+        let edits = session.query_revision(Arc::clone(&revision), move |solved| {
+            Ok(edits_for(solved.analysis)
+                .map(|edits| to_lsp::text_edits(&edits, solved.document.text())))
         });
         let edits = edits.await;
         if control.is_cancelled() {
@@ -58,7 +59,7 @@ pub async fn apply(
     revision: &Revision,
     edits: Vec<TextEdit>,
 ) -> Result<(), String> {
-    let edit = to_lsp::workspace_edit(edits, revision, &session.abilities());
+    let edit = to_lsp::workspace_edit(edits, &revision.document);
     let reason = match session.client.apply_edit(edit).await {
         Ok(reply) if reply.applied => return Ok(()),
         Ok(reply) => reply.failure_reason,

@@ -1,24 +1,18 @@
-//! The language server: the only code that knows tower-lsp, tokio, ropey or UTF-16.
+//! The language server: tower-lsp, tokio and the standard streams round the `lsp` layer.
 //!
 //! One thread runs the protocol, and never searches. [`transport`] hands each message to
 //! [`handlers`]; an edit makes a new [`revision`] of its document, whose analysis runs on a blocking
 //! thread; and a request waits for the analysis of the revision that it was made against.
 
-mod abilities;
-mod capabilities;
-mod command_format;
 mod commands;
 mod delivery;
 pub mod frames;
 mod handlers;
 mod opening;
-pub mod positions;
 mod progress;
-mod requests;
 mod revision;
 mod session;
 mod temporary_files;
-mod to_lsp;
 mod transport;
 
 /// Serves until `exit` or the end of input. Returns whether the client had asked to shut down.

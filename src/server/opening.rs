@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use tower_lsp::lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, Url};
 
-use super::requests::page_options;
 use super::revision::in_background;
 use super::session::Session;
 use crate::analysis::{Analysis, summary};
 use crate::base::control::Cancellable;
 use crate::ide::board_mark::BoardMark;
+use crate::lsp::own_requests::page_options;
 use crate::page::{self, Options, Page, Permission, Refusal, View};
 
 pub const OUTDATED: &str =
@@ -22,7 +22,7 @@ pub type Outcome<T = ()> = Result<T, String>;
 pub async fn report(session: &Arc<Session>, uri: &Url, mark: BoardMark) -> Outcome {
     let writer = Arc::clone(session);
     let written = session
-        .query_latest(uri, move |analysis, _| write_report(&writer, analysis, mark).map(Some));
+        .query_latest(uri, move |solved| write_report(&writer, solved.analysis, mark).map(Some));
     let Some(path) = written.await.map_err(|error| error.message)?.transpose()? else {
         return Ok(());
     };
@@ -84,7 +84,7 @@ async fn make_page(
     options: Options,
 ) -> Outcome<Option<Result<Page, Refusal>>> {
     let made =
-        session.query_latest(uri, move |analysis, _| page::publish(analysis, options).map(Some));
+        session.query_latest(uri, move |solved| page::publish(solved.analysis, options).map(Some));
     made.await.map_err(|error| error.message.into_owned())
 }
 

@@ -13,9 +13,9 @@ use tower_lsp::lsp_types::{
     request,
 };
 
-use super::abilities::ClientAbilities;
 use crate::base::control::Control;
 use crate::base::lock::lock;
+use crate::lsp::abilities::ClientAbilities;
 
 #[derive(Default)]
 pub struct Progress {

@@ -1,44 +1,30 @@
 //! One version of one document, and the analysis that requests against it wait for.
 
-use std::sync::{Arc, OnceLock};
+use std::path::Path;
+use std::sync::Arc;
 
 use tokio::sync::watch;
 use tokio::time::Instant;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::Url;
 
-use super::positions::Text;
-use crate::analysis::{Analysis, Options, ParsedText, Typing, diagnostics_near};
+use crate::analysis::Analysis;
 use crate::base::control::{Cancellable, Cancelled, Control};
-use crate::base::diagnostic::Diagnostic;
-use crate::base::limits;
 use crate::files::{Folder, IncludeLoader, Library, Stamp};
+use crate::lsp::answers::Solved;
+use crate::lsp::document::{Document, Surroundings};
 
 pub struct Revision {
-    pub state: DocumentState,
+    pub document: Document,
+    pub changed_at: Instant,
     pub folder: Folder,
-    masks_rude_words: bool,
     /// Cancelled when a newer revision replaces this one, or the document is closed.
     pub control: Arc<Control>,
-    parsed: OnceLock<Arc<ParsedText>>,
+
     settled: watch::Sender<Option<Result<Arc<Settled>>>>,
     is_replaced: watch::Sender<bool>,
     /// Held during a look at the included files, so that a stuck disk ties up only one thread.
     disk: Arc<tokio::sync::Mutex<()>>,
-}
-
-/// What the client has said about a document.
-#[derive(Clone)]
-pub struct DocumentState {
-    pub uri: Url,
-    pub version: i32,
-    pub text: Text,
-    pub last_edit: usize,
-    pub changed_at: Instant,
-    /// The client wants calm typing, and the text has not been saved since the last edit.
-    pub is_being_typed: bool,
-    /// A change was too large to read, so `text` is no longer what the user sees.
-    pub is_lost: bool,
 }
 
 pub struct Settled {
@@ -55,9 +41,13 @@ pub struct Analyzer {
     thread: Option<rayon::ThreadPool>,
 }
 
-impl DocumentState {
-    pub fn has_text_of(&self, other: &Self) -> bool {
-        (self.version, self.changed_at) == (other.version, other.changed_at)
+impl Surroundings for Folder {
+    fn names_in(&self, written: &str) -> Vec<String> {
+        self.names_in(written)
+    }
+
+    fn link_to(&self, list: &Path) -> Option<Url> {
+        Url::from_file_path(list).ok()
     }
 }
 
@@ -80,35 +70,26 @@ impl Analyzer {
 }
 
 impl Revision {
-    pub fn new(state: DocumentState, folder: Folder, masks_rude_words: bool) -> Arc<Self> {
+    pub fn new(document: Document, changed_at: Instant, folder: Folder) -> Arc<Self> {
         Arc::new(Self {
-            state,
+            document,
+            changed_at,
             folder,
-            masks_rude_words,
             control: Arc::default(),
-            parsed: OnceLock::new(),
+
             settled: watch::Sender::new(None),
             is_replaced: watch::Sender::new(false),
             disk: Arc::default(),
         })
     }
 
-    pub fn text(&self) -> &Text {
-        &self.state.text
+    pub fn has_text_of(&self, other: &Self) -> bool {
+        (self.document.state.version, self.changed_at)
+            == (other.document.state.version, other.changed_at)
     }
 
-    /// Blocks while parsing.
-    pub fn parsed(&self) -> &Arc<ParsedText> {
-        self.parsed.get_or_init(|| {
-            let rope = &self.text().0;
-            if self.state.is_lost || rope.len_bytes() > limits::FILE_BYTES {
-                ParsedText::too_large()
-            } else if self.state.is_being_typed {
-                ParsedText::while_typing(rope.into(), self.state.last_edit)
-            } else {
-                ParsedText::new(rope.into())
-            }
-        })
+    pub fn solved<'a>(&'a self, settled: &'a Settled) -> Solved<'a> {
+        Solved { document: &self.document, analysis: &settled.analysis, files: &self.folder }
     }
 
     fn analyze(&self, library: &Library, previous: Option<&Settled>) -> Cancellable<Arc<Settled>> {
@@ -116,16 +97,11 @@ impl Revision {
         // The tests of recovery need a panic, and a correct server has none to offer.
         #[cfg(debug_assertions)]
         if let Ok(trigger) = std::env::var("BOGGLE_LSP_TEST_PANIC") {
-            assert!(!self.parsed().text.contains(&trigger), "panicking on request");
+            assert!(!self.document.parsed().text.contains(&trigger), "panicking on request");
         }
         let loader = IncludeLoader::new(library, &self.folder, &self.control);
-        let options = Options {
-            previous: previous.map(|previous| &previous.analysis),
-            masks_rude_words: self.masks_rude_words,
-            ..Options::default()
-        };
-        let analysis =
-            Analysis::new(Arc::clone(self.parsed()), &loader, options, Arc::clone(&self.control))?;
+        let previous = previous.map(|previous| &previous.analysis);
+        let analysis = self.document.analyze(&loader, previous, Arc::clone(&self.control))?;
         Ok(Arc::new(Settled { analysis, stamps: loader.into_stamps() }))
     }
 
@@ -170,18 +146,6 @@ impl Revision {
 
     pub fn is_waiting_for_disk(&self) -> bool {
         self.disk.try_lock().is_err()
-    }
-
-    /// Blocks while searching.
-    pub fn diagnostics(&self, analysis: &Analysis, most: usize) -> Cancellable<Vec<Diagnostic>> {
-        let cursor = self.state.last_edit;
-        let names_in = |folder: &str| self.folder.names_in(folder);
-        let typing = self
-            .state
-            .is_being_typed
-            .then(|| Typing::at(analysis, cursor, &names_in))
-            .transpose()?;
-        diagnostics_near(analysis, cursor, most, typing.as_ref())
     }
 }
 

@@ -12,17 +12,16 @@ use tower_lsp::Client;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent, Url};
 
-use super::abilities::ClientAbilities;
-use super::positions::Text;
 use super::progress::Progress;
-use super::revision::{Analyzer, DocumentState, Revision, Settled, in_background, is_superseded};
+use super::revision::{Analyzer, Revision, Settled, in_background, is_superseded};
 use super::temporary_files::TemporaryFiles;
-use super::to_lsp;
-use crate::analysis::Analysis;
 use crate::base::control::Cancellable;
 use crate::base::limits;
 use crate::base::lock::lock;
 use crate::files::{Folder, Library};
+use crate::lsp::abilities::ClientAbilities;
+use crate::lsp::answers::Solved;
+use crate::lsp::document::{Document, DocumentState};
 
 pub struct Session {
     pub client: Client,
@@ -34,14 +33,14 @@ pub struct Session {
     pub reports: TemporaryFiles,
     pub pages: TemporaryFiles,
     /// By URI as the client spells it.
-    documents: Mutex<HashMap<Url, Document>>,
-    library: Library,
+    documents: Mutex<HashMap<Url, Open>>,
+    pub library: Library,
     editor_gone: Notify,
     /// By a flag on the command line.
     allows_network_paths: bool,
 }
 
-struct Document {
+struct Open {
     revision: Arc<Revision>,
     /// Its lock makes a document's analyses run one at a time.
     analyzer: Arc<tokio::sync::Mutex<Analyzer>>,
@@ -57,8 +56,6 @@ enum Cause {
     Outside,
 }
 
-/// VS Code stops underlining here.
-const MOST_DIAGNOSTICS: usize = 500;
 const LARGE_DOCUMENT: usize = 1 << 18;
 const HEAD_START_FOR_HINTS: Duration = Duration::from_millis(25);
 /// Polling works in every editor and for a file anywhere, which watching does not.
@@ -91,18 +88,7 @@ impl Session {
     }
 
     pub fn open(self: &Arc<Self>, uri: Url, version: i32, text: &str) {
-        self.revise(
-            DocumentState {
-                uri,
-                version,
-                text: Text(text.into()),
-                last_edit: 0,
-                changed_at: Instant::now(),
-                is_being_typed: false,
-                is_lost: false,
-            },
-            Cause::Edit,
-        );
+        self.revise(DocumentState::new(uri, version, text), Cause::Edit);
     }
 
     pub fn change(
@@ -111,18 +97,10 @@ impl Session {
         version: i32,
         changes: &[TextDocumentContentChangeEvent],
     ) {
-        let Some(mut state) = self.revision(uri).map(|revision| revision.state.clone()) else {
+        let Some(state) = self.revision(uri).map(|revision| revision.document.state.clone()) else {
             return tracing::warn!(%uri, "ignored a change to a document that is not open");
         };
-        for change in changes {
-            state.last_edit = state.text.apply(change);
-            state.is_lost &= change.range.is_some();
-        }
-        let is_being_typed = self.abilities().wants_calm_typing;
-        self.revise(
-            DocumentState { version, changed_at: Instant::now(), is_being_typed, ..state },
-            Cause::Edit,
-        );
+        self.revise(state.changed(version, changes), Cause::Edit);
     }
 
     pub fn expect_save(&self, uri: &Url, is_asked_for: bool) {
@@ -137,10 +115,10 @@ impl Session {
             .get_mut(uri)
             .is_some_and(|document| std::mem::take(&mut document.is_auto_saving));
         if let Some(revision) =
-            self.revision(uri).filter(|revision| revision.state.is_being_typed && !is_auto_save)
+            self.revision(uri).filter(|revision| revision.document.is_calm() && !is_auto_save)
         {
             self.revise(
-                DocumentState { is_being_typed: false, ..revision.state.clone() },
+                DocumentState { is_being_typed: false, ..revision.document.state.clone() },
                 Cause::Outside,
             );
         }
@@ -156,7 +134,7 @@ impl Session {
     pub async fn query<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
-        work: impl FnOnce(&Analysis, &Revision) -> Cancellable<Option<T>> + Send + 'static,
+        work: impl FnOnce(Solved) -> Cancellable<Option<T>> + Send + 'static,
     ) -> Result<Option<T>> {
         let Some(revision) = self.revision(uri) else { return Ok(None) };
         self.query_revision(revision, work).await
@@ -165,23 +143,22 @@ impl Session {
     pub async fn query_revision<T: Send + 'static>(
         self: &Arc<Self>,
         revision: Arc<Revision>,
-        work: impl FnOnce(&Analysis, &Revision) -> Cancellable<T> + Send + 'static,
+        work: impl FnOnce(Solved) -> Cancellable<T> + Send + 'static,
     ) -> Result<T> {
         let revision = self.with_current_lists(revision).await?;
         let settled = revision.settled().await?;
-        in_background(move || work(&settled.analysis, &revision)).await
+        in_background(move || work(revision.solved(&settled))).await
     }
 
     /// Like [`Self::query`], but starts again with the newer text whenever an edit overtakes it.
     pub async fn query_latest<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
-        work: impl FnOnce(&Analysis, &Revision) -> Cancellable<Option<T>> + Clone + Send + 'static,
+        work: impl FnOnce(Solved) -> Cancellable<Option<T>> + Clone + Send + 'static,
     ) -> Result<Option<T>> {
         while let Some(revision) = self.revision(uri) {
             let answer = self.query_revision(Arc::clone(&revision), work.clone()).await;
-            let is_same_text =
-                self.revision(uri).is_some_and(|now| now.state.has_text_of(&revision.state));
+            let is_same_text = self.revision(uri).is_some_and(|now| now.has_text_of(&revision));
             if !is_superseded(&answer) && is_same_text {
                 return answer;
             }
@@ -208,11 +185,11 @@ impl Session {
         if !revision.is_outdated().await {
             return Ok(revision);
         }
-        match self.revision(&revision.state.uri) {
+        match self.revision(&revision.document.state.uri) {
             Some(now) if Arc::ptr_eq(&now, &revision) => {
-                Ok(self.revise(now.state.clone(), Cause::Outside))
+                Ok(self.revise(now.document.state.clone(), Cause::Outside))
             }
-            Some(now) if now.state.has_text_of(&revision.state) => Ok(now),
+            Some(now) if now.has_text_of(&revision) => Ok(now),
             _ => Err(Error::content_modified()),
         }
     }
@@ -221,16 +198,16 @@ impl Session {
     pub async fn query_parsed<T: Send + 'static>(
         &self,
         uri: &Url,
-        work: impl FnOnce(&Revision) -> T + Send + 'static,
+        work: impl FnOnce(&Document) -> T + Send + 'static,
     ) -> Result<Option<T>> {
         let Some(revision) = self.revision(uri) else { return Ok(None) };
-        in_background(move || Ok(Some(work(&revision)))).await
+        in_background(move || Ok(Some(work(&revision.document)))).await
     }
 
     pub fn reload_changed_lists(self: &Arc<Self>) {
         for revision in self.revisions() {
-            if revision.folder != self.folder_of(&revision.state.uri) {
-                self.revise(revision.state.clone(), Cause::Outside);
+            if revision.folder != self.folder_of(&revision.document.state.uri) {
+                self.revise(revision.document.state.clone(), Cause::Outside);
             } else if !revision.is_waiting_for_disk() {
                 let session = Arc::clone(self);
                 tokio::spawn(async move { session.with_current_lists(revision).await.is_ok() });
@@ -285,10 +262,10 @@ impl Session {
         let message = message.replace("\\/", "/");
         for revision in self.revisions() {
             if message.contains("textDocument/didChange")
-                && message.contains(&format!("\"{}\"", revision.state.uri))
+                && message.contains(&format!("\"{}\"", revision.document.state.uri))
             {
                 self.revise(
-                    DocumentState { is_lost: true, ..revision.state.clone() },
+                    DocumentState { is_lost: true, ..revision.document.state.clone() },
                     Cause::Outside,
                 );
             }
@@ -329,14 +306,17 @@ impl Session {
     /// Makes `state` the document's newest revision, and starts its analysis.
     fn revise(self: &Arc<Self>, state: DocumentState, cause: Cause) -> Arc<Revision> {
         let (uri, folder) = (state.uri.clone(), self.folder_of(&state.uri));
-        let revision = Revision::new(state, folder, self.abilities().masks_rude_words);
+
         let mut documents = lock(&self.documents);
         let replaced = documents.remove(&uri).inspect(|replaced| replaced.revision.retire());
+        let is_same_text = replaced.as_ref().filter(|_| cause == Cause::Outside);
+        let changed_at = is_same_text.map_or_else(Instant::now, |same| same.revision.changed_at);
+        let revision = Revision::new(Document::new(state, self.abilities()), changed_at, folder);
         let is_auto_saving = replaced.as_ref().is_some_and(|replaced| replaced.is_auto_saving);
         let analyzer = replaced.map(|replaced| replaced.analyzer).unwrap_or_default();
         documents.insert(
             uri,
-            Document {
+            Open {
                 revision: Arc::clone(&revision),
                 analyzer: Arc::clone(&analyzer),
                 is_auto_saving,
@@ -370,25 +350,20 @@ impl Session {
             self.refresh();
         }
         // Hints are asked for right after an edit, and should not have to share a core with this.
-        if revision.text().0.len_bytes() > LARGE_DOCUMENT {
+        if revision.document.text().0.len_bytes() > LARGE_DOCUMENT {
             tokio::time::sleep(HEAD_START_FOR_HINTS).await;
         }
-        let (session, reported) = (Arc::clone(&self), Arc::clone(&revision));
+        let reported = Arc::clone(&revision);
         let diagnostics = in_background(move || {
-            let Ok(settled) = outcome else { return Ok(Vec::new()) };
-            let found = reported.diagnostics(&settled.analysis, MOST_DIAGNOSTICS)?;
-            Ok(found
-                .iter()
-                .map(|found| to_lsp::diagnostic(found, &reported, &session.abilities()))
-                .collect())
+            outcome.map_or(Ok(Vec::new()), |settled| reported.solved(&settled).diagnostics())
         });
         let diagnostics = diagnostics.await.unwrap_or_default();
         if !revision.control.is_cancelled() && !self.is_shut_down.load(Relaxed) {
             self.client
                 .publish_diagnostics(
-                    revision.state.uri.clone(),
+                    revision.document.state.uri.clone(),
                     diagnostics,
-                    Some(revision.state.version),
+                    Some(revision.document.state.version),
                 )
                 .await;
         }

@@ -19,11 +19,11 @@ use tower_lsp::LspService;
 use tower_lsp::jsonrpc::{Error, Id, Request, Response};
 use tower_service::Service;
 
-use super::abilities::loosen_initialize;
 use super::frames::{Frame, FrameReader, parse_body};
 use super::handlers::Handlers;
-use super::requests;
 use super::session::Session;
+use crate::lsp::abilities::loosen_initialize;
+use crate::lsp::own_requests;
 
 enum Incoming {
     Call(Request),
@@ -49,8 +49,9 @@ pub async fn run(allows_network_paths: bool) -> bool {
     let (mut service, socket) =
         LspService::build(|client| Handlers::new(client, allows_network_paths))
             .custom_method("window/workDoneProgress/cancel", Handlers::cancel_progress)
-            .custom_method(requests::PREVIEW, Handlers::preview)
-            .custom_method(requests::PAGE, Handlers::page)
+            .custom_method(own_requests::PREVIEW, Handlers::preview)
+            .custom_method(own_requests::PAGE, Handlers::page)
+            .custom_method(own_requests::NEW_PUZZLE, Handlers::new_puzzle)
             .finish();
     let session: Arc<Session> = Arc::clone(service.inner().session());
     let (mut calls_to_client, mut replies_from_client) = socket.split();

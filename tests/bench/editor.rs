@@ -89,3 +89,25 @@ pub fn memory(_: &Bench) {
     let peak = client.memory("VmHWM").unwrap_or(f64::NAN);
     println!("  sixty documents, each with the built-in list and three words: {peak:.0} MiB");
 }
+
+/// A key in one of 200 boards, until its hints and diagnostics have arrived.
+pub fn games(bench: &Bench) {
+    let words = "--contains=planet,comet,galaxy,nebula,orbit,meteor,star";
+    for rules in [&["--rules=word-search"][..], &["--rules=strands", "--spangram=astronomer"]] {
+        let mut generate = std::process::Command::new(crate::client::BINARY);
+        generate.args(["generate", "--count=200", "--seed=1", "--time=300", words]).args(rules);
+        let [(_, text)] = race([generate], 1);
+        let line = text.lines().position(|line| line == "[board]").unwrap() + 1;
+        let mut client = Client::initialized(json!({ "capabilities": {} }));
+        client.open(URI, &text);
+        let edit = |version: usize| {
+            let started = Instant::now();
+            client.change(URI, version, range((line, 0), (line, 1)), ["X", "Y"][version % 2]);
+            assert!(client.hints(URI).len() >= 200);
+            client.diagnostics(URI, Some(version));
+            started.elapsed().as_secs_f64()
+        };
+        let seconds = median((2..40).map(edit).collect());
+        println!("  {}: {:.1} ms, B / {:.1}", rules[0], seconds * 1e3, bench.unit / seconds);
+    }
+}

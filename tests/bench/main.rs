@@ -42,13 +42,14 @@ fn main() {
     let baseline = std::env::var_os("BOGGLE_BASELINE")
         .map_or_else(|| build_baseline(folder.path()), PathBuf::from);
     let mut bench = Bench { folder, words, baseline, unit: 0.0 };
-    let sections: [(&str, Section); 10] = [
+    let sections: [(&str, Section); 11] = [
         ("throughput", solver::throughput),
         ("wildcards", solver::wildcards),
         ("start", solver::start),
         ("repetitive", solver::repetitive),
         ("scaling", solver::scaling),
         ("editor", editor::latency),
+        ("games", editor::games),
         ("memory", editor::memory),
         ("maximize", generator::maximize),
         ("hiding", generator::hiding),

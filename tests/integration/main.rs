@@ -13,6 +13,7 @@ mod games;
 mod generate;
 mod generated_files;
 mod limits;
+mod new_puzzle;
 mod outputs;
 mod outside_data;
 mod outside_lists;

@@ -1,4 +1,4 @@
-"""Writes easy.txt and common.txt in src/files/english. It needs Debian's scowl package.
+"""Writes easy.txt and common.txt in src/english. It needs Debian's scowl package.
 
 With --check it writes nothing, and fails if either file would change.
 """
@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).parent
-LISTS = HERE.parents[1] / "src/files/english"
+LISTS = HERE.parents[1] / "src/english"
 SCOWL = Path("/usr/share/dict/scowl")
 COMMON_SIZES = (10, 20, 35, 40)
 # An inflection of a child's word is easy only if it is this usual itself, which rules out "runnings".

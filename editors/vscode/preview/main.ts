@@ -1,7 +1,5 @@
 // The preview's page: the board, and under it either all its words or what concerns one tile.
 
-import { BoardView } from "../../../src/page/script/board.js";
-import { button, element } from "../../../src/page/script/element.js";
 import type { Board, FromPage, Letter, ToPage, Word } from "../src/preview-messages";
 import { letterChoices, wordGroups } from "./lists";
 
@@ -45,10 +43,17 @@ function receive(message: ToPage): void {
 
 function describe({ tile, tiles, words }: Board): HTMLElement[] {
   if (tile === null) {
-    return words.length > 0 ? [element("p", {}, "Choose a word to see its path, or a tile to change it."), ...wordGroups(words, chooseWord)] : [];
+    return words.length > 0
+      ? [element("p", {}, "Choose a word to see its path, or a tile to change it."), ...wordGroups(words, chooseWord)]
+      : [];
   }
   const [row, column] = view.place(tile.cell);
-  const title = element("h2", {}, `${tiles[tile.cell]} at row ${row + 1}, column ${column + 1}`, button("All words", () => chooseTile(undefined)));
+  const title = element(
+    "h2",
+    {},
+    `${tiles[tile.cell]} at row ${row + 1}, column ${column + 1}`,
+    button("All words", () => chooseTile(undefined)),
+  );
   const using = words.filter((word) => word.usesTile);
   const isKnown = words.every((word) => word.usesTile !== null);
   const lead = using.length > 0 ? "These words can use this tile." : "No word uses this tile.";
@@ -77,7 +82,9 @@ function chooseWord({ word }: Word): void {
 
 function drawChosenWord(): void {
   view.drawPaths([{ path: shown?.board.words.find(({ word }) => word === chosenWord)?.path ?? [], kind: "traced" }]);
-  details.querySelectorAll(".word").forEach((word) => word.setAttribute("aria-pressed", String(word.textContent === chosenWord)));
+  details
+    .querySelectorAll(".word")
+    .forEach((word) => word.setAttribute("aria-pressed", String(word.textContent === chosenWord)));
 }
 
 view.element.addEventListener("click", (event) => {

@@ -11,8 +11,15 @@ import { extensionTarget } from "./targets";
 
 function buildServer(): string {
   const args = ["build", "--release", "--locked", "--message-format=json-render-diagnostics"];
-  const output = execFileSync("cargo", args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1 << 26 });
-  const messages = output.trim().split("\n").map((line) => JSON.parse(line) as { executable?: string | null });
+  const output = execFileSync("cargo", args, {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+    maxBuffer: 1 << 26,
+  });
+  const messages = output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as { executable?: string | null });
   const program = messages.find((message) => message.executable)?.executable;
   if (!program) {
     throw new Error("cargo built no program");
@@ -21,7 +28,9 @@ function buildServer(): string {
 }
 
 const withServer = process.argv.includes("--with-server");
-const target = withServer ? extensionTarget(execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim()) : undefined;
+const target = withServer
+  ? extensionTarget(execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim())
+  : undefined;
 rmSync("server", { recursive: true, force: true });
 if (withServer) {
   const program = process.env.BOGGLE_SERVER ?? buildServer();

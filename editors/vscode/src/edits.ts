@@ -1,7 +1,12 @@
 // Applies edits to the very text that they were made for, or not at all.
 
 import * as vscode from "vscode";
-import { ApplyWorkspaceEditRequest, type LanguageClient, TextDocumentEdit, type TextEdit } from "vscode-languageclient/node";
+import {
+  ApplyWorkspaceEditRequest,
+  type LanguageClient,
+  TextDocumentEdit,
+  type TextEdit,
+} from "vscode-languageclient/node";
 
 /**
  * `workspace.applyEdit` checks the version, then waits while it trims the edits, and misplaces them if a

@@ -35,8 +35,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     vscode.commands.registerCommand("boggle.savePage", () => pages.save(preview.document)),
     vscode.commands.registerCommand("boggle.restartServer", restart),
     vscode.commands.registerCommand("boggle.newPuzzle", async () => {
-      const server = await findServer(context);
-      return server && newPuzzle(server);
+      await (client ? lastRestart : restart());
+      return client && newPuzzle(client);
     }),
     vscode.workspace.onDidGrantWorkspaceTrust(restart),
     vscode.workspace.onDidChangeConfiguration(

@@ -5,8 +5,9 @@ import { homedir } from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
 
+import type { LanguageClient } from "vscode-languageclient/node";
+
 import { plain } from "./plain-text";
-import { runServer, type Server } from "./server";
 
 const GAMES = [
   { label: "Boggle", description: "4×4", rules: "boggle" },
@@ -28,7 +29,9 @@ interface Words {
   spangram?: string;
 }
 
-export async function newPuzzle(server: Server): Promise<void> {
+type Reply = ({ text: string } | { refusal: string }) & { notes: string[] };
+
+export async function newPuzzle(client: LanguageClient): Promise<void> {
   const game = await vscode.window.showQuickPick(GAMES, { title: "New Puzzle", placeHolder: "Which game?" });
   if (game === undefined) {
     return;
@@ -36,13 +39,14 @@ export async function newPuzzle(server: Server): Promise<void> {
   let words = await askForWords(game.rules, { contains: "" });
   const count = words === undefined ? undefined : await askForCount();
   while (words !== undefined && count !== undefined) {
-    try {
-      const content = await generate(server, game.rules, words, count);
-      return content === undefined ? undefined : await openUnsaved(nameFor(words.contains, game.rules), content);
-    } catch (error) {
-      const { stderr, message } = error as Error & { stderr?: string };
-      words = await askForWords(game.rules, words, /^error: (.*)/m.exec(stderr ?? "")?.[1] ?? message);
+    const reply = await generate(client, game.rules, words, count);
+    if (reply === undefined) {
+      return;
+    } else if ("text" in reply) {
+      reply.notes.forEach((note) => void vscode.window.showInformationMessage(plain(`Note that ${note}.`)));
+      return openUnsaved(nameFor(words.contains, game.rules), reply.text);
     }
+    words = await askForWords(game.rules, words, [reply.refusal, ...reply.notes].join("; "));
   }
 }
 
@@ -63,7 +67,10 @@ async function askForWords(rules: string, typed: Words, failure?: string): Promi
   }
   const left = STRANDS_LETTERS - (contains.match(/\p{L}/gu)?.length ?? 0);
   const room = left > 0 ? `The other words leave ${left} letters for it.` : "The other words leave no letters for it.";
-  const spangram = await ask(`The spangram, which names the theme and reaches across the board. ${room}`, typed.spangram);
+  const spangram = await ask(
+    `The spangram, which names the theme and reaches across the board. ${room}`,
+    typed.spangram,
+  );
   return spangram === undefined ? undefined : { contains, spangram };
 }
 
@@ -79,19 +86,20 @@ async function askForCount(): Promise<number | undefined> {
   return typed === undefined ? undefined : Number(typed);
 }
 
-/** The document, unless the user cancels. */
-async function generate(server: Server, rules: string, words: Words, count: number): Promise<string | undefined> {
+/** The server's reply, unless the user cancels. */
+async function generate(
+  client: LanguageClient,
+  rules: string,
+  words: Words,
+  count: number,
+): Promise<Reply | undefined> {
   const options = { location: vscode.ProgressLocation.Notification, title: "Making a puzzle", cancellable: true };
+  const params = { rules, words: words.contains, spangram: words.spangram, count };
   return vscode.window.withProgress(options, async (_, cancellation) => {
-    const abort = new AbortController();
-    cancellation.onCancellationRequested(() => abort.abort());
     try {
-      const settings = [`--rules=${rules}`, "--fit-min-length"];
-      const amount = [`--count=${count}`, `--time=${10 + 2 * (count - 1)}`];
-      const hidden = [`--contains=${words.contains}`, ...(words.spangram?.trim() ? [`--spangram=${words.spangram}`] : [])];
-      return await runServer(server, ["generate", ...settings, ...amount, ...hidden], abort.signal);
+      return await client.sendRequest<Reply>("boggle/newPuzzle", params, cancellation);
     } catch (error) {
-      if (abort.signal.aborted) {
+      if (cancellation.isCancellationRequested) {
         return undefined;
       }
       throw error;
@@ -101,7 +109,10 @@ async function generate(server: Server, rules: string, words: Words, count: numb
 
 /** `winter-snow` after the first words, or `big-puzzle` after the game. */
 function nameFor(words: string, rules: string): string {
-  const first = words.toLowerCase().match(/[\p{L}\p{M}]{1,20}/gu)?.slice(0, 2) ?? [rules];
+  const first = words
+    .toLowerCase()
+    .match(/[\p{L}\p{M}]{1,20}/gu)
+    ?.slice(0, 2) ?? [rules];
   return (first.length > 1 ? first : [...first, "puzzle"]).join("-");
 }
 

@@ -72,18 +72,31 @@ export class Pages implements vscode.Disposable {
   }
 
   /** When there is no page, the user has been told why. */
-  private async make(document: vscode.TextDocument | undefined, view: View, allowed: Allowed = {}): Promise<string | undefined> {
+  private async make(
+    document: vscode.TextDocument | undefined,
+    view: View,
+    allowed: Allowed = {},
+  ): Promise<string | undefined> {
     const client = this.currentClient();
     const textDocument = document && client?.code2ProtocolConverter.asTextDocumentIdentifier(document);
-    const answer = textDocument && (await client?.sendRequest<Answer>("boggle/page", { textDocument, view, ...allowed }));
+    const answer =
+      textDocument && (await client?.sendRequest<Answer>("boggle/page", { textDocument, view, ...allowed }));
     if (!answer) {
-      void vscode.window.showWarningMessage(client ? "Open a .boggle file first." : "The Boggle server is not running.");
+      void vscode.window.showWarningMessage(
+        client ? "Open a .boggle file first." : "The Boggle server is not running.",
+      );
       return undefined;
     }
     if ("refusal" in answer) {
       const choices = answer.rude ? ["Publish Anyway"] : answer.outside ? ["Use Them"] : [];
-      const choice = await vscode.window.showWarningMessage(plain(`There is no page yet: ${answer.refusal}.`), ...choices);
-      return choice && this.make(document, view, { ...allowed, ...(answer.rude ? { allowRude: true } : { allowOutsideLists: true }) });
+      const choice = await vscode.window.showWarningMessage(
+        plain(`There is no page yet: ${answer.refusal}.`),
+        ...choices,
+      );
+      return (
+        choice &&
+        this.make(document, view, { ...allowed, ...(answer.rude ? { allowRude: true } : { allowOutsideLists: true }) })
+      );
     }
     answer.warnings.forEach((note) => void vscode.window.showInformationMessage(plain(`Note that ${note}.`)));
     return answer.html;

@@ -28,7 +28,8 @@ export interface Board {
   tile: { cell: number; letters: Letter[]; note: string | null } | null;
 }
 
-export type ToPage = { kind: "waiting" } | { kind: "note"; note: string } | { kind: "board"; board: Board; version: number };
+export type ToPage =
+  { kind: "waiting" } | { kind: "note"; note: string } | { kind: "board"; board: Board; version: number };
 
 export type FromPage =
   | { kind: "ready" }

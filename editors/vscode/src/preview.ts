@@ -37,7 +37,8 @@ export class Preview {
     const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     const options = { enableScripts: true, localResourceRoots: [this.folder] };
     const panel = (this.panel = vscode.window.createWebviewPanel("boggle.preview", "Boggle Preview", place, options));
-    const updateFor = (uri: vscode.Uri): void => void (uri.toString() === this.editor?.document.uri.toString() && this.update());
+    const updateFor = (uri: vscode.Uri): void =>
+      void (uri.toString() === this.editor?.document.uri.toString() && this.update());
     const listeners = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message)),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
@@ -96,11 +97,18 @@ export class Preview {
   private async ask(token: vscode.CancellationToken): Promise<ToPage> {
     const [client, editor] = [this.currentClient(), this.editor];
     if (!client || !editor || editor.document.isClosed) {
-      return { kind: "note", note: client ? "Open a .boggle file to see its boards here." : "The Boggle server is not running." };
+      return {
+        kind: "note",
+        note: client ? "Open a .boggle file to see its boards here." : "The Boggle server is not running.",
+      };
     }
     const { document, selection } = editor;
     const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
-    const answer = await client.sendRequest<{ version: number; board: Board | null } | null>("boggle/preview", { ...place, tile: this.tile }, token);
+    const answer = await client.sendRequest<{ version: number; board: Board | null } | null>(
+      "boggle/preview",
+      { ...place, tile: this.tile },
+      token,
+    );
     if (token.isCancellationRequested || (answer && answer.version !== document.version)) {
       return { kind: "waiting" };
     }
@@ -142,6 +150,6 @@ function shell(webview: vscode.Webview, folder: vscode.Uri): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}">
 <title>Boggle Preview</title>
 <link rel="stylesheet" href="${address("style.css")}">
-<body><script src="${address("main.js")}"></script></body>
+<body>${["element.js", "board.js", "main.js"].map((name) => `<script src="${address(name)}"></script>`).join("")}</body>
 </html>`;
 }

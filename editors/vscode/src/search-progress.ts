@@ -23,8 +23,12 @@ export function showSearches(currentClient: () => LanguageClient | undefined): M
     if (step.kind === "begin" && step.cancellable && client) {
       const options = { location: vscode.ProgressLocation.Notification, title: step.title, cancellable: true };
       void vscode.window.withProgress(options, async (progress, cancellation) => {
-        cancellation.onCancellationRequested(() => client.sendNotification(WorkDoneProgressCancelNotification.type, { token }));
-        const stopped = client.onDidChangeState(({ newState }) => newState === State.Stopped && searches.get(token)?.end());
+        cancellation.onCancellationRequested(() =>
+          client.sendNotification(WorkDoneProgressCancelNotification.type, { token }),
+        );
+        const stopped = client.onDidChangeState(
+          ({ newState }) => newState === State.Stopped && searches.get(token)?.end(),
+        );
         await new Promise<void>((end) => searches.set(token, { progress, percentage: 0, end }));
         stopped.dispose();
         searches.delete(token);

@@ -19,16 +19,12 @@ export interface Server {
 export async function findServer(context: vscode.ExtensionContext): Promise<Server | undefined> {
   const server = { command: chooseCommand(context), cwd: context.extensionPath };
   try {
-    await runServer(server, ["--version"]);
+    await promisify(execFile)(server.command, ["--version"], { cwd: server.cwd });
     return server;
   } catch (error) {
     void offerSetting(server.command, error as NodeJS.ErrnoException);
     return undefined;
   }
-}
-
-export async function runServer(server: Server, args: string[], signal?: AbortSignal): Promise<string> {
-  return (await promisify(execFile)(server.command, args, { cwd: server.cwd, signal })).stdout;
 }
 
 function chooseCommand(context: vscode.ExtensionContext): string {

@@ -51,7 +51,11 @@ async function startEditor(files: Record<string, string>, settings: object = {})
   const program = which("code-server");
   const env = { HOME: home, PATH: `${path.dirname(program)}:/usr/bin:/bin`, EXTENSIONS_GALLERY: "{}" };
   const folders = ["--user-data-dir", `${home}/data`, "--extensions-dir", `${home}/extensions`];
-  execFileSync(program, [...folders, "--install-extension", path.resolve(process.env.BOGGLE_VSIX ?? "boggle-lsp.vsix")], { env });
+  execFileSync(
+    program,
+    [...folders, "--install-extension", path.resolve(process.env.BOGGLE_VSIX ?? "boggle-lsp.vsix")],
+    { env },
+  );
   const flags = ["--auth", "none", "--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
   const server = spawn(program, [...folders, ...flags], { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   const host = await new Promise<string>((resolve, reject) => {
@@ -91,7 +95,9 @@ async function startEditor(files: Record<string, string>, settings: object = {})
       await page.waitForFunction(() => performance.getEntriesByName("code/didLoadExtensions").length > 0);
     },
     async open(name: string) {
-      const payload = encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://${host}${home}/puzzles/${name}`]]));
+      const payload = encodeURIComponent(
+        JSON.stringify([["openFile", `vscode-remote://${host}${home}/puzzles/${name}`]]),
+      );
       await page.goto(`http://${host}/?folder=${home}/puzzles&payload=${payload}`);
       await see(".tab.active", name);
       // A click on the text would race with the lens, which moves the text when it arrives.

@@ -54,34 +54,46 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
 });
 
 void test("a file at the contest's limit shows its hints", async (context) => {
-  const word = (index: number) => [...index.toString(16).padStart(5, "0")].map((digit) => "BDFGHJKMPQUVXYZA"[parseInt(digit, 16)]).join("");
+  const word = (index: number) =>
+    [...index.toString(16).padStart(5, "0")].map((digit) => "BDFGHJKMPQUVXYZA"[parseInt(digit, 16)]).join("");
   const words = Array.from({ length: 299_998 }, (_, index) => word(index)).join("\n");
   const boards = "SNTE\nOWIR\nELCX\nDSEX\n\n".repeat(29);
   const settings = { "workbench.colorTheme": "Default Dark Modern" };
-  await inEditor(context, [{ "limit.boggle": `299999\nWINTER\n${words}\n\n29\n${boards}` }, settings], async (editor) => {
-    await editor.open("limit.boggle");
-    await editor.see(".view-line", "299999 words · contest rules");
-    await editor.goTo(2, 2);
-    await editor.command("Show or Focus Hover");
-    await editor.page.locator(".monaco-hover img").waitFor();
-    await editor.screenshot("vscode-dark");
-    await editor.page.keyboard.press("Escape");
-    await editor.page.keyboard.press("Control+End");
-    await editor.see(".view-line", "3 pts · WINTER · 1 word");
-  });
+  await inEditor(
+    context,
+    [{ "limit.boggle": `299999\nWINTER\n${words}\n\n29\n${boards}` }, settings],
+    async (editor) => {
+      await editor.open("limit.boggle");
+      await editor.see(".view-line", "299999 words · contest rules");
+      await editor.goTo(2, 2);
+      await editor.command("Show or Focus Hover");
+      await editor.page.locator(".monaco-hover img").waitFor();
+      await editor.screenshot("vscode-dark");
+      await editor.page.keyboard.press("Escape");
+      await editor.page.keyboard.press("Control+End");
+      await editor.see(".view-line", "3 pts · WINTER · 1 word");
+    },
+  );
 });
 
 const sample = `${process.env.BOGGLE_TEST_DATA}/contest/sample.in`;
 
-void test("the contest's sample shows its answers", { skip: !existsSync(sample) && "needs BOGGLE_TEST_DATA" }, async (context) => {
-  await inEditor(context, [{ "sample.boggle": readFileSync(sample, "utf8") }], async (editor) => {
-    await editor.open("sample.boggle");
-    for (const hint of ["8 pts · CONTEST · 4 words", "14 pts · PROGRAMM · 4 words", "2 pts · GCPC · 2 words"]) {
-      await editor.see(".view-line", hint);
-    }
-    await editor.page.locator(".squiggly-unnecessary, .squiggly-inline-unnecessary").first().waitFor({ state: "attached" });
-  });
-});
+void test(
+  "the contest's sample shows its answers",
+  { skip: !existsSync(sample) && "needs BOGGLE_TEST_DATA" },
+  async (context) => {
+    await inEditor(context, [{ "sample.boggle": readFileSync(sample, "utf8") }], async (editor) => {
+      await editor.open("sample.boggle");
+      for (const hint of ["8 pts · CONTEST · 4 words", "14 pts · PROGRAMM · 4 words", "2 pts · GCPC · 2 words"]) {
+        await editor.see(".view-line", hint);
+      }
+      await editor.page
+        .locator(".squiggly-unnecessary, .squiggly-inline-unnecessary")
+        .first()
+        .waitFor({ state: "attached" });
+    });
+  },
+);
 
 void test("a missing server is explained", async (context) => {
   await inEditor(context, [{ "a.boggle": "CAT" }, { "boggle.serverPath": "/no/such/server" }], async (editor) => {
@@ -113,7 +125,10 @@ void test("New Puzzle keeps the words after a failure, fits them, and names the 
 
     await page.keyboard.press("Control+End");
     await editor.codeAction("Insert a rolled board");
-    await page.locator(".view-line", { hasText: /^[A-Z].*pts\s·/ }).nth(1).waitFor();
+    await page
+      .locator(".view-line", { hasText: /^[A-Z].*pts\s·/ })
+      .nth(1)
+      .waitFor();
     assert.match(await editor.save("because-friend.boggle"), /min-length = 3\nlevel = common\nskip = rude/);
   });
 });

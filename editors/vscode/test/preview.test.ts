@@ -21,7 +21,8 @@ void test("the preview follows the text, and changes a tile as one edit", async 
   await inEditor(context, [files, { "workbench.colorTheme": "Default Dark Modern" }], async (editor) => {
     const { page, see } = editor;
     const preview = previewIn(page);
-    const shows = (text: string | RegExp) => preview.locator("body:not(.waiting) .summary", { hasText: text }).waitFor();
+    const shows = (text: string | RegExp) =>
+      preview.locator("body:not(.waiting) .summary", { hasText: text }).waitFor();
     await editor.open("sunday.boggle");
     await see(".view-line", "4073 pts");
     await page.keyboard.press("Control+b");
@@ -34,11 +35,11 @@ void test("the preview follows the text, and changes a tile as one edit", async 
     const corner = preview.getByRole("button", { name: "row 1, column 1" }).first();
     const before = await corner.elementHandle();
     await corner.click();
-    const letter = preview.getByRole("button", { name: /^Z scores/ });
+    const letter = preview.getByRole("button", { name: /^V scores/ });
     const score = /\d+/.exec((await letter.textContent()) ?? "")?.[0];
     await editor.screenshot("vscode-preview-tile");
     await letter.click();
-    await see(".view-line", new RegExp(`Z\\sE\\sR\\sS\\s*${score}\\spts`));
+    await see(".view-line", new RegExp(`V\\sE\\sR\\sS\\s*${score}\\spts`));
     await shows(`${score} pts`);
     await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     await page.keyboard.press("Control+z");
@@ -105,7 +106,9 @@ void test("a hidden list is asked about, a rude word is left out, and the page c
     await page.keyboard.type("# ");
     await editor.command("Boggle: Save as Web Page");
     await see(".quick-input-list", "..");
-    await page.waitForFunction(() => document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("a.html"));
+    await page.waitForFunction(() =>
+      document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("a.html"),
+    );
     await page.keyboard.press("Enter");
     await see(".explorer-item", "a.html");
     assert.match(editor.read("a.html"), /"sea\//);

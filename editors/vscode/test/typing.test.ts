@@ -13,7 +13,10 @@ void test("a board and its claims are typed without noise", async (context) => {
     await editor.open("a.boggle");
     await page.keyboard.type("p");
     await see(".codelens-decoration", "All the words");
-    const top = () => page.locator(".view-lines").evaluate((lines) => Math.min(...[...lines.children].map((line) => line.getBoundingClientRect().y)));
+    const top = () =>
+      page
+        .locator(".view-lines")
+        .evaluate((lines) => Math.min(...[...lines.children].map((line) => line.getBoundingClientRect().y)));
     const firstTop = await top();
     const keys = "ers\nlatg\nsine\nters\nwords Red = plates";
     for (const [index, key] of [...keys].entries()) {
@@ -57,21 +60,25 @@ void test("a board and its claims are typed without noise", async (context) => {
 });
 
 void test("auto-save leaves a half-typed row calm, and the user's own save does not", async (context) => {
-  await inEditor(context, [{ "a.boggle": "pers\n" }, { "files.autoSave": "afterDelay", "files.autoSaveDelay": 200 }], async (editor) => {
-    const { page, see } = editor;
-    await editor.open("a.boggle");
-    await see(".view-line", "pts");
-    await page.keyboard.press("Control+End");
-    for (const typed of ["l", "la", "lat"]) {
-      await page.keyboard.type(typed.slice(-1));
-      // Long enough for the save, and for an error to show, were there one.
-      await page.waitForTimeout(2000);
-      assert.equal(editor.read("a.boggle"), `pers\n${typed}`);
-      assert.equal(await page.locator(".squiggly-error").count(), 0, typed);
-    }
-    await page.keyboard.press("Control+s");
-    await page.locator(".squiggly-error").waitFor();
-  });
+  await inEditor(
+    context,
+    [{ "a.boggle": "pers\n" }, { "files.autoSave": "afterDelay", "files.autoSaveDelay": 200 }],
+    async (editor) => {
+      const { page, see } = editor;
+      await editor.open("a.boggle");
+      await see(".view-line", "pts");
+      await page.keyboard.press("Control+End");
+      for (const typed of ["l", "la", "lat"]) {
+        await page.keyboard.type(typed.slice(-1));
+        // Long enough for the save, and for an error to show, were there one.
+        await page.waitForTimeout(2000);
+        assert.equal(editor.read("a.boggle"), `pers\n${typed}`);
+        assert.equal(await page.locator(".squiggly-error").count(), 0, typed);
+      }
+      await page.keyboard.press("Control+s");
+      await page.locator(".squiggly-error").waitFor();
+    },
+  );
 });
 
 void test("a half-filled board gets a whole score as it is typed, and is then filled", async (context) => {
@@ -135,23 +142,27 @@ void test("a search is cancelled with one click", async (context) => {
 
 void test("a level parts the words, rude ones are masked, and a list gives meanings", async (context) => {
   const text = "[dictionary]\ninclude = english\ninclude-bonus = list.csv\n[board]\nS H A\nI T E\nwords = hite\n";
-  await inEditor(context, [{ "a.boggle": `rules = boggle\n${text}`, "list.csv": "word,meaning\nhite,an old spelling of height\n" }], async (editor) => {
-    const { page, see } = editor;
-    await editor.open("a.boggle");
-    await see(".view-line", "words · 1 bonus");
-    await editor.goTo(1, 15);
-    await page.keyboard.type("\nlevel = easy", { delay: 100 });
-    await page.keyboard.press("Escape");
-    await see(".view-line", /S\sH\sA.*\d\d\sbonus/);
-    await editor.goTo(6, 3);
-    await editor.command("Show or Focus Hover");
-    await see(".monaco-hover", "Bonus words");
-    await see(".monaco-hover", "s***");
-    await editor.screenshot("vscode-bonus");
-    await page.keyboard.press("Escape");
-    await editor.goTo(9, 10);
-    await editor.command("Show or Focus Hover");
-    await see(".monaco-hover", "an old spelling of height");
-    await editor.screenshot("vscode-meaning");
-  });
+  await inEditor(
+    context,
+    [{ "a.boggle": `rules = boggle\n${text}`, "list.csv": "word,meaning\nhite,an old spelling of height\n" }],
+    async (editor) => {
+      const { page, see } = editor;
+      await editor.open("a.boggle");
+      await see(".view-line", "words · 1 bonus");
+      await editor.goTo(1, 15);
+      await page.keyboard.type("\nlevel = easy", { delay: 100 });
+      await page.keyboard.press("Escape");
+      await see(".view-line", /S\sH\sA.*\d\d\sbonus/);
+      await editor.goTo(6, 3);
+      await editor.command("Show or Focus Hover");
+      await see(".monaco-hover", "Bonus words");
+      await see(".monaco-hover", "s***");
+      await editor.screenshot("vscode-bonus");
+      await page.keyboard.press("Escape");
+      await editor.goTo(9, 10);
+      await editor.command("Show or Focus Hover");
+      await see(".monaco-hover", "an old spelling of height");
+      await editor.screenshot("vscode-meaning");
+    },
+  );
 });

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::cache::{Dictionaries, DictionaryCache, Ingredients};
-use crate::analysis::{Config, ParsedText, Round, Vocabulary};
+use crate::analysis::{Config, ParsedText, Round};
 use crate::base::limits;
 use crate::engine::GameKind;
 use crate::engine::symbols::Symbol;
@@ -23,17 +23,18 @@ impl BoardWords {
     pub fn new(
         parsed: &ParsedText,
         config: &Config,
-        vocabulary: &Vocabulary,
+        document: &Dictionaries,
+        ingredients: impl Fn(GameKind) -> Ingredients,
         rounds: &[Round],
         cache: &DictionaryCache,
     ) -> Result<Self, String> {
         let mut words = Self::default();
-        let Some(document) = vocabulary.dictionaries.as_deref() else { return Ok(words) };
+
         let build = |made_from| {
             cache.get_or_build(made_from, Some(document)).map_err(|error| error.to_string())
         };
         for &kind in config.kinds.iter().chain([&config.file.rules.kind]) {
-            words.by_kind.insert(kind, build(vocabulary.ingredients(Some(kind), config.skip))?);
+            words.by_kind.insert(kind, build(ingredients(kind))?);
         }
         let mut variants: HashMap<(GameKind, Vec<Vec<Symbol>>), Arc<Dictionaries>> = HashMap::new();
         for round in rounds {

@@ -252,10 +252,13 @@ impl<'a> Collector<'a> {
         let lists = self.vocabulary.sources.iter().filter(|source| source.run().is_none());
         self.vocabulary.has_several_lists = lists.count() > 1;
         self.vocabulary.dictionaries = dictionaries;
+        let Some(document) = &self.vocabulary.dictionaries else { return self.vocabulary };
+        let ingredients = |kind| self.vocabulary.ingredients(Some(kind), self.config.skip);
         match BoardWords::new(
             self.parsed,
             self.config,
-            &self.vocabulary,
+            document,
+            ingredients,
             rounds,
             self.lists.cache(),
         ) {

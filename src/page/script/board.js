@@ -1,12 +1,14 @@
 // Draws a board and paths over it, for the game, the printed sheets and the editor's preview.
 
-/** @import { Drawing } from "./types.js" */
-import { element } from "./element.js";
-
 const SVG = "http://www.w3.org/2000/svg";
-const ARROWS = new Map([["ArrowUp", [-1, 0]], ["ArrowDown", [1, 0]], ["ArrowLeft", [0, -1]], ["ArrowRight", [0, 1]]]);
+const ARROWS = new Map([
+  ["ArrowUp", [-1, 0]],
+  ["ArrowDown", [1, 0]],
+  ["ArrowLeft", [0, -1]],
+  ["ArrowRight", [0, 1]],
+]);
 
-export class BoardView {
+class BoardView {
   /** @param {boolean} isInteractive The tiles are buttons, with the arrow keys to move among them. */
   constructor(isInteractive) {
     this.isInteractive = isInteractive;
@@ -45,7 +47,10 @@ export class BoardView {
       tile.classList.toggle("hole", label === null);
       tile.classList.toggle("long", [...(label ?? "")].length > 1);
       if (this.isInteractive) {
-        tile.setAttribute("aria-label", `${label === "?" ? "Any letter" : label}, row ${row + 1}, column ${column + 1}`);
+        tile.setAttribute(
+          "aria-label",
+          `${label === "?" ? "Any letter" : label}, row ${row + 1}, column ${column + 1}`,
+        );
       }
     });
     if (this.isInteractive && !this.element.querySelector('[tabindex="0"]:not(.hole)')) {
@@ -69,7 +74,9 @@ export class BoardView {
       group.setAttribute("class", kind);
       group.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", this.outline(path));
       const start = group.appendChild(document.createElementNS(SVG, "circle"));
-      Object.entries({ cx: column + 0.5, cy: row + 0.5, r: 0.36 }).forEach(([name, value]) => start.setAttribute(name, String(value)));
+      Object.entries({ cx: column + 0.5, cy: row + 0.5, r: 0.36 }).forEach(([name, value]) =>
+        start.setAttribute(name, String(value)),
+      );
     }
     return this;
   }
@@ -136,7 +143,9 @@ export class BoardView {
   /** @returns {HTMLElement} */
   addTile() {
     const face = element("span");
-    const tile = this.isInteractive ? element("button", { type: "button", tabindex: "-1" }, face) : element("div", {}, face);
+    const tile = this.isInteractive
+      ? element("button", { type: "button", tabindex: "-1" }, face)
+      : element("div", {}, face);
     tile.className = "tile";
     this.tiles.push(this.element.appendChild(tile));
     return tile;

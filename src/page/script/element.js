@@ -7,7 +7,7 @@
  * @param {(Node | string)[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function element(tag, attributes = {}, ...children) {
+function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
   made.append(...children);
@@ -20,7 +20,7 @@ export function element(tag, attributes = {}, ...children) {
  * @param {Record<string, string>} attributes
  * @returns {HTMLButtonElement}
  */
-export function button(label, act, attributes = {}) {
+function button(label, act, attributes = {}) {
   const made = element("button", { type: "button", ...attributes }, label);
   made.addEventListener("click", act);
   return made;
@@ -31,7 +31,7 @@ export function button(label, act, attributes = {}) {
  * @param {string} noun
  * @returns {string}
  */
-export function plural(count, noun) {
+function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
@@ -40,7 +40,7 @@ export function plural(count, noun) {
  * @param {T[]} words In order of length.
  * @returns {Map<number, T[]>}
  */
-export function byLength(words) {
+function byLength(words) {
   /** @type {Map<number, T[]>} */
   const groups = new Map();
   for (const word of words) {

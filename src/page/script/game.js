@@ -1,17 +1,5 @@
 // One puzzle on the screen: the board, the word being made, the progress and the finish.
 
-/** @import { Progress } from "./progress.js" */
-/** @import { PageData, Word } from "./types.js" */
-import { BoardView } from "./board.js";
-import { button, element, plural } from "./element.js";
-import { hintMarks, hintText } from "./hints.js";
-import { LineTrace } from "./line-trace.js";
-import { listenToPointer } from "./pointer.js";
-import { drawingOf, inCase, ownLanguage } from "./puzzle.js";
-import { followLetters, spells } from "./spelling.js";
-import { Trace } from "./trace.js";
-import { wordList } from "./word-list.js";
-
 const TRACING =
   "Drag across the tiles, or tap them one by one and press Enter. Drag back, or press Back, to undo a step. " +
   "With a keyboard, type the word, or move with the arrow keys and choose tiles with the space bar.";
@@ -19,10 +7,11 @@ const FADING = " A tile fades once you have found every word that uses it.";
 const CONTROLS = {
   boggle: TRACING,
   strands: `${TRACING} Every three other words that you find earn a hint.`,
-  "word-search": "Drag from a word's first letter to its last, or tap those two. With a keyboard, move with the arrow keys and choose both ends with the space bar.",
+  "word-search":
+    "Drag from a word's first letter to its last, or tap those two. With a keyboard, move with the arrow keys and choose both ends with the space bar.",
 };
 
-export class Game {
+class Game {
   /**
    * @param {PageData} page
    * @param {Progress} progress
@@ -41,7 +30,12 @@ export class Game {
     listenToPointer(this.board, this.trace, this);
 
     const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false", enterkeyhint: "go" };
-    this.input = element("input", { "aria-label": "Your word", placeholder: isSearch ? "Drag along a word" : "Trace or type a word", ...plain, ...ownLanguage(page) });
+    this.input = element("input", {
+      "aria-label": "Your word",
+      placeholder: isSearch ? "Drag along a word" : "Trace or type a word",
+      ...plain,
+      ...ownLanguage(page),
+    });
     this.input.readOnly = isSearch;
     this.input.addEventListener("input", () => this.trace.type(this.input.value));
     this.status = element("p", { class: "status", role: "status" });
@@ -51,7 +45,9 @@ export class Game {
     this.words = element("div", { class: "words" });
     this.hintButton = button("Hint", () => this.hint());
     this.dialog = element("dialog", { "aria-label": "Are you sure?" });
-    this.giveUpButton = button("Give up", () => this.confirm("Show the words that are left?", "Show the words", () => progress.giveUp()));
+    this.giveUpButton = button("Give up", () =>
+      this.confirm("Show the words that are left?", "Show the words", () => progress.giveUp()),
+    );
     this.element = this.layOut();
     this.drawProgress();
   }
@@ -60,13 +56,50 @@ export class Game {
   layOut() {
     const back = button("Back", () => this.trace.backUp());
     const enter = button("Enter", () => this.submit(), { class: "main" });
-    const play = element("div", { class: "play" }, this.input, this.status, element("div", { class: "stage" }, this.board.element));
-    play.append(element("div", { class: "buttons" }, ...(this.input.readOnly ? [this.hintButton] : [back, this.hintButton, enter])));
-    const again = button("Start again", () => this.confirm("Forget the words that you found here?", "Forget them", () => this.progress.startAgain()));
-    const more = element("div", { class: "buttons quiet" }, this.giveUpButton, again, button("Print", () => print()));
-    const help = element("details", {}, element("summary", {}, "How to play"), element("p", {}, CONTROLS[this.puzzle.kind], this.fadesTiles ? FADING : ""));
-    const howTo = element("p", { class: "how-to", ...(this.puzzle.hasOwnHowTo ? ownLanguage(this.page) : {}) }, this.puzzle.howTo);
-    const side = element("div", { class: "side" }, howTo, element("h2", { class: "unseen" }, "Words"), this.words, help, more);
+    const play = element(
+      "div",
+      { class: "play" },
+      this.input,
+      this.status,
+      element("div", { class: "stage" }, this.board.element),
+    );
+    play.append(
+      element(
+        "div",
+        { class: "buttons" },
+        ...(this.input.readOnly ? [this.hintButton] : [back, this.hintButton, enter]),
+      ),
+    );
+    const again = button("Start again", () =>
+      this.confirm("Forget the words that you found here?", "Forget them", () => this.progress.startAgain()),
+    );
+    const more = element(
+      "div",
+      { class: "buttons quiet" },
+      this.giveUpButton,
+      again,
+      button("Print", () => print()),
+    );
+    const help = element(
+      "details",
+      {},
+      element("summary", {}, "How to play"),
+      element("p", {}, CONTROLS[this.puzzle.kind], this.fadesTiles ? FADING : ""),
+    );
+    const howTo = element(
+      "p",
+      { class: "how-to", ...(this.puzzle.hasOwnHowTo ? ownLanguage(this.page) : {}) },
+      this.puzzle.howTo,
+    );
+    const side = element(
+      "div",
+      { class: "side" },
+      howTo,
+      element("h2", { class: "unseen" }, "Words"),
+      this.words,
+      help,
+      more,
+    );
     const score = element("div", { class: "score" }, this.count, this.bar, this.finish);
     return element("main", { class: `game ${this.puzzle.kind}` }, score, play, side, this.dialog);
   }
@@ -85,7 +118,8 @@ export class Game {
     const wasOver = this.progress.isOver;
     const result = this.progress.attempt(pattern, typed ? [] : path);
     const shown = inCase(this.page, "word" in result ? result.word.spelling : pattern);
-    const points = "word" in result && result.word.points > 0 && this.puzzle.kind === "boggle" ? ` +${result.word.points}` : "";
+    const points =
+      "word" in result && result.word.points > 0 && this.puzzle.kind === "boggle" ? ` +${result.word.points}` : "";
     const messages = {
       found: `${"word" in result && result.word.key === this.puzzle.spangram ? "Spangram" : "Found"}: ${shown}${points}`,
       elsewhere: `Right word, but on other tiles: ${shown}`,
@@ -111,7 +145,9 @@ export class Game {
     const last = trace.last ?? 0;
     const isSpelled = spells(trace.pattern);
     const mayCross = puzzle.next[last]?.some((cell) => trace.canAdd(cell) && !this.board.touches(last, cell));
-    const isNew = [...puzzle.answers, ...puzzle.bonus].some(({ key }) => isSpelled(key) && !this.progress.found.has(key));
+    const isNew = [...puzzle.answers, ...puzzle.bonus].some(
+      ({ key }) => isSpelled(key) && !this.progress.found.has(key),
+    );
     if (mayCross && !isNew && puzzle.kind !== "word-search") {
       this.say("again", "Go on from the opposite edge, or press Enter");
     } else {
@@ -148,7 +184,12 @@ export class Game {
       this.say("again", "");
       (this.progress.isOver ? this.finish : this.board.tiles.find((tile) => tile.tabIndex === 0))?.focus();
     };
-    const choices = element("div", { class: "buttons" }, button("Cancel", () => this.dialog.close()), button(answer, agree, { class: "main" }));
+    const choices = element(
+      "div",
+      { class: "buttons" },
+      button("Cancel", () => this.dialog.close()),
+      button(answer, agree, { class: "main" }),
+    );
     this.dialog.replaceChildren(element("p", {}, question), choices);
     this.dialog.showModal();
   }
@@ -184,7 +225,9 @@ export class Game {
   /** @returns {{ path: number[], kind: string }[]} In a word search or a Strands, found words stay drawn. */
   keptPaths() {
     const { progress, puzzle } = this;
-    const kept = puzzle.answers.filter(({ key }) => puzzle.kind !== "boggle" && (progress.gaveUp || progress.found.has(key)));
+    const kept = puzzle.answers.filter(
+      ({ key }) => puzzle.kind !== "boggle" && (progress.gaveUp || progress.found.has(key)),
+    );
     return kept.map(({ key, path }) => ({ path, kind: key === puzzle.spangram ? "kept spangram" : "kept" }));
   }
 
@@ -194,7 +237,10 @@ export class Game {
    */
   show(word) {
     this.trace.set([]);
-    this.board.drawPaths([...this.keptPaths(), { path: word.path.length > 0 ? word.path : followLetters(this.puzzle, word.key).path, kind: "traced" }]);
+    this.board.drawPaths([
+      ...this.keptPaths(),
+      { path: word.path.length > 0 ? word.path : followLetters(this.puzzle, word.key).path, kind: "traced" },
+    ]);
     this.board.element.scrollIntoView({ block: "nearest" });
   }
 
@@ -202,15 +248,28 @@ export class Game {
   drawProgress() {
     const { progress, puzzle } = this;
     const [found, bonus] = [progress.foundAmong(puzzle.answers), progress.foundAmong(puzzle.bonus)];
-    const points = plural([...found, ...bonus].reduce((sum, word) => sum + word.points, 0), "point");
-    const more = [bonus.length > 0 && `${bonus.length} bonus`, puzzle.kind === "boggle" && points].filter(Boolean).join(" · ");
-    this.count.replaceChildren(element("strong", {}, `${found.length} of ${plural(puzzle.answers.length, "word")}`), " ", element("span", {}, more));
+    const points = plural(
+      [...found, ...bonus].reduce((sum, word) => sum + word.points, 0),
+      "point",
+    );
+    const more = [bonus.length > 0 && `${bonus.length} bonus`, puzzle.kind === "boggle" && points]
+      .filter(Boolean)
+      .join(" · ");
+    this.count.replaceChildren(
+      element("strong", {}, `${found.length} of ${plural(puzzle.answers.length, "word")}`),
+      " ",
+      element("span", {}, more),
+    );
     this.bar.value = found.length;
 
     const needed = new Set(progress.remaining.flatMap((word) => word.cells));
-    const spent = found.flatMap((word) => word.cells).filter((cell) => !needed.has(cell) && !progress.isOver && this.fadesTiles);
+    const spent = found
+      .flatMap((word) => word.cells)
+      .filter((cell) => !needed.has(cell) && !progress.isOver && this.fadesTiles);
     this.board.mark("spent", spent);
-    this.board.tiles.forEach((tile) => (tile.title = tile.classList.contains("spent") ? "No remaining word needs this tile" : ""));
+    this.board.tiles.forEach(
+      (tile) => (tile.title = tile.classList.contains("spent") ? "No remaining word needs this tile" : ""),
+    );
     this.words.replaceChildren(...wordList(this.page, progress, (word) => this.show(word)));
     this.hintButton.disabled = this.giveUpButton.disabled = progress.isOver;
     this.drawFinish();
@@ -222,10 +281,14 @@ export class Game {
   drawFinish() {
     const { gaveUp, isOver, remaining, hintsUsed: used } = this.progress;
     const title = gaveUp ? "Here are the answers" : "You found them all!";
-    const detail = gaveUp ? `You missed ${plural(remaining.length, "word")}. Choose one to see its path.` : `Solved with ${used ? plural(used, "hint") : "no hints"}.`;
+    const detail = gaveUp
+      ? `You missed ${plural(remaining.length, "word")}. Choose one to see its path.`
+      : `Solved with ${used ? plural(used, "hint") : "no hints"}.`;
     this.finish.hidden = !isOver;
     this.finish.classList.toggle("won", !gaveUp);
-    this.finish.replaceChildren(...(isOver ? [element("div", {}, element("h2", {}, title), element("p", {}, detail))] : []));
+    this.finish.replaceChildren(
+      ...(isOver ? [element("div", {}, element("h2", {}, title), element("p", {}, detail))] : []),
+    );
     if (isOver && this.outside.next) {
       this.finish.append(button("Next puzzle", this.outside.next, { class: "main" }));
     }

@@ -1,23 +1,19 @@
 // What a hint says and shows. In Strands it gives a word's tiles, and then their order.
 
-/** @import { Progress } from "./progress.js" */
-/** @import { PageData, Word } from "./types.js" */
-import { plural } from "./element.js";
-import { inCase } from "./puzzle.js";
-import { lettersOf } from "./spelling.js";
-
 /**
  * @param {PageData} page
  * @param {Progress} progress
  * @param {Word} word
  * @returns {string}
  */
-export function hintText(page, progress, word) {
+function hintText(page, progress, word) {
   const { kind, board, wordBank } = progress.puzzle;
   const start = word.path[0] ?? 0;
   const place = `row ${Math.floor(start / board.columns) + 1}, column ${(start % board.columns) + 1}`;
   if (kind === "strands") {
-    return progress.hints.get(word.key) === 1 ? `Hint: the ${word.path.length} marked tiles make a word` : `Hint: it starts at ${place}`;
+    return progress.hints.get(word.key) === 1
+      ? `Hint: the ${word.path.length} marked tiles make a word`
+      : `Hint: it starts at ${place}`;
   }
   if (kind === "word-search") {
     return `Hint: ${wordBank ? inCase(page, word.spelling) : "a word"} starts at ${place}`;
@@ -29,7 +25,7 @@ export function hintText(page, progress, word) {
  * @param {Progress} progress
  * @returns {{ tiles: number[], path: number[] }} The tiles to mark, and the path to draw.
  */
-export function hintMarks(progress) {
+function hintMarks(progress) {
   const word = progress.gaveUp ? undefined : progress.hinted;
   if (word && progress.puzzle.kind === "strands") {
     return { tiles: word.path, path: progress.hints.get(word.key) === 1 ? [] : word.path };

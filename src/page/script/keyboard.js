@@ -1,13 +1,11 @@
 // Playing by keyboard: type a word, or move with the arrows and choose tiles with the space bar.
 
-/** @import { Trace } from "./trace.js" */
-
 /**
  * @param {KeyboardEvent} event
  * @param {{ trace: Trace, input: HTMLInputElement, submit: () => void }} game
  * @returns {void}
  */
-export function handleKey(event, game) {
+function handleKey(event, game) {
   const target = /** @type {HTMLElement} */ (event.target);
   // AltGr, which types letters in many languages, looks like Ctrl with Alt.
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);

@@ -1,8 +1,6 @@
 // The word that a player of a word search is making. It is a straight line, chosen by its two ends.
 
-import { Trace } from "./trace.js";
-
-export class LineTrace extends Trace {
+class LineTrace extends Trace {
   /**
    * The first choice is one end, and the second is the other. A tile out of line begins again.
    * @param {number} cell

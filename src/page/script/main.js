@@ -1,13 +1,5 @@
 // Reads the page's data, and shows the game, the worksheets or the key.
 
-/** @import { PageData, Puzzle } from "./types.js" */
-import { button, element } from "./element.js";
-import { Game } from "./game.js";
-import { handleKey } from "./keyboard.js";
-import { answerKey, worksheet } from "./paper.js";
-import { Progress } from "./progress.js";
-import { ownLanguage, readPuzzle } from "./puzzle.js";
-
 /**
  * The address ends in the puzzle's number, so that a reload or a link comes back to it.
  * @param {PageData} page
@@ -24,7 +16,10 @@ function playArea(page, puzzles) {
     header.append(element("p", ownLanguage(page), puzzles[0].heading));
   }
   const area = element("div", { class: page.lowerCase ? "screen" : "screen capitals" }, header);
-  const onProgress = () => all.forEach(({ puzzle, remaining }, index) => select.options[index]?.replaceChildren(puzzle.heading, remaining.length ? "" : " ✓"));
+  const onProgress = () =>
+    all.forEach(({ puzzle, remaining }, index) =>
+      select.options[index]?.replaceChildren(puzzle.heading, remaining.length ? "" : " ✓"),
+    );
   /** @type {(index: number) => void} */
   const goTo = (index) => void (location.hash = String(index + 1));
   /** @type {Game | undefined} */
@@ -62,10 +57,19 @@ function printOptions(page, puzzles, redraw) {
     });
     return element("label", {}, box, label);
   };
-  const bank = checkbox("Word bank", puzzles.some((puzzle) => puzzle.wordBank), (isOn) => puzzles.forEach((puzzle) => (puzzle.wordBank = isOn)));
+  const bank = checkbox(
+    "Word bank",
+    puzzles.some((puzzle) => puzzle.wordBank),
+    (isOn) => puzzles.forEach((puzzle) => (puzzle.wordBank = isOn)),
+  );
   const lowerCase = checkbox("Lower case", page.lowerCase, (isOn) => (page.lowerCase = isOn));
   const boxes = page.view === "worksheets" ? [bank, lowerCase] : [lowerCase];
-  return element("div", { class: "screen options" }, ...boxes, button("Print", () => print(), { class: "main" }));
+  return element(
+    "div",
+    { class: "screen options" },
+    ...boxes,
+    button("Print", () => print(), { class: "main" }),
+  );
 }
 
 /** @returns {void} */
@@ -77,7 +81,9 @@ function start() {
   const paper = element("div", { class: `paper for-${page.view}` });
   const drawPaper = () => {
     if (page.view === "answers") {
-      paper.replaceChildren(element("h1", ownLanguage(page), page.title, " ", element("span", { lang: "en" }, "Answers")));
+      paper.replaceChildren(
+        element("h1", ownLanguage(page), page.title, " ", element("span", { lang: "en" }, "Answers")),
+      );
       paper.append(...puzzles.map((puzzle) => answerKey(page, puzzle)));
     } else {
       paper.replaceChildren(...puzzles.map((puzzle) => worksheet(page, puzzle)));

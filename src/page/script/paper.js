@@ -1,10 +1,5 @@
 // What is printed: a worksheet for each puzzle, or the answer key for all of them.
 
-/** @import { PageData, Puzzle, Word } from "./types.js" */
-import { BoardView } from "./board.js";
-import { element, plural } from "./element.js";
-import { alphabetical, drawingOf, inCase, ownLanguage } from "./puzzle.js";
-
 /** With more words than this, a sheet has neither room for a bank nor a line for each. */
 const MOST_LISTED = 60;
 const MOST_IN_A_SEARCH = 120;
@@ -19,11 +14,12 @@ const MOST_TILES_FOR_THUMBNAILS = 64;
  * @param {Puzzle} puzzle
  * @returns {HTMLElement}
  */
-export function worksheet(page, puzzle) {
+function worksheet(page, puzzle) {
   const own = ownLanguage(page);
   const count = puzzle.answers.length;
   // Not knowing the words is the point of Strands, while a word search is nothing without them.
-  const hasBank = puzzle.wordBank && count <= { boggle: MOST_LISTED, "word-search": MOST_IN_A_SEARCH, strands: 0 }[puzzle.kind];
+  const hasBank =
+    puzzle.wordBank && count <= { boggle: MOST_LISTED, "word-search": MOST_IN_A_SEARCH, strands: 0 }[puzzle.kind];
   let goal = count > MOST_LISTED ? "Find as many words as you can." : `Find ${plural(count, "word")}.`;
   if (hasBank) {
     goal = count === 1 ? "Find the word below." : `Find the ${count} words below.`;
@@ -34,7 +30,9 @@ export function worksheet(page, puzzle) {
     { class: `sheet ${puzzle.kind}` },
     element("header", {}, element("h1", own, page.title), ...heading),
     element("p", { class: "name" }, "Name"),
-    puzzle.hasOwnHowTo ? element("p", own, puzzle.howTo) : element("p", {}, element("strong", {}, goal), " ", puzzle.howTo),
+    puzzle.hasOwnHowTo
+      ? element("p", own, puzzle.howTo)
+      : element("p", {}, element("strong", {}, goal), " ", puzzle.howTo),
     element("div", { class: "stage" }, new BoardView(false).draw(drawingOf(page, puzzle)).element),
     hasBank ? wordBank(page, puzzle.answers) : numberedLines(count > MOST_LISTED ? LINES_FOR_MANY : count),
   );
@@ -45,19 +43,25 @@ export function worksheet(page, puzzle) {
  * @param {Puzzle} puzzle
  * @returns {HTMLElement}
  */
-export function answerKey(page, puzzle) {
+function answerKey(page, puzzle) {
   const own = ownLanguage(page);
-  const hasThumbnails = puzzle.kind === "boggle" && puzzle.hidden.length > 0 && puzzle.keys.length <= MOST_TILES_FOR_THUMBNAILS;
+  const hasThumbnails =
+    puzzle.kind === "boggle" && puzzle.hidden.length > 0 && puzzle.keys.length <= MOST_TILES_FOR_THUMBNAILS;
   /** @type {(words: Word[]) => HTMLElement} */
   const picture = (words) => {
-    const paths = words.map(({ path, key }) => ({ path, kind: key === puzzle.spangram ? "answer spangram" : "answer" }));
+    const paths = words.map(({ path, key }) => ({
+      path,
+      kind: key === puzzle.spangram ? "answer spangram" : "answer",
+    }));
     return new BoardView(false).draw(drawingOf(page, puzzle)).drawPaths(paths).element;
   };
   const key = element("section", { class: `key ${puzzle.kind}` }, element("h2", own, puzzle.heading));
   const drawn = new Set(puzzle.hidden.map((word) => word.key));
   const listed = alphabetical(page, puzzle.answers).filter((word) => !hasThumbnails || !drawn.has(word.key));
   if (hasThumbnails) {
-    const figures = alphabetical(page, puzzle.hidden).map((word) => element("figure", {}, picture([word]), element("figcaption", own, inCase(page, word.spelling))));
+    const figures = alphabetical(page, puzzle.hidden).map((word) =>
+      element("figure", {}, picture([word]), element("figcaption", own, inCase(page, word.spelling))),
+    );
     key.append(element("div", { class: "thumbnails" }, ...figures));
   } else {
     key.append(element("div", { class: "whole" }, picture(puzzle.hidden)));
@@ -75,7 +79,10 @@ function wordBank(page, words) {
   const longest = Math.max(...words.map((word) => word.spelling.length));
   const items = alphabetical(page, words).map((word) => element("li", {}, inCase(page, word.spelling)));
   const bank = element("ul", { class: "bank", ...ownLanguage(page) }, ...items);
-  bank.style.setProperty("--across", String(Math.max(1, Math.min(words.length > 30 ? 6 : 5, Math.floor(BANK_WIDTH / (longest + 4))))));
+  bank.style.setProperty(
+    "--across",
+    String(Math.max(1, Math.min(words.length > 30 ? 6 : 5, Math.floor(BANK_WIDTH / (longest + 4))))),
+  );
   bank.classList.toggle("dense", words.length * Math.max(longest, 10) > 300);
   return bank;
 }

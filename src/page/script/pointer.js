@@ -1,8 +1,5 @@
 // Tracing with a finger or a mouse: in one stroke, or a tap for each tile.
 
-/** @import { BoardView } from "./board.js" */
-/** @import { Trace } from "./trace.js" */
-
 /** In tiles. A stroke has to come this near a tile's middle, so that a diagonal misses those beside it. */
 const REACH = 0.42;
 
@@ -12,7 +9,7 @@ const REACH = 0.42;
  * @param {{ submit: () => void, endStroke: () => void }} game
  * @returns {void}
  */
-export function listenToPointer(board, trace, game) {
+function listenToPointer(board, trace, game) {
   /** @type {{ id: number, x: number, y: number, start: number, hasMoved: boolean, wasLast: boolean } | undefined} */
   let stroke;
   let liftedAt = -Infinity;
@@ -50,7 +47,11 @@ export function listenToPointer(board, trace, game) {
     const { x, y } = inTiles(event);
     const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) * 5);
     for (let step = 1; step <= steps; step++) {
-      const cell = cellNear(stroke.x + ((x - stroke.x) * step) / steps, stroke.y + ((y - stroke.y) * step) / steps, REACH);
+      const cell = cellNear(
+        stroke.x + ((x - stroke.x) * step) / steps,
+        stroke.y + ((y - stroke.y) * step) / steps,
+        REACH,
+      );
       if (cell !== undefined && cell !== trace.last && (stroke.hasMoved || cell !== stroke.start)) {
         stroke.hasMoved = true;
         trace.slideTo(cell);

@@ -1,13 +1,10 @@
 // What a player has found in one puzzle. It is kept in the browser, so that a reload loses nothing.
 
-/** @import { Puzzle, Word } from "./types.js" */
-import { lettersOf, spells } from "./spelling.js";
-
 /** @typedef {{ found: string[], hints: [string, number][], gaveUp: boolean }} Saved */
 
 const WORDS_FOR_A_HINT = 3;
 
-export class Progress {
+class Progress {
   /**
    * @param {Puzzle[]} puzzles
    * @returns {Progress[]}
@@ -58,7 +55,15 @@ export class Progress {
   attempt(pattern, traced) {
     const { kind, keys, answers, bonus } = this.puzzle;
     // A line is marked from either end.
-    const backwards = kind === "word-search" ? [[...traced].reverse().map((cell) => keys[cell]).join("")] : [];
+    const backwards =
+      kind === "word-search"
+        ? [
+            [...traced]
+              .reverse()
+              .map((cell) => keys[cell])
+              .join(""),
+          ]
+        : [];
     const readings = [pattern, ...backwards].map(spells);
     const words = [...answers, ...bonus].filter((word) => readings.some((isSpelled) => isSpelled(word.key)));
     const word = words.find(({ key }) => !this.found.has(key));
@@ -108,7 +113,9 @@ export class Progress {
    * @returns {string} Its start, as far as hints have shown it.
    */
   shownOf(word) {
-    return lettersOf(word.key).slice(0, this.hints.get(word.key) ?? 0).join("");
+    return lettersOf(word.key)
+      .slice(0, this.hints.get(word.key) ?? 0)
+      .join("");
   }
 
   /** @returns {void} */
@@ -128,7 +135,10 @@ export class Progress {
   /** @returns {void} */
   save() {
     try {
-      localStorage.setItem(this.name, JSON.stringify({ found: [...this.found], hints: [...this.hints], gaveUp: this.gaveUp }));
+      localStorage.setItem(
+        this.name,
+        JSON.stringify({ found: [...this.found], hints: [...this.hints], gaveUp: this.gaveUp }),
+      );
     } catch {
       // A browser may refuse storage. The game then lasts as long as the page is open.
     }

@@ -1,12 +1,10 @@
 // Unpacks a puzzle's data, and shows its text in the case that the setter chose.
 
-/** @import { Drawing, Group, PageData, Puzzle, PuzzleData, Word } from "./types.js" */
-
 /**
  * @param {PuzzleData} data
  * @returns {Puzzle}
  */
-export function readPuzzle(data) {
+function readPuzzle(data) {
   const oneCell = new RegExp(`.{${(data.keys.length - 1).toString(36).length}}`, "g");
   /** @type {(text: string) => number[]} */
   const cellsIn = (text) => (text.match(oneCell) ?? []).map((digits) => parseInt(digits, 36));
@@ -26,7 +24,7 @@ export function readPuzzle(data) {
  * @param {string} text
  * @returns {string}
  */
-export function inCase(page, text) {
+function inCase(page, text) {
   return page.lowerCase ? text.toLocaleLowerCase(page.language ?? "en") : text;
 }
 
@@ -35,7 +33,7 @@ export function inCase(page, text) {
  * @param {Puzzle} puzzle
  * @returns {Drawing}
  */
-export function drawingOf(page, { board }) {
+function drawingOf(page, { board }) {
   return { columns: board.columns, tiles: board.tiles.map((label) => label && inCase(page, label)) };
 }
 
@@ -44,7 +42,7 @@ export function drawingOf(page, { board }) {
  * @param {PageData} page
  * @returns {Record<string, string>}
  */
-export function ownLanguage(page) {
+function ownLanguage(page) {
   return { lang: page.language ?? "en", dir: "auto" };
 }
 
@@ -53,7 +51,7 @@ export function ownLanguage(page) {
  * @param {Word[]} words
  * @returns {Word[]}
  */
-export function alphabetical(page, words) {
+function alphabetical(page, words) {
   const collator = new Intl.Collator(page.language ?? "en");
   return [...words].sort((a, b) => collator.compare(a.spelling, b.spelling));
 }

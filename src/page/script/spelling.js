@@ -1,14 +1,12 @@
 // Between letters and paths: what a path spells, and where typed letters lie.
 
-/** @import { Puzzle } from "./types.js" */
-
 const MOST_STEPS = 50000;
 
 /**
  * @param {string} text
  * @returns {string[]} Each letter with its marks.
  */
-export function lettersOf(text) {
+function lettersOf(text) {
   return text.match(/\P{M}\p{M}*/gu) ?? [];
 }
 
@@ -17,7 +15,7 @@ export function lettersOf(text) {
  * @param {string} typed
  * @returns {string} The form in which it is compared.
  */
-export function foldTyped(puzzle, typed) {
+function foldTyped(puzzle, typed) {
   const letters = lettersOf(typed.normalize().replace(/\s/g, ""));
   return letters.map((letter) => puzzle.folds[letter.toLowerCase()] ?? letter.toUpperCase()).join("");
 }
@@ -26,7 +24,7 @@ export function foldTyped(puzzle, typed) {
  * @param {string} pattern The keys of some tiles, in which ? is any one letter.
  * @returns {(key: string) => boolean}
  */
-export function spells(pattern) {
+function spells(pattern) {
   if (!pattern.includes("?")) {
     return (key) => key === pattern;
   }
@@ -43,7 +41,7 @@ export function spells(pattern) {
  * @param {string} key
  * @returns {{ path: number[], isOffBoard: boolean }}
  */
-export function followLetters(puzzle, key) {
+function followLetters(puzzle, key) {
   let best = { path: /** @type {number[]} */ ([]), left: key.length };
   let steps = 0;
   /** @type {(path: number[], rest: string, cells: Iterable<number>) => void} */
@@ -54,7 +52,13 @@ export function followLetters(puzzle, key) {
     for (const cell of cells) {
       const tile = (puzzle.keys[cell] === "?" ? lettersOf(rest)[0] : puzzle.keys[cell]) ?? "";
       const fits = rest.startsWith(tile) || tile.startsWith(rest);
-      if (best.left > 0 && fits && puzzle.board.tiles[cell] && (puzzle.reuse || !path.includes(cell)) && steps++ < MOST_STEPS) {
+      if (
+        best.left > 0 &&
+        fits &&
+        puzzle.board.tiles[cell] &&
+        (puzzle.reuse || !path.includes(cell)) &&
+        steps++ < MOST_STEPS
+      ) {
         extend([...path, cell], rest.slice(tile.length), puzzle.next[cell] ?? []);
       }
     }

@@ -1,9 +1,6 @@
 // The word that the player is making, by choosing tiles or by typing.
 
-/** @import { Puzzle } from "./types.js" */
-import { foldTyped, followLetters } from "./spelling.js";
-
-export class Trace {
+class Trace {
   /**
    * @param {Puzzle} puzzle
    * @param {() => void} onChange

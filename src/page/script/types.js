@@ -55,5 +55,3 @@
  */
 
 /** @typedef {Omit<PuzzleData, "answers" | "bonus" | "hidden"> & Record<"answers" | "bonus" | "hidden", Word[]>} Puzzle */
-
-export {};

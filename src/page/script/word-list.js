@@ -1,17 +1,12 @@
 // The list beside the board: the words found, and how many are left of each length.
 
-/** @import { Progress } from "./progress.js" */
-/** @import { PageData, Word } from "./types.js" */
-import { button, byLength, element, plural } from "./element.js";
-import { alphabetical, inCase, ownLanguage } from "./puzzle.js";
-
 /**
  * @param {PageData} page
  * @param {Progress} progress
  * @param {(word: Word) => void} show Draws a word's path.
  * @returns {HTMLElement[]}
  */
-export function wordList(page, progress, show) {
+function wordList(page, progress, show) {
   const isBank = progress.puzzle.kind === "word-search" && progress.puzzle.wordBank;
   /** @type {(word: Word, kind: string) => HTMLElement} */
   const chip = (word, kind) => {
@@ -25,7 +20,9 @@ export function wordList(page, progress, show) {
       return [chip(word, progress.found.has(word.key) ? "found" : "missed")];
     }
     if (isBank) {
-      return [element("li", {}, element("span", { class: "word wanted", ...ownLanguage(page) }, inCase(page, word.spelling)))];
+      return [
+        element("li", {}, element("span", { class: "word wanted", ...ownLanguage(page) }, inCase(page, word.spelling))),
+      ];
     }
     const start = progress.puzzle.kind === "strands" ? "" : inCase(page, progress.shownOf(word));
     return start ? [element("li", {}, element("span", { class: "word hinted" }, `${start}…`))] : [];

@@ -1,7 +1,7 @@
 //! What the server offers.
 
+use lsp_types::ServerCapabilities;
 use serde_json::json;
-use tower_lsp::lsp_types::ServerCapabilities;
 
 use super::abilities::ClientAbilities;
 use super::{command_format, to_lsp};

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use tower_lsp::lsp_types as lsp;
+use lsp_types as lsp;
 
-use super::abilities::ClientAbilities;
 use super::command_format;
+use super::document::Document;
 use super::positions::{Cursor, Text};
-use super::revision::Revision;
 use crate::base::diagnostic::{Code, Diagnostic, Severity};
 use crate::base::span::{Edit, Span};
 use crate::ide::board_mark::BoardMark;
@@ -32,14 +31,10 @@ pub const TOKEN_TYPES: [&str; 9] = [
     "operator",
 ];
 
-pub fn diagnostic(
-    diagnostic: &Diagnostic,
-    revision: &Revision,
-    client: &ClientAbilities,
-) -> lsp::Diagnostic {
-    let first = diagnostic.first.filter(|_| client.has_related_information);
+pub fn diagnostic(diagnostic: &Diagnostic, document: &Document) -> lsp::Diagnostic {
+    let first = diagnostic.first.filter(|_| document.client.has_related_information);
     lsp::Diagnostic {
-        range: revision.text().range(diagnostic.span),
+        range: document.text().range(diagnostic.span),
         severity: Some(match diagnostic.severity {
             Severity::Error => lsp::DiagnosticSeverity::ERROR,
             Severity::Warning => lsp::DiagnosticSeverity::WARNING,
@@ -51,18 +46,18 @@ pub fn diagnostic(
         message: diagnostic.message.clone(),
         related_information: first.map(|first| {
             vec![lsp::DiagnosticRelatedInformation {
-                location: location(first, revision),
+                location: location(first, document),
                 message: "the first".to_owned(),
             }]
         }),
-        tags: (diagnostic.code == Code::DeadTile && client.has_unnecessary_tag)
+        tags: (diagnostic.code == Code::DeadTile && document.client.has_unnecessary_tag)
             .then(|| vec![lsp::DiagnosticTag::UNNECESSARY]),
         ..lsp::Diagnostic::default()
     }
 }
 
-pub fn location(span: Span, revision: &Revision) -> lsp::Location {
-    lsp::Location::new(revision.state.uri.clone(), revision.text().range(span))
+pub fn location(span: Span, document: &Document) -> lsp::Location {
+    lsp::Location::new(document.state.uri.clone(), document.text().range(span))
 }
 
 pub fn markup(prose: &Prose, style: Style) -> lsp::MarkupContent {
@@ -86,23 +81,19 @@ pub fn inlay_hint(hint: Hint, cursor: &mut Cursor, style: Style) -> lsp::InlayHi
     }
 }
 
-pub fn completions(
-    completions: Completions,
-    text: &Text,
-    client: &ClientAbilities,
-) -> lsp::CompletionList {
-    let range = text.range(completions.span);
+pub fn completions(completions: Completions, document: &Document) -> lsp::CompletionList {
+    let range = document.text().range(completions.span);
     let usable = completions
         .items
         .into_iter()
-        .filter(|item| client.has_snippets || item.kind != ItemKind::Snippet);
+        .filter(|item| document.client.has_snippets || item.kind != ItemKind::Snippet);
     let items = usable.enumerate().map(|(rank, item)| lsp::CompletionItem {
         kind: Some(match item.kind {
             ItemKind::Section => lsp::CompletionItemKind::KEYWORD,
             ItemKind::Snippet => lsp::CompletionItemKind::SNIPPET,
             ItemKind::Setting => lsp::CompletionItemKind::PROPERTY,
             ItemKind::Value => lsp::CompletionItemKind::VALUE,
-            ItemKind::Folder if client.has_folder_kind => lsp::CompletionItemKind::FOLDER,
+            ItemKind::Folder if document.client.has_folder_kind => lsp::CompletionItemKind::FOLDER,
             ItemKind::File | ItemKind::Folder => lsp::CompletionItemKind::FILE,
             ItemKind::Word => lsp::CompletionItemKind::TEXT,
         }),
@@ -119,16 +110,12 @@ pub fn completions(
 }
 
 #[expect(deprecated, reason = "lsp-types has no way to leave the field `deprecated` out")]
-pub fn symbols(
-    symbols: Vec<Symbol>,
-    revision: &Revision,
-    client: &ClientAbilities,
-) -> lsp::DocumentSymbolResponse {
+pub fn symbols(symbols: Vec<Symbol>, document: &Document) -> lsp::DocumentSymbolResponse {
     let kind = |symbol: &Symbol| {
         if symbol.is_board { lsp::SymbolKind::ARRAY } else { lsp::SymbolKind::NAMESPACE }
     };
-    let (symbols, text) = (symbols.into_iter(), revision.text());
-    if client.has_symbol_tree {
+    let (symbols, text) = (symbols.into_iter(), document.text());
+    if document.client.has_symbol_tree {
         let nested = symbols.map(|symbol| {
             let kind = kind(&symbol);
             let range = text.range(symbol.span);
@@ -154,7 +141,7 @@ pub fn symbols(
         lsp::SymbolInformation {
             name,
             kind: kind(&symbol),
-            location: location(symbol.span, revision),
+            location: location(symbol.span, document),
             tags: None,
             deprecated: None,
             container_name: None,
@@ -199,16 +186,12 @@ pub fn text_edits(edits: &[Edit], text: &Text) -> Vec<lsp::TextEdit> {
 
 /// With the version, so that the client refuses an edit to text that has changed. One that has not
 /// said that it takes versions gets both forms: Neovim, for one, checks the version all the same.
-pub fn workspace_edit(
-    edits: Vec<lsp::TextEdit>,
-    revision: &Revision,
-    client: &ClientAbilities,
-) -> lsp::WorkspaceEdit {
-    let uri = revision.state.uri.clone();
-    let changes =
-        (!client.has_versioned_edits).then(|| HashMap::from([(uri.clone(), edits.clone())]));
+pub fn workspace_edit(edits: Vec<lsp::TextEdit>, document: &Document) -> lsp::WorkspaceEdit {
+    let uri = document.state.uri.clone();
+    let changes = (!document.client.has_versioned_edits)
+        .then(|| HashMap::from([(uri.clone(), edits.clone())]));
     let text_document =
-        lsp::OptionalVersionedTextDocumentIdentifier::new(uri, revision.state.version);
+        lsp::OptionalVersionedTextDocumentIdentifier::new(uri, document.state.version);
     let edit = lsp::TextDocumentEdit {
         text_document,
         edits: edits.into_iter().map(lsp::OneOf::Left).collect(),
@@ -229,37 +212,34 @@ pub fn action_kind(action: &Action) -> lsp::CodeActionKind {
 }
 
 /// `None` if the client could not carry the action out.
-pub fn code_action(
-    action: Action,
-    revision: &Revision,
-    client: &ClientAbilities,
-) -> Option<lsp::CodeActionOrCommand> {
+pub fn code_action(action: Action, document: &Document) -> Option<lsp::CodeActionOrCommand> {
     let (edit, command) = match &action.effect {
-        Effect::Edits(edits) if client.has_action_literals => {
-            (Some(workspace_edit(text_edits(edits, revision.text()), revision, client)), None)
+        Effect::Edits(edits) if document.client.has_action_literals => {
+            (Some(workspace_edit(text_edits(edits, document.text()), document)), None)
         }
-        Effect::Edits(edits) if client.applies_edits => (
+        Effect::Edits(edits) if document.client.applies_edits => (
             None,
             Some(command_format::for_edits(
                 &action.title,
-                text_edits(edits, revision.text()),
-                &revision.state.uri,
-                revision.state.version,
+                text_edits(edits, document.text()),
+                &document.state.uri,
+                document.state.version,
             )),
         ),
         Effect::Edits(_) => return None,
         Effect::Task(task) => {
-            let mark = task.board().map(|board| BoardMark::new(revision.parsed(), board));
-            (None, Some(command(&action.title, *task, mark, revision, client)?))
+            let mark = task.board().map(|board| BoardMark::new(document.parsed(), board));
+            (None, Some(command(&action.title, *task, mark, document)?))
         }
     };
-    if !client.has_action_literals {
+    if !document.client.has_action_literals {
         return command.map(lsp::CodeActionOrCommand::Command);
     }
     Some(lsp::CodeActionOrCommand::CodeAction(lsp::CodeAction {
         kind: Some(action_kind(&action)),
-        diagnostics: action.fixes.map(|fixed| vec![diagnostic(&fixed, revision, client)]),
-        is_preferred: (action.is_preferred && client.has_preferred_actions).then_some(true),
+        diagnostics: action.fixes.map(|fixed| vec![diagnostic(&fixed, document)]),
+        is_preferred: (action.is_preferred && document.client.has_preferred_actions)
+            .then_some(true),
         title: action.title,
         edit,
         command,
@@ -267,17 +247,13 @@ pub fn code_action(
     }))
 }
 
-pub fn code_lenses(
-    lenses: Vec<Lens>,
-    revision: &Revision,
-    client: &ClientAbilities,
-) -> Vec<lsp::CodeLens> {
+pub fn code_lenses(lenses: Vec<Lens>, document: &Document) -> Vec<lsp::CodeLens> {
     let boards: Vec<_> = lenses.iter().filter_map(|lens| lens.task.board()).collect();
-    let marks = BoardMark::of_each(revision.parsed(), &boards);
+    let marks = BoardMark::of_each(document.parsed(), &boards);
     let convert = |(lens, mark): (Lens, BoardMark)| {
-        let command = command(lens.title, lens.task, Some(mark), revision, client)?;
+        let command = command(lens.title, lens.task, Some(mark), document)?;
         Some(lsp::CodeLens {
-            range: revision.text().range(lens.span),
+            range: document.text().range(lens.span),
             command: Some(command),
             data: None,
         })
@@ -290,14 +266,13 @@ fn command(
     title: &str,
     task: Task,
     mark: Option<BoardMark>,
-    revision: &Revision,
-    client: &ClientAbilities,
+    document: &Document,
 ) -> Option<lsp::Command> {
     let is_possible = if task.edits_text() {
-        client.applies_edits
+        document.client.applies_edits
     } else {
         // A client that cannot open the file is told where it is.
-        client.shows_documents || client.has_action_literals
+        document.client.shows_documents || document.client.has_action_literals
     };
-    is_possible.then(|| command_format::for_task(title, task, &revision.state.uri, mark))
+    is_possible.then(|| command_format::for_task(title, task, &document.state.uri, mark))
 }

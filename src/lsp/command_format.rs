@@ -1,8 +1,8 @@
 //! The commands as they travel to the client and back. Their names and arguments are public.
 
+use lsp_types::{Command, TextEdit, Url};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tower_lsp::lsp_types::{Command, TextEdit, Url};
 
 use crate::ide::Task;
 use crate::ide::board_mark::BoardMark;

@@ -1,7 +1,7 @@
 //! What the client can take, and the options that it started the server with.
 
+use lsp_types::InitializeParams;
 use serde_json::Value;
-use tower_lsp::lsp_types::InitializeParams;
 
 use crate::ide::prose::Style;
 

@@ -1,18 +1,20 @@
-//! The words that the flags ask to hide.
+//! The words that an order asks to hide.
 
 use std::collections::HashSet;
-
-use anyhow::{Result, bail};
 
 use crate::analysis::Analysis;
 use crate::base::span::Span;
 use crate::base::wording::{quoted, some_of, spelled_out};
-use crate::cli::tell;
+
 use crate::engine::WordList;
 use crate::generate::HiddenWord;
 use crate::syntax::{phrases, split_words, why_no_word};
 
-pub fn read<'a>(lists: &'a [String], analysis: &Analysis) -> Result<Vec<HiddenWord<'a>>> {
+pub fn read<'a>(
+    lists: &'a [String],
+    analysis: &Analysis,
+    note: &dyn Fn(&str),
+) -> Result<Vec<HiddenWord<'a>>, String> {
     let (config, kind) = (&analysis.config, analysis.config.file.rules.kind);
     let mut words = Vec::new();
     for list in lists {
@@ -23,24 +25,24 @@ pub fn read<'a>(lists: &'a [String], analysis: &Analysis) -> Result<Vec<HiddenWo
         if !kind.game().has_own_words && (2..parts.len()).contains(&fields.len()) {
             let (count, shown) =
                 (spelled_out(parts.len()), some_of(&parts[..parts.len().min(6)], parts.len()));
-            tell(
-                "note",
-                &format!("these rules have no phrases, so this is read as {count} words: {shown}"),
-            );
+            note(&format!(
+                "these rules have no phrases, so this is read as {count} words: {shown}"
+            ));
         } else if kind.game().has_own_words && fields.len() == 1 && parts.len() > 2 {
-            tell(
-                "note",
-                &format!(
-                    "{} is read as one phrase; put commas between separate words",
-                    quoted(fields[0])
-                ),
-            );
+            note(&format!(
+                "{} is read as one phrase; put commas between separate words",
+                quoted(fields[0])
+            ));
         }
         for spelling in if kind.game().has_own_words { fields } else { parts } {
             match WordList::key_of(&config.as_word(spelling, kind), &config.folding) {
                 Ok((key, _)) => words.push(HiddenWord { spelling, key }),
                 Err(reason) => {
-                    bail!("cannot hide {}: {}", quoted(spelling), why_no_word(spelling, reason))
+                    return Err(format!(
+                        "cannot hide {}: {}",
+                        quoted(spelling),
+                        why_no_word(spelling, reason)
+                    ));
                 }
             }
         }

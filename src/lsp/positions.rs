@@ -1,8 +1,8 @@
 //! Between the protocol's lines and UTF-16 columns and the byte offsets used everywhere else.
 
+use lsp_types::{Position, Range, TextDocumentContentChangeEvent};
 use memchr::{memchr_iter, memrchr2};
 use ropey::Rope;
-use tower_lsp::lsp_types::{Position, Range, TextDocumentContentChangeEvent};
 
 use crate::base::span::Span;
 

@@ -1,0 +1,131 @@
+//! What somebody asks `generate` or New Puzzle for, and the top of the document that it stands for.
+
+use std::time::Duration;
+
+use super::{Aims, DiceSet, Goal, MOST_TILES, USUAL_TIME};
+use crate::analysis::Config;
+use crate::engine::{Board, Preset};
+use crate::syntax::{BoardReader, Definition, Layout, table};
+
+pub struct Order {
+    pub rules: Preset,
+    pub settings: Vec<(&'static Definition, String)>,
+    /// The paths of lists, as the document has to write them.
+    pub dictionary: Vec<String>,
+    pub bonus: Vec<String>,
+    pub excluded: Vec<String>,
+    pub size: Option<(usize, usize)>,
+    /// A board on one line.
+    pub template: Option<String>,
+    pub dice: Option<&'static DiceSet>,
+    pub aims: Aims,
+    pub maximize: Option<Goal>,
+    /// Lists of words to hide, as they were typed.
+    pub contains: Vec<String>,
+    pub spangram: Option<String>,
+    /// Lists of words, each of which gets a board.
+    pub themes: Vec<String>,
+    /// `min-length` is lowered to the shortest of all those words.
+    pub fits_min_length: bool,
+    pub count: u32,
+    pub seed: u64,
+    pub time: Option<Duration>,
+}
+
+impl Order {
+    /// One board, with nothing asked of it.
+    pub fn new(rules: Preset, seed: u64) -> Self {
+        Self {
+            rules,
+            settings: Vec::new(),
+            dictionary: Vec::new(),
+            bonus: Vec::new(),
+            excluded: Vec::new(),
+            size: None,
+            template: None,
+            dice: None,
+            aims: Aims::default(),
+            maximize: None,
+            contains: Vec::new(),
+            spangram: None,
+            themes: Vec::new(),
+            fits_min_length: false,
+            count: 1,
+            seed,
+            time: None,
+        }
+    }
+
+    pub(super) fn time_for(&self, template: &Board) -> Duration {
+        let is_long = self.maximize.is_some() && template.tiles.len() > 16;
+        self.time.unwrap_or(if is_long { Duration::from_secs(120) } else { USUAL_TIME })
+    }
+
+    /// The settings and the dictionary.
+    pub(super) fn head(&self, min_length: Option<usize>) -> String {
+        let mut head = format!("rules = {}\n", self.rules.name());
+        for (definition, value) in self.all_settings(min_length) {
+            head += &format!("{} = {value}\n", definition.name());
+        }
+        let mut lists = String::new();
+        for (name, paths) in [
+            ("include", &self.required_lists()),
+            ("include-bonus", &self.bonus),
+            ("exclude-file", &self.excluded),
+        ] {
+            lists.extend(paths.iter().map(|path| format!("{name} = {path}\n")));
+        }
+        if lists.is_empty() { head } else { format!("{head}\n[dictionary]\n{lists}") }
+    }
+
+    /// Those that were given, with what a puzzle for people needs besides.
+    fn all_settings(&self, min_length: Option<usize>) -> Vec<(&'static Definition, String)> {
+        let mut settings =
+            Vec::from_iter(min_length.map(|least| (&table::MIN_LENGTH, least.to_string())));
+        let is_replaced = |definition| definition == &table::MIN_LENGTH && min_length.is_some();
+        settings.extend(self.settings.iter().filter(|(own, _)| !is_replaced(*own)).cloned());
+        let is_for_people = self.maximize.is_none();
+        let is_english = self.required_lists().iter().any(|list| list == "english");
+        let usual = [
+            (&table::LEVEL, "common", is_for_people && is_english),
+            (&table::SKIP, "rude", is_for_people),
+            (&table::FIND, "all", !self.themes.is_empty()),
+        ];
+        for (definition, value, _) in usual.into_iter().filter(|(.., applies)| *applies) {
+            match settings.iter_mut().find(|(own, _)| *own == definition) {
+                None => settings.push((definition, value.to_owned())),
+                // Skipping names says nothing about rude words.
+                Some((_, given)) if definition == &table::SKIP && !mentions_rude_words(given) => {
+                    *given += ", rude";
+                }
+                Some(_) => {}
+            }
+        }
+        settings
+    }
+
+    fn required_lists(&self) -> Vec<String> {
+        let is_english =
+            self.dictionary.is_empty() && !self.rules.rules().kind.game().hides_dictionary;
+        if is_english { vec!["english".to_owned()] } else { self.dictionary.clone() }
+    }
+
+    pub(super) fn read_template(&self, config: &Config) -> Result<Board, String> {
+        let of_dice = self.dice.map(|set| (set.count().isqrt(), set.count().isqrt()));
+        let (rows, columns) = self.size.or(of_dice).unwrap_or(self.rules.size());
+        let Some(text) = &self.template else { return Ok(Board::blank(rows, columns)) };
+        let read =
+            BoardReader::new(text, &config.folding, &config.file.rules).read_alone(Layout::OneLine);
+        match read.problems.first() {
+            Some(problem) => Err(format!("--template: {}", problem.message)),
+            None if read.tiles.len() > MOST_TILES => {
+                Err(format!("--template has more than {MOST_TILES} tiles, which is the limit"))
+            }
+            None => Ok(read.board),
+        }
+    }
+}
+
+fn mentions_rude_words(skip: &str) -> bool {
+    ["rude", "none"].iter().any(|kind| skip.to_ascii_lowercase().contains(kind))
+}

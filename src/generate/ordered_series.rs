@@ -1,0 +1,95 @@
+//! Makes the boards of an order at the size that their words need, or says why it could not.
+
+use super::order::Order;
+use super::series::{Series, Shortfall, make_boards, smallest_side};
+use super::{Request, TimeLimit};
+use crate::base::control::Cancelled;
+use crate::base::wording::plural;
+use crate::engine::Board;
+
+pub struct Failure {
+    pub reason: String,
+    /// What may follow the reason on the command line, whose flags it names.
+    pub advice: String,
+}
+
+impl From<String> for Failure {
+    fn from(reason: String) -> Self {
+        Self { reason, advice: String::new() }
+    }
+}
+
+impl From<Cancelled> for Failure {
+    fn from(cancelled: Cancelled) -> Self {
+        cancelled.to_string().into()
+    }
+}
+
+/// The order's time counts from now, whatever the end of `limit`.
+pub fn search(
+    order: &Order,
+    request: &mut Request,
+    limit: TimeLimit,
+    notes: &mut Vec<String>,
+) -> (Series, Option<Failure>) {
+    let started = (limit.clock)();
+    let limit_for =
+        |request: &Request| TimeLimit { end: started + order.time_for(&request.template), ..limit };
+    let is_late = |request: &Request| (limit.clock)() >= limit_for(request).end;
+    let has_shape = order.size.is_some() || order.dice.is_some() || order.template.is_some();
+    let least_side = request.rules.kind.game().least_side;
+    let mut has_room = true;
+    if let Some(least) = least_side.filter(|_| !has_shape && !request.hidden.is_empty()) {
+        let least = least(request);
+        let side = smallest_side(request, least, limit_for(request));
+        request.template = Board::blank(side.unwrap_or(least), side.unwrap_or(least));
+        has_room = side.is_some();
+    }
+    // A search for the best board gets longer once it has grown.
+    let time = order.time_for(&request.template);
+    let series = if !has_room && is_late(request) {
+        Series { boards: Vec::new(), shortfall: Some(Shortfall::OutOfTime { nearest: None }) }
+    } else {
+        make_boards(request, limit_for(request))
+    };
+    let (mut failure, may_lack_room): (Failure, _) = match &series.shortfall {
+        None => {
+            if request.maximize.is_none() && is_late(request) {
+                notes.push(
+                    "time ran out as the last board was made, so the seed may not give it again"
+                        .to_owned(),
+                );
+            }
+            return (series, None);
+        }
+        Some(Shortfall::Impossible(reason)) => (format!("impossible: {reason}").into(), true),
+        Some(Shortfall::Interrupted) => (
+            "interrupted before the request was met; any board printed is the best so far"
+                .to_owned()
+                .into(),
+            false,
+        ),
+        Some(Shortfall::OutOfTime { nearest }) => {
+            let reason =
+                format!("not found in time ({} s), though it may exist", time.as_secs_f64());
+            let mut advice = "; try a longer --time or ask for less".to_owned();
+            advice.extend(nearest.map(|tally| {
+                format!(
+                    "; the nearest had {} and {}",
+                    plural(tally.score, "point"),
+                    plural(tally.count, "word")
+                )
+            }));
+            (Failure { reason, advice }, nearest.is_none())
+        }
+    };
+    let larger = request.template.tiles.len().isqrt() + 1;
+    if order.size.is_some()
+        && may_lack_room
+        && least_side.is_some()
+        && let Some(side) = smallest_side(request, larger, limit.renewed(time))
+    {
+        failure.advice += &format!("; the words fit with --size {side}x{side}");
+    }
+    (series, Some(failure))
+}

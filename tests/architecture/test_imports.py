@@ -1,0 +1,85 @@
+"""The rules of docs/architecture.md that concern imports."""
+
+import re
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+SOURCE = ROOT / "src"
+TESTS = re.compile(r"\n#\[cfg\(test\)\]\n(pub\S* )?mod tests \{")
+HOSTS = {"cli", "server", "files"}
+
+
+def module_of(file):
+    parts = file.relative_to(SOURCE).with_suffix("").parts
+    return parts[:-1] if parts[-1] == "mod" else parts
+
+
+# A feature's tests, at the end of its file, may use whatever they need.
+MODULES = {
+    module_of(file): re.sub(r"//.*", "", TESTS.split(file.read_text())[0])
+    for file in SOURCE.glob("*/**/*.rs")
+}
+FOLDERS = {module_of(file) for file in SOURCE.glob("**/mod.rs")}
+
+
+def paths_in(code, module):
+    """Every path into the crate, from the root, with the braces of imports written out."""
+    for path, names in re.findall(r"\b((?:crate|super|self)(?:::\w+)*)(?:::\{([^;]*)\};)?", code):
+        parts = path.split("::")
+        base = () if parts[0] == "crate" else module[: len(module) - parts.count("super")]
+        start = base + tuple(part for part in parts if part not in ("crate", "super", "self"))
+        for name in re.findall(r"(\w+)(?: as \w+)?", names) or ["self"]:
+            if len(parts) > 1 or names:
+                yield start if name == "self" else (*start, name)
+
+
+def home_of(path):
+    """The module that defines an item, past the folders that only pass it on."""
+    module = max((path[:end] for end in range(len(path) + 1) if path[:end] in MODULES), key=len)
+    if module in FOLDERS and len(path) > len(module):
+        imports = " ".join(re.findall(r"\buse [^;]*;", MODULES[module]))
+        for origin in paths_in(imports, module):
+            if origin[-1] == path[len(module)]:
+                return home_of(origin) if origin != path else module
+    return module
+
+
+def layers():
+    """Each folder with its row in the manual's table."""
+    table = (ROOT / "docs/architecture.md").read_text().split("\n## ")[0]
+    rows = re.findall(r"^\| (`.*?) \|", table, re.MULTILINE)
+    return {name: row for row, names in enumerate(rows) for name in re.findall(r"\w+", names)}
+
+
+def test_a_folder_uses_only_those_below_it():
+    rows = layers()
+    assert set(rows) == {module[0] for module in MODULES}
+    upwards = [
+        (module, path)
+        for module, code in MODULES.items()
+        for path in paths_in(code, module)
+        if path[0] != module[0] and rows[path[0]] <= rows[module[0]]
+    ]
+    assert upwards == []
+
+
+def test_files_do_not_import_each_other_in_a_circle():
+    uses = {
+        module: {home_of(path) for path in paths_in(code, module)} - FOLDERS - {module}
+        for module, code in MODULES.items()
+        if module not in FOLDERS
+    }
+    assert len(list(TopologicalSorter(uses).static_order())) == len(uses)
+
+
+def test_only_the_hosts_have_files_threads_and_clocks():
+    system = r"\b(fs|thread|env|process|tokio|tower_lsp)::|\b(Instant|SystemTime)\b"
+    users = {module[0] for module, code in MODULES.items() if re.search(system, code)}
+    assert users == HOSTS
+
+
+def test_one_place_asks_which_game_it_is():
+    asks = r"\b(GameKind|Self)::(Paths|Lines|Cover)\b"
+    places = {module for module, code in MODULES.items() if re.search(asks, code)}
+    assert places == {("engine", "boards", "rules"), ("games",)}

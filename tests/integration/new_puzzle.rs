@@ -1,0 +1,33 @@
+//! The request behind New Puzzle.
+
+use serde_json::json;
+
+use crate::client::Client;
+use crate::run;
+
+const METHOD: &str = "boggle/newPuzzle";
+
+#[test]
+fn it_gives_what_generate_does_with_its_notes() {
+    let words = "rain, rainbow, sea lion";
+    let made = Client::new()
+        .request(METHOD, json!({ "rules": "word-search", "words": words, "count": 2, "seed": 4 }));
+    let printed =
+        run(&["generate", "--rules=word-search", "--contains", words, "--count=2", "--seed=4"], "");
+    assert_eq!(made["text"], printed.stdout);
+    assert_eq!(
+        made["notes"],
+        json!(["\"rain\" gets no line of its own, since it can be read inside \"rainbow\""])
+    );
+}
+
+#[test]
+fn a_refusal_names_no_flag_and_a_bad_field_is_an_error() {
+    let mut client = Client::new();
+    let refused = client.request(METHOD, json!({ "rules": "strands" }));
+    assert_eq!(refused, json!({ "refusal": "these rules need words to hide", "notes": [] }));
+    for params in [json!({ "rules": "chess" }), json!({ "rules": "big", "count": 0 })] {
+        let id = client.ask(METHOD, params);
+        assert_eq!(client.reply_to(id)["error"]["code"], -32602);
+    }
+}
