@@ -19,8 +19,8 @@ use once_cell::sync::OnceCell;
 
 pub use self::boards::better_letters::{better_letters, letter_scores};
 pub use self::boards::written::WrittenBoard;
+pub use self::input::claims::{Claim, Player, Round, Verdict};
 pub use self::input::config::{BoardSettings, Config, Forced};
-pub use self::results::claims::{Claim, Player, Round, Verdict};
 
 pub use self::boards::open::OpenBoard;
 use self::boards::review;
@@ -30,8 +30,8 @@ pub use self::dictionary::lists::{BuiltInList, Included, ListError, Lists, Repla
 pub use self::faults::explain::Explainer;
 pub use self::faults::findings::{Finding, Scope, findings, first_error, first_findings};
 pub use self::faults::messages::{describe, describe_each, diagnostics_near};
+use self::input::claims;
 pub use self::input::parsed_text::ParsedText;
-use self::results::claims;
 use self::results::occurrences::Occurrences;
 use self::results::outcomes::{self, Outcome};
 use self::results::puzzle::Puzzle;
@@ -98,7 +98,7 @@ impl Analysis {
             Puzzle { parsed: &parsed, config: &config, vocabulary: &vocabulary, control: &control };
         let earlier = previous.map(|previous| (previous.puzzle(), &previous.outcomes[..]));
         let outcomes = outcomes::solve_all(puzzle, earlier, options.totals_only)?;
-        claims::judge_all(puzzle, &outcomes, &mut rounds)?;
+        results::judging::judge_all(puzzle, &outcomes, &mut rounds)?;
         let analysis = Self {
             parsed,
             config,

@@ -19,9 +19,9 @@ pub struct Game {
     pub hides_dictionary: bool,
 
     /// Gives each of the setter's words tiles of its own. The dictionary's words are then a bonus.
-    pub arrange: Option<fn(Setup) -> Cancellable<Arrangement>>,
+    pub arrange: Option<Review<Arrangement>>,
     /// What else is wrong with the setter's words together. It is asked only when that is shown.
-    pub check: Option<fn(Setup) -> Cancellable<Vec<Fault>>>,
+    pub check: Option<Review<Vec<Fault>>>,
     pub near_miss: Option<FindNearMiss>,
     pub place_word: Option<PlaceWord>,
     pub clear_filler: Option<ClearFiller>,
@@ -42,6 +42,7 @@ pub struct Game {
     pub most_drawn: usize,
 }
 
+type Review<Reply> = fn(Setup) -> Cancellable<Reply>;
 /// Where a board comes nearest to a word that it lacks.
 type FindNearMiss = fn(&Board, Movement, &[Symbol]) -> Option<NearMiss>;
 /// The template with one more word and all its hidden ones, and the words that say where it went.

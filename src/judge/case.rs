@@ -8,7 +8,8 @@ use crate::engine::{
     self, Board, Budget, Dictionary, Folding, Grid, Movement, Path, Preset, Rules, Tile, WordList,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 pub enum Judge {
     /// Baekjoon 9202
     Contest,

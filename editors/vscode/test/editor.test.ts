@@ -123,7 +123,9 @@ void test("New Puzzle keeps the words after a failure, fits them, and names the 
     await see(".view-line", /words\s=.*·\s6\sof/);
     await editor.screenshot("vscode-new-puzzle");
 
+    // On an empty line, VS Code drops the user's request for actions whenever it would have made one of its own.
     await page.keyboard.press("Control+End");
+    await page.keyboard.press("ArrowUp");
     await editor.codeAction("Insert a rolled board");
     await page
       .locator(".view-line", { hasText: /^[A-Z].*pts\s·/ })

@@ -1,4 +1,5 @@
-//! The text and its settings: all that can be known without a word list.
+//! The text, its settings and its claims: all that can be known without a word list.
 
+pub mod claims;
 pub mod config;
 pub mod parsed_text;

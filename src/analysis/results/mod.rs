@@ -1,6 +1,6 @@
 //! Solves the boards, judges the claims, and keeps what the next analysis can use.
 
-pub mod claims;
+pub mod judging;
 pub mod occurrences;
 pub mod outcomes;
 pub mod own_words;
