@@ -2,14 +2,16 @@
 //! set of hints has to equal that of the same text opened afresh.
 
 use std::collections::VecDeque;
+use std::process::Command;
 
 use rand::prelude::*;
 use rand_pcg::Pcg64Mcg;
 use serde_json::json;
 
-use crate::client::{Client, everything, range};
+use crate::client::{BINARY, Client, everything, full_capabilities, range};
 
 const DOCUMENTS: usize = 20;
+const MOST_MIB: f64 = 128.0;
 const STARTS: [&str; 4] = [
     "rules = boggle\n[dictionary]\ncat, sea, east\nquit\n[board Sky]\nC A T\nS E Qu\nwords = cat, tea\n",
     "pers\nlatg\nsine\nters\n",
@@ -62,7 +64,12 @@ fn offset(text: &str, (line, column): (usize, usize)) -> usize {
 
 /// Prints the server's memory after each tenth of the steps, where the system tells.
 fn soak(steps: usize) {
-    let (mut random, mut client) = (Pcg64Mcg::seed_from_u64(6), Client::new());
+    // With calm typing, a half-typed row is meant to differ from the same text opened afresh.
+    let options = json!({ "capabilities": full_capabilities(), "initializationOptions": { "calmTyping": false } });
+    // glibc keeps freed memory in up to eight pools for each core, which would hide a leak.
+    let mut client = Client::spawn(Command::new(BINARY).env("MALLOC_ARENA_MAX", "1"));
+    client.initialize(options);
+    let mut random = Pcg64Mcg::seed_from_u64(6);
     let mut texts: [Option<String>; DOCUMENTS] = Default::default();
     let (mut waiting, mut memory, mut comparisons) = (VecDeque::new(), Vec::new(), 0);
     for step in 1..=steps {
@@ -113,6 +120,7 @@ fn soak(steps: usize) {
     eprintln!(
         "{steps} steps, {comparisons} comparisons with a fresh document, MiB after each tenth: {memory:.0?}"
     );
+    assert!(memory.iter().all(|&used| used < MOST_MIB), "{memory:?}");
 }
 
 #[test]
