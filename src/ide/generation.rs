@@ -2,7 +2,6 @@
 //!
 //! The two steps are apart because the document may change while the search runs.
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use super::Task;
@@ -100,12 +99,9 @@ fn lay_out<'a>(
             );
         }
     }
-    let mut seen = HashSet::new();
-    words.retain(|(_, key)| seen.insert(*key));
-    request.hidden = words
-        .into_iter()
-        .map(|(spelling, key)| HiddenWord { spelling, key: key.to_vec() })
-        .collect();
+    let hidden =
+        words.into_iter().map(|(spelling, key)| HiddenWord { spelling, key: key.to_vec() });
+    request.hidden = generate::distinct(hidden.collect());
     request.spangram = round.and_then(Round::spangram).map(<[_]>::to_vec);
     let board = search(&request, limit)?.0;
     let notes = (own.written.game().notes)(&request);

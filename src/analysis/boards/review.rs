@@ -202,13 +202,10 @@ mod tests {
                 text.replacen("[board]", "[board]\nEAST\n[board]", 1).replace("= dogs", "= dog");
             let after = reanalyze(&edited, Some(&before));
             let (old, new) = (Vec::from_iter(before.boards()), Vec::from_iter(after.boards()));
-            let kept = crate::analysis::boards::review::details(new[1]);
-            assert!(std::ptr::eq(kept, crate::analysis::boards::review::details(old[0])));
+            let kept = super::details(new[1]);
+            assert!(std::ptr::eq(kept, super::details(old[0])));
             assert!(kept.arrangement.get().is_some() || kept.faults.get().is_some());
-            assert!(!std::ptr::eq(
-                crate::analysis::boards::review::details(new[2]),
-                crate::analysis::boards::review::details(old[1])
-            ));
+            assert!(!std::ptr::eq(super::details(new[2]), super::details(old[1])));
             assert_eq!(summarize(&after), summarize(&analyze(&edited)));
         }
     }
