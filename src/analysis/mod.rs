@@ -35,9 +35,8 @@ pub use self::input::parsed_text::ParsedText;
 use self::results::occurrences::Occurrences;
 use self::results::outcomes::{self, Outcome};
 use self::results::puzzle::Puzzle;
-use crate::base::control::{Cancellable, Control};
-use crate::base::span::Span;
-use crate::engine::symbols::Symbol;
+use crate::base::{Cancellable, Control, Span};
+use crate::engine::Symbol;
 use crate::syntax::{BoardId, Syntax};
 
 pub use self::boards::scored::{FoundWord, ScoredBoard};

@@ -62,10 +62,10 @@ impl Control {
     }
 
     pub fn set_status(&self, status: String) {
-        *crate::base::lock::lock(&self.status) = status;
+        *crate::base::lock(&self.status) = status;
     }
 
     pub fn status(&self) -> String {
-        crate::base::lock::lock(&self.status).clone()
+        crate::base::lock(&self.status).clone()
     }
 }

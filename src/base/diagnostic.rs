@@ -31,38 +31,46 @@ pub enum Severity {
     Hint,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Code {
-    UnformableWord,
-    UnformableClaim,
-    UnknownClaim,
-    ShortWord,
-    DuplicateWord,
-    ExcludedWord,
-    DeadTile,
-    InvalidWord,
-    StrayText,
-    CountMismatch,
-    EmptyDictionary,
-    RaggedBoard,
-    InvalidTile,
-    EmptyBoard,
-    AmbiguousBoard,
-    UnknownSection,
-    UnknownSetting,
-    InvalidSetting,
-    UnreadableInclude,
-    LimitExceeded,
-    SearchIncomplete,
-    MoreDiagnostics,
-    SkippedEntries,
-    StemsOnly,
-    OtherLanguage,
-    ReshapedBoard,
-    RepeatedWord,
-    NoCover,
-    NotSpanning,
-    SeveralCovers,
+macro_rules! codes {
+    ($($code:ident $name:literal $severity:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Code { $($code,)* }
+
+        const CODES: &[(Code, &str, Severity)] = &[$((Code::$code, $name, Severity::$severity),)*];
+    };
+}
+
+codes! {
+    UnformableWord "unformable-word" Warning,
+    UnformableClaim "unformable-claim" Error,
+    UnknownClaim "unknown-claim" Error,
+    ShortWord "short-word" Warning,
+    DuplicateWord "duplicate-word" Hint,
+    ExcludedWord "excluded-word" Information,
+    DeadTile "dead-tile" Hint,
+    InvalidWord "invalid-word" Warning,
+    StrayText "stray-text" Warning,
+    CountMismatch "count-mismatch" Warning,
+    EmptyDictionary "empty-dictionary" Warning,
+    RaggedBoard "ragged-board" Error,
+    InvalidTile "invalid-tile" Error,
+    EmptyBoard "empty-board" Error,
+    AmbiguousBoard "ambiguous-board" Error,
+    UnknownSection "unknown-section" Error,
+    UnknownSetting "unknown-setting" Error,
+    InvalidSetting "invalid-setting" Error,
+    UnreadableInclude "unreadable-include" Error,
+    LimitExceeded "limit-exceeded" Error,
+    SearchIncomplete "search-incomplete" Error,
+    MoreDiagnostics "more-diagnostics" Information,
+    SkippedEntries "skipped-entries" Information,
+    StemsOnly "stems-only" Information,
+    OtherLanguage "other-language" Information,
+    ReshapedBoard "reshaped-board" Information,
+    RepeatedWord "repeated-word" Warning,
+    NoCover "no-cover" Error,
+    NotSpanning "not-spanning" Error,
+    SeveralCovers "several-covers" Warning,
 }
 
 impl Diagnostic {
@@ -100,81 +108,16 @@ impl Severity {
 }
 
 impl Code {
-    pub const ALL: [Self; 30] = [
-        Self::UnformableWord,
-        Self::UnformableClaim,
-        Self::UnknownClaim,
-        Self::ShortWord,
-        Self::DuplicateWord,
-        Self::ExcludedWord,
-        Self::DeadTile,
-        Self::InvalidWord,
-        Self::StrayText,
-        Self::CountMismatch,
-        Self::EmptyDictionary,
-        Self::RaggedBoard,
-        Self::InvalidTile,
-        Self::EmptyBoard,
-        Self::AmbiguousBoard,
-        Self::UnknownSection,
-        Self::UnknownSetting,
-        Self::InvalidSetting,
-        Self::UnreadableInclude,
-        Self::LimitExceeded,
-        Self::SearchIncomplete,
-        Self::MoreDiagnostics,
-        Self::SkippedEntries,
-        Self::StemsOnly,
-        Self::OtherLanguage,
-        Self::ReshapedBoard,
-        Self::RepeatedWord,
-        Self::NoCover,
-        Self::NotSpanning,
-        Self::SeveralCovers,
-    ];
+    pub fn all() -> impl Iterator<Item = Self> {
+        CODES.iter().map(|row| row.0)
+    }
 
     pub fn name(self) -> &'static str {
-        self.details().0
+        CODES[self as usize].1
     }
 
     /// The usual level. A claim that is too short is an error, unlike a listed word.
     pub fn severity(self) -> Severity {
-        self.details().1
-    }
-
-    fn details(self) -> (&'static str, Severity) {
-        use Severity::{Error, Hint, Information, Warning};
-        match self {
-            Self::UnformableWord => ("unformable-word", Warning),
-            Self::UnformableClaim => ("unformable-claim", Error),
-            Self::UnknownClaim => ("unknown-claim", Error),
-            Self::ShortWord => ("short-word", Warning),
-            Self::DuplicateWord => ("duplicate-word", Hint),
-            Self::ExcludedWord => ("excluded-word", Information),
-            Self::DeadTile => ("dead-tile", Hint),
-            Self::InvalidWord => ("invalid-word", Warning),
-            Self::StrayText => ("stray-text", Warning),
-            Self::CountMismatch => ("count-mismatch", Warning),
-            Self::EmptyDictionary => ("empty-dictionary", Warning),
-            Self::RaggedBoard => ("ragged-board", Error),
-            Self::InvalidTile => ("invalid-tile", Error),
-            Self::EmptyBoard => ("empty-board", Error),
-            Self::AmbiguousBoard => ("ambiguous-board", Error),
-            Self::UnknownSection => ("unknown-section", Error),
-            Self::UnknownSetting => ("unknown-setting", Error),
-            Self::InvalidSetting => ("invalid-setting", Error),
-            Self::UnreadableInclude => ("unreadable-include", Error),
-            Self::LimitExceeded => ("limit-exceeded", Error),
-            Self::SearchIncomplete => ("search-incomplete", Error),
-            Self::MoreDiagnostics => ("more-diagnostics", Information),
-            Self::SkippedEntries => ("skipped-entries", Information),
-            Self::StemsOnly => ("stems-only", Information),
-            Self::OtherLanguage => ("other-language", Information),
-            Self::ReshapedBoard => ("reshaped-board", Information),
-            Self::RepeatedWord => ("repeated-word", Warning),
-            Self::NoCover => ("no-cover", Error),
-            Self::NotSpanning => ("not-spanning", Error),
-            Self::SeveralCovers => ("several-covers", Warning),
-        }
+        CODES[self as usize].2
     }
 }

@@ -1,12 +1,22 @@
 //! Small things that every other folder uses.
 
-pub mod control;
-pub mod diagnostic;
-pub mod difference;
+mod control;
+mod diagnostic;
+mod difference;
 pub mod limits;
-pub mod lock;
+mod lock;
 pub mod parallel;
 #[cfg(test)]
 pub mod property;
-pub mod span;
-pub mod wording;
+mod span;
+mod wording;
+
+pub use self::control::{Cancellable, Cancelled, Control};
+pub use self::diagnostic::{Code, Diagnostic, Fix, Severity};
+pub use self::difference::common_ends;
+pub use self::lock::lock;
+pub use self::span::{Edit, Span};
+pub use self::wording::{
+    at_least, excerpt, is_unprintable, nearest, plural, printable, printable_json, quoted, series,
+    some_of, spelled_out,
+};

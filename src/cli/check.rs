@@ -11,7 +11,7 @@ use super::input::{Inputs, Overrides};
 use super::report::{self, Locator};
 use super::{Status, has_color};
 use crate::analysis::{Scope, findings};
-use crate::base::diagnostic::{Code, Severity};
+use crate::base::{Code, Severity};
 
 #[derive(clap::Args)]
 #[command(
@@ -108,7 +108,6 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
 }
 
 fn code_parser() -> impl TypedValueParser<Value = Code> {
-    PossibleValuesParser::new(Code::ALL.map(Code::name)).try_map(|name| {
-        Code::ALL.into_iter().find(|code| code.name() == name).ok_or("unknown code")
-    })
+    PossibleValuesParser::new(Code::all().map(Code::name))
+        .try_map(|name| Code::all().find(|code| code.name() == name).ok_or("unknown code"))
 }

@@ -8,9 +8,7 @@ use anyhow::Result;
 use super::input::{Inputs, Network, Overrides};
 use super::{Status, complain, report, tell};
 use crate::analysis::{Analysis, BoardSettings, Scope, WrittenBoard, findings};
-use crate::base::diagnostic::Code;
-use crate::base::span::{Edit, Span};
-use crate::base::wording::{plural, quoted};
+use crate::base::{Code, Edit, Span, plural, quoted};
 use crate::engine::{Board, Preset, Rules, WordId, symbols};
 use crate::ide::format;
 use crate::judge::{Case, Judge, Rows};
@@ -64,7 +62,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             .syntax()
             .problems
             .iter()
-            .any(|problem| problem.severity == crate::base::diagnostic::Severity::Error);
+            .any(|problem| problem.severity == crate::base::Severity::Error);
     let converted = match arguments.to {
         _ if is_misread => Err("it has errors".to_owned()),
         Target::Boggle => to_boggle(analysis, arguments.rules.is_some()),

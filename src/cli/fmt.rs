@@ -8,9 +8,7 @@ use anyhow::{Context, Result, bail};
 use super::input::{cannot_read, is_standard_input, read};
 use super::{Status, complain};
 use crate::analysis::ParsedText;
-use crate::base::diagnostic::Code;
-use crate::base::span::Edit;
-use crate::base::wording::printable;
+use crate::base::{Code, Edit, printable};
 use crate::files::{Destination, check_is_regular};
 use crate::ide::format::format;
 

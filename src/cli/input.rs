@@ -10,8 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Status, complain, progress};
 use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
-use crate::base::control::{Cancellable, Control};
-use crate::base::wording::{is_unprintable, quoted};
+use crate::base::{Cancellable, Control, is_unprintable, quoted};
 use crate::engine::{Folding, Preset};
 use crate::files::{
     Folder, IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of,

@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::base::wording::{printable, printable_json, series};
+use crate::base::{printable, printable_json, series};
 use crate::engine::Kernel;
 
 const EXAMPLES: &str = "\

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::base::control::Control;
+use crate::base::Control;
 
 const DELAY: Duration = Duration::from_millis(300);
 const REFRESH: Duration = Duration::from_millis(100);

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::report::Locator;
 use crate::analysis::{Claim, FoundWord, OpenBoard, Round, ScoredBoard, Verdict, WrittenBoard};
-use crate::base::control::Cancellable;
+use crate::base::Cancellable;
 use crate::engine::Board;
 
 #[derive(Default, Serialize)]

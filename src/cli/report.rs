@@ -8,9 +8,7 @@ use anyhow::Result;
 use super::input::Input;
 use super::{Status, has_color, tell};
 use crate::analysis::{Finding, Scope, describe_each, findings};
-use crate::base::diagnostic::{Diagnostic, Severity};
-use crate::base::span::Span;
-use crate::base::wording::{is_unprintable, printable};
+use crate::base::{Diagnostic, Severity, Span, is_unprintable, printable};
 use crate::syntax::lines::{Line, lines};
 
 /// Turns offsets into lines and columns, both from 1. Columns count characters.

@@ -8,8 +8,7 @@ use anyhow::{Result, bail};
 use super::input::{Inputs, Overrides};
 use super::{Status, complain, has_color, report, tell};
 use crate::analysis::{Analysis, Explainer, FoundWord, WrittenBoard, summary};
-use crate::base::control::Cancellable;
-use crate::base::wording::{quoted, some_of};
+use crate::base::{Cancellable, quoted, some_of};
 use crate::engine::{Trace, WordList};
 use crate::render::{Marks, grid, picture, terminal};
 

@@ -11,8 +11,7 @@ use super::records::BoardRecord;
 use super::report::{self, Locator};
 use super::{Status, complain, json, tell};
 use crate::analysis::{Analysis, Standings, WrittenBoard, summary};
-use crate::base::parallel;
-use crate::base::wording::{excerpt, printable};
+use crate::base::{excerpt, parallel, printable};
 
 #[derive(clap::Args)]
 #[command(

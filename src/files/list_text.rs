@@ -6,8 +6,7 @@ use encoding_rs::Encoding;
 
 use super::text::read_bytes;
 use super::{ReadError, TextFile, check_is_regular};
-use crate::base::control::Control;
-use crate::base::wording::printable;
+use crate::base::{Control, printable};
 use crate::engine::Folding;
 use crate::syntax::{ListFile, hunspell};
 

@@ -6,9 +6,7 @@ use std::{fmt, fs, io};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::base::limits;
-use crate::base::span::Span;
-use crate::base::wording::quoted;
+use crate::base::{Span, limits, quoted};
 use crate::syntax::lines::lines;
 
 #[derive(Debug)]

@@ -1,11 +1,10 @@
 //! All that the rest of the program knows of a game.
 
 use super::making::Maker;
-use super::making::request::Request;
+use super::making::Request;
 use super::review::{Arrangement, Fault, NearMiss, Setup};
-use crate::base::control::{Cancellable, Control};
-use crate::engine::symbols::Symbol;
-use crate::engine::{Board, Movement, Rules};
+use crate::base::{Cancellable, Control};
+use crate::engine::{Board, Movement, Rules, Symbol};
 use crate::syntax::Definition;
 
 pub struct Game {

@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 use super::cover::search::find_cover;
 use super::lines::search::places;
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::engine::search::naive_tests::{Case, any_case};
 use crate::engine::search::testing::{dictionary, key};
 use crate::engine::{Path, Preset, Tile};

@@ -1,6 +1,6 @@
 //! Places on a board, as a message names them.
 
-use crate::base::wording::some_of;
+use crate::base::some_of;
 use crate::engine::Board;
 
 /// `row 3, column 2`.

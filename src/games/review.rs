@@ -1,10 +1,8 @@
 //! What a game is told of a board, and what it says back. A reply has no place in the text, so it
 //! stays true wherever the board moves.
 
-use crate::base::control::Control;
-use crate::base::diagnostic::Code;
-use crate::engine::symbols::Symbol;
-use crate::engine::{Board, Path, Rules};
+use crate::base::{Code, Control};
+use crate::engine::{Board, Path, Rules, Symbol};
 
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {

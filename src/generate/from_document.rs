@@ -2,7 +2,7 @@
 
 use super::{Aims, HiddenWord, Request, USUAL_TIME};
 use crate::analysis::{Analysis, FoundWord, ScoredBoard};
-use crate::base::control::Cancellable;
+use crate::base::Cancellable;
 use crate::engine::Board;
 
 impl<'a> Request<'a> {

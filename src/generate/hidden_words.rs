@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use crate::analysis::Analysis;
-use crate::base::span::Span;
-use crate::base::wording::{quoted, some_of, spelled_out};
+use crate::base::{Span, quoted, some_of, spelled_out};
 
 use crate::engine::WordList;
 use crate::generate::HiddenWord;

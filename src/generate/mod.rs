@@ -18,7 +18,6 @@ pub use self::order::Order;
 pub use self::ordered_series::Failure;
 pub use self::plan::Plan;
 pub use self::series::{Series, Shortfall, can_hide, make_boards};
-pub use crate::games::making::aims::{Aims, Bounds, Goal};
-pub use crate::games::making::dice::{DiceSet, SETS};
-pub use crate::games::making::request::{HiddenWord, MOST_TILES, Request, USUAL_TIME};
-pub use crate::games::making::time_limit::TimeLimit;
+pub use crate::games::making::{
+    Aims, Bounds, DiceSet, Goal, HiddenWord, MOST_TILES, Request, SETS, TimeLimit, USUAL_TIME,
+};

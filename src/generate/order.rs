@@ -7,6 +7,7 @@ use crate::analysis::Config;
 use crate::engine::{Board, Preset};
 use crate::syntax::{BoardReader, Definition, Layout, table};
 
+#[derive(Default)]
 pub struct Order {
     pub rules: Preset,
     pub settings: Vec<(&'static Definition, String)>,
@@ -33,29 +34,6 @@ pub struct Order {
 }
 
 impl Order {
-    /// One board, with nothing asked of it.
-    pub fn new(rules: Preset, seed: u64) -> Self {
-        Self {
-            rules,
-            settings: Vec::new(),
-            dictionary: Vec::new(),
-            bonus: Vec::new(),
-            excluded: Vec::new(),
-            size: None,
-            template: None,
-            dice: None,
-            aims: Aims::default(),
-            maximize: None,
-            contains: Vec::new(),
-            spangram: None,
-            themes: Vec::new(),
-            fits_min_length: false,
-            count: 1,
-            seed,
-            time: None,
-        }
-    }
-
     pub(super) fn time_for(&self, template: &Board) -> Duration {
         let is_long = self.maximize.is_some() && template.tiles.len() > 16;
         self.time.unwrap_or(if is_long { Duration::from_secs(120) } else { USUAL_TIME })

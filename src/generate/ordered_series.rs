@@ -3,8 +3,7 @@
 use super::order::Order;
 use super::series::{Series, Shortfall, make_boards, smallest_side};
 use super::{Request, TimeLimit};
-use crate::base::control::Cancelled;
-use crate::base::wording::plural;
+use crate::base::{Cancelled, plural};
 use crate::engine::Board;
 
 pub struct Failure {

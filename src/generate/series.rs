@@ -89,7 +89,7 @@ mod tests {
 
     use super::*;
     use crate::analysis::{Analysis, Options, ParsedText};
-    use crate::base::control::Control;
+    use crate::base::Control;
     use crate::engine::{self, Budget, Folding, WordList};
     use crate::files::{Folder, IncludeLoader, Library};
     use crate::generate::{Aims, DiceSet, HiddenWord};

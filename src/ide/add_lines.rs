@@ -1,6 +1,6 @@
 //! The edit that adds whole lines to a part of the document.
 
-use crate::base::span::{Edit, Span};
+use crate::base::{Edit, Span};
 use crate::syntax::lines::{Line, line_end, lines};
 
 /// Adds lines after the last one in `span` that is more than a comment, or else at its start.

@@ -1,9 +1,7 @@
 //! Sections, settings and their values, include paths, and the words still to claim.
 
 use crate::analysis::{Analysis, BoardSettings, FoundWord};
-use crate::base::control::Cancellable;
-use crate::base::span::Span;
-use crate::base::wording::plural;
+use crate::base::{Cancellable, Span, plural};
 use crate::engine::{Preset, letters};
 use crate::syntax::lines::{Line, is_quote, is_separator, is_space, lines, trim};
 use crate::syntax::{Definition, Effect, Form, Place, Section, table};

@@ -5,7 +5,7 @@ use super::prose::Style;
 use super::{format, *};
 use crate::analysis::testing::{analyze, analyze_parsed, diagnostics, results};
 use crate::analysis::{Analysis, ParsedText, Scope, Typing, diagnostics_near, findings};
-use crate::base::span::{Edit, Span};
+use crate::base::{Edit, Span};
 use crate::page;
 use crate::syntax::lines::lines;
 
@@ -23,7 +23,7 @@ pub fn exercise(text: &str, offsets: &[usize]) {
         .iter()
         .map(|hint| Span::at(hint.offset)),
     );
-    spans.extend(code_lens::code_lenses(&analysis).iter().map(|lens| lens.span));
+    spans.extend(code_lens::code_lenses(&analysis).iter().map(|lens| lens.0));
     spans.extend(outline::folds(&analysis.parsed));
     for symbol in outline::symbols(&analysis) {
         assert!(

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::analysis::{Config, Forced, ParsedText};
-use crate::base::diagnostic::Code;
-use crate::base::span::{Edit, Span};
+use crate::base::{Code, Edit, Span};
 use crate::render::grid;
 use crate::syntax::lines::{Line, is_separator, line_end, lines, trim};
 use crate::syntax::{BoardReader, BoardSyntax, Form, Layout, Section, SectionKind, Setting, tiles};

@@ -7,11 +7,9 @@ use crate::analysis::{
     Analysis, BoardSettings, Claim, Explainer, ListedWord, OpenBoard, Round, ScoredBoard, Verdict,
     WordAt, WrittenBoard, better_letters, summary,
 };
-use crate::base::control::Cancellable;
-use crate::base::span::Span;
-use crate::base::wording::{excerpt, plural};
-use crate::engine::symbols::Symbol;
-use crate::engine::{Face, Path, Preset};
+use crate::base::{Cancellable, Span, excerpt, plural};
+use crate::engine::{Face, Path, Preset, Symbol};
+use crate::games::places::cell_name;
 use crate::render::{Marks, grid, picture};
 use crate::syntax::{Effect, Section, SectionKind, Setting};
 
@@ -123,7 +121,7 @@ impl Writer<'_> {
 
     fn tile(&mut self, board: ScoredBoard, open: &OpenBoard, cell: usize) -> Cancellable<()> {
         let face = open.board().face(cell);
-        let (row, column) = open.board().place(cell);
+
         let label = grid::label(face, &self.analysis.config.folding);
         let tiles = board.tile_use()?;
         let usage = match &tiles {
@@ -136,7 +134,7 @@ impl Writer<'_> {
                 format!("used by {}, and the start of {starting}", plural(using, "word"))
             }
         };
-        self.prose.title(format!("{label} at row {}, column {}", row + 1, column + 1), usage);
+        self.prose.title(format!("{label} at {}", cell_name(open.board(), cell as u32)), usage);
         // Under the list of words it would be out of view.
         self.better_letters(board, cell)?;
         if let Some(tiles) = tiles.filter(|tiles| !tiles.using[cell].is_empty()) {
@@ -279,22 +277,15 @@ impl Writer<'_> {
     }
 
     fn draw(&mut self, open: &OpenBoard, path: &Path) {
-        let Some((labels, inside, (row, column))) =
+        let Some((labels, inside, corner)) =
             grid::around(open.board(), &self.analysis.config.folding, path)
         else {
-            let (row, column) = open.board().place(path[0] as usize);
-            return self.prose.paragraph(format!(
-                "It starts at row {}, column {}.",
-                row + 1,
-                column + 1
-            ));
+            let start = cell_name(open.board(), path[0]);
+            return self.prose.paragraph(format!("It starts at {start}."));
         };
         if labels.tiles.len() < open.tiles.len() {
-            self.prose.paragraph(format!(
-                "Part of the board, from row {}, column {}:",
-                row + 1,
-                column + 1
-            ));
+            let corner = cell_name(open.board(), corner as u32);
+            self.prose.paragraph(format!("Part of the board, from {corner}:"));
         }
         let marks = Marks::Path(inside);
         self.prose.picture(picture::path(&labels, &marks), grid::draw(&labels, &marks));

@@ -3,9 +3,7 @@
 use super::prose::Prose;
 use super::word_table;
 use crate::analysis::{Analysis, Included, ListedWord, Standings, WrittenBoard, summary};
-use crate::base::control::Cancellable;
-use crate::base::span::Span;
-use crate::base::wording::plural;
+use crate::base::{Cancellable, Span, plural};
 use crate::syntax::lines::Line;
 use crate::syntax::{Form, SectionKind, with_quotes};
 
@@ -200,7 +198,7 @@ mod tests {
 
     use super::*;
     use crate::analysis::testing::snapshot::{PUZZLE, check};
-    use crate::base::span::Edit;
+    use crate::base::Edit;
 
     #[test]
     fn boards_players_and_words() {

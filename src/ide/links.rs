@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::analysis::Analysis;
-use crate::base::span::Span;
+use crate::base::Span;
 
 pub fn links(analysis: &Analysis) -> Vec<(Span, &Path)> {
     analysis

@@ -1,8 +1,7 @@
 //! From a word to its tiles, and from a tile to its words.
 
 use crate::analysis::{Analysis, WordAt, WrittenBoard};
-use crate::base::control::Cancellable;
-use crate::base::span::Span;
+use crate::base::{Cancellable, Span};
 use crate::engine::WordId;
 use crate::syntax::BoardId;
 

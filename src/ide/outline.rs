@@ -2,7 +2,7 @@
 
 use super::inlay_hints::dictionary_label;
 use crate::analysis::{Analysis, ParsedText, summary};
-use crate::base::span::Span;
+use crate::base::Span;
 use crate::syntax::lines::trim;
 use crate::syntax::{Section, SectionKind};
 

@@ -7,9 +7,7 @@ use serde::Serialize;
 
 use super::tile_change::Outcome;
 use crate::analysis::{Analysis, FoundWord, ScoredBoard, WrittenBoard, letter_scores, summary};
-use crate::base::control::Cancellable;
-use crate::base::limits;
-use crate::base::span::Edit;
+use crate::base::{Cancellable, Edit, limits};
 use crate::engine::{Budget, Change, Face, Path};
 use crate::render::{Drawing, grid};
 

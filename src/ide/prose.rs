@@ -2,7 +2,7 @@
 
 use base64::Engine;
 
-use crate::base::wording::printable;
+use crate::base::printable;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Prose(Vec<Block>);

@@ -7,8 +7,7 @@ use super::word_table;
 use crate::analysis::{
     Analysis, Claim, FoundWord, Round, ScoredBoard, Standings, Verdict, summary,
 };
-use crate::base::control::Cancellable;
-use crate::base::wording::{at_least, excerpt, plural};
+use crate::base::{Cancellable, at_least, excerpt, plural};
 use crate::engine::WordId;
 use crate::render::{Marks, grid};
 

@@ -1,7 +1,7 @@
 //! The edits that turn a written board into another of its shape, in the style it is written in.
 
 use crate::analysis::{OpenBoard, WrittenBoard};
-use crate::base::span::Edit;
+use crate::base::Edit;
 use crate::engine::{Board, Tile};
 use crate::render::grid;
 use crate::syntax::{BoardReader, Layout};

@@ -4,7 +4,7 @@
 use memchr::memchr;
 
 use crate::analysis::ParsedText;
-use crate::base::span::Span;
+use crate::base::Span;
 use crate::syntax::lines::{is_separator, lines, lines_with};
 use crate::syntax::{BoardSyntax, Effect, Form, Section, SectionKind, Setting, tiles};
 

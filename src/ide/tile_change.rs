@@ -2,12 +2,9 @@
 
 use super::retile::retile;
 use crate::analysis::{OpenBoard, ScoredBoard};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Fix;
-use crate::base::span::Edit;
-use crate::base::wording::{plural, some_of};
-use crate::engine::symbols::Symbol;
-use crate::engine::{self, Board, Budget, Change, Face, WordId};
+use crate::base::{Cancellable, Edit, Fix, plural, some_of};
+use crate::engine::{self, Board, Budget, Change, Face, Symbol, WordId};
+use crate::games::places::cell_name;
 use crate::render::grid;
 
 pub struct Outcome<'a> {
@@ -102,13 +99,8 @@ impl<'a> Outcome<'a> {
         let analysis = self.scored.written.analysis;
         let label = |face| grid::label(face, &analysis.config.folding);
         let tile = |change: &Change| {
-            let (row, column) = self.before.place(change.cell);
-            format!(
-                "{} (row {}, column {})",
-                label(self.before.face(change.cell)),
-                row + 1,
-                column + 1
-            )
+            let place = cell_name(self.before, change.cell as u32);
+            format!("{} ({place})", label(self.before.face(change.cell)))
         };
         let changed = |change: &Change<'a>| {
             format!("{} to {}", tile(change), label(Face::Letters(change.letters)))

@@ -2,8 +2,7 @@
 
 use super::prose::Prose;
 use crate::analysis::{Analysis, FoundWord, ScoredBoard};
-use crate::base::control::Cancellable;
-use crate::base::wording::{at_least, plural};
+use crate::base::{Cancellable, at_least, plural};
 use crate::render::grid;
 
 const WORDS_WIDTH: usize = 48;

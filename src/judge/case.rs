@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::engine::{
     self, Board, Budget, Dictionary, Folding, Grid, Movement, Path, Preset, Rules, Tile, WordList,
 };

@@ -6,8 +6,7 @@ use super::document::{Document, Surroundings};
 use super::positions::Cursor;
 use super::to_lsp;
 use crate::analysis::{Analysis, Typing, diagnostics_near};
-use crate::base::control::Cancellable;
-use crate::base::span::Span;
+use crate::base::{Cancellable, Span};
 use crate::ide::code_actions::{Action, code_actions, fill_before_search};
 use crate::ide::{self, navigation};
 

@@ -8,8 +8,7 @@ use lsp_types::{TextDocumentContentChangeEvent, Url};
 use super::abilities::ClientAbilities;
 use super::positions::Text;
 use crate::analysis::{Analysis, Lists, Options, ParsedText};
-use crate::base::control::{Cancellable, Control};
-use crate::base::limits;
+use crate::base::{Cancellable, Control, limits};
 
 pub struct Document {
     pub state: DocumentState,

@@ -12,7 +12,7 @@ use lsp_types::{Position, TextDocumentIdentifier};
 use super::answers::{Answer, Solved};
 use super::to_lsp;
 use crate::analysis::{Analysis, Lists, ParsedText};
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::engine::Preset;
 use crate::generate::{Order, Plan, USUAL_TIME};
 use crate::ide;
@@ -99,7 +99,9 @@ impl NewPuzzleParams {
             fits_min_length: true,
             count,
             time: Some(USUAL_TIME + TIME_A_FURTHER_BOARD * (count - 1)),
-            ..Order::new(rules, self.seed.unwrap_or(random_seed).into())
+            rules,
+            seed: self.seed.unwrap_or(random_seed).into(),
+            ..Order::default()
         })
     }
 }

@@ -4,7 +4,7 @@ use lsp_types::{Position, Range, TextDocumentContentChangeEvent};
 use memchr::{memchr_iter, memrchr2};
 use ropey::Rope;
 
-use crate::base::span::Span;
+use crate::base::Span;
 
 /// A document's text. A clone is cheap, and does not see later changes.
 #[derive(Clone, Debug, Default)]
@@ -20,8 +20,7 @@ impl Text {
         let replaced = start.min(end)..start.max(end);
         // Some clients send the whole text, and Neovim the rest of a line, along with what changed.
         let old = String::from(self.0.slice(replaced.clone()));
-        let (_, same_end) =
-            crate::base::difference::common_ends(old.as_bytes(), change.text.as_bytes());
+        let (_, same_end) = crate::base::common_ends(old.as_bytes(), change.text.as_bytes());
         self.0.remove(replaced.clone());
         self.0.insert(replaced.start, &change.text);
         self.0.char_to_byte(replaced.start)

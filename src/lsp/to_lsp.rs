@@ -7,16 +7,16 @@ use lsp_types as lsp;
 use super::command_format;
 use super::document::Document;
 use super::positions::{Cursor, Text};
-use crate::base::diagnostic::{Code, Diagnostic, Severity};
-use crate::base::span::{Edit, Span};
+use crate::base::{Code, Diagnostic, Edit, Severity, Span};
 use crate::ide::board_mark::BoardMark;
 use crate::ide::code_actions::{Action, Effect};
-use crate::ide::code_lens::Lens;
+use crate::ide::code_lens;
 use crate::ide::completion::{Completions, ItemKind};
 use crate::ide::inlay_hints::Hint;
 use crate::ide::outline::Symbol;
 use crate::ide::prose::{Prose, Style};
 use crate::ide::{Task, semantic_tokens};
+use crate::syntax::BoardId;
 
 /// In the order of [`semantic_tokens::TokenKind`].
 pub const TOKEN_TYPES: [&str; 9] = [
@@ -116,20 +116,15 @@ pub fn symbols(symbols: Vec<Symbol>, document: &Document) -> lsp::DocumentSymbol
     };
     let (symbols, text) = (symbols.into_iter(), document.text());
     if document.client.has_symbol_tree {
-        let nested = symbols.map(|symbol| {
-            let kind = kind(&symbol);
-            let range = text.range(symbol.span);
-            let selection_range = text.range(symbol.focus);
-            lsp::DocumentSymbol {
-                name: symbol.name,
-                detail: symbol.detail,
-                kind,
-                range,
-                selection_range,
-                tags: None,
-                deprecated: None,
-                children: None,
-            }
+        let nested = symbols.map(|symbol| lsp::DocumentSymbol {
+            kind: kind(&symbol),
+            range: text.range(symbol.span),
+            selection_range: text.range(symbol.focus),
+            name: symbol.name,
+            detail: symbol.detail,
+            tags: None,
+            deprecated: None,
+            children: None,
         });
         return lsp::DocumentSymbolResponse::Nested(nested.collect());
     }
@@ -247,13 +242,13 @@ pub fn code_action(action: Action, document: &Document) -> Option<lsp::CodeActio
     }))
 }
 
-pub fn code_lenses(lenses: Vec<Lens>, document: &Document) -> Vec<lsp::CodeLens> {
-    let boards: Vec<_> = lenses.iter().filter_map(|lens| lens.task.board()).collect();
+pub fn code_lenses(lenses: Vec<(Span, BoardId)>, document: &Document) -> Vec<lsp::CodeLens> {
+    let boards: Vec<_> = lenses.iter().map(|lens| lens.1).collect();
     let marks = BoardMark::of_each(document.parsed(), &boards);
-    let convert = |(lens, mark): (Lens, BoardMark)| {
-        let command = command(lens.title, lens.task, Some(mark), document)?;
+    let convert = |((span, board), mark)| {
+        let command = command(code_lens::TITLE, Task::ShowReport(board), Some(mark), document)?;
         Some(lsp::CodeLens {
-            range: document.text().range(lens.span),
+            range: document.text().range(span),
             command: Some(command),
             data: None,
         })

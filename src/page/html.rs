@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::base::wording::{printable, printable_json};
+use crate::base::{printable, printable_json};
 
 const STYLES: [&str; 3] = [
     include_str!("style/board.css"),

@@ -15,8 +15,7 @@ use self::puzzle::Puzzle;
 pub use self::refusal::{Permission, Refusal};
 use self::words::Words;
 use crate::analysis::Analysis;
-use crate::base::control::Cancellable;
-use crate::base::wording::plural;
+use crate::base::{Cancellable, plural};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::words::Words;
 use crate::analysis::{FoundWord, OpenBoard, Round};
-use crate::base::control::Cancellable;
-use crate::base::wording::plural;
+use crate::base::{Cancellable, plural};
 use crate::engine::{Face, all_paths, letters, symbols};
 use crate::render::Drawing;
 use crate::syntax::{Effect, table};

@@ -2,10 +2,7 @@
 
 use super::words::Words;
 use crate::analysis::{Analysis, ScoredBoard, describe, first_error};
-use crate::base::control::Cancellable;
-use crate::base::limits;
-use crate::base::span::Span;
-use crate::base::wording::{plural, printable, series};
+use crate::base::{Cancellable, Span, limits, plural, printable, series};
 use crate::engine::{Offence, Tile};
 use crate::games::places::cell_name;
 use crate::syntax::Find;

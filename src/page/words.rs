@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::analysis::{FoundWord, ScoredBoard};
-use crate::base::control::Cancellable;
+use crate::base::Cancellable;
 
 pub struct Words<'a> {
     pub to_find: Vec<FoundWord<'a>>,

@@ -19,13 +19,9 @@ pub fn label(face: Face, folding: &Folding) -> String {
     if rest.is_empty() { text } else { format!("{first}{}", folding.lower(rest)) }
 }
 
-/// The part of a board round a path, with the path in that part's cells, and the row and column at
+/// The part of a board round a path, with the path in that part's cells, and the cell at
 /// which the part begins. A small board is shown whole. `None` when the path is too spread out.
-pub fn around(
-    board: &Board,
-    folding: &Folding,
-    path: &[u32],
-) -> Option<(Labels, Path, (usize, usize))> {
+pub fn around(board: &Board, folding: &Folding, path: &[u32]) -> Option<(Labels, Path, usize)> {
     let places: Vec<(usize, usize)> = path.iter().map(|&cell| board.place(cell as usize)).collect();
     let extent = |size: usize, along: fn(&(usize, usize)) -> usize| {
         let low = places.iter().map(along).min().unwrap_or(0);
@@ -45,7 +41,7 @@ pub fn around(
     let inside = |&(row, column): &(usize, usize)| {
         ((row - rows.start) * columns.len() + column - columns.start) as u32
     };
-    Some((labels, places.iter().map(inside).collect(), (rows.start, columns.start)))
+    Some((labels, places.iter().map(inside).collect(), rows.start * board.width + columns.start))
 }
 
 /// Each tile with its mark after it: `P1 E2 R  S`.

@@ -8,7 +8,7 @@ use svg::node::element::{Line, Rectangle, Text, Title};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Labels, Marks};
-use crate::base::wording::printable;
+use crate::base::printable;
 
 const CELL: usize = 60;
 const GAP: usize = 40;

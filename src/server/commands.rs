@@ -12,7 +12,7 @@ use super::opening::{self, OUTDATED, Outcome};
 use super::revision::{Revision, Settled, in_background};
 use super::session::Session;
 use crate::analysis::Analysis;
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::files::{Folder, IncludeLoader};
 use crate::generate::{TimeLimit, USUAL_TIME};
 use crate::ide::board_mark::BoardMark;

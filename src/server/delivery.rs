@@ -9,8 +9,7 @@ use tower_lsp::lsp_types::{TextEdit, Url};
 use super::revision::{Revision, is_superseded};
 use super::session::Session;
 use crate::analysis::Analysis;
-use crate::base::control::Control;
-use crate::base::span::Edit;
+use crate::base::{Control, Edit};
 use crate::lsp::to_lsp;
 
 /// A client that cannot refuse an outdated edit gets one only after a pause this long, which is

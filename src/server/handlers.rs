@@ -12,7 +12,7 @@ use tower_lsp::{Client, LanguageServer};
 use super::commands;
 use super::revision::in_background;
 use super::session::Session;
-use crate::base::lock::lock;
+use crate::base::lock;
 use crate::lsp::abilities::ClientAbilities;
 use crate::lsp::answers::{Answer, Solved};
 use crate::lsp::{capabilities, own_requests};

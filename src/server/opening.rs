@@ -8,7 +8,7 @@ use tower_lsp::lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, U
 use super::revision::in_background;
 use super::session::Session;
 use crate::analysis::{Analysis, summary};
-use crate::base::control::Cancellable;
+use crate::base::Cancellable;
 use crate::ide::board_mark::BoardMark;
 use crate::lsp::own_requests::page_options;
 use crate::page::{self, Options, Page, Permission, Refusal, View};

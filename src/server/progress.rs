@@ -13,8 +13,7 @@ use tower_lsp::lsp_types::{
     request,
 };
 
-use crate::base::control::Control;
-use crate::base::lock::lock;
+use crate::base::{Control, lock};
 use crate::lsp::abilities::ClientAbilities;
 
 #[derive(Default)]

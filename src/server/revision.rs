@@ -9,7 +9,7 @@ use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::Url;
 
 use crate::analysis::Analysis;
-use crate::base::control::{Cancellable, Cancelled, Control};
+use crate::base::{Cancellable, Cancelled, Control};
 use crate::files::{Folder, IncludeLoader, Library, Stamp};
 use crate::lsp::answers::Solved;
 use crate::lsp::document::{Document, Surroundings};

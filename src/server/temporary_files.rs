@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use tempfile::TempDir;
 
-use crate::base::lock::lock;
+use crate::base::lock;
 use crate::files::Destination;
 
 #[derive(Default)]

@@ -6,9 +6,7 @@ use super::board_text::BoardText;
 use super::lines::{Line, is_separator, lines, trim};
 use super::lone_row::{SQUARE_COUNTS, keep_as_it_is, split_into_rows};
 use super::{BoardId, BoardSyntax, Layout, Syntax, tiles};
-use crate::base::diagnostic::{Code, Diagnostic, Fix};
-use crate::base::span::{Edit, Span};
-use crate::base::wording::{plural, quoted};
+use crate::base::{Code, Diagnostic, Edit, Fix, Span, plural, quoted};
 use crate::engine::{is_word, letters};
 
 /// Marks those of the `one_row_boards` that share their width with another.

@@ -4,10 +4,7 @@ use super::board_text::BoardText;
 use super::json_tokens::{JsonKind, tokens, unescape};
 use super::lines::lines;
 use super::{BoardSyntax, Layout, SectionId, ambiguity, board_shape, lone_row, tiles};
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::limits;
-use crate::base::span::{Edit, Span};
-use crate::base::wording::quoted;
+use crate::base::{Code, Diagnostic, Edit, Span, limits, quoted};
 use crate::engine::{self, Folding, Rules, Tile, WordList};
 
 #[derive(Clone, Copy)]

@@ -3,8 +3,7 @@
 use super::lines::{Line, lines};
 use super::settings::{Place, is_title, table};
 use super::{Form, Layout, Section, Syntax, TooMany, ambiguity, tiles};
-use crate::base::diagnostic::{Code, Diagnostic, Severity};
-use crate::base::span::Span;
+use crate::base::{Code, Diagnostic, Severity, Span};
 
 /// The board whose lines are being collected.
 #[derive(Default)]

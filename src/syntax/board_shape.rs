@@ -4,9 +4,7 @@ use std::collections::HashMap;
 
 use super::board_text::{BoardText, MOST_PROBLEMS};
 use super::{BoardSyntax, Layout, tiles};
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::span::{Edit, Span};
-use crate::base::wording::plural;
+use crate::base::{Code, Diagnostic, Edit, Span, plural};
 
 /// The size that a board has to have.
 #[derive(Clone, Copy)]

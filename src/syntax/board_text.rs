@@ -1,8 +1,6 @@
 //! A board as it was read: its tiles, where each is written, and its errors.
 
-use crate::base::diagnostic::Diagnostic;
-use crate::base::limits;
-use crate::base::span::Span;
+use crate::base::{Diagnostic, Span, limits};
 use crate::engine::Board;
 
 /// It can be reused for the next board, which saves allocating.

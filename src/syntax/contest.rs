@@ -3,9 +3,7 @@
 use super::lines::{self, Line, lines, lines_with};
 use super::sections::split_word_runs;
 use super::{Layout, Section, SectionKind, Syntax, TooMany, tiles};
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::span::{Edit, Span};
-use crate::base::wording::plural;
+use crate::base::{Code, Diagnostic, Edit, Span, plural};
 
 const NO_SETTINGS: &str =
     "contest input has no settings; `boggle-lsp convert --to boggle` gives a form that has";

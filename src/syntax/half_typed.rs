@@ -4,8 +4,7 @@
 
 use super::lines::Line;
 use super::{BoardReader, BoardText, Syntax, begins_setting};
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::span::Span;
+use crate::base::{Code, Diagnostic, Span};
 use crate::engine::Folding;
 
 /// The outline without the line at `cursor`, if that is a half-typed setting which `plain` has

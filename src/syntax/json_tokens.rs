@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use super::lines::{is_quote, is_space};
-use crate::base::span::Span;
+use crate::base::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JsonKind {

@@ -17,9 +17,7 @@ use std::iter::Peekable;
 use super::json_tokens::{JsonKind, Token, tokens};
 use super::lines::is_quote;
 use super::{BoardSyntax, Layout, Section, SectionId, SectionKind, Syntax};
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::span::{Edit, Span};
-use crate::base::wording::quoted;
+use crate::base::{Code, Diagnostic, Edit, Span, quoted};
 
 /// The labels of the two parts of a case.
 const PARTS: &[&str] = &["board", "words"];

@@ -2,7 +2,7 @@
 
 use memchr::{memchr2, memchr3, memrchr2};
 
-use crate::base::span::Span;
+use crate::base::Span;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line {

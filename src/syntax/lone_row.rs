@@ -3,8 +3,7 @@
 use super::board_text::BoardText;
 use super::lines::line_end;
 use super::{BoardSyntax, Layout, tiles};
-use crate::base::diagnostic::{Code, Diagnostic, Fix, Severity};
-use crate::base::span::{Edit, Span};
+use crate::base::{Code, Diagnostic, Edit, Fix, Severity, Span};
 
 /// A lone row of this many tiles is read as a square.
 pub const SQUARE_COUNTS: [usize; 3] = [16, 25, 36];
@@ -157,11 +156,8 @@ mod tests {
             &["stop rena oxal midu", "S T O P R E N A O X A L"],
             |analysis, _| {
                 let note = analysis.boards().next().unwrap().read().note.unwrap();
-                let apply = |fix: &crate::base::diagnostic::Fix| {
-                    format!(
-                        "{:?}\n",
-                        crate::base::span::Edit::apply_all(&fix.edits, analysis.text())
-                    )
+                let apply = |fix: &crate::base::Fix| {
+                    format!("{:?}\n", crate::base::Edit::apply_all(&fix.edits, analysis.text()))
                 };
                 note.fixes.iter().map(apply).collect()
             },

@@ -37,9 +37,7 @@ pub use self::settings::{
 };
 pub use self::split::{split_words, with_quotes};
 pub use self::word_run::{WordRun, WordStyle, why_no_word};
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::limits;
-use crate::base::span::Span;
+use crate::base::{Code, Diagnostic, Span, limits};
 
 #[derive(Debug, Default)]
 pub struct Syntax {

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use super::lines::{is_comma, is_quote, is_separator, is_space, trim, unquote};
 use super::{split_words, with_quotes};
-use crate::base::limits;
-use crate::base::span::Span;
+use crate::base::{Span, limits};
 use crate::engine::Folding;
 
 /// The entries of some lines, where what stands between quotes is one entry.

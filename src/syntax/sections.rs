@@ -5,9 +5,7 @@ use memchr::{memchr, memchr2};
 use super::lines::{Line, is_separator, is_space, lines, lines_with, trim};
 use super::settings::{Place, begins_setting, is_title};
 use super::{Section, SectionKind, Syntax, TooMany, board_section};
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::span::{Edit, Span};
-use crate::base::wording::{excerpt, nearest};
+use crate::base::{Code, Diagnostic, Edit, Span, excerpt, nearest};
 
 pub fn heading_lines(text: &str) -> impl Iterator<Item = Line> {
     lines_with(text, Span::whole(text), |bytes| memchr(b'[', bytes))

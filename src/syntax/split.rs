@@ -3,7 +3,7 @@
 use memchr::memchr2;
 
 use super::lines::{is_quote, is_separator, is_space, unquote};
-use crate::base::span::Span;
+use crate::base::Span;
 use crate::engine::is_invisible;
 
 /// Each entry of some lines of words, without its quotes.

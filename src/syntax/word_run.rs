@@ -5,10 +5,7 @@ use std::sync::Arc;
 use super::json_tokens::{JsonKind, tokens, unescape};
 use super::phrases;
 use super::split::split_words;
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::limits;
-use crate::base::span::Span;
-use crate::base::wording::quoted;
+use crate::base::{Code, Diagnostic, Span, limits, quoted};
 use crate::engine::{BadWord, Folding, WordList, is_word, letters};
 
 /// Spans are relative to the run's own text, so an edit elsewhere leaves it valid.

@@ -4,58 +4,51 @@ import { execFileSync, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
-import type { TestContext } from "node:test";
+import { after, type TestContext } from "node:test";
 
 import { chromium } from "playwright-core";
 
 const which = (program: string) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
+const QUIET = {
+  "security.workspace.trust.startupPrompt": "never",
+  "security.workspace.trust.banner": "never",
+  "workbench.startupEditor": "none",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+  "editor.fontSize": 15,
+  "editor.hover.above": false,
+  "files.autoSave": "off",
+  "files.hotExit": "off",
+};
+
+// Starting takes longer than most tests, so they share one code-server and each has a window and a folder.
+let running: ReturnType<typeof startCodeServer> | undefined;
+after(async () => (await running)?.stop());
+
 export async function inEditor(
   context: TestContext,
-  start: Parameters<typeof startEditor>,
-  script: (editor: Awaited<ReturnType<typeof startEditor>>) => Promise<void>,
+  start: Parameters<typeof openWindow>,
+  script: (editor: Awaited<ReturnType<typeof openWindow>>) => Promise<void>,
 ) {
-  const editor = await startEditor(...start);
+  const editor = await openWindow(...start);
   try {
     await script(editor);
   } finally {
     await editor.screenshot(`last-${context.name.replace(/\W+/g, "-")}`);
-    await editor.stop();
+    await editor.page.close();
   }
 }
 
-async function startEditor(files: Record<string, string>, settings: object = {}) {
+async function startCodeServer() {
   const home = mkdtempSync(path.join(tmpdir(), "boggle-vscode-"));
-  const write = (name: string, text: string) => {
-    mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
-    writeFileSync(path.join(home, name), text);
-  };
-  const read = (name: string) => readFileSync(path.join(home, "puzzles", name), "utf8");
-  Object.entries(files).forEach(([name, text]) => write(`puzzles/${name}`, text));
-  const quiet = {
-    "security.workspace.trust.startupPrompt": "never",
-    "security.workspace.trust.banner": "never",
-    "workbench.startupEditor": "none",
-    "workbench.secondarySideBar.defaultVisibility": "hidden",
-    "chat.disableAIFeatures": true,
-    "editor.minimap.enabled": false,
-    "editor.fontSize": 15,
-    "editor.hover.above": false,
-    "files.autoSave": "off",
-  };
-  write("data/User/settings.json", JSON.stringify({ ...quiet, ...settings }));
-  // To a browser the server is a remote machine, and a path setting is read from there.
-  write("data/Machine/settings.json", JSON.stringify(settings));
-
   // code-server needs its own Node first. No boggle-lsp is on this path, so the bundled one has to work.
   const program = which("code-server");
   const env = { HOME: home, PATH: `${path.dirname(program)}:/usr/bin:/bin`, EXTENSIONS_GALLERY: "{}" };
   const folders = ["--user-data-dir", `${home}/data`, "--extensions-dir", `${home}/extensions`];
-  execFileSync(
-    program,
-    [...folders, "--install-extension", path.resolve(process.env.BOGGLE_VSIX ?? "boggle-lsp.vsix")],
-    { env },
-  );
+  const extension = path.resolve(process.env.BOGGLE_VSIX ?? "boggle-lsp.vsix");
+  execFileSync(program, [...folders, "--install-extension", extension], { env });
   const flags = ["--auth", "none", "--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check"];
   const server = spawn(program, [...folders, ...flags], { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
   const host = await new Promise<string>((resolve, reject) => {
@@ -65,9 +58,33 @@ async function startEditor(files: Record<string, string>, settings: object = {})
       return address && resolve(address);
     });
   });
-  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  const browser = await chromium.launch({ executablePath: which("chromium"), args });
-  const page = await (await browser.newContext({ viewport: { width: 1000, height: 680 } })).newPage();
+  const browser = await chromium.launchPersistentContext(`${home}/browser`, {
+    executablePath: which("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+    viewport: { width: 1000, height: 680 },
+  });
+  async function stop() {
+    await browser.close();
+    process.kill(-server.pid!, "SIGKILL");
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  }
+  return { home, host, browser, stop };
+}
+
+function write(file: string, text: string) {
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+async function openWindow(files: Record<string, string>, settings: object = {}) {
+  const { home, host, browser } = await (running ??= startCodeServer());
+  const folder = path.join(mkdtempSync(`${home}/test-`), "puzzles");
+  const read = (name: string) => readFileSync(path.join(folder, name), "utf8");
+  Object.entries(files).forEach(([name, text]) => write(path.join(folder, name), text));
+  write(`${home}/data/User/settings.json`, JSON.stringify({ ...QUIET, ...settings }));
+  // To a browser the server is a remote machine, and a path setting is read from there.
+  write(`${home}/data/Machine/settings.json`, JSON.stringify(settings));
+  const page = await browser.newPage();
   page.setDefaultTimeout(60_000);
 
   const see = (selector: string, text: string | RegExp) => page.locator(selector, { hasText: text }).first().waitFor();
@@ -96,9 +113,9 @@ async function startEditor(files: Record<string, string>, settings: object = {})
     },
     async open(name: string) {
       const payload = encodeURIComponent(
-        JSON.stringify([["openFile", `vscode-remote://${host}${home}/puzzles/${name}`]]),
+        JSON.stringify([["openFile", `vscode-remote://${host}${folder}/${name}`]]),
       );
-      await page.goto(`http://${host}/?folder=${home}/puzzles&payload=${payload}`);
+      await page.goto(`http://${host}/?folder=${folder}&payload=${payload}`);
       await see(".tab.active", name);
       // A click on the text would race with the lens, which moves the text when it arrives.
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
@@ -132,11 +149,6 @@ async function startEditor(files: Record<string, string>, settings: object = {})
         await page.waitForTimeout(700);
         await page.screenshot({ path: path.join(process.env.BOGGLE_SCREENSHOTS, `${name}.png`) });
       }
-    },
-    async stop() {
-      await browser.close();
-      process.kill(-server.pid!, "SIGKILL");
-      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }

@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use crate::analysis::ScoredBoard;
-use crate::base::control::Cancellable;
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{self, Budget, Face, Tile};
+use crate::base::Cancellable;
+use crate::engine::{self, Budget, Face, Symbol, Tile, symbols};
 
 #[derive(Debug)]
 pub struct LetterScore<'a> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::analysis::Analysis;
-use crate::base::span::Span;
+use crate::base::Span;
 use crate::engine::symbols;
 
 impl Analysis {

@@ -1,10 +1,8 @@
 //! A board without errors, read and ready to be asked for single words.
 
 use crate::analysis::WrittenBoard;
-use crate::base::control::Cancellable;
-use crate::base::span::Span;
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Budget, Path, Tile, Trace, Tracer, WordList};
+use crate::base::{Cancellable, Span};
+use crate::engine::{Board, Budget, Path, Symbol, Tile, Trace, Tracer, WordList, symbols};
 use crate::syntax::BoardReader;
 
 #[derive(Debug)]

@@ -4,10 +4,7 @@ use std::collections::HashSet;
 
 use crate::analysis::results::outcomes::Details;
 use crate::analysis::{Analysis, Round, ScoredBoard, WrittenBoard};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Diagnostic;
-use crate::base::parallel;
-use crate::base::span::Span;
+use crate::base::{Cancellable, Diagnostic, Span, parallel};
 use crate::games::{Cure, Fault, SetterWord, Setup};
 use crate::syntax::lines::Line;
 

@@ -7,10 +7,8 @@ use std::sync::Arc;
 use crate::analysis::dictionary::cache::Author;
 use crate::analysis::results::outcomes::{BoardResult, Details, OwnWords};
 use crate::analysis::{Claim, Dictionaries, OpenBoard, Round, WrittenBoard};
-use crate::base::control::{Cancellable, Control};
-use crate::base::span::Span;
-use crate::engine::symbols::Symbol;
-use crate::engine::{self, Dictionary, Paths, Tally, Tile, TileUse, WordId};
+use crate::base::{Cancellable, Control, Span};
+use crate::engine::{self, Dictionary, Paths, Symbol, Tally, Tile, TileUse, WordId};
 use crate::syntax::Find;
 
 #[derive(Clone, Copy, Debug)]
@@ -195,12 +193,9 @@ impl<'a> ScoredBoard<'a> {
 
     /// A path for each word that has one within the budget.
     pub fn paths(self) -> Cancellable<Paths> {
-        let mut paths = engine::find_paths(
-            self.dictionary,
-            &self.open().tracer,
-            self.min_length(),
-            self.control(),
-        )?;
+        let tracer = self.open().tracer;
+        let mut paths =
+            engine::find_paths(self.dictionary, &tracer, self.min_length(), self.control())?;
         if let Some(arranged) = self.written.arrangement() {
             for (word, path) in &mut paths.found {
                 arranged.path(self.dictionary.key(*word)).inspect(|&own| path.clone_from(own));
@@ -224,12 +219,9 @@ impl<'a> ScoredBoard<'a> {
                     return Ok((0..board.tiles.len() as u32).filter(is_left).collect());
                 }
             }
-            let dead = engine::dead_tiles(
-                self.dictionary,
-                &self.open().tracer,
-                self.min_length(),
-                self.control(),
-            )?;
+            let tracer = self.open().tracer;
+            let dead =
+                engine::dead_tiles(self.dictionary, &tracer, self.min_length(), self.control())?;
             Ok(dead.unwrap_or_default())
         };
         Ok(self.details().dead_tiles.get_or_try_init(find)?)
@@ -237,15 +229,10 @@ impl<'a> ScoredBoard<'a> {
 
     /// `None` when the board has too many paths to follow.
     pub fn tile_use(self) -> Cancellable<Option<TileUse>> {
-        match self.arranged_use() {
-            Some(tiles) => Ok(Some(tiles)),
-            None => TileUse::new(
-                self.dictionary,
-                &self.open().tracer,
-                self.min_length(),
-                self.control(),
-            ),
+        if let Some(tiles) = self.arranged_use() {
+            return Ok(Some(tiles));
         }
+        TileUse::new(self.dictionary, &self.open().tracer, self.min_length(), self.control())
     }
 
     /// An arranged word uses only the tiles that it was given.

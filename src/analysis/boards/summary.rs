@@ -1,7 +1,7 @@
 //! The one-line results that hints, hovers and the command line share.
 
 use crate::analysis::{Player, ScoredBoard, Standings, WrittenBoard};
-use crate::base::wording::{at_least, excerpt, plural};
+use crate::base::{at_least, excerpt, plural};
 use crate::engine::Tally;
 
 /// `8 pts · CONTEST · 4 words`, and then ` · 9 bonus` if it has bonus words.
@@ -14,7 +14,7 @@ pub fn board(board: ScoredBoard) -> String {
     let points = format!("{at_least}{}", plural(tally.score, "pt"));
     let bonus = board.bonus().map(|bonus| bonus.tally).filter(|bonus| bonus.count > 0);
     let bonus = bonus.map_or(String::new(), |bonus| {
-        format!(" · {}{} bonus", crate::base::wording::at_least(bonus.complete), bonus.count)
+        format!(" · {}{} bonus", crate::base::at_least(bonus.complete), bonus.count)
     });
     let required = match board.longest() {
         Some(word) => format!("{points} · {word} · {at_least}{}", plural(tally.count, "word")),

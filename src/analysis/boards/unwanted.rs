@@ -1,11 +1,8 @@
 //! Which words a board is reported for, and which are kept off its new tiles.
 
-use crate::analysis::ScoredBoard;
-use crate::analysis::dictionary::cache::Dictionaries;
-use crate::base::control::Cancellable;
-use crate::base::lock::lock;
-use crate::engine::symbols::Symbol;
-use crate::engine::{Offence, Rules, Sightings, Unwanted};
+use crate::analysis::{Dictionaries, ScoredBoard};
+use crate::base::{Cancellable, lock};
+use crate::engine::{Offence, Rules, Sightings, Symbol, Unwanted};
 
 impl Dictionaries {
     /// What no new tile may spell.

@@ -2,8 +2,7 @@
 
 use crate::analysis::results::outcomes::Outcome;
 use crate::analysis::{Analysis, BoardSettings, Round};
-use crate::base::span::Span;
-use crate::base::wording::excerpt;
+use crate::base::{Span, excerpt};
 use crate::engine::Rules;
 use crate::games::{Arrangement, Game};
 use crate::syntax::{BoardId, BoardReader, BoardSyntax, BoardText, Section};

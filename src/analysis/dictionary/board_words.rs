@@ -7,8 +7,7 @@ use std::sync::Arc;
 use super::cache::{Dictionaries, DictionaryCache, Ingredients};
 use crate::analysis::{Config, ParsedText, Round};
 use crate::base::limits;
-use crate::engine::GameKind;
-use crate::engine::symbols::Symbol;
+use crate::engine::{GameKind, Symbol};
 use crate::syntax::BoardId;
 
 #[derive(Debug, Default)]

@@ -2,9 +2,8 @@
 
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
-use crate::base::lock::lock;
-use crate::engine::symbols::Symbol;
-use crate::engine::{Dictionary, DictionaryTooLarge, WordList};
+use crate::base::lock;
+use crate::engine::{Dictionary, DictionaryTooLarge, Symbol, WordList};
 use crate::syntax::Skip;
 
 /// Holds nothing alive: a dictionary is freed with the last analysis that uses it.

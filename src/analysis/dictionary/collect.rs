@@ -9,10 +9,7 @@ use super::vocabulary::{Origin, Vocabulary, WordSource};
 use crate::analysis::{
     BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement, Round,
 };
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::limits;
-use crate::base::span::Span;
-use crate::base::wording::{excerpt, printable};
+use crate::base::{Code, Diagnostic, Span, excerpt, limits, printable};
 use crate::engine::DictionaryTooLarge;
 use crate::syntax::{
     Effect, Form, Level, Role, Section, SectionKind, Setting, WordRun, check_count,

@@ -1,10 +1,7 @@
 //! What a user should know about an included list.
 
 use crate::analysis::{Config, Included, ParsedText};
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::limits;
-use crate::base::span::{Edit, Span};
-use crate::base::wording::printable;
+use crate::base::{Code, Diagnostic, Edit, Span, limits, printable};
 use crate::syntax::table;
 
 /// `span` is where the document names the list, and is empty if it does not.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::analysis::DictionaryCache;
-use crate::base::diagnostic::Code;
+use crate::base::Code;
 use crate::engine::{BuiltInWords, Folding, WordList};
 use crate::syntax::ListFile;
 

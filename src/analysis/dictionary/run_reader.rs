@@ -7,8 +7,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::analysis::{Analysis, Config, ParsedText};
-use crate::base::difference::common_ends;
-use crate::base::span::Span;
+use crate::base::{Span, common_ends};
 use crate::syntax::lines::Line;
 use crate::syntax::{WordRun, WordStyle};
 

@@ -6,10 +6,8 @@ use std::sync::Arc;
 use super::board_words::BoardWords;
 use super::cache::{Author, Dictionaries, Ingredient, Ingredients, Repeat};
 use crate::analysis::Included;
-use crate::base::diagnostic::Diagnostic;
-use crate::base::span::Span;
-use crate::engine::symbols::Symbol;
-use crate::engine::{BuiltInWords, Dictionary, GameKind, WordId, WordList};
+use crate::base::{Diagnostic, Span};
+use crate::engine::{BuiltInWords, Dictionary, GameKind, Symbol, WordId, WordList};
 use crate::syntax::{ListFile, Role, Skip, WordRun};
 
 #[derive(Debug)]

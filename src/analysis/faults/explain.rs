@@ -3,10 +3,8 @@
 use std::collections::HashMap;
 
 use crate::analysis::{Analysis, OpenBoard, WrittenBoard};
-use crate::base::control::Cancellable;
-use crate::base::wording::spelled_out;
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Budget, Face, Movement, Path, Reach};
+use crate::base::{Cancellable, spelled_out};
+use crate::engine::{Budget, Face, Movement, Path, Reach, Symbol, symbols};
 
 /// Holds boards open, so that many words can be explained at little cost each.
 pub struct Explainer<'a> {

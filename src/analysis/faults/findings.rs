@@ -3,10 +3,7 @@
 
 use crate::analysis::boards::review;
 use crate::analysis::{Analysis, ScoredBoard, Verdict, WrittenBoard};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::{Code, Diagnostic, Severity};
-use crate::base::parallel;
-use crate::base::span::Span;
+use crate::base::{Cancellable, Code, Diagnostic, Severity, Span, parallel};
 use crate::engine::{BadWord, Offence, Sighting, WordId};
 use crate::games;
 

@@ -4,12 +4,8 @@ use std::sync::OnceLock;
 
 use super::findings::{Subject, find};
 use crate::analysis::{Analysis, Explainer, Finding, Scope, Typing, Verdict};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::parallel;
-use crate::base::wording::{plural, quoted};
-use crate::engine::Offence;
-use crate::engine::symbols::Symbol;
+use crate::base::{Cancellable, Code, Diagnostic, parallel, plural, quoted};
+use crate::engine::{Offence, Symbol};
 use crate::syntax::WordRun;
 use crate::syntax::lines::Line;
 

@@ -1,11 +1,8 @@
 //! Calm typing: which findings are only unfinished text at the cursor, and so should not shout.
 
 use crate::analysis::{Analysis, Finding, OpenBoard, WordAt, WrittenBoard};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::{Code, Severity};
-use crate::base::span::Span;
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Face, Trace, WordList};
+use crate::base::{Cancellable, Code, Severity, Span};
+use crate::engine::{Face, Symbol, Trace, WordList, symbols};
 use crate::syntax::lines::{Line, is_space};
 use crate::syntax::{Effect, Form, Section, SectionKind, WordStyle, begins_setting, phrases};
 
@@ -131,7 +128,7 @@ fn half_typed_word(analysis: &Analysis, cursor: usize) -> Cancellable<Option<Spa
     };
     if let WordAt::Claimed(round, _) = word {
         let Some(board) = analysis.board(round.board).scored() else { return Ok(None) };
-        if board.written.rules().kind.game().has_own_words && !word.is_players() {
+        if board.written.game().has_own_words && !word.is_players() {
             let open = board.open();
             return Ok((has_start(&open, &before)? && has_start(&open, &after)?).then_some(span));
         }

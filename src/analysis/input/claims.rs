@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use crate::analysis::{Config, ParsedText};
-use crate::base::span::Span;
-use crate::engine::symbols::Symbol;
-use crate::engine::{BadWord, WordId, WordList};
+use crate::base::Span;
+use crate::engine::{BadWord, Symbol, WordId, WordList};
 use crate::syntax::{BoardId, phrases, split_words, table};
 
 /// All that is claimed for one board.

@@ -169,10 +169,10 @@ impl BoardSettings {
         let usual = self.preset.rules();
         let mut changes = Vec::new();
         for definition in table::all() {
-            if let Effect::Rule { field, .. } = definition.effect
-                && field.get(&self.rules) != field.get(&usual)
+            if let Effect::Rule { value, .. } = definition.effect
+                && value(&self.rules) != value(&usual)
             {
-                changes.push(format!("{} = {}", definition.name(), field.get(&self.rules)));
+                changes.push(format!("{} = {}", definition.name(), value(&self.rules)));
             }
         }
         changes

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use super::outcomes::{BoardResult, Outcome, OwnWords};
 use super::puzzle::Puzzle;
-use crate::analysis::input::claims::{Round, Verdict};
-use crate::base::control::Cancellable;
-use crate::base::parallel;
+use crate::analysis::{Round, Verdict};
+use crate::base::{Cancellable, parallel};
 use crate::engine::{Budget, Trace, Tracer, WordId, WordList};
 
 pub fn judge_all(puzzle: Puzzle, outcomes: &[Outcome], rounds: &mut [Round]) -> Cancellable<()> {

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::outcomes::Outcome;
 use super::puzzle::Puzzle;
-use crate::base::control::Cancellable;
-use crate::base::parallel;
+use crate::base::{Cancellable, parallel};
 use crate::engine::{Dictionary, WordId};
 use crate::syntax::BoardId;
 

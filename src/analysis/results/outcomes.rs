@@ -13,11 +13,8 @@ use std::sync::{Arc, Mutex};
 use once_cell::sync::OnceCell;
 
 use super::puzzle::Puzzle;
-use crate::base::control::{Cancellable, Control};
-use crate::base::parallel;
-use crate::base::span::Span;
-use crate::engine::symbols::Symbol;
-use crate::engine::{self, Board, Budget, Dictionary, Rules, Sightings, Tally, WordId};
+use crate::base::{Cancellable, Control, Span, parallel};
+use crate::engine::{self, Board, Budget, Dictionary, Rules, Sightings, Symbol, Tally, WordId};
 use crate::games::{Arrangement, Fault};
 use crate::syntax::{BoardId, BoardText, Layout};
 
@@ -245,12 +242,10 @@ mod tests {
     use proptest::sample::{Index, select};
 
     use super::*;
-    use crate::analysis::findings;
     use crate::analysis::testing::random_text::{offset_in, random_text};
     use crate::analysis::testing::{analyze, diagnostics, reanalyze, results};
-    use crate::analysis::{Analysis, Scope};
-    use crate::base::control::Cancelled;
-    use crate::base::span::{Edit, Span};
+    use crate::analysis::{Analysis, Scope, findings};
+    use crate::base::{Cancelled, Edit, Span};
 
     const STARTS: &[&str] = &[
         "[dictionary]\ncat act\nsea, tea\n'sat' x4\nat\nas\nta\nts\nca\n[board]\nCA\nTS\n",

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::outcomes::{BoardResult, MOST_COPIED, OwnWords};
 use super::puzzle::Puzzle;
-use crate::base::control::Cancellable;
+use crate::base::Cancellable;
 use crate::engine::{Dictionary, Tile, WordId, WordList};
 use crate::syntax::BoardId;
 

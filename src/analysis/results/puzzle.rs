@@ -1,7 +1,7 @@
 //! What a document says, before any of its boards has been searched.
 
 use crate::analysis::{BoardSettings, Config, Dictionaries, ParsedText, Vocabulary};
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::engine::Dictionary;
 use crate::syntax::{BoardId, BoardReader, BoardText};
 

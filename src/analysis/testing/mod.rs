@@ -7,12 +7,11 @@ pub mod snapshot;
 
 use std::sync::{Arc, LazyLock};
 
-use super::findings;
 use super::{
     Analysis, BuiltInList, DictionaryCache, Included, ListError, Lists, Options, ParsedText, Scope,
-    describe,
+    describe, findings,
 };
-use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic};
 use crate::engine::{BuiltInWords, Folding, RudeWord};
 use crate::syntax::ListFile;
 

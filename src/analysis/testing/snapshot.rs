@@ -4,7 +4,7 @@ use expect_test::Expect;
 
 use super::{analyze, summarize};
 use crate::analysis::Analysis;
-use crate::base::span::{Edit, Span};
+use crate::base::{Edit, Span};
 
 /// A small document with a little of everything.
 pub const PUZZLE: &str = "[dictionary]\ninclude = pets.txt\ncats, at # ours\n\n[board Sky]\nC A\nT S\nwords = cat\n\n[board]\nAT/XX\nXX/XX\n";

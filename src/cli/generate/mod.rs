@@ -15,7 +15,7 @@ use super::input::{Inputs, Overrides};
 use super::output::Output;
 use super::{Status, complain, progress, tell};
 use crate::analysis::{Analysis, ParsedText};
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::files::Folder;
 use crate::generate::{Failure, Plan};
 use crate::judge::{Size, random_case};

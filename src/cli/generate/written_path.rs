@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use crate::base::wording::is_unprintable;
+use crate::base::is_unprintable;
 use crate::cli::input::cannot_read;
 
 /// Relative to the `document` if it is known where that goes, and otherwise absolute.

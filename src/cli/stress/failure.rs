@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::program::{Ending, Run};
-use crate::base::wording::{plural, printable};
+use crate::base::{plural, printable};
 use crate::judge::{Answer, Case, likely_mistakes};
 
 pub struct Failure {

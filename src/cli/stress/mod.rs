@@ -18,9 +18,7 @@ use self::program::Program;
 use super::input::parse_seconds;
 use super::output::OutputArguments;
 use super::{Status, progress, tell};
-use crate::base::control::Control;
-use crate::base::parallel;
-use crate::base::wording::plural;
+use crate::base::{Control, parallel, plural};
 use crate::judge::{self, Case, Judge, Size, Trial};
 
 #[derive(clap::Args)]

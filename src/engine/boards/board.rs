@@ -1,6 +1,6 @@
 //! A rectangle of tiles.
 
-use crate::engine::words::symbols::{self, Symbol};
+use crate::engine::{Symbol, symbols};
 
 #[derive(Clone, Debug, Default)]
 pub struct Board {

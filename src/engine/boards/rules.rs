@@ -24,10 +24,11 @@ pub enum GameKind {
     Cover,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Preset {
     Contest,
     LeetCode,
+    #[default]
     Boggle,
     Big,
     SuperBig,

@@ -1,7 +1,7 @@
 //! What a word is worth, and what a board's words add up to. No other file works out points.
 
+use crate::engine::WordId;
 use crate::engine::words::trie::Ending;
-use crate::engine::words::word_id::WordId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Scoring {

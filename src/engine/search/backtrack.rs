@@ -2,10 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::engine::Path;
-use crate::engine::boards::board::Board;
-use crate::engine::boards::grid::Grid;
-use crate::engine::words::symbols::Symbol;
+use crate::engine::{Board, Grid, Path, Symbol};
 
 pub trait Visitor {
     /// In how many ways a cell can be tried. Most visitors only read the tile that is there.
@@ -122,8 +119,9 @@ pub fn some_paths(
     most_steps: usize,
     starts: impl Iterator<Item = usize>,
 ) -> (Vec<Path>, bool) {
-    let visitor = Every { board, key, most_paths, steps_left: most_steps, paths: Vec::new() };
-    visitor.run(grid, starts)
+    let mut every = Every { board, key, most_paths, steps_left: most_steps, paths: Vec::new() };
+    let flow = backtrack(grid, starts, &mut Path::new(), 0, key.len(), &mut every);
+    (every.paths, flow.is_continue())
 }
 
 struct Every<'a> {
@@ -132,13 +130,6 @@ struct Every<'a> {
     most_paths: usize,
     steps_left: usize,
     paths: Vec<Path>,
-}
-
-impl Every<'_> {
-    fn run(mut self, grid: &Grid, starts: impl Iterator<Item = usize>) -> (Vec<Path>, bool) {
-        let flow = backtrack(grid, starts, &mut Path::new(), 0, self.key.len(), &mut self);
-        (self.paths, flow.is_continue())
-    }
 }
 
 impl Visitor for Every<'_> {

@@ -1,6 +1,6 @@
 //! A limit on a search, counted in work and not in time, so that results never depend on the machine.
 
-use crate::base::control::{Cancelled, Control};
+use crate::base::{Cancelled, Control};
 
 /// One unit is roughly a nanosecond or two.
 #[derive(Debug)]

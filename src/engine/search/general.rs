@@ -4,8 +4,9 @@ use super::budget::Budget;
 use super::trace::{Trace, Tracer};
 use super::walk::{AfterWord, Closed, Walk};
 use super::wildcards;
-use crate::base::control::Cancellable;
-use crate::engine::words::dictionary::{Dictionary, Part};
+use crate::base::Cancellable;
+use crate::engine::Dictionary;
+use crate::engine::words::dictionary::Part;
 use crate::engine::words::trie::Ending;
 
 /// The steps that each start cell adds to the walk's allowance: several times what English needs.
@@ -112,7 +113,7 @@ mod tests {
     use proptest::sample::select;
 
     use super::*;
-    use crate::base::control::Control;
+    use crate::base::Control;
     use crate::engine::find_paths;
     use crate::engine::search::testing::*;
 

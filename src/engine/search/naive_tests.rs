@@ -9,7 +9,7 @@ use proptest::sample::select;
 use super::placement::Placer;
 use super::solver::Solver;
 use super::testing::*;
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::engine::*;
 
 const TILES: &[&[&str]] = &[

@@ -6,9 +6,8 @@ use std::ops::ControlFlow;
 use super::backtrack::{Visitor, backtrack};
 use super::budget::Budget;
 use super::trace::{Trace, Tracer};
-use crate::base::control::{Cancellable, Control};
-use crate::engine::boards::board::{Board, Face};
-use crate::engine::words::symbols::{self, Symbol};
+use crate::base::{Cancellable, Control};
+use crate::engine::{Board, Face, Symbol, symbols};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Change<'a> {

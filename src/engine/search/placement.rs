@@ -7,10 +7,7 @@
 
 use super::bits::bits;
 use super::budget::{Budget, Stop};
-use crate::engine::Path;
-use crate::engine::boards::board::{Board, Face};
-use crate::engine::boards::grid::Grid;
-use crate::engine::words::symbols::{self, Symbol};
+use crate::engine::{Board, Face, Grid, Path, Symbol, symbols};
 
 /// A board's geometry as operations on sets of cells, which hold 64 cells to a block.
 #[derive(Debug)]

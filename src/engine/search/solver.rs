@@ -7,14 +7,10 @@ use super::general;
 use super::kernel::{Batcher, Kernel};
 use super::trace::Tracer;
 use super::walk::Closed;
-use crate::base::control::{Cancellable, Control};
-use crate::engine::Path;
-use crate::engine::boards::board::Board;
-use crate::engine::boards::rules::Rules;
-use crate::engine::boards::scoring::{Scorer, Tally};
-use crate::engine::words::dictionary::Dictionary;
+use crate::base::{Cancellable, Control};
+use crate::engine::boards::scoring::Scorer;
 use crate::engine::words::trie::Ending;
-use crate::engine::words::word_id::WordId;
+use crate::engine::{Board, Dictionary, Path, Rules, Tally, WordId};
 
 /// One path for each word that was found on a board.
 #[derive(Debug, Default)]

@@ -6,7 +6,7 @@ use proptest::bool::weighted;
 use proptest::prelude::*;
 
 use super::solver::Solver;
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::engine::*;
 
 pub fn key(word: &str) -> Vec<u8> {

@@ -5,12 +5,8 @@ use std::sync::OnceLock;
 use super::backtrack::{Reach, Reacher, some_paths};
 use super::budget::{Budget, Stop};
 use super::placement::Placer;
-use crate::base::control::{Cancellable, Cancelled};
-use crate::engine::Path;
-use crate::engine::boards::board::{Board, Face};
-use crate::engine::boards::grid::Grid;
-use crate::engine::boards::movement::Movement;
-use crate::engine::words::symbols::{self, Symbol};
+use crate::base::{Cancellable, Cancelled};
+use crate::engine::{Board, Face, Grid, Movement, Path, Symbol, symbols};
 
 #[derive(Debug)]
 pub struct Tracer {

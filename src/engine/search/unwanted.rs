@@ -5,9 +5,8 @@ use std::ops::ControlFlow;
 use super::trace::all_paths;
 use super::usage::each_path;
 use super::walk::AfterWord;
-use crate::base::control::{Cancellable, Control};
-use crate::engine::words::symbols::{self, Symbol};
-use crate::engine::{Board, Dictionary, Path, Rules, Tracer, WordId, find_paths};
+use crate::base::{Cancellable, Control};
+use crate::engine::{Board, Dictionary, Path, Rules, Symbol, Tracer, WordId, find_paths, symbols};
 
 /// Why a word is unwanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,11 +7,8 @@ use std::ops::ControlFlow;
 use super::solver::with_closed;
 use super::trace::Tracer;
 use super::walk::{AfterWord, Walk};
-use crate::base::control::{Cancellable, Control};
-use crate::engine::Path;
-use crate::engine::boards::board::Face;
-use crate::engine::words::dictionary::Dictionary;
-use crate::engine::words::word_id::WordId;
+use crate::base::{Cancellable, Control};
+use crate::engine::{Dictionary, Face, Path, WordId};
 
 /// For each cell, the words that have a path through it, and those with a path that starts there.
 #[derive(Debug)]

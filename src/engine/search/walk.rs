@@ -3,10 +3,8 @@
 //! A branch of the trie is *closed* once nothing more can be found in it, and is never entered
 //! again. That is what keeps large and repetitive boards fast.
 
-use crate::engine::boards::board::{Board, Face};
-use crate::engine::boards::grid::Grid;
-use crate::engine::words::symbols::{self, Symbol};
 use crate::engine::words::trie::{ENDS_WORD, Ending, NodeId, ROOT, Trie};
+use crate::engine::{Board, Face, Grid, Symbol, symbols};
 
 /// What a visitor wants after it has seen a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

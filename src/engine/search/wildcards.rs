@@ -6,10 +6,9 @@
 
 use super::bits::bits as cells;
 use super::budget::Budget;
-use crate::base::control::Cancellable;
-use crate::engine::words::symbols::{self, Symbol};
+use crate::base::Cancellable;
 use crate::engine::words::trie::{ENDS_WORD, Ending, NodeId, ROOT, Trie};
-use crate::engine::{Face, Path, Tile, Tracer};
+use crate::engine::{Face, Path, Symbol, Tile, Tracer, symbols};
 
 /// A bit for each cell.
 type Cells = u64;

@@ -9,13 +9,14 @@ use std::sync::{Arc, OnceLock};
 
 use super::entries::Entries;
 use super::layer::{Layer, match_lists};
-use super::symbols::{self, Symbol};
+use super::symbols::Symbol;
 use super::table::{DictionaryTooLarge, Table};
 use super::trie::{Ending, Trie};
 use super::word_id::WordId;
 use super::word_list::WordList;
 use super::word_order::table_of;
 use crate::base::limits;
+use crate::engine::symbols;
 
 #[derive(Debug)]
 pub struct Dictionary {

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::symbols::{self, Symbol};
+use super::symbols::Symbol;
 use super::word_id::WordId;
+use crate::engine::symbols;
 pub use crate::engine::words::trie_layout::{ENDS_WORD, Ending, Node, NodeId, ROOT};
 
 /// It borrows when it is part of the program.

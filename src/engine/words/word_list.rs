@@ -5,9 +5,10 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::letters::{Folding, letters};
-use super::symbols::{self, Symbol};
+use super::symbols::Symbol;
 use super::table::{DictionaryTooLarge, Table};
 use crate::base::limits;
+use crate::engine::symbols;
 
 /// Flat buffers in place of a `String` a word, since a list may hold millions.
 #[derive(Debug, Default)]

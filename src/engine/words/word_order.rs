@@ -1,11 +1,12 @@
 //! Sorts a list's entries by key, which is most of the work of building a trie.
 
 use super::entries::Entries;
-use super::symbols::{self, Symbol};
+use super::symbols::Symbol;
 use super::table::{DictionaryTooLarge, Table};
 use super::trie::{Ending, Trie};
 use super::trie_layout::{TrieBuilder, widths};
 use crate::base::limits;
+use crate::engine::symbols;
 
 /// An entry with the start of its key packed beside it, so that most words are compared, and
 /// entered in the trie, without a visit to the list.

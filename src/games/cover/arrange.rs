@@ -1,10 +1,7 @@
 //! How the theme words share out a board's tiles, and what is wrong with that.
 
 use super::search::{Cover, find_cover};
-use crate::base::control::{Cancellable, Control};
-use crate::base::diagnostic::Code;
-use crate::base::limits;
-use crate::base::wording::{at_least, plural, quoted, series};
+use crate::base::{Cancellable, Code, Control, at_least, limits, plural, quoted, series};
 use crate::engine::{Board, Budget, Path, Tile, Trace, Tracer};
 use crate::games::places::{cell_name, some_tiles};
 use crate::games::{Arrangement, Cure, Fault, SetterWord, Setup};

@@ -8,15 +8,10 @@ use rand::prelude::*;
 use super::arrange::letter_mismatch;
 use super::search::find_cover;
 use super::shape::{Sides, across};
-use crate::base::control::Control;
-use crate::base::limits;
-use crate::base::wording::{plural, quoted};
+use crate::base::{Control, limits, plural, quoted};
 use crate::engine::{Board, Grid, Path, Tile, Tracer};
 use crate::games::making::chance::Random;
-use crate::games::making::clean;
-use crate::games::making::request::Request;
-use crate::games::making::tile_bag::{TileBag, split_into_tiles};
-use crate::games::making::time_limit::TimeLimit;
+use crate::games::making::{Request, TileBag, TimeLimit, clean, split_into_tiles};
 
 struct Weave<'a> {
     request: &'a Request<'a>,

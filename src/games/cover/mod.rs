@@ -6,7 +6,7 @@ pub(super) mod search;
 mod shape;
 
 use super::game::Game;
-use super::making::layout::Layout;
+use super::making::Layout;
 use super::paths::how_to_move;
 use crate::syntax::table;
 

@@ -7,9 +7,8 @@
 use std::collections::BTreeMap;
 
 use super::shape::{Sides, crossing};
-use crate::base::control::{Cancellable, Cancelled, Control};
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Budget, Path, Stop, Tile, Tracer, some_paths};
+use crate::base::{Cancellable, Cancelled, Control};
+use crate::engine::{Budget, Path, Stop, Symbol, Tile, Tracer, some_paths, symbols};
 
 /// A path for each word, or an empty one for a word that is left out.
 type Sharing = Vec<Path>;

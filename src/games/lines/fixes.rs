@@ -3,12 +3,9 @@
 use super::layout;
 use super::search::{self, Line};
 use super::wording::line_name;
-use crate::base::control::{Cancellable, Control};
-use crate::engine::symbols::Symbol;
-use crate::engine::{Board, Dictionary, Face, Offence, Sighting, Tile, WordId};
-use crate::games::making::layout::Layout;
-use crate::games::making::request::Request;
-use crate::games::making::tile_bag::split_into_tiles;
+use crate::base::{Cancellable, Control};
+use crate::engine::{Board, Dictionary, Face, Offence, Sighting, Symbol, Tile, WordId};
+use crate::games::making::{Layout, Request, split_into_tiles};
 
 /// Of one word. A word search with more has worse faults.
 const MOST_PLACES: usize = 50;

@@ -10,14 +10,12 @@ use std::collections::{BTreeSet, HashMap};
 use rand::prelude::*;
 
 use super::search::{self, Line};
-use crate::base::wording::{plural, quoted, series};
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Dictionary, Direction, Movement, Path, Tile};
+use crate::base::{plural, quoted, series};
+use crate::engine::{Board, Dictionary, Direction, Movement, Path, Symbol, Tile, symbols};
 use crate::games::making::chance::{Random, pick};
-use crate::games::making::clean;
-use crate::games::making::request::{HiddenWord, MOST_TILES, Request};
-use crate::games::making::tile_bag::{TileBag, split_into_tiles};
-use crate::games::making::time_limit::TimeLimit;
+use crate::games::making::{
+    HiddenWord, MOST_TILES, Request, TileBag, TimeLimit, clean, split_into_tiles,
+};
 
 struct Sheet<'a> {
     request: &'a Request<'a>,

@@ -7,7 +7,7 @@ pub(super) mod search;
 mod wording;
 
 use super::game::Game;
-use super::making::layout::Layout;
+use super::making::Layout;
 use crate::syntax::table;
 
 pub static GAME: Game = Game {

@@ -4,9 +4,7 @@ use std::collections::HashMap;
 
 use super::search::{self, Line};
 use super::wording::line_name;
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Code;
-use crate::base::wording::{quoted, series};
+use crate::base::{Cancellable, Code, quoted, series};
 use crate::engine::Dictionary;
 use crate::games::{Cure, Fault, Setup};
 

@@ -4,11 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use crate::base::control::{Cancellable, Control};
-use crate::engine::symbols::{self, Symbol};
+use crate::base::{Cancellable, Control};
 use crate::engine::{
-    AfterWord, Board, Dictionary, Direction, Directions, Movement, Path, Tile, Tracer, WordId,
-    each_path,
+    AfterWord, Board, Dictionary, Direction, Directions, Movement, Path, Symbol, Tile, Tracer,
+    WordId, each_path, symbols,
 };
 
 pub type Places = BTreeMap<WordId, Vec<Line>>;

@@ -1,8 +1,7 @@
 //! Lines, as a message names them.
 
 use super::search::{self, Line};
-use crate::engine::symbols::Symbol;
-use crate::engine::{Board, Movement};
+use crate::engine::{Board, Movement, Symbol};
 use crate::games::NearMiss;
 use crate::games::places::cell_name;
 

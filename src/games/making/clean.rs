@@ -8,7 +8,7 @@ use super::chance::Random;
 use super::request::Request;
 use super::tile_bag::{FilledBoard, TileBag};
 use super::time_limit::TimeLimit;
-use crate::base::control::{Cancellable, Control};
+use crate::base::{Cancellable, Control};
 use crate::engine::{Board, Sightings, Tile};
 
 const REDRAWS_A_CELL: usize = 2;

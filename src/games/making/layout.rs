@@ -8,7 +8,7 @@ use super::request::Request;
 use super::tile_bag::TileBag;
 use super::time_limit::TimeLimit;
 use super::{Generated, Maker, needs};
-use crate::base::control::Control;
+use crate::base::Control;
 use crate::engine::{Board, Tally};
 
 pub struct Layout<'a> {

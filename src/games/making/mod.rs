@@ -1,16 +1,22 @@
 //! What the generators of all games share: the request, the tiles, chance and time.
 
-pub mod aims;
+mod aims;
 pub mod chance;
 pub mod clean;
-pub mod dice;
-pub mod layout;
+mod dice;
+mod layout;
 pub mod needs;
-pub mod request;
-pub mod tile_bag;
-pub mod time_limit;
+mod request;
+mod tile_bag;
+mod time_limit;
 
-use self::time_limit::TimeLimit;
+pub use self::aims::{Aims, Bounds, Goal};
+pub use self::dice::{DiceSet, SETS};
+pub use self::layout::Layout;
+pub use self::request::{HiddenWord, MOST_TILES, Request, USUAL_TIME};
+pub use self::tile_bag::{FilledBoard, TileBag, split_into_tiles};
+pub use self::time_limit::TimeLimit;
+
 use crate::engine::{Board, Tally};
 
 /// A game's generator, set up for one request.

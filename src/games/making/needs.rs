@@ -5,10 +5,8 @@ use std::collections::BTreeMap;
 use super::aims::Aims;
 use super::request::{HiddenWord, Request};
 use super::tile_bag::split_into_tiles;
-use crate::base::limits;
-use crate::base::wording::{plural, quoted};
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Face, Offence, Tile, WordId};
+use crate::base::{limits, plural, quoted};
+use crate::engine::{Board, Face, Offence, Symbol, Tile, WordId, symbols};
 
 /// How many of each tile the free cells have to supply for the hidden words.
 pub fn tiles_needed<'a>(request: &'a Request) -> BTreeMap<&'a [Symbol], usize> {

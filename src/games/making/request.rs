@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::aims::{Aims, Goal};
 use super::dice::DiceSet;
-use crate::engine::symbols::Symbol;
-use crate::engine::{Board, BuiltInWords, Dictionary, Rules, Unwanted};
+use crate::engine::{Board, BuiltInWords, Dictionary, Rules, Symbol, Unwanted};
 
 /// Every step of a search solves the whole board.
 pub const MOST_TILES: usize = 10_000;

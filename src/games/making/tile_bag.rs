@@ -8,8 +8,7 @@ use rand::prelude::*;
 use super::chance::{Random, pick};
 use super::dice::DiceSet;
 use super::request::Request;
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Dictionary, Face, Tile};
+use crate::engine::{Board, Dictionary, Face, Symbol, Tile, symbols};
 
 /// Equal letters are equal tiles here, in any alphabet.
 pub struct TileBag {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::base::control::Control;
+use crate::base::Control;
 
 #[derive(Clone, Copy)]
 pub struct TimeLimit<'a> {

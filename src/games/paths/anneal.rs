@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use rand::prelude::*;
 
+use crate::games::making::FilledBoard;
 use crate::games::making::chance::Random;
-use crate::games::making::tile_bag::FilledBoard;
 
 pub struct Step<'a> {
     pub number: usize,

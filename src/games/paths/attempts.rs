@@ -7,15 +7,11 @@ use std::time::Duration;
 use super::forecast::Forecast;
 use super::hide::{Annealed, Hider};
 use super::rating::{Annealer, Rated, Rating, Schedule};
-use crate::base::lock::lock;
-use crate::base::parallel;
-use crate::base::wording::plural;
+use crate::base::{lock, parallel, plural};
 use crate::engine::Grid;
-use crate::games::making::aims::{Aims, Goal};
-use crate::games::making::request::{Request, USUAL_TIME};
-use crate::games::making::tile_bag::TileBag;
-use crate::games::making::time_limit::TimeLimit;
-use crate::games::making::{Generated, Maker, chance, needs};
+use crate::games::making::{
+    Aims, Generated, Goal, Maker, Request, TileBag, TimeLimit, USUAL_TIME, chance, needs,
+};
 
 pub struct Generator<'a> {
     request: &'a Request<'a>,

@@ -9,13 +9,9 @@ use rand::prelude::*;
 
 use super::anneal::{Step, anneal};
 use super::lay;
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{Board, Grid, Reach, Reacher, Tile};
+use crate::engine::{Board, Grid, Reach, Reacher, Symbol, Tile, symbols};
 use crate::games::making::chance::{Random, pick};
-use crate::games::making::request::Request;
-use crate::games::making::tile_bag::{FilledBoard, TileBag};
-use crate::games::making::time_limit::TimeLimit;
-use crate::games::making::{clean, needs};
+use crate::games::making::{FilledBoard, Request, TileBag, TimeLimit, clean, needs};
 
 pub struct Hider<'a> {
     request: &'a Request<'a>,

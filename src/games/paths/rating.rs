@@ -7,13 +7,10 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::anneal::{Step, anneal};
 use super::forecast::Forecast;
 use super::hide::Hider;
-use crate::base::control::{Cancellable, Control};
+use crate::base::{Cancellable, Control};
 use crate::engine::{self, Board, Budget, Tally, Tracer};
-use crate::games::making::aims::Goal;
 use crate::games::making::chance::Random;
-use crate::games::making::clean;
-use crate::games::making::request::Request;
-use crate::games::making::tile_bag::{FilledBoard, TileBag};
+use crate::games::making::{FilledBoard, Goal, Request, TileBag, clean};
 
 #[derive(Clone, Debug)]
 pub struct Rated {

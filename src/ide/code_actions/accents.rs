@@ -2,8 +2,7 @@
 
 use super::{boards_for, near_spelling, settings};
 use crate::analysis::{Analysis, WordAt};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Fix;
+use crate::base::{Cancellable, Fix};
 use crate::engine::{WordId, symbols};
 use crate::syntax::table;
 

@@ -2,9 +2,7 @@
 
 use super::{Action, Effect, write_words};
 use crate::analysis::{Analysis, Config, Forced, ParsedText, ScoredBoard, better_letters};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Fix;
-use crate::base::span::Span;
+use crate::base::{Cancellable, Fix, Span};
 use crate::engine::{Budget, Change, MANY_WILDCARDS, Rules, Tile};
 use crate::generate::MOST_TILES;
 use crate::ide::tile_change::Outcome;
@@ -93,7 +91,7 @@ fn fill_or_improve(scored: ScoredBoard) -> Option<Action> {
     }
     let keeping = if board.has_claims() { ", keeping its claimed words" } else { "" };
     let improve = task(&format!("Improve this board's score{keeping}"), Task::Improve(board.id));
-    (!board.rules().kind.game().has_own_words).then_some(improve)
+    (!board.game().has_own_words).then_some(improve)
 }
 
 fn fill(parsed: &ParsedText, board: BoardId, rules: &Rules) -> Action {
@@ -115,7 +113,7 @@ fn task(title: &str, task: Task) -> Action {
     Action { title: title.to_owned(), effect: Effect::Task(task), fixes: None, is_preferred: false }
 }
 
-fn edit(fix: Fix) -> Action {
+pub fn edit(fix: Fix) -> Action {
     Action { title: fix.title, effect: Effect::Edits(fix.edits), fixes: None, is_preferred: false }
 }
 

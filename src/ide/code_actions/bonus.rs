@@ -2,9 +2,7 @@
 
 use super::{removal, settings};
 use crate::analysis::{Analysis, WordAt};
-use crate::base::diagnostic::Fix;
-use crate::base::span::{Edit, Span};
-use crate::base::wording::quoted;
+use crate::base::{Edit, Fix, Span, quoted};
 use crate::engine::WordList;
 use crate::syntax::lines::Line;
 use crate::syntax::{Form, split_words};
@@ -12,7 +10,7 @@ use crate::syntax::{Form, split_words};
 pub fn fix(analysis: &Analysis, offset: usize) -> Option<Fix> {
     let (text, vocabulary) = (analysis.text(), &analysis.vocabulary);
     if matches!(analysis.syntax().form, Form::Contest | Form::LeetCode)
-        || matches!(analysis.word_at(offset), Some(WordAt::Claimed(round, _)) if analysis.board(round.board).rules().kind.game().has_own_words)
+        || matches!(analysis.word_at(offset), Some(WordAt::Claimed(round, _)) if analysis.board(round.board).game().has_own_words)
     {
         return None;
     }

@@ -1,10 +1,7 @@
 //! Rids a document's word searches of the rude and excluded words that can be read in them.
 
 use crate::analysis::{Analysis, FoundWord, ScoredBoard, WrittenBoard};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Fix;
-use crate::base::limits;
-use crate::base::wording::plural;
+use crate::base::{Cancellable, Fix, limits, plural};
 use crate::engine::Board;
 
 use crate::generate::Request;

@@ -3,10 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::analysis::{Analysis, OpenBoard, ScoredBoard, WordAt, WrittenBoard};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Fix;
-use crate::engine::symbols::{self, Symbol};
-use crate::engine::{self, Board, Budget, Change, Unwanted, WordId};
+use crate::base::{Cancellable, Fix};
+use crate::engine::{self, Board, Budget, Change, Symbol, Unwanted, WordId, symbols};
 use crate::ide::tile_change::{Outcome, changed, is_swap, is_written};
 
 /// One or two tiles changed on one board.

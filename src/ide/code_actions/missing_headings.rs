@@ -1,8 +1,7 @@
 //! Adds the `[board]` headings that a file needs once it has grown past a single bare board.
 
 use crate::analysis::Analysis;
-use crate::base::diagnostic::{Code, Diagnostic, Fix};
-use crate::base::span::Edit;
+use crate::base::{Code, Diagnostic, Edit, Fix};
 use crate::syntax::lines::{Line, line_end};
 use crate::syntax::{BoardReader, Form, Place, Section, SectionKind, Syntax};
 

@@ -14,13 +14,11 @@ mod settings;
 mod testing;
 mod write_words;
 
+use self::board_actions::edit;
 pub use self::board_actions::fill_before_search;
 use super::Task;
 use crate::analysis::{Analysis, Scope, WordAt, WrittenBoard, describe, findings, first_findings};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::{Code, Diagnostic, Fix};
-use crate::base::span::{Edit, Span};
-use crate::base::wording::{plural, quoted};
+use crate::base::{Cancellable, Code, Diagnostic, Edit, Fix, Span, plural, quoted};
 use crate::syntax::join_double_spaced;
 
 #[derive(Debug)]
@@ -57,18 +55,12 @@ pub fn code_actions(analysis: &Analysis, range: Span) -> Cancellable<Vec<Action>
                 .any(|action| matches!(&action.effect, Effect::Edits(edits) if *edits == fix.edits))
         });
         actions.extend(fixes.into_iter().enumerate().map(|(nth, fix)| Action {
-            title: fix.title,
-            effect: Effect::Edits(fix.edits),
             fixes: Some(Diagnostic { fixes: Vec::new(), ..diagnostic.clone() }),
             is_preferred: nth == 0,
+            ..edit(fix)
         }));
     }
-    actions.extend(bonus::fix(analysis, range.start()).map(|fix| Action {
-        title: fix.title,
-        effect: Effect::Edits(fix.edits),
-        fixes: None,
-        is_preferred: false,
-    }));
+    actions.extend(bonus::fix(analysis, range.start()).map(edit));
     actions.extend(board_actions::actions(analysis, range.start())?);
     Ok(actions)
 }

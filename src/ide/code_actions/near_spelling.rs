@@ -3,11 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::analysis::{Analysis, OpenBoard, WordAt};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Fix;
-use crate::base::span::Edit;
-use crate::base::wording::quoted;
-use crate::engine::symbols::{self, Symbol};
+use crate::base::{Cancellable, Edit, Fix, quoted};
+use crate::engine::{Symbol, symbols};
 
 const MOST_SUGGESTIONS: usize = 3;
 

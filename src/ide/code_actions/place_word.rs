@@ -1,11 +1,8 @@
 //! Puts a missing word into a word search, over letters that are only filling.
 
 use crate::analysis::{Analysis, ScoredBoard, WordAt};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Fix;
-use crate::base::wording::quoted;
-use crate::engine::Board;
-use crate::engine::symbols::{self, Symbol};
+use crate::base::{Cancellable, Fix, quoted};
+use crate::engine::{Board, Symbol, symbols};
 
 use crate::generate::{MOST_TILES, Request};
 use crate::ide::retile::retile;

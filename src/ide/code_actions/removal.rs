@@ -1,7 +1,7 @@
 //! Takes words out of a list, and leaves it tidy and valid in whatever form it has.
 
 use crate::analysis::Analysis;
-use crate::base::span::{Edit, Span};
+use crate::base::{Edit, Span};
 use crate::syntax::lines::{is_separator, number};
 use crate::syntax::{Form, with_quotes};
 

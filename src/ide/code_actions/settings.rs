@@ -1,10 +1,7 @@
 //! Fixes that change the dictionary or a setting.
 
 use crate::analysis::{Analysis, WordAt, WrittenBoard};
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::{Code, Fix};
-use crate::base::span::Edit;
-use crate::base::wording::quoted;
+use crate::base::{Cancellable, Code, Edit, Fix, quoted};
 use crate::ide::add_lines::after_last_line;
 use crate::syntax::lines::{Line, line_end};
 use crate::syntax::{Definition, Form, Place, SectionKind, table};
@@ -115,7 +112,7 @@ mod tests {
 
     use super::*;
     use crate::analysis::testing::{analyze, results};
-    use crate::base::span::Span;
+    use crate::base::Span;
     use crate::ide::code_actions::testing::check;
     use crate::ide::code_actions::{Effect, code_actions};
 

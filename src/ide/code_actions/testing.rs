@@ -5,7 +5,7 @@ use expect_test::Expect;
 use super::{Action, Effect, code_actions};
 use crate::analysis::Analysis;
 use crate::analysis::testing::snapshot;
-use crate::base::span::{Edit, Span};
+use crate::base::{Edit, Span};
 
 /// The quick fixes if there are any, and else the other actions, each with the text that it gives.
 #[track_caller]

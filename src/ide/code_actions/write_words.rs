@@ -3,9 +3,7 @@
 use std::collections::HashSet;
 
 use crate::analysis::ScoredBoard;
-use crate::base::control::Cancellable;
-use crate::base::diagnostic::Fix;
-use crate::base::wording::plural;
+use crate::base::{Cancellable, Fix, plural};
 use crate::ide::add_lines::after_last_line;
 use crate::render::grid;
 

@@ -5,8 +5,7 @@ mod affixes;
 use std::collections::HashSet;
 
 use self::affixes::{Affix, Affixes, Flag};
-use crate::base::control::Control;
-use crate::base::limits;
+use crate::base::{Control, limits};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct TooManyForms;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::base::span::Span;
+use crate::base::Span;
 use crate::engine::Folding;
 use crate::syntax::hunspell;
 use crate::syntax::lines::{self, is_comma, is_separator, is_space, lines, trim, unquote};

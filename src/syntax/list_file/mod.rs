@@ -6,9 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use self::entries::Entry;
 use super::Skip;
-use crate::base::wording::quoted;
-use crate::engine::symbols::Symbol;
-use crate::engine::{BadWord, Folding, WordList};
+use crate::base::quoted;
+use crate::engine::{BadWord, Folding, Symbol, WordList};
 
 #[derive(Debug, Default)]
 pub struct ListFile {

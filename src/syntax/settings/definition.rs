@@ -19,6 +19,8 @@ pub enum Effect {
     /// Changes one rule of that set.
     Rule {
         field: &'static dyn AnyField<Rules>,
+        /// Its value, as a setting gives it.
+        value: fn(&Rules) -> String,
         /// The rule in a few words, if it is worth a mention.
         summary: fn(&Rules) -> Option<String>,
         /// What a player has to be told of it, if anything.
@@ -84,10 +86,9 @@ pub trait AnyField<Target>: Sync {
     fn can_read(&self, value: &str) -> bool;
     /// A value that cannot be read changes nothing.
     fn set(&self, target: &mut Target, value: &str);
-    fn get(&self, target: &Target) -> String;
 }
 
-impl<Target: Clone, T> AnyField<Target> for Field<Target, T> {
+impl<Target, T> AnyField<Target> for Field<Target, T> {
     fn spelling(&self) -> &'static Spelling {
         &self.form.spelling
     }
@@ -100,10 +101,6 @@ impl<Target: Clone, T> AnyField<Target> for Field<Target, T> {
         if let Some(value) = (self.form.read)(value) {
             *(self.at)(target) = value;
         }
-    }
-
-    fn get(&self, target: &Target) -> String {
-        (self.form.write)((self.at)(&mut target.clone()))
     }
 }
 

@@ -1,17 +1,15 @@
-//! The forms that a setting's value can have: how each is read, written and offered.
+//! The forms that a setting's value can have: how each is read, tidied and offered.
 
 use icu_locale_core::LanguageIdentifier;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::limits;
-use crate::base::wording::{is_unprintable, series};
+use crate::base::{is_unprintable, limits, series};
 use crate::engine::{Direction, Directions, Points, Preset, is_word, letter_sets, letters};
 use crate::syntax::lines::{self, is_separator, unquote};
 
 pub struct Form<T> {
     /// Gets the value without its quotes.
     pub read: fn(&str) -> Option<T>,
-    pub write: fn(&T) -> String,
     pub spelling: Spelling,
 }
 
@@ -93,7 +91,6 @@ pub static WORDS: Spelling = Spelling { tidy: str::to_owned, ..PLAIN };
 
 pub static YES_OR_NO: Form<bool> = Form {
     read: |value| either(value, &["yes", "true", "on"], &["no", "false", "off"]),
-    write: |&yes| if yes { "yes" } else { "no" }.to_owned(),
     spelling: Spelling {
         choices: &["yes", "no"],
         synonyms: &["true", "false", "on", "off"],
@@ -103,13 +100,11 @@ pub static YES_OR_NO: Form<bool> = Form {
 
 pub static EIGHT_OR_FOUR: Form<bool> = Form {
     read: |value| either(value, &["8"], &["4"]),
-    write: |&eight| if eight { "8" } else { "4" }.to_owned(),
     spelling: Spelling { choices: &["8", "4"], ..PLAIN },
 };
 
 pub static QU_OR_Q: Form<bool> = Form {
     read: |value| either(value, &["qu"], &["q"]),
-    write: |&qu| if qu { "qu" } else { "q" }.to_owned(),
     spelling: Spelling { choices: &["qu", "q"], ..PLAIN },
 };
 
@@ -121,7 +116,6 @@ pub static DIRECTIONS: Form<Option<Directions>> = Form {
             names.iter().map(|name| Direction::named(name)).collect::<Option<_>>().map(Some)
         }
     },
-    write: |lines| lines.map_or(String::new(), |directions| directions.to_string()),
     spelling: Spelling {
         examples: &["all", "E S", "E S SE", "E S SE NE"],
         synonyms: &[
@@ -145,7 +139,6 @@ pub static DIRECTIONS: Form<Option<Directions>> = Form {
 
 pub static LENGTH: Form<usize> = Form {
     read: |value| lines::number(value).filter(|length| (1..=limits::WORD_LETTERS).contains(length)),
-    write: usize::to_string,
     spelling: Spelling {
         examples: &["3", "4"],
         expectation: Some(|| format!("a number from 1 to {}", limits::WORD_LETTERS)),
@@ -156,7 +149,6 @@ pub static LENGTH: Form<usize> = Form {
 
 pub static POINTS: Form<Points> = Form {
     read: read_points,
-    write: Points::to_string,
     spelling: Spelling {
         examples: &["0 0 1 1 2 3 5 11", "1", "1 +1"],
         expectation: Some(|| {
@@ -173,11 +165,6 @@ pub static POINTS: Form<Points> = Form {
 /// `None` keeps accents; `Some` ignores them, except on these letters.
 pub static ACCENTS: Form<Option<String>> = Form {
     read: read_accents,
-    write: |kept| match kept.as_deref() {
-        None => "keep".to_owned(),
-        Some("") => "ignore".to_owned(),
-        Some(kept) => format!("ignore except {kept}"),
-    },
     spelling: Spelling {
         choices: &["keep", "ignore"],
         examples: &["ignore except ñ"],
@@ -192,7 +179,6 @@ pub static ACCENTS: Form<Option<String>> = Form {
 
 pub static LANGUAGE: Form<LanguageIdentifier> = Form {
     read: |value| value.replace('_', "-").parse().ok(),
-    write: LanguageIdentifier::to_string,
     spelling: Spelling {
         examples: &["tr", "az", "el", "lt"],
         expectation: Some(|| "a language code, such as tr".to_owned()),
@@ -203,9 +189,6 @@ pub static LANGUAGE: Form<LanguageIdentifier> = Form {
 
 pub static FOLDS: Form<Vec<(char, String)>> = Form {
     read: read_folds,
-    write: |folds| {
-        folds.iter().map(|(from, to)| format!("{from} {to}")).collect::<Vec<_>>().join(", ")
-    },
     spelling: Spelling {
         choices: &letter_sets::NAMES,
         examples: &["œ oe, æ ae"],
@@ -226,7 +209,6 @@ pub static EXTRA_LETTERS: Form<String> = Form {
         Some(fields(value).collect::<String>())
             .filter(|all| !all.is_empty() && !all.contains(has_other_use))
     },
-    write: String::clone,
     spelling: Spelling {
         examples: &["'", "-", "·"],
         expectation: Some(|| {
@@ -243,17 +225,11 @@ pub static LEVEL: Form<Level> = Form {
         let at = LEVELS.iter().position(|name| name.eq_ignore_ascii_case(value))?;
         Some([Level::Easy, Level::Common, Level::All][at])
     },
-    write: |&level| LEVELS[level as usize].to_owned(),
     spelling: Spelling { choices: &LEVELS, ..PLAIN },
 };
 
 pub static SKIP: Form<Skip> = Form {
     read: read_skip,
-    write: |skip| {
-        let kinds = KINDS_TO_SKIP.into_iter().zip([skip.rude, skip.names, skip.abbreviations]);
-        let chosen: Vec<&str> = kinds.filter(|(_, is_on)| *is_on).map(|(name, _)| name).collect();
-        if chosen.is_empty() { "none".to_owned() } else { chosen.join(", ") }
-    },
     spelling: Spelling {
         choices: &KINDS_TO_SKIP,
         examples: &["rude, names, abbreviations"],
@@ -270,19 +246,16 @@ pub static FIND: Form<Option<Find>> = Form {
         let is_claimed = either(value, &["claimed"], &["all"])?;
         Some(Some(if is_claimed { Find::Claimed } else { Find::All }))
     },
-    write: |&find| if find == Some(Find::All) { "all" } else { "claimed" }.to_owned(),
     spelling: Spelling { choices: &["claimed", "all"], ..PLAIN },
 };
 
 pub static TITLE: Form<Option<String>> = Form {
     read: |value| read_text(value, limits::TITLE_CHARACTERS).map(Some),
-    write: |text| text.clone().unwrap_or_default(),
     spelling: Spelling { expectation: Some(|| text_of(limits::TITLE_CHARACTERS)), ..TEXT },
 };
 
 pub static INSTRUCTIONS: Form<Option<String>> = Form {
     read: |value| read_text(value, limits::INSTRUCTION_CHARACTERS).map(Some),
-    write: |text| text.clone().unwrap_or_default(),
     spelling: Spelling { expectation: Some(|| text_of(limits::INSTRUCTION_CHARACTERS)), ..TEXT },
 };
 

@@ -3,10 +3,7 @@
 use super::definition::{Definition, Place};
 use super::forms::bare;
 use super::table::{self, WORDS};
-use crate::base::diagnostic::{Code, Diagnostic};
-use crate::base::limits;
-use crate::base::span::{Edit, Span};
-use crate::base::wording::{nearest, quoted, series};
+use crate::base::{Code, Diagnostic, Edit, Span, limits, nearest, quoted, series};
 use crate::syntax::lines::{Line, is_space, lines, trim};
 use crate::syntax::{Section, Syntax, TooMany, split_words};
 
@@ -243,7 +240,7 @@ fn check_value(text: &str, setting: &Setting) -> Option<Diagnostic> {
 
 #[cfg(test)]
 mod tests {
-    use crate::base::diagnostic::Code;
+    use crate::base::Code;
     use crate::syntax::Syntax;
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::definition::{Definition, Effect, Field, FileSettings, PageSettings, Role};
 use super::forms;
-use crate::base::wording::series;
+use crate::base::series;
 use crate::engine::{Direction, Directions, Rules};
 
 /// In the order in which they are offered and described.
@@ -16,6 +16,7 @@ pub static ALL: &[&Definition] = &[
                 form: &forms::EIGHT_OR_FOUR,
                 at: |rules: &mut Rules| &mut rules.movement.diagonals,
             },
+            value: |rules| if rules.movement.diagonals { "8" } else { "4" }.to_owned(),
             summary: |rules| {
                 let count = if rules.movement.diagonals { 8 } else { 4 };
                 rules.movement.lines.is_none().then(|| format!("{count} neighbours"))
@@ -37,6 +38,7 @@ pub static ALL: &[&Definition] = &[
                 form: &forms::YES_OR_NO,
                 at: |rules: &mut Rules| &mut rules.movement.wrap,
             },
+            value: |rules| yes_or_no(rules.movement.wrap),
             summary: |rules| rules.movement.wrap.then(|| "edges wrap".to_owned()),
             instruction: |rules| {
                 rules.movement.wrap.then(|| "Opposite edges are joined.".to_owned())
@@ -51,6 +53,7 @@ pub static ALL: &[&Definition] = &[
                 form: &forms::YES_OR_NO,
                 at: |rules: &mut Rules| &mut rules.movement.reuse,
             },
+            value: |rules| yes_or_no(rules.movement.reuse),
             summary: |rules| rules.movement.reuse.then(|| "tiles can be reused".to_owned()),
             instruction: |rules| {
                 rules.movement.reuse.then(|| "A word may return to a tile.".to_owned())
@@ -65,6 +68,7 @@ pub static ALL: &[&Definition] = &[
                 form: &forms::POINTS,
                 at: |rules: &mut Rules| &mut rules.scoring.points,
             },
+            value: |rules| rules.scoring.points.to_string(),
             summary: |rules| Some(format!("points {}", rules.scoring.points)),
             instruction: |_| None,
         },
@@ -149,6 +153,7 @@ pub static DIRECTIONS: Definition = Definition {
             form: &forms::DIRECTIONS,
             at: |rules: &mut Rules| &mut rules.movement.lines,
         },
+        value: |rules| rules.movement.lines.map_or(String::new(), |all| all.to_string()),
         summary: |rules| {
             rules
                 .movement
@@ -187,6 +192,7 @@ pub static MIN_LENGTH: Definition = Definition {
             form: &forms::LENGTH,
             at: |rules: &mut Rules| &mut rules.scoring.min_length,
         },
+        value: |rules| rules.scoring.min_length.to_string(),
         summary: |rules| {
             (rules.scoring.min_length > 1)
                 .then(|| format!("{} letters or more", rules.scoring.min_length))
@@ -201,6 +207,7 @@ pub static Q: Definition = Definition {
     help: "qu reads a lone Q tile as Qu; q reads it as one letter.",
     effect: Effect::Rule {
         field: &Field { form: &forms::QU_OR_Q, at: |rules: &mut Rules| &mut rules.q_is_qu },
+        value: |rules| if rules.q_is_qu { "qu" } else { "q" }.to_owned(),
         summary: |rules| rules.q_is_qu.then(|| "Q is Qu".to_owned()),
         instruction: |_| None,
     },
@@ -263,6 +270,10 @@ pub static SPANGRAM: Definition = Definition {
     effect: Effect::Claims { is_one_phrase: true },
 };
 
+fn yes_or_no(is_on: bool) -> String {
+    if is_on { "yes" } else { "no" }.to_owned()
+}
+
 pub fn all() -> impl Iterator<Item = &'static Definition> + Clone {
     ALL.iter().copied()
 }
@@ -290,11 +301,11 @@ mod tests {
     #[test]
     fn every_rule_gives_back_the_value_that_it_was_set_to() {
         for definition in all() {
-            let Effect::Rule { field, .. } = definition.effect else { continue };
+            let Effect::Rule { field, value: written, .. } = definition.effect else { continue };
             for value in [definition.spelling().choices, definition.spelling().examples].concat() {
                 let mut rules = Preset::Boggle.rules();
                 field.set(&mut rules, value);
-                assert_eq!(field.get(&rules), value, "{definition:?}");
+                assert_eq!(written(&rules), value, "{definition:?}");
             }
         }
     }

@@ -7,10 +7,8 @@
 //! A tile may have two symbols. The second is on a cell of its own, one whole board further on.
 
 use super::exits::{Cells, Exits, NO_SYMBOL};
-use crate::engine::boards::board::{Board, Face};
-use crate::engine::boards::direction::Direction;
-use crate::engine::boards::movement::Movement;
 use crate::engine::search::bits::bits;
+use crate::engine::{Board, Direction, Face, Movement};
 
 pub struct Field {
     /// By kind: for each bit a whole tile's, then a first symbol's, then a second symbol's.

@@ -5,10 +5,7 @@
 //! end a word.
 
 use super::exits::{Cells, Exits, NO_SYMBOL};
-use crate::engine::boards::board::{Board, Face};
-use crate::engine::boards::grid::Grid;
-use crate::engine::boards::movement::Movement;
-use crate::engine::words::symbols::Symbol;
+use crate::engine::{Board, Face, Grid, Movement, Symbol};
 
 pub const MOST_TILES: usize = u64::BITS as usize;
 const MOST_CELLS: usize = 255;

@@ -4,8 +4,7 @@ use super::Leftover;
 use super::avx2::{self, Detected};
 use super::field::Field;
 use super::stack::{GROUP, Job, MOST_STATES, Stack};
-use crate::base::control::{Cancellable, Control};
-use crate::base::parallel;
+use crate::base::{Cancellable, Control, parallel};
 use crate::engine::words::trie::Ending;
 
 /// Fixed, so that the cores change nothing about which starts are left to the general search.

@@ -24,10 +24,9 @@ use std::sync::OnceLock;
 use self::graph::{Graph, MOST_TILES};
 use self::stack::{Job, Stack};
 use super::budget::Budget;
-use crate::base::control::Cancellable;
-use crate::engine::boards::board::Board;
-use crate::engine::boards::rules::Rules;
+use crate::base::Cancellable;
 use crate::engine::words::trie::{Ending, Trie};
+use crate::engine::{Board, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kernel {
