@@ -10,11 +10,11 @@
 
 mod analysis;
 mod base;
+mod built_in;
 #[cfg(not(target_family = "wasm"))]
 #[expect(clippy::disallowed_methods, reason = "it owns the clock")]
 mod cli;
 mod engine;
-mod english;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 #[cfg(fuzzing)]

@@ -26,7 +26,9 @@ pub use self::boards::open::OpenBoard;
 use self::boards::review;
 pub use self::dictionary::cache::{Dictionaries, DictionaryCache};
 use self::dictionary::collect;
-pub use self::dictionary::lists::{BuiltInList, Included, ListError, Lists, Replacement};
+pub use self::dictionary::lists::{
+    BuiltInList, GivenList, Included, Languages, ListError, Lists, Replacement,
+};
 pub use self::faults::explain::Explainer;
 pub use self::faults::findings::{Finding, Scope, findings, first_error, first_findings};
 pub use self::faults::messages::{describe, describe_each, diagnostics_near};
@@ -65,6 +67,7 @@ pub struct Analysis {
 pub struct Options<'a> {
     pub forced: Option<&'a Forced>,
     pub dictionary: Option<Replacement<'a>>,
+    pub frequency_list: Option<GivenList<'a>>,
     /// Rude built-in words that the document does not write are shown as `j****`.
     pub masks_rude_words: bool,
     /// The caller wants each board's totals, and seldom its words.

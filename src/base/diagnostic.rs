@@ -71,6 +71,8 @@ codes! {
     NoCover "no-cover" Error,
     NotSpanning "not-spanning" Error,
     SeveralCovers "several-covers" Warning,
+    AmbiguousList "ambiguous-list" Warning,
+    UnusedLevel "unused-level" Warning,
 }
 
 impl Diagnostic {

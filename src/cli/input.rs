@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Status, complain, progress};
+use crate::analysis::GivenList;
 use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
 use crate::base::{Cancellable, Control, is_unprintable, quoted};
 use crate::engine::{Folding, Preset};
@@ -25,6 +26,9 @@ pub struct Overrides {
     /// Use this word list, or `english`, in place of the document's dictionary
     #[arg(long, value_name = "FILE")]
     pub dictionary: Option<PathBuf>,
+    /// Let `level` choose by this list, which has the most frequent words first
+    #[arg(long, value_name = "FILE")]
+    pub frequency_list: Option<PathBuf>,
     /// Change one setting, as in `level=common` or `wrap=yes`; repeatable
     #[arg(long, value_name = "SETTING=VALUE")]
     pub set: Vec<String>,
@@ -48,6 +52,7 @@ pub struct Input {
 pub struct Inputs {
     forced: Forced,
     dictionary: Option<Dictionary>,
+    frequency_list: Option<DictionaryFile>,
     network: Network,
     library: Library,
 }
@@ -109,6 +114,11 @@ impl Inputs {
         Ok(Self {
             forced: Forced { preset: overrides.rules, settings },
             dictionary,
+            frequency_list: overrides
+                .frequency_list
+                .as_deref()
+                .map(DictionaryFile::load)
+                .transpose()?,
             network: overrides.network,
             library: Library::default(),
         })
@@ -166,7 +176,10 @@ impl Inputs {
         };
         let english = self.dictionary.as_ref().map(|_| Replacement::English);
         let dictionary = load.as_ref().map(|load| Replacement::List(load)).or(english);
+        let frequencies =
+            self.frequency_list.as_ref().map(|file| |folding: &Folding| file.folded(folding));
         let options = Options {
+            frequency_list: frequencies.as_ref().map(|load| load as GivenList),
             forced: Some(&self.forced),
             masks_rude_words: false,
             dictionary,
@@ -190,6 +203,12 @@ impl Dictionary {
         if path.as_os_str().eq_ignore_ascii_case("english") {
             return Ok(Self::English);
         }
+        DictionaryFile::load(path).map(Self::File)
+    }
+}
+
+impl DictionaryFile {
+    fn load(path: &Path) -> Result<Self> {
         let control = Arc::new(Control::default());
         let text = match stems_of(path) {
             Some(_) => progress::show("Reading", &control, || ListText::open(path, &control)),
@@ -198,11 +217,9 @@ impl Dictionary {
         let text = text.context(cannot_read(path))?;
         let list = text.parse(&Folding::default()).map_err(|cause| anyhow!(cause));
         let plainly_folded = Arc::new(list.context(cannot_read(path))?);
-        Ok(Self::File(DictionaryFile { path: path.to_owned(), text, plainly_folded }))
+        Ok(Self { path: path.to_owned(), text, plainly_folded })
     }
-}
 
-impl DictionaryFile {
     fn folded(&self, folding: &Folding) -> Included {
         let Self { path, text, plainly_folded } = self;
         let refolded = (*folding != Folding::default()).then(|| text.parse(folding).ok()).flatten();

@@ -46,8 +46,13 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let input = Inputs::new(&arguments.overrides)?.open(&arguments.file, None)?;
     let lists = input.analysis.vocabulary.lists().filter_map(|(_, list)| list.path.as_deref());
-    let named =
-        arguments.overrides.dictionary.iter().chain([&arguments.file]).map(PathBuf::as_path);
+    let named = arguments
+        .overrides
+        .dictionary
+        .iter()
+        .chain(&arguments.overrides.frequency_list)
+        .chain([&arguments.file])
+        .map(PathBuf::as_path);
     let output = arguments.output.prepare(lists.chain(named), is_page)?;
     if report::faults_of_puzzle(&input)? != Status::Fine {
         complain("nothing was published, because the file has errors");

@@ -10,8 +10,8 @@ use super::stamp::FileState;
 use super::{Folder, ListText, ReadError, Stamp, affixes_of, check_is_regular, stems_of};
 use crate::analysis::{BuiltInList, DictionaryCache, Included, ListError, Lists};
 use crate::base::{Code, Control, lock, printable};
+use crate::built_in::BuiltIn;
 use crate::engine::{BuiltInWords, Folding};
-use crate::english::English;
 use crate::syntax::ListFile;
 
 /// Holds nothing alive: a list is freed with the last analysis that uses it.
@@ -23,7 +23,7 @@ pub struct Library {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum ListId {
-    English(BuiltInList),
+    BuiltIn(BuiltInList),
     /// The state of each file that the list is read from.
     File(Vec<Option<FileState>>),
 }
@@ -42,10 +42,10 @@ pub struct IncludeLoader<'a> {
 }
 
 impl Library {
-    fn english(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
+    fn built_in(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
         let Ok(list) =
-            self.shared::<std::convert::Infallible>(ListId::English(list), folding, || {
-                Ok(English::load(list, folding))
+            self.shared::<std::convert::Infallible>(ListId::BuiltIn(list), folding, || {
+                Ok(BuiltIn::load(list, folding))
             });
         list
     }
@@ -89,12 +89,12 @@ impl<'a> IncludeLoader<'a> {
 }
 
 impl Lists for IncludeLoader<'_> {
-    fn english(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
-        self.library.english(list, folding)
+    fn built_in(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
+        self.library.built_in(list, folding)
     }
 
     fn built_in_words(&self) -> &'static dyn BuiltInWords {
-        &English
+        &BuiltIn
     }
 
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError> {
@@ -155,7 +155,7 @@ mod tests {
                 })
             });
             has_begun.recv().unwrap();
-            assert!(library.english(BuiltInList::All, folding).words.len() > 100_000);
+            assert!(library.built_in(BuiltInList::All, folding).words.len() > 100_000);
             finish.send(()).unwrap();
         });
     }

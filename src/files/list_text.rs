@@ -8,12 +8,14 @@ use super::text::read_bytes;
 use super::{ReadError, TextFile, check_is_regular};
 use crate::base::{Control, printable};
 use crate::engine::Folding;
+use crate::syntax::hunspell::Hunspell;
 use crate::syntax::{ListFile, hunspell};
+use std::sync::Arc;
 
 #[derive(Debug)]
 pub enum ListText {
     File(String),
-    Forms(String),
+    Forms(Arc<Hunspell>, String),
 }
 
 /// The `.dic` that belongs to a Hunspell `.aff` file, or `None` for any other file.
@@ -47,18 +49,20 @@ impl ListText {
             dic.map_err(|error| ReadError::Stems { name: name(&stems), error: error.into() })?;
         let encoding = named_encoding(&aff)?;
         control.set_status(format!("loading {}", name(path)));
-        let forms =
-            hunspell::all_forms(&encoding.decode(&aff).0, &encoding.decode(&dic).0, control);
-        forms.map(Self::Forms).map_err(|hunspell::TooManyForms| ReadError::TooManyForms)
+        let forms = Hunspell::read(&encoding.decode(&aff).0, &encoding.decode(&dic).0, control);
+        forms
+            .map(|(hunspell, text)| Self::Forms(Arc::new(hunspell), text))
+            .map_err(|hunspell::TooManyForms| ReadError::TooManyForms)
     }
 
     /// The error says why the text is no list.
     pub fn parse(&self, folding: &Folding) -> Result<ListFile, String> {
         match self {
-            Self::File(text) => {
-                ListFile::parse(text, folding).map_err(|error| ListFile::describe(&error))
+            Self::File(text) => ListFile::parse(text, folding),
+            Self::Forms(hunspell, text) => {
+                Ok(ListFile::from_words(text.lines(), text.len(), folding)
+                    .with_hunspell(Arc::clone(hunspell)))
             }
-            Self::Forms(text) => Ok(ListFile::from_words(text.lines(), text.len(), folding)),
         }
     }
 }

@@ -20,6 +20,8 @@ impl<'a> Request<'a> {
             unwanted: words.avoided(),
             built_in: analysis.vocabulary.built_in,
             rules: &game.rules,
+            folding: &analysis.config.folding,
+            language: analysis.vocabulary.language.as_deref(),
             template: Board::blank(game.preset.size().0, game.preset.size().1),
             start: None,
             dice: None,

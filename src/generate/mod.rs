@@ -13,7 +13,7 @@ mod ordered_series;
 mod plan;
 mod series;
 
-pub use self::hidden_words::distinct;
+pub use self::hidden_words::{ListToHide, distinct};
 pub use self::order::Order;
 pub use self::ordered_series::Failure;
 pub use self::plan::Plan;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::ListToHide;
 use super::{Aims, DiceSet, Goal, MOST_TILES, USUAL_TIME};
 use crate::analysis::Config;
 use crate::engine::{Board, Preset};
@@ -15,6 +16,7 @@ pub struct Order {
     pub dictionary: Vec<String>,
     pub bonus: Vec<String>,
     pub excluded: Vec<String>,
+    pub frequencies: Vec<String>,
     pub size: Option<(usize, usize)>,
     /// A board on one line.
     pub template: Option<String>,
@@ -23,6 +25,7 @@ pub struct Order {
     pub maximize: Option<Goal>,
     /// Lists of words to hide, as they were typed.
     pub contains: Vec<String>,
+    pub lists: Vec<ListToHide>,
     pub spangram: Option<String>,
     /// Lists of words, each of which gets a board.
     pub themes: Vec<String>,
@@ -50,6 +53,7 @@ impl Order {
             ("include", &self.required_lists()),
             ("include-bonus", &self.bonus),
             ("exclude-file", &self.excluded),
+            ("frequency-list", &self.frequencies),
         ] {
             lists.extend(paths.iter().map(|path| format!("{name} = {path}\n")));
         }
@@ -63,9 +67,10 @@ impl Order {
         let is_replaced = |definition| definition == &table::MIN_LENGTH && min_length.is_some();
         settings.extend(self.settings.iter().filter(|(own, _)| !is_replaced(*own)).cloned());
         let is_for_people = self.maximize.is_none();
-        let is_english = self.required_lists().iter().any(|list| list == "english");
+        let is_graded = !self.frequencies.is_empty()
+            || self.required_lists().iter().any(|list| list == "english");
         let usual = [
-            (&table::LEVEL, "common", is_for_people && is_english),
+            (&table::LEVEL, "common", is_for_people && is_graded),
             (&table::SKIP, "rude", is_for_people),
             (&table::FIND, "all", !self.themes.is_empty()),
         ];

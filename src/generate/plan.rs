@@ -42,7 +42,12 @@ impl<'a> Plan<'a> {
         let (settings, game) = (&plain.config.file, plain.config.file.rules.kind.game());
         let spangram = hidden_words::read(order.spangram.as_slice(), &plain, note)?;
         let hidden = distinct(
-            [hidden_words::read(&order.contains, &plain, note)?, spangram.clone()].concat(),
+            [
+                hidden_words::read(&order.contains, &plain, note)?,
+                hidden_words::of_lists(&order.lists, &plain, note)?,
+                spangram.clone(),
+            ]
+            .concat(),
         );
         let themes = hidden_words::read(&order.themes, &plain, note)?;
         let wanted = distinct([&hidden[..], &themes].concat());

@@ -72,6 +72,10 @@ impl Plan {
         if !read.problems.is_empty() {
             return self.leave(text, board.span);
         }
+        // Trimming an empty cell off a row would move its tiles.
+        if read.has_empty_cells && board.span.of(text).contains('#') {
+            return self.leave(text, board.span);
+        }
         let width = read.board.width;
         if width < 2
             || read.is_reshaped
@@ -84,9 +88,13 @@ impl Plan {
             .rows
             .iter()
             .zip(read.tiles.chunks(width))
-            .filter(|(row, _)| !tiles::is_packed(row.of(text)));
+            .filter(|(row, _)| read.has_empty_cells || !tiles::is_packed(row.of(text)));
         let (rows, cells): (Vec<Span>, Vec<&[Span]>) = spaced.unzip();
-        let cells: Vec<&str> = cells.concat().iter().map(|tile| tile.of(text)).collect();
+        let cells: Vec<&str> = cells
+            .concat()
+            .iter()
+            .map(|tile| if tile.is_empty() { "." } else { tile.of(text) })
+            .collect();
         for (row, aligned) in rows.iter().zip(grid::align(&cells, width, " ")) {
             // Without its trailing commas, a row and its comment could read as a row with a hole.
             if Line::around(text, row.start()).comment.is_none()

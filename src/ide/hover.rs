@@ -32,10 +32,13 @@ pub fn hover(analysis: &Analysis, offset: usize) -> Cancellable<Option<Hover>> {
             WordAt::Listed(listed) => writer.listed_word(listed)?,
             WordAt::Claimed(round, claim) => writer.claim(round, claim)?,
         }
-        if let Some(meaning) = analysis.vocabulary.meaning(word.key()) {
-            writer
-                .prose
-                .title("Meaning", meaning.chars().take(MEANING_CHARACTERS).collect::<String>());
+        if let Some(note) = analysis.vocabulary.note(word.key()) {
+            for (name, text) in [("Meaning", &note.clue), ("Group", &note.group)]
+                .into_iter()
+                .filter(|(_, text)| !text.is_empty())
+            {
+                writer.prose.title(name, text.chars().take(MEANING_CHARACTERS).collect::<String>());
+            }
         }
         word.span()
     } else if let Some(setting) =
@@ -174,7 +177,7 @@ impl Writer<'_> {
         }
         if let Some(included) = self.analysis.vocabulary.list_at(value) {
             self.prose.title(&included.name, list_label(included));
-            if let Some(first) = &included.list.first_skipped {
+            if let Some((_, first)) = included.list.skipped(included.has_phrases) {
                 self.prose.paragraph(format!(
                     "Entries that are not one word are skipped. The first is {first}."
                 ));

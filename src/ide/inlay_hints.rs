@@ -108,11 +108,11 @@ pub fn dictionary_label(analysis: &Analysis) -> Option<String> {
 }
 
 /// `980 words · 3 skipped · 20 dropped by skip`.
-pub fn list_label(Included { list, words, .. }: &Included) -> String {
+pub fn list_label(Included { list, words, has_phrases, .. }: &Included) -> String {
     let more = |count, what| if count > 0 { format!(" · {count} {what}") } else { String::new() };
     plural(words.len(), "word")
-        + &more(list.skipped, "skipped")
-        + &more(list.words.len() - words.len(), "dropped by skip")
+        + &more(list.skipped(*has_phrases).map_or(0, |skipped| skipped.0), "skipped")
+        + &more(list.usable(*has_phrases) - words.len(), "dropped by skip")
 }
 
 /// `+5 on Warm-up, 3`, for a word that is on some board.

@@ -14,7 +14,7 @@ use super::to_lsp;
 use crate::analysis::{Analysis, Lists, ParsedText};
 use crate::base::Control;
 use crate::engine::Preset;
-use crate::generate::{Order, Plan, USUAL_TIME};
+use crate::generate::{ListToHide, Order, Plan, USUAL_TIME};
 use crate::ide;
 use crate::page::{self, Options, Permission, View};
 
@@ -94,7 +94,10 @@ impl NewPuzzleParams {
                 && rules.rules().kind.game().takes(&crate::syntax::table::SPANGRAM)
         };
         Ok(Order {
-            contains: vec![self.words],
+            lists: vec![
+                ListToHide::read("the list", &self.words)
+                    .map_err(|cause| format!("words cannot be read: {cause}"))?,
+            ],
             spangram: self.spangram.filter(has_spangram),
             fits_min_length: true,
             count,

@@ -22,8 +22,11 @@ impl<'a> Words<'a> {
     pub fn of(board: ScoredBoard<'a>, allows_rude: bool) -> Cancellable<Self> {
         // An editor masks rude words, but a page has to spell whatever it takes.
         let spelled = |words: ScoredBoard<'a>| -> Cancellable<Vec<FoundWord<'a>>> {
+            let vocabulary = &board.written.analysis.vocabulary;
+            let phrase =
+                |key| board.written.game().hides_dictionary.then(|| vocabulary.phrase(key))?;
             let spell = |word: FoundWord<'a>| FoundWord {
-                spelling: words.dictionary.spelling(word.id),
+                spelling: phrase(word.key).unwrap_or(words.dictionary.spelling(word.id)),
                 ..word
             };
             let all = words.words()?.into_iter().map(spell);

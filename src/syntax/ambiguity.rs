@@ -57,6 +57,10 @@ pub fn check(
 ) -> Option<Diagnostic> {
     let mut problem = match syntax.layout {
         Layout::Contest | Layout::Json => None,
+        Layout::Words => {
+            let message = "these lines look like the words of the grid above them, but are read as another board; list words after words =";
+            Some(Diagnostic::new(Code::AmbiguousBoard, syntax.first_line(text), message))
+        }
         _ if read.rows.len() == 1 => lone_row(text, syntax, read, takes_one_row)
             .or_else(|| hole_like_comment(text, syntax, read)),
         _ => hole_like_comment(text, syntax, read).or_else(|| gaps_as_holes(text, read)),

@@ -3,6 +3,8 @@
 use super::board_text::BoardText;
 use super::json_tokens::{JsonKind, tokens, unescape};
 use super::lines::lines;
+
+use super::tab_rows;
 use super::{BoardSyntax, Layout, SectionId, ambiguity, board_shape, lone_row, tiles};
 use crate::base::{Code, Diagnostic, Edit, Span, limits, quoted};
 use crate::engine::{self, Folding, Rules, Tile, WordList};
@@ -80,6 +82,14 @@ impl<'a> BoardReader<'a> {
     fn read_lines(&self, syntax: &BoardSyntax, read: &mut BoardText) {
         let text = self.text;
         let is_lone_row = syntax.is_lone_row(text);
+        let has_tabs = memchr::memchr(b'\t', syntax.span.of(text).as_bytes()).is_some();
+        let rows = lines(text, syntax.span).filter(|line| {
+            !line.is_blank(text)
+                && !line.is_setting(text)
+                && tiles::size_line(line.content.of(text)).is_none()
+        });
+        let columns = has_tabs.then(|| tab_rows::columns_with_holes(text, rows)).flatten();
+        read.has_empty_cells = columns.is_some();
         for line in lines(text, syntax.span) {
             read.has_comments |= line.comment.is_some();
             let content = line.content.of(text);
@@ -88,9 +98,16 @@ impl<'a> BoardReader<'a> {
             }
             if syntax.layout != Layout::Contest && tiles::size_line(content).is_some() {
                 read.size_line = Some(line.content);
+            } else if let Some(columns) = &columns {
+                for cell in tab_rows::cells(text, &line).take(columns.end).skip(columns.start) {
+                    self.read_cell(cell, read);
+                }
+                read.end_row(line.content);
             } else if is_lone_row {
                 self.read_lone_row(syntax, content, read);
-            } else if content.contains('/') && syntax.layout != Layout::Lines {
+            } else if content.contains('/')
+                && !matches!(syntax.layout, Layout::Lines | Layout::Words)
+            {
                 tiles::slashed_rows(content).for_each(|row| self.read_row(row, read));
             } else {
                 self.read_row(content, read);
@@ -135,6 +152,17 @@ impl<'a> BoardReader<'a> {
         read.end_row(span);
     }
 
+    /// A tile in a form that writes a hole as nothing.
+    fn read_cell(&self, written: &str, read: &mut BoardText) {
+        if !written.trim().is_empty() {
+            return self.read_tile(written, read);
+        }
+        if !read.is_too_large() {
+            read.board.tiles.push(Tile::HOLE);
+            read.tiles.push(Span::locate(written, self.text));
+        }
+    }
+
     fn read_tile(&self, written: &str, read: &mut BoardText) {
         if read.is_too_large() {
             return;
@@ -167,6 +195,9 @@ impl<'a> BoardReader<'a> {
         for token in tokens(text, array).skip(1) {
             match (token.kind, row_start) {
                 (JsonKind::OpenArray, None) => row_start = Some(token.span),
+                (JsonKind::Text, Some(_)) if self.takes_one_row => {
+                    self.read_cell(token.inner.of(text), read)
+                }
                 (JsonKind::Text, Some(_)) => self.read_tile(token.inner.of(text), read),
                 (JsonKind::Text, None) => self.read_row(token.inner.of(text), read),
                 (JsonKind::CloseArray, Some(start)) => {
@@ -258,6 +289,79 @@ mod tests {
     }
 
     #[test]
+    fn an_empty_cell_between_tabs_is_a_hole() {
+        let rows = |text: &str| {
+            let analysis = analyze(text);
+            let tidied = analyze(&crate::base::Edit::apply_all(
+                &crate::ide::format::format(&analysis.parsed),
+                text,
+            ));
+            [analysis, tidied].map(|analysis| {
+                let board = analysis.boards().next().unwrap().open().unwrap();
+                let tiles: Vec<String> = board.board().faces().map(|face| face.text()).collect();
+                tiles.chunks(board.board().width).map(<[_]>::concat).collect::<Vec<_>>().join("/")
+            })
+        };
+        for (text, expected) in [
+            ("C\tA\t\tT\nD\t\tO\tG", "CA.T/D.OG"),
+            ("\tC\tA\t\t\r\n\t\tO\tG\t\r\n", "CA./.OG"),
+            ("\tA\t\nC\tQu\tT\n\tS\t\n", ".A./CQUT/.S."),
+            ("C\t\tA\nT\t\tS", "CA/TS"),
+            ("C\tA\n\tT\tS", "CA/TS"),
+        ] {
+            assert_eq!(rows(text), [expected; 2], "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_first_row_with_a_colon_is_no_title() {
+        for (first, is_row) in
+            [("O:DW S E S", true), ("Day: 3", false), ("Monday: a hard one", false)]
+        {
+            let analysis = analyze(&format!("{first}\nC A T S\nD O G S\nS E A T"));
+            assert_eq!(analysis.boards().next().unwrap().scored().is_none(), is_row, "{first}");
+        }
+        assert!(analyze("O:SES\nCATS\nDOGS").boards().next().unwrap().scored().is_none());
+    }
+
+    #[test]
+    fn qu_is_one_tile_of_a_lone_row_that_is_then_a_square() {
+        for text in ["quitxxxxxxxxxxxxx", "QUITXXXXXXXXXXXXX", "4x4\nquitxxxxxxxxxxxxx"] {
+            let analysis = analyze(text);
+            let board = analysis.boards().next().unwrap();
+            assert_eq!(
+                (board.read().rows.len(), board.scored().unwrap().longest()),
+                (4, Some("quit"))
+            );
+        }
+    }
+
+    #[test]
+    fn the_json_of_a_word_search_is_one() {
+        let rest = r#": [["C", "A", ""], ["X", "T", "O"], ["D", "O", "G"]], "words": ["CAT", "DOG", "CTG"], "key": {"DOG": {"direction": "E"}}}"#;
+        for key in ["puzzle", "board"] {
+            let results =
+                crate::analysis::testing::results(&analyze(&format!("{{\"{key}\"{rest}")));
+            assert_eq!(results, "2: CTG DOG\n");
+        }
+    }
+
+    #[test]
+    fn between_commas_a_phrase_that_is_on_the_board_needs_no_quotes() {
+        for (words, expected) in [
+            ("sea lion, crab", "2: sealion crab"),
+            ("sea crab, lion", "3: crab lion sea"),
+            ("sea lion", "2: lion sea"),
+        ] {
+            let text = format!("rules = word-search\nSEALION\nCRABXXX\nwords = {words}");
+            assert_eq!(
+                crate::analysis::testing::results(&analyze(&text)).lines().next(),
+                Some(expected)
+            );
+        }
+    }
+
+    #[test]
     fn what_a_board_cannot_hold_is_named_and_no_part_is_scored() {
         crate::analysis::testing::snapshot::check_results(
             &[
@@ -295,11 +399,11 @@ mod tests {
                 ---
                 error
                 error[empty-board] ``: the board has no rows
-                error[invalid-setting] `grid`: the grid has to be under the key "board", not "grid"
+                error[invalid-setting] `grid`: the grid has to be under the key "board" for LeetCode's rules, or "puzzle" for a word search, not "grid"
                 ---
                 error
                 error[empty-board] ``: the board has no rows
-                error[invalid-setting] `letters`: the grid has to be under the key "board", not "letters"
+                error[invalid-setting] `letters`: the grid has to be under the key "board" for LeetCode's rules, or "puzzle" for a word search, not "letters"
             "#]],
         );
     }

@@ -3,7 +3,7 @@
 use super::lines::{Line, lines};
 use super::settings::{Place, is_title, table};
 use super::{Form, Layout, Section, Syntax, TooMany, ambiguity, tiles};
-use crate::base::{Code, Diagnostic, Severity, Span};
+use crate::base::{Code, Diagnostic, Edit, Severity, Span};
 
 /// The board whose lines are being collected.
 #[derive(Default)]
@@ -48,7 +48,15 @@ pub fn parse(
         } else if line.is_setting(text) {
             let is_above_bare_boards =
                 place == Place::BareBoards && syntax.boards.is_empty() && open.rows.is_none();
-            if is_above_bare_boards && is_title(text, line.content, &section) {
+            let is_title = is_above_bare_boards && is_title(text, line.content, &section);
+            if is_title && is_as_wide_as_next(text, line) {
+                let message = "this line is as wide as the rows under it, but a tile cannot have a colon; mend the row, or begin the line with # if it is a title";
+                let problem = Diagnostic::new(Code::InvalidTile, line.content, message);
+                syntax.problems.push(
+                    problem.with_fix("Make it a comment", Edit::insert(line.content.start(), "# ")),
+                );
+                section.is_broken = true;
+            } else if is_title {
                 syntax.add_stray_text(text, line.content, "it is neither a setting nor a row")?;
             } else {
                 syntax.add_setting(text, line.content, place, &mut section)?;
@@ -86,6 +94,12 @@ pub fn parse(
     }
     close(&mut open, syntax, Layout::Lines)?;
     ambiguity::mark_double_spaced(text, &mut syntax.boards, &one_row_boards);
+    if let [grid, under] = &mut syntax.boards[first_board..]
+        && under.layout == Layout::Lines
+        && super::word_lines::are_words(text, grid.rows, under.rows)
+    {
+        under.layout = Layout::Words;
+    }
 
     let claim = section.claim_lines().next().map(|claim| claim.name_span);
     let boards = syntax.boards.len() - first_board;
@@ -120,6 +134,24 @@ fn is_row_with_choices(text: &str, line: Line, open: &Open, body: Span) -> bool 
     let mut near = above.into_iter().chain(ahead).map(|line| line.content.of(text));
     near.find(|row| !row.contains('/'))
         .is_some_and(|plain| tiles::has_either_or_tile(content, plain))
+}
+
+/// Whether a line with a colon would be a row of the board that begins right under it.
+fn is_as_wide_as_next(text: &str, line: Line) -> bool {
+    let Some(next) =
+        lines(text, Span::new(line.next, text.len())).next().filter(|next| !next.is_setting(text))
+    else {
+        return false;
+    };
+    let (own, next) = (line.content.of(text), next.content.of(text));
+    let width = tiles::split_row(next).count();
+    if tiles::is_packed(next) {
+        let letters = own.split(':').map(|part| tiles::split_row(part).count()).sum::<usize>();
+        let has_same_case = own.contains(char::is_lowercase) == next.contains(char::is_lowercase);
+        return tiles::is_packed(own) && has_same_case && (width..=width + 2).contains(&letters);
+    }
+    let is_tile = |tile: &str| tile.split(':').all(|part| part.chars().count() <= 3);
+    tiles::split_row(own).count() == width && tiles::split_row(own).all(is_tile)
 }
 
 fn rows_after_claims(row: Span) -> Diagnostic {

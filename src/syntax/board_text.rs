@@ -18,6 +18,8 @@ pub struct BoardText {
     pub is_reshaped: bool,
     /// What the board lacks, if it is only unfinished: `row 2 has 2 of 4 tiles`.
     pub lack: Option<String>,
+    /// Some hole is an empty cell between tabs.
+    pub has_empty_cells: bool,
     pub(super) has_comments: bool,
     /// Some tile gives a choice of letters, or has a bonus mark.
     pub(super) has_marked_tile: bool,
@@ -74,6 +76,7 @@ impl BoardText {
         self.lack = None;
         self.note = None;
         self.is_reshaped = false;
+        self.has_empty_cells = false;
         self.has_comments = false;
         self.has_marked_tile = false;
     }

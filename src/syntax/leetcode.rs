@@ -33,6 +33,9 @@ struct Case {
     board: Option<Array>,
     words: Option<Array>,
     second_case: Option<Span>,
+    /// The grid and the answers, as programs for word searches name them.
+    puzzle: Option<Array>,
+    has_key: bool,
     /// The key of an array that would do for the board. An array of arrays is the better guess.
     other_key: Option<(Span, bool)>,
 }
@@ -77,6 +80,8 @@ pub fn begins_at(text: &str, start: usize) -> bool {
 pub fn parse(syntax: &mut Syntax, text: &str, start: usize) {
     let mut case = Case::default();
     let mut problem = case.read(text, start).err();
+    syntax.is_word_search = case.has_key || (case.board.is_none() && case.puzzle.is_some());
+    case.board = case.board.or(case.puzzle);
     let first = tokens(text, Span::new(start, text.len()))
         .next()
         .map_or(Span::at(start), |token| token.span);
@@ -87,10 +92,14 @@ pub fn parse(syntax: &mut Syntax, text: &str, start: usize) {
             .or(odd.map(|token| malformed(token.span, "words has to be one array of strings")));
     }
     if let Some((key, _)) = case.other_key.filter(|_| case.board.is_none() && problem.is_none()) {
-        let message =
-            format!("the grid has to be under the key \"board\", not {}", quoted(key.of(text)));
-        problem =
-            Some(malformed(key, &message).with_fix("Change to board", Edit::replace(key, "board")));
+        let message = format!(
+            "the grid has to be under the key \"board\" for LeetCode's rules, or \"puzzle\" for a word search, not {}",
+            quoted(key.of(text))
+        );
+        let rename = |problem: Diagnostic, name: &str| {
+            problem.with_fix(format!("Change to {name}"), Edit::replace(key, name))
+        };
+        problem = Some(["board", "puzzle"].into_iter().fold(malformed(key, &message), rename));
     }
     let lacks_words = problem.is_none() && case.words.is_none();
     let missing = lacks_words.then(|| unfinished(text, first, "the case has no array of words"));
@@ -193,6 +202,10 @@ impl Case {
         let part = match (label, first_inside) {
             (Some(label), _) if !is(label, text, PARTS) => {
                 let is_nested = first_inside == Some(JsonKind::OpenArray);
+                self.has_key |= is(label, text, &["key"]) && opening.kind == JsonKind::OpenObject;
+                if is(label, text, &["puzzle"]) && opening.kind == JsonKind::OpenArray {
+                    self.puzzle = Some(array);
+                }
                 let is_better =
                     self.other_key.is_none_or(|(_, was_nested)| is_nested && !was_nested);
                 if is_better && (is_nested || opening.kind == JsonKind::OpenArray) {

@@ -4,6 +4,7 @@ use super::board_text::BoardText;
 use super::lines::line_end;
 use super::{BoardSyntax, Layout, tiles};
 use crate::base::{Code, Diagnostic, Edit, Fix, Severity, Span};
+use crate::engine::Tile;
 
 /// A lone row of this many tiles is read as a square.
 pub const SQUARE_COUNTS: [usize; 3] = [16, 25, 36];
@@ -23,6 +24,8 @@ pub fn groups(line: &str, size: Option<(usize, usize)>) -> Option<Vec<&str>> {
 
 /// Shapes a board that was read from one line, and notes what a user should know of that.
 pub fn shape(text: &str, syntax: &BoardSyntax, size: Option<(usize, usize)>, read: &mut BoardText) {
+    let written = read.tiles.len();
+    join_qu(text, syntax, size, read);
     let count = read.tiles.len();
     let square = (SQUARE_COUNTS.contains(&count) && syntax.layout == Layout::Lines)
         .then(|| (count.isqrt(), count.isqrt()));
@@ -45,18 +48,47 @@ pub fn shape(text: &str, syntax: &BoardSyntax, size: Option<(usize, usize)>, rea
     read.note = note.map(|note| {
         let keep = groups(syntax.rows.of(text), None)
             .is_none()
-            .then(|| keep_as_it_is(text, syntax, 1, count));
+            .then(|| keep_as_it_is(text, syntax, 1, written));
         Diagnostic { fixes: note.fixes.into_iter().chain(keep).collect(), ..note }
             .curable_in(syntax.growing_end(text))
     });
 }
 
+/// Makes one tile of each `qu` in a packed row, if that leaves just enough tiles for the board's shape.
+fn join_qu(text: &str, syntax: &BoardSyntax, size: Option<(usize, usize)>, read: &mut BoardText) {
+    let is_qu = |pair: &[Span]| pair[0].through(pair[1]).of(text).eq_ignore_ascii_case("qu");
+    let starts: Vec<usize> = (0..)
+        .zip(read.tiles.windows(2))
+        .filter(|(_, pair)| is_qu(pair))
+        .map(|(at, _)| at)
+        .collect();
+    let fits = |count: usize| match size {
+        Some((rows, columns)) => rows.checked_mul(columns) == Some(count),
+        None => SQUARE_COUNTS.contains(&count) && syntax.layout == Layout::Lines,
+    };
+    if read.rows.len() == 1 && !fits(read.tiles.len()) && fits(read.tiles.len() - starts.len()) {
+        for at in starts.into_iter().rev() {
+            let second = read.tiles.remove(at + 1);
+            read.tiles[at] = read.tiles[at].through(second);
+            read.board.tiles.splice(at..at + 2, [Tile::QU]);
+        }
+        read.row_ends = vec![read.tiles.len()];
+    }
+}
+
 /// Rewrites a board's only line as `rows` lines of equal length.
 pub fn split_into_rows(text: &str, syntax: &BoardSyntax, tiles: &[Span], rows: usize) -> Fix {
-    let lines: Vec<&str> = tiles
-        .chunks(tiles.len() / rows)
-        .map(|row| row[0].through(row[row.len() - 1]).of(text))
-        .collect();
+    let is_packed = tiles::is_packed(syntax.rows.of(text));
+    // Only capitals can show in a packed row that `Qu` is one tile.
+    let needs_spaces = is_packed
+        && tiles
+            .iter()
+            .any(|tile| tile.of(text) != "Qu" && tile.of(text).eq_ignore_ascii_case("qu"));
+    let line = |row: &[Span]| match needs_spaces {
+        true => row.iter().map(|tile| tile.of(text)).collect::<Vec<_>>().join(" "),
+        false => row[0].through(row[row.len() - 1]).of(text).to_owned(),
+    };
+    let lines: Vec<String> = tiles.chunks(tiles.len() / rows).map(line).collect();
     Fix::new(
         format!("Split it into {rows} rows"),
         vec![Edit::replace(syntax.rows, lines.join(line_end(text)))],

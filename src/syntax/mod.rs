@@ -22,7 +22,9 @@ pub mod phrases;
 mod sections;
 mod settings;
 mod split;
+mod tab_rows;
 pub mod tiles;
+mod word_lines;
 mod word_run;
 
 pub use self::ambiguity::join_double_spaced;
@@ -30,12 +32,13 @@ pub use self::board_reader::BoardReader;
 pub use self::board_text::BoardText;
 pub use self::contest::check_count;
 pub use self::ids::{BoardId, BoardIds, SectionId};
-pub use self::list_file::ListFile;
+pub use self::list_file::{Entry, ListFile, Note, Remark, read_entries};
 pub use self::settings::{
     Definition, Effect, FileSettings, Find, Level, PageSettings, Place, Role, Setting, Skip,
     begins_setting, table,
 };
 pub use self::split::{split_words, with_quotes};
+pub use self::word_lines::are_in_lines;
 pub use self::word_run::{WordRun, WordStyle, why_no_word};
 use crate::base::{Code, Diagnostic, Span, limits};
 
@@ -46,6 +49,8 @@ pub struct Syntax {
     pub sections: Vec<Section>,
     pub boards: Vec<BoardSyntax>,
     pub problems: Vec<Diagnostic>,
+    /// It is JSON, in the form that programs for word searches write.
+    pub is_word_search: bool,
     /// A line among boards that is left out, since it is a setting still being typed.
     half_typed: Option<Span>,
     /// Headings, settings and problems so far, held against [`limits::DOCUMENT_ITEMS`].
@@ -105,6 +110,8 @@ pub enum Layout {
     OneLine,
     /// One row, in a section that has others of its width.
     DoubleSpaced,
+    /// The lines under a grid, which look like its words.
+    Words,
     /// Has to be four rows of four.
     Contest,
     Json,

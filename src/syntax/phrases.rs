@@ -31,10 +31,10 @@ pub fn between_commas(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The phrase without its spaces, hyphens and apostrophes, unless the document makes those letters.
+/// The phrase without its spaces, hyphens, apostrophes and dots, unless the document makes those letters.
 pub fn joined<'a>(phrase: &'a str, folding: &Folding) -> Cow<'a, str> {
     let is_dropped = |c: char| {
-        let is_mark = matches!(c, '-' | '\u{2010}'..='\u{2013}' | '\'' | '’' | '‘');
+        let is_mark = matches!(c, '-' | '\u{2010}'..='\u{2013}' | '\'' | '’' | '‘' | '.');
         is_space(c) || (is_mark && !folding.is_word(c.encode_utf8(&mut [0; 4])))
     };
     if phrase.contains(is_dropped) { phrase.replace(is_dropped, "").into() } else { phrase.into() }
@@ -61,4 +61,22 @@ fn quoted_start(text: &str) -> Option<&str> {
     let (end, _) =
         reach.take_while(|&(_, c)| !is_comma(c) && !matches!(c, '\n' | '\r' | '#')).find(closes)?;
     Some(&rest[..end])
+}
+
+/// Joins the entries of a line with commas that stand between the same two, where that `is_phrase`.
+pub fn join_between_commas(
+    text: &str,
+    line: Span,
+    entries: Vec<Span>,
+    is_phrase: impl Fn(&str) -> bool,
+) -> Vec<Span> {
+    if !line.of(text).contains(is_comma) {
+        return entries;
+    }
+    let fields = entries.chunk_by(|a, b| text[a.end()..b.start()].chars().all(is_space));
+    let join = |field: &[Span]| {
+        let whole = field[0].through(field[field.len() - 1]);
+        if field.len() > 1 && is_phrase(whole.of(text)) { vec![whole] } else { field.to_vec() }
+    };
+    fields.flat_map(join).collect()
 }

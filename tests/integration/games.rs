@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::client::{Client, range};
 use crate::{URI, opened, run};
 
-const EASY_WORDS: &str = include_str!("../../src/english/easy.txt");
+const EASY_WORDS: &str = include_str!("../../src/built_in/easy.txt");
 
 /// The board as `solve` reads it, once `check` has found nothing at all to say.
 fn generated(flags: &[&str]) -> Value {

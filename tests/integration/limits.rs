@@ -186,7 +186,7 @@ fn too_many_words_to_hide_or_sets_of_rude_claims() {
         let mut generate = capped(&["generate", rules, "--contains-file=-"]);
         run_command(&mut generate, words.as_bytes()).fails(1, "and the limit is 5000");
     }
-    let rude: Vec<&str> = include_str!("../../src/english/rude.txt").lines().collect();
+    let rude: Vec<&str> = include_str!("../../src/built_in/rude/en.txt").lines().collect();
     let board = |number: usize| {
         format!("[board]\nAB\nwords = {} {}\n", rude[number / 100], rude[100 + number % 100])
     };

@@ -8,8 +8,8 @@ use crate::client::Client;
 use crate::commands::execute;
 use crate::{URI, opened, run};
 
-const RUDE: &str = include_str!("../../src/english/rude.txt");
-const UNSEEMLY: &str = include_str!("../../src/english/unseemly.txt");
+const RUDE: &str = include_str!("../../src/built_in/rude/en.txt");
+const UNSEEMLY: &str = include_str!("../../src/built_in/unseemly.txt");
 const SPELLING: &str =
     "--contains=because,friend,school,people,water,house,light,little,every,could";
 

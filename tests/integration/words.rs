@@ -33,7 +33,8 @@ fn a_level_parts_the_same_words_into_required_and_bonus() {
             (words(&all["words"]), graded["count"].clone())
         );
     }
-    run(&["solve", "--set=level=hard", "-"], board).fails(2, "level takes easy, common or all");
+    run(&["solve", "--set=level=hard", "-"], board)
+        .fails(2, "level takes easy, common, all, or a number");
 }
 
 #[test]
@@ -64,22 +65,20 @@ fn a_week_of_themes_is_written_with_its_lists_beside_it() {
     let folder = tempfile::tempdir().unwrap();
     let (old, new) = (folder.path().join("old"), folder.path().join("new"));
     std::fs::create_dir_all(old.join("out")).unwrap();
-    let (own, extra) =
-        (write(&old, "our words.txt", "zorb\n"), write(&old, "extra.txt", "zorbs\n"));
-    let (always, output) =
-        (write(&old, "always.txt", "# daily\nsun\n"), old.join("out/week.boggle"));
+    let own = write(&old, "our words.txt", "zorb\n");
+    write(&old, "extra.txt", "zorbs\n");
+    write(&old, "always.txt", "# daily\nsun\n");
     let flags = "generate --seed=1 --themes=garden,winter,zorb --word-count=30..60 --no-dead-tiles --dictionary=english";
     let files = [
-        "--dictionary",
-        &own,
-        "--bonus",
-        &extra,
-        "--contains-file",
-        &always,
+        "--dictionary=our words.txt",
+        "--bonus=extra.txt",
+        "--contains-file=always.txt",
         "-o",
-        output.to_str().unwrap(),
+        "out/week.boggle",
     ];
-    assert_eq!(run(&flags.split(' ').chain(files).collect::<Vec<_>>(), "").output(), "");
+    let mut generate = Command::new(crate::client::BINARY);
+    generate.current_dir(&old).args(flags.split(' ')).args(files);
+    assert_eq!(run_command(&mut generate, b"").output(), "");
     run(&["generate", "--dictionary", &own, "-o", &own], "").fails(2, "would write over");
 
     std::fs::rename(&old, &new).unwrap();
@@ -202,8 +201,19 @@ fn debian_word_lists_agree_with_hunspell() {
         assert!(ours.contains(known), "{language} lacks {known}");
         assert_eq!(&ours ^ &theirs, BTreeSet::new(), "{language}");
     }
-    let german = "[dictionary]\ninclude = /usr/share/hunspell/de_DE.aff\n[board]\nUHRL/XXUA/XXBU\nwords = Urlaub Uhrlaub";
+    let german = "[dictionary]\ninclude = /usr/share/hunspell/de_DE.aff\n[board]\nUHRL/XXUA/XXBU\nwords = Urlaub Uhrlaub Uhrlub";
     let claims = solved(german, &[])[0]["claims"].take();
-    assert_eq!([&claims[0]["status"], &claims[1]["status"]], ["ok", "unknown"]);
+    assert_eq!([0, 1, 2].map(|at| &claims[at]["status"]), ["ok", "unknown", "unknown"]);
+    for (language, row, words) in [
+        ("nl", "TIJD/ZSNX", "tijd ijs zijn"),
+        ("de_DE", "FLUGZEUG/BAHNHOFX", "Flugzeug bahnhof"),
+        ("he_IL", "ובית/שלום", "בית שלום ובית"),
+    ] {
+        let text = format!(
+            "rules = boggle\n[dictionary]\ninclude = /usr/share/hunspell/{language}.aff\n[board]\n{row}\nwords = {words}"
+        );
+        let claims = solved(&text, &[])[0]["claims"].take();
+        assert!(claims.as_array().unwrap().iter().all(|claim| claim["status"] == "ok"), "{claims}");
+    }
     run(&["solve", "--dictionary=/usr/share/hunspell/ko.aff", "-"], "AB").fails(2, "word forms");
 }

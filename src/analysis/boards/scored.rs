@@ -144,7 +144,7 @@ impl<'a> ScoredBoard<'a> {
         let made_from = &self.dictionaries.made_from;
         let lists = if self.is_bonus { &made_from.bonus } else { &made_from.added };
         let first = self.dictionary.lists_with(word).min()?;
-        (lists[first].author == Author::BuiltIn)
+        (lists.get(first)?.author == Author::BuiltIn)
             .then(|| analysis.mask(self.dictionary.spelling(word)))?
     }
 

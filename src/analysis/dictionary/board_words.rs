@@ -5,15 +5,18 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use super::cache::{Dictionaries, DictionaryCache, Ingredients};
+use super::ranking::unlisted_word;
+use crate::analysis::{Claim, Included};
 use crate::analysis::{Config, ParsedText, Round};
 use crate::base::limits;
+use crate::engine::Dictionary;
 use crate::engine::{GameKind, Symbol};
 use crate::syntax::BoardId;
 
 #[derive(Debug, Default)]
 pub struct BoardWords {
     by_kind: BTreeMap<GameKind, Arc<Dictionaries>>,
-    /// For the boards whose setter claims a rude word, which then counts there alone.
+    /// For the boards that claim a rude word or a compound, which then counts there alone.
     by_board: HashMap<BoardId, Arc<Dictionaries>>,
 }
 
@@ -25,6 +28,7 @@ impl BoardWords {
         document: &Dictionaries,
         ingredients: impl Fn(GameKind) -> Ingredients,
         rounds: &[Round],
+        judges: &[&Included],
         cache: &DictionaryCache,
     ) -> Result<Self, String> {
         let mut words = Self::default();
@@ -35,25 +39,46 @@ impl BoardWords {
         for &kind in config.kinds.iter().chain([&config.file.rules.kind]) {
             words.by_kind.insert(kind, build(ingredients(kind))?);
         }
-        let mut variants: HashMap<(GameKind, Vec<Vec<Symbol>>), Arc<Dictionaries>> = HashMap::new();
+        let mut variants: HashMap<_, Arc<Dictionaries>> = HashMap::new();
         for round in rounds {
             let kind = config.of_section(parsed.syntax.board(round.board).section).rules.kind;
             let usual = &words.by_kind[&kind];
             let rude = round.of_setter().filter(|claim| usual.rude.find(&claim.key).is_some());
             let mut claimed: Vec<Vec<Symbol>> = rude.map(|claim| claim.key.clone()).collect();
-            if claimed.is_empty() {
+            let is_unknown = |claim: &&Claim| {
+                let has = |words: &Dictionary| words.find(&claim.key).is_some();
+                !claim.key.is_empty()
+                    && !has(&usual.required)
+                    && !usual.bonus.as_ref().is_some_and(has)
+            };
+            let judge = |claim: &Claim| {
+                let spelling = unlisted_word(
+                    judges.iter().copied(),
+                    claim.span.of(&parsed.text),
+                    config.skip,
+                    &config.folding,
+                );
+                Some((claim.key.clone(), spelling?))
+            };
+            let unknown = round
+                .claims
+                .iter()
+                .filter(|_| !judges.is_empty() && !kind.game().has_own_words)
+                .filter(is_unknown);
+            let compounds: Vec<_> = unknown.filter_map(judge).collect();
+            if claimed.is_empty() && compounds.is_empty() {
                 continue;
             }
             claimed.sort_unstable();
-            let name = (kind, claimed.clone());
+            let name = (kind, claimed.clone(), compounds.clone());
             if !variants.contains_key(&name) {
                 if variants.len() == limits::RUDE_CLAIM_SETS {
                     let most = limits::RUDE_CLAIM_SETS;
                     return Err(format!(
-                        "the boards claim more than {most} different sets of rude words, which is the limit; write those words in the dictionary"
+                        "the boards claim more than {most} different sets of rude words or compounds, which is the limit; write those words in the dictionary"
                     ));
                 }
-                let made = build(Ingredients { claimed, ..usual.made_from.clone() })?;
+                let made = build(Ingredients { claimed, compounds, ..usual.made_from.clone() })?;
                 variants.insert(name.clone(), made);
             }
             words.by_board.insert(round.board, Arc::clone(&variants[&name]));

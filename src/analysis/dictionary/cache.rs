@@ -24,6 +24,8 @@ pub struct Ingredients {
     pub skip: Skip,
     /// The rude words that the setter claims for the board, in order.
     pub claimed: Vec<Vec<Symbol>>,
+    /// The claimed words that only Hunspell knows, with their spellings. They are a bonus on that board.
+    pub compounds: Vec<(Vec<Symbol>, String)>,
 }
 
 #[derive(Clone, Debug)]
@@ -105,13 +107,22 @@ impl Dictionaries {
             build(&made_from.added, &not_required, earlier.map(|old| &old.required))?;
         let not_bonus: Vec<&Dictionary> = excluded.iter().chain([&required]).collect();
         let old_bonus = earlier.and_then(|old| old.bonus.as_ref());
-        let mut bonus = build_if_any(&made_from.bonus, &not_bonus, old_bonus)?;
+        let mut compounds = WordList::default();
+        made_from.compounds.iter().for_each(|(key, spelling)| compounds.push_key(key, spelling));
+        let compounds = (compounds.len() > 0)
+            .then(|| Ingredient { words: Arc::new(compounds), author: Author::File });
+        let mut bonus = build_if_any(
+            &[&made_from.bonus[..], compounds.as_slice()].concat(),
+            &not_bonus,
+            old_bonus,
+        )?;
 
         let is_own = |key: &&[Symbol]| {
             let writes = |words: &Dictionary, lists: &[Ingredient]| {
                 let mut holders =
                     words.find(key).into_iter().flat_map(|word| words.lists_with(word));
-                holders.any(|list| lists[list].author == Author::Setter)
+                holders
+                    .any(|list| lists.get(list).is_some_and(|list| list.author == Author::Setter))
             };
             writes(&required, &made_from.added)
                 || bonus.as_ref().is_some_and(|bonus| writes(bonus, &made_from.bonus))

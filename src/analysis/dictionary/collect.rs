@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::board_words::BoardWords;
 use super::list_notes;
+use super::ranking::Ranker;
 use super::run_reader::RunReader;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
+use crate::analysis::Languages;
 use crate::analysis::{
     BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement, Round,
 };
@@ -14,6 +16,7 @@ use crate::engine::DictionaryTooLarge;
 use crate::syntax::{
     Effect, Form, Level, Role, Section, SectionKind, Setting, WordRun, check_count,
 };
+use crate::syntax::{ListFile, Skip, table};
 
 struct Collector<'a> {
     parsed: &'a ParsedText,
@@ -25,6 +28,11 @@ struct Collector<'a> {
     bytes: usize,
     rejected: usize,
     has_failed: bool,
+    /// There is a frequency list. Once it is read, this has it with the place of its path.
+    is_ranked: bool,
+    frequency_list: Option<(Included, Span)>,
+    /// The lists that add words, whether or not the level has made them bonus words.
+    adding: Vec<Included>,
     vocabulary: Vocabulary,
 }
 
@@ -53,6 +61,11 @@ pub fn vocabulary(
             collector.add_english(unnamed, Role::Adds)
         }
     }
+    if let Some(list) = options.frequency_list {
+        collector.frequency_list = Some((list(&config.folding), unnamed));
+    }
+    collector.add_rude_words();
+    collector.rank(options);
     collector.finish(heading, rounds, options)
 }
 
@@ -67,8 +80,11 @@ impl<'a> Collector<'a> {
             sources: Vec::new(),
             bonus_sources: Vec::new(),
             exclusions: Vec::new(),
-            rude: lists.english(BuiltInList::Rude, &config.folding),
-            unseemly: lists.english(BuiltInList::Unseemly, &config.folding),
+            rude: Arc::default(),
+            unseemly: Arc::default(),
+            language: None,
+            ranking: None,
+            ranking_list: None,
             problems: Vec::new(),
             built_in: lists.built_in_words(),
             has_several_lists: false,
@@ -76,16 +92,23 @@ impl<'a> Collector<'a> {
             dictionaries: None,
             boards: BoardWords::default(),
         };
+        let names_frequencies = |section: &Section| {
+            section.settings_for(&table::FREQUENCY_LIST).any(|setting| setting.value.is_some())
+        };
         Self {
             parsed,
             config,
-
             lists,
             runs: RunReader::new(parsed, config, options.previous),
             words: 0,
             bytes: 0,
             rejected: 0,
             has_failed: false,
+            is_ranked: options.frequency_list.is_some()
+                || (options.dictionary.is_none()
+                    && parsed.syntax.sections.iter().any(names_frequencies)),
+            frequency_list: None,
+            adding: Vec::new(),
             vocabulary,
         }
     }
@@ -162,6 +185,10 @@ impl<'a> Collector<'a> {
     }
 
     fn add_english(&mut self, span: Span, role: Role) {
+        if self.is_ranked || role == Role::Ranks {
+            let all = self.lists.built_in(BuiltInList::All, &self.config.folding);
+            return self.add_list(Included::english(all), span, role);
+        }
         let required = match (role, self.config.level) {
             (Role::Adds, Level::Easy) => BuiltInList::Easy,
             (Role::Adds, Level::Common) => BuiltInList::Common,
@@ -191,17 +218,102 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn add_list(&mut self, mut included: Included, span: Span, role: Role) {
+    fn add_list(&mut self, mut included: Included, span: Span, mut role: Role) {
+        if role == Role::Ranks {
+            if self.frequency_list.replace((included, span)).is_some() {
+                self.has_failed = true;
+                self.complain(Code::InvalidSetting, span, "frequency-list is set twice".to_owned());
+            }
+            return;
+        }
+        included.has_phrases = self.config.has_own_words();
         self.vocabulary.problems.extend(list_notes::of_list(&included, span));
-        if role != Role::Excludes {
-            included.words = included.list.words_without(self.config.skip);
+        let skip = if role == Role::Excludes || included.path.is_none() {
+            Skip::default()
+        } else {
+            self.config.skip
+        };
+        included.words = included.list.words_for(skip, included.has_phrases);
+        if role == Role::Adds && self.is_ranked {
+            self.adding.push(included.clone());
+            role = if self.config.level == Level::All { role } else { Role::AddsBonus };
         }
         self.add(Origin::Included(included), span, role);
     }
 
+    /// They go by `language`, or else by the Hunspell dictionaries' own.
+    fn add_rude_words(&mut self) {
+        let (config, vocabulary) = (self.config, &mut self.vocabulary);
+        let lists = || {
+            vocabulary
+                .sources
+                .iter()
+                .chain(&vocabulary.bonus_sources)
+                .filter_map(WordSource::included)
+        };
+        let mut codes: Vec<String> = match config.folding.language() {
+            Some(code) => vec![code.to_owned()],
+            None => lists().filter_map(Included::language).collect(),
+        };
+        let language = codes.first().cloned();
+        if codes.is_empty() || lists().any(|list| list.path.is_none()) {
+            codes.push("en".to_owned());
+        }
+        let languages = Languages::among(&codes);
+        if let Some(code) = codes
+            .iter()
+            .find(|code| !languages.has(code))
+            .filter(|_| vocabulary.exclusions.is_empty())
+        {
+            vocabulary.problems.extend(list_notes::of_no_rude_list(self.parsed, config, code));
+        }
+        vocabulary.language = language;
+        vocabulary.rude = self.lists.built_in(BuiltInList::Rude(languages), &config.folding);
+        vocabulary.unseemly =
+            self.lists.built_in(BuiltInList::Unseemly(languages), &config.folding);
+    }
+
+    fn rank(&mut self, options: Options) {
+        let is_graded = self.vocabulary.sources.iter().any(WordSource::is_built_in);
+        let Some((order, span)) = self.frequency_list.take().filter(|_| !self.is_too_large())
+        else {
+            let problem = list_notes::of_unused_level(self.parsed, self.config, is_graded);
+            return self.vocabulary.problems.extend(problem.filter(|_| !self.is_ranked));
+        };
+        self.vocabulary.problems.extend(list_notes::of_frequency_list(
+            &order,
+            span,
+            self.adding.is_empty(),
+        ));
+        let ranker = Ranker {
+            order: &order.list,
+            lists: &self.adding,
+            rude: &self.vocabulary.rude.words,
+            level: self.config.level,
+            skip: self.config.skip,
+            has_capital_nouns: matches!(self.vocabulary.language.as_deref(), Some("de" | "lb")),
+            folding: &self.config.folding,
+        };
+        let ranking =
+            ranker.rank(options.previous.and_then(|previous| previous.vocabulary.ranking.as_ref()));
+        let chosen = |list: &Arc<ListFile>| {
+            Origin::Included(Included {
+                list: Arc::clone(list),
+                words: Arc::clone(&list.words),
+                ..order.clone()
+            })
+        };
+        self.add(chosen(&ranking.frequent), span, Role::Adds);
+        if ranking.unlisted.words.len() > 0 {
+            self.add(chosen(&ranking.unlisted), Span::default(), Role::AddsBonus);
+        }
+        self.vocabulary.ranking = Some(ranking);
+        self.vocabulary.ranking_list = Some(order.list);
+    }
+
     fn add(&mut self, origin: Origin, span: Span, role: Role) {
         let sources = match role {
-            Role::Adds => &mut self.vocabulary.sources,
+            Role::Adds | Role::Ranks => &mut self.vocabulary.sources,
             Role::AddsBonus | Role::MakesBonus => &mut self.vocabulary.bonus_sources,
             Role::Excludes => &mut self.vocabulary.exclusions,
         };
@@ -247,16 +359,24 @@ impl<'a> Collector<'a> {
             self.vocabulary.problems.extend(list_notes::of_english_alone(self.parsed, self.config));
         }
         let lists = self.vocabulary.sources.iter().filter(|source| source.run().is_none());
-        self.vocabulary.has_several_lists = lists.count() > 1;
+        self.vocabulary.has_several_lists = lists.count() > 1 + usize::from(self.is_ranked);
         self.vocabulary.dictionaries = dictionaries;
         let Some(document) = &self.vocabulary.dictionaries else { return self.vocabulary };
         let ingredients = |kind| self.vocabulary.ingredients(Some(kind), self.config.skip);
+        let judges = self
+            .vocabulary
+            .sources
+            .iter()
+            .chain(&self.vocabulary.bonus_sources)
+            .filter_map(WordSource::included);
+        let judges: Vec<&Included> = judges.filter(|list| list.list.hunspell.is_some()).collect();
         match BoardWords::new(
             self.parsed,
             self.config,
             document,
             ingredients,
             rounds,
+            &judges,
             self.lists.cache(),
         ) {
             Ok(boards) => self.vocabulary.boards = boards,
@@ -266,7 +386,7 @@ impl<'a> Collector<'a> {
     }
 
     fn built_in(&self, list: BuiltInList) -> Origin {
-        Origin::Included(Included::english(self.lists.english(list, &self.config.folding)))
+        Origin::Included(Included::english(self.lists.built_in(list, &self.config.folding)))
     }
 
     /// The other games can do with the words that their boards claim.

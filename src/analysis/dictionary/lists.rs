@@ -9,7 +9,7 @@ use crate::engine::{BuiltInWords, Folding, WordList};
 use crate::syntax::ListFile;
 
 pub trait Lists {
-    fn english(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile>;
+    fn built_in(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile>;
     fn built_in_words(&self) -> &'static dyn BuiltInWords;
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError>;
     fn cache(&self) -> &DictionaryCache;
@@ -20,15 +20,40 @@ pub enum BuiltInList {
     All,
     Common,
     Easy,
-    Rude,
-    Unseemly,
+    Rude(Languages),
+    /// Where English is not among the languages, its rude words are only unseemly.
+    Unseemly(Languages),
 }
+
+/// Some of the languages that have a rude list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Languages(u8);
+
+impl Languages {
+    pub const CODES: [&str; 7] = ["en", "es", "fr", "de", "it", "nl", "pt"];
+
+    pub fn among(codes: &[String]) -> Self {
+        Self(
+            (0..)
+                .zip(Self::CODES)
+                .map(|(bit, own)| u8::from(codes.iter().any(|code| code == own)) << bit)
+                .sum(),
+        )
+    }
+
+    pub fn has(self, code: &str) -> bool {
+        (0..).zip(Self::CODES).any(|(bit, own)| own == code && self.0 >> bit & 1 == 1)
+    }
+}
+
+/// A list from outside the document, read with the document's folding.
+pub type GivenList<'a> = &'a dyn Fn(&Folding) -> Included;
 
 /// A word list that takes the place of a document's dictionary.
 #[derive(Clone, Copy)]
 pub enum Replacement<'a> {
     English,
-    List(&'a dyn Fn(&Folding) -> Included),
+    List(GivenList<'a>),
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +64,8 @@ pub struct Included {
     pub list: Arc<ListFile>,
     /// The list's words without those that `skip` drops.
     pub words: Arc<WordList>,
+    /// Its phrases are among those, for the games that have phrases.
+    pub has_phrases: bool,
     /// For a Hunspell `.dic` file, how to name the `.aff` file that lies beside it.
     pub with_forms: Option<String>,
     /// Those of its files that a page may not draw on without the user's leave.
@@ -56,12 +83,23 @@ impl Included {
         Self::new("english".to_owned(), None, list)
     }
 
+    /// The language of a Hunspell dictionary, which most state only in a name such as `es_ES.aff`.
+    pub fn language(&self) -> Option<String> {
+        let (stem, extension) = self.path.as_ref()?.file_name()?.to_str()?.rsplit_once('.')?;
+        let stated = self.list.hunspell.as_ref().and_then(|hunspell| hunspell.language.as_deref());
+        let code = stated.unwrap_or(stem).split(['_', '-']).next()?;
+        let is_hunspell = ["aff", "dic"].iter().any(|own| own.eq_ignore_ascii_case(extension));
+        (is_hunspell && code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_lowercase()))
+            .then(|| code.to_owned())
+    }
+
     pub fn new(name: String, path: Option<PathBuf>, list: Arc<ListFile>) -> Self {
         Self {
             name,
             path,
             words: Arc::clone(&list.words),
             list,
+            has_phrases: false,
             with_forms: None,
             outside: Vec::new(),
         }

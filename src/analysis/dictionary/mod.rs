@@ -5,5 +5,6 @@ pub mod cache;
 pub mod collect;
 pub mod list_notes;
 pub mod lists;
+pub mod ranking;
 pub mod run_reader;
 pub mod vocabulary;

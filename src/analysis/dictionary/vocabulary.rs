@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use super::board_words::BoardWords;
 use super::cache::{Author, Dictionaries, Ingredient, Ingredients, Repeat};
+use super::ranking::Ranking;
 use crate::analysis::Included;
 use crate::base::{Diagnostic, Span};
 use crate::engine::{BuiltInWords, Dictionary, GameKind, Symbol, WordId, WordList};
+use crate::syntax::Note;
 use crate::syntax::{ListFile, Role, Skip, WordRun};
 
 #[derive(Debug)]
@@ -19,6 +21,11 @@ pub struct Vocabulary {
     pub exclusions: Vec<WordSource>,
     pub rude: Arc<ListFile>,
     pub unseemly: Arc<ListFile>,
+    /// As the document or its Hunspell dictionary names it.
+    pub language: Option<String>,
+    pub ranking: Option<Arc<Ranking>>,
+    /// It is held so that the next analysis finds it loaded.
+    pub ranking_list: Option<Arc<ListFile>>,
     pub problems: Vec<Diagnostic>,
     pub built_in: &'static dyn BuiltInWords,
     /// It is worth saying which list a word came from.
@@ -77,7 +84,7 @@ impl Vocabulary {
         let of = |roles: &[Role]| {
             let sources =
                 self.all_sources().filter(|source| has_lists && roles.contains(&source.role));
-            let lists = sources.map(|source| source.ingredient(has_phrases));
+            let lists = sources.map(|source| source.ingredient(has_phrases, skip));
             lists.filter(|list| list.words.len() > 0).collect()
         };
         let built_in = |list: &ListFile| Ingredient {
@@ -93,6 +100,7 @@ impl Vocabulary {
             unseemly: built_in(&self.unseemly),
             skip,
             claimed: Vec::new(),
+            compounds: Vec::new(),
         }
     }
 
@@ -158,12 +166,14 @@ impl Vocabulary {
         })
     }
 
-    /// What the first list that explains the word says it means.
-    pub fn meaning(&self, key: &[Symbol]) -> Option<&str> {
-        self.all_sources().find_map(|source| match &source.origin {
-            Origin::Included(included) => included.list.meaning(key),
-            Origin::Written(_) => None,
-        })
+    /// What the first list that explains the word says of it.
+    pub fn note(&self, key: &[Symbol]) -> Option<&Note> {
+        self.all_sources().find_map(|source| source.included()?.list.note(key))
+    }
+
+    /// A phrase of an included list, with its spaces.
+    pub fn phrase(&self, key: &[Symbol]) -> Option<&str> {
+        self.all_sources().find_map(|source| source.included()?.list.phrase(key))
     }
 
     pub fn has_listed_words(&self) -> bool {
@@ -229,19 +239,33 @@ impl Vocabulary {
 }
 
 impl WordSource {
-    fn ingredient(&self, has_phrases: bool) -> Ingredient {
-        let plain =
-            self.run().and_then(|run| run.without_phrases.as_ref()).filter(|_| !has_phrases);
+    fn ingredient(&self, has_phrases: bool, skip: Skip) -> Ingredient {
+        let plain = match &self.origin {
+            _ if has_phrases => None,
+            Origin::Written(run) => run.without_phrases.clone(),
+            Origin::Included(included) => {
+                let skip = if self.role == Role::Excludes || self.is_built_in() {
+                    Skip::default()
+                } else {
+                    skip
+                };
+                included.has_phrases.then(|| included.list.words_for(skip, false))
+            }
+        };
         let author = match self.origin {
             Origin::Written(_) => Author::Setter,
             _ if self.is_built_in() => Author::BuiltIn,
             Origin::Included(_) => Author::File,
         };
-        Ingredient { words: Arc::clone(plain.unwrap_or(self.words())), author }
+        Ingredient { words: plain.unwrap_or_else(|| Arc::clone(self.words())), author }
     }
 
     pub fn is_built_in(&self) -> bool {
         matches!(&self.origin, Origin::Included(included) if included.path.is_none())
+    }
+
+    pub fn included(&self) -> Option<&Included> {
+        if let Origin::Included(included) = &self.origin { Some(included) } else { None }
     }
 
     pub fn run(&self) -> Option<&Arc<WordRun>> {

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::findings::{Subject, find};
 use crate::analysis::{Analysis, Explainer, Finding, Scope, Typing, Verdict};
 use crate::base::{Cancellable, Code, Diagnostic, parallel, plural, quoted};
+use crate::engine::RudeWord;
 use crate::engine::{Offence, Symbol};
 use crate::syntax::WordRun;
 use crate::syntax::lines::Line;
@@ -151,9 +152,10 @@ impl<'a> Writer<'a> {
                     unwanted.list(offence).expect("the word came from it").spelling(word);
                 let verb =
                     if board.written.rules().movement.lines.is_some() { "read" } else { "traced" };
+                let masked = RudeWord::mask(spelling);
                 let (kind, shown) = match offence {
                     Offence::Excluded => ("excluded", spelling),
-                    _ => ("rude", analysis.mask(spelling).unwrap_or(spelling)),
+                    _ => ("rude", if analysis.masks_rude_words { &masked } else { spelling }),
                 };
                 format!("the {kind} word {} can be {verb} from this tile", quoted(shown))
             }

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 
 use crate::analysis::{Config, ParsedText};
-use crate::base::Span;
+use crate::base::{Control, Span};
 use crate::engine::{BadWord, Symbol, WordId, WordList};
+use crate::engine::{Budget, Trace, Tracer};
+use crate::syntax::BoardReader;
 use crate::syntax::{BoardId, phrases, split_words, table};
 
 /// All that is claimed for one board.
@@ -77,7 +79,21 @@ impl Round {
     fn read(parsed: &ParsedText, config: &Config, board: BoardId) -> Self {
         let (text, folding) = (&parsed.text, &config.folding);
         let mut round = Self { board, players: Vec::new(), claims: Vec::new() };
-        let kind = config.of_section(parsed.syntax.board(board).section).rules.kind;
+        let rules = &config.of_section(parsed.syntax.board(board).section).rules;
+        let kind = rules.kind;
+        let tracer = std::cell::LazyCell::new(|| {
+            let read = BoardReader::new(text, folding, rules).read(parsed.syntax.board(board));
+            read.problems.is_empty().then(|| Tracer::new(read.board, rules.movement))
+        });
+        let control = Control::default();
+        let budget = std::cell::RefCell::new(Budget::new(Budget::WORD, &control));
+        let is_on_board = |phrase: &str| {
+            let key = WordList::key_of(&phrases::joined(phrase, folding), folding).ok();
+            let trace = |(tracer, (key, _)): (&Tracer, (Vec<Symbol>, usize))| {
+                tracer.trace(&key, &mut budget.borrow_mut())
+            };
+            matches!(tracer.as_ref().zip(key).map(trace), Some(Ok(Trace::Found(_))))
+        };
         let mut players_by_name = HashMap::new();
         let mut firsts: HashMap<(usize, Vec<Symbol>), Span> = HashMap::new();
         for line in parsed.syntax.section_of(board).claim_lines() {
@@ -100,7 +116,10 @@ impl Round {
                 }
                 (true, _) => Vec::new(),
                 (false, false) => split_words(text, line.value_span).collect(),
-                (false, true) => phrases::split(text, line.value_span).collect(),
+                (false, true) => {
+                    let entries = phrases::split(text, line.value_span).collect();
+                    phrases::join_between_commas(text, line.value_span, entries, is_on_board)
+                }
             };
             for span in spans {
                 let mut claim = Claim {

@@ -48,6 +48,7 @@ impl Config {
         let syntax = &parsed.syntax;
         let has_dictionary = syntax.sections_of_kind(SectionKind::Dictionary).next().is_some();
         let default = match syntax.form {
+            Form::LeetCode if syntax.is_word_search => Preset::WordSearch,
             Form::LeetCode => Preset::LeetCode,
             _ if has_dictionary => Preset::Contest,
             _ => Preset::Boggle,
@@ -270,7 +271,7 @@ mod tests {
                 error[invalid-setting] `?`: letters takes characters such as ' or ·, but no digit and none of ._*?/\#=:[]{}"`, not "?"
                 ---
                 5: cats scat act cat sat
-                information[other-language] `language = de`: language = de only sets how letters are compared, and the words are still English; for others, add a [dictionary] section with include = PATH, naming a word list or a Hunspell .aff file
+                information[other-language] `language = de`: language = de does not change the words, which are still English; for others, add a [dictionary] section with include = PATH, naming a word list or a Hunspell .aff file
             "#]],
         );
     }

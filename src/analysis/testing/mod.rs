@@ -45,7 +45,7 @@ impl Lists for Fixtures {
         &SmallEnglish
     }
 
-    fn english(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
+    fn built_in(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile> {
         static PLAIN: LazyLock<Arc<ListFile>> = LazyLock::new(|| load(WORDS, &Folding::default()));
         static RUDE: LazyLock<Arc<ListFile>> = LazyLock::new(|| load("ass", &Folding::default()));
         static UNSEEMLY: LazyLock<Arc<ListFile>> =
@@ -59,10 +59,10 @@ impl Lists for Fixtures {
             BuiltInList::All => load(WORDS, folding),
             BuiltInList::Common => load("act at cat cats class dog sat", folding),
             BuiltInList::Easy => load("at cat cats dog sat", folding),
-            BuiltInList::Rude if is_plain => Arc::clone(&RUDE),
-            BuiltInList::Unseemly if is_plain => Arc::clone(&UNSEEMLY),
-            BuiltInList::Rude => load("ass", folding),
-            BuiltInList::Unseemly => load("poo", folding),
+            BuiltInList::Rude(_) if is_plain => Arc::clone(&RUDE),
+            BuiltInList::Unseemly(_) if is_plain => Arc::clone(&UNSEEMLY),
+            BuiltInList::Rude(_) => load("ass", folding),
+            BuiltInList::Unseemly(_) => load("poo", folding),
         }
     }
 

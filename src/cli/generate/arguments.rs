@@ -10,7 +10,7 @@ use super::written_path::written_path;
 use crate::cli::input::{self, cannot_read, parse_seconds, preset_parser, read_setting};
 use crate::cli::output::OutputArguments;
 use crate::engine::Preset;
-use crate::generate::{self, Aims, Bounds, DiceSet, Goal, Order};
+use crate::generate::{self, Aims, Bounds, DiceSet, Goal, ListToHide, Order};
 use crate::judge::Judge;
 
 #[derive(clap::Args)]
@@ -31,6 +31,9 @@ pub struct Arguments {
     /// A list of required words; repeatable [default: english, or none for a word search]
     #[arg(long, value_name = "FILE")]
     dictionary: Vec<PathBuf>,
+    /// A list with the most frequent words first, by which `level` chooses the required ones
+    #[arg(long, value_name = "FILE")]
+    frequency_list: Option<PathBuf>,
     /// A list of bonus words; repeatable
     #[arg(long, value_name = "FILE")]
     bonus: Vec<PathBuf>,
@@ -70,7 +73,7 @@ pub struct Arguments {
     /// Words to hide, with commas between them; repeatable
     #[arg(long, value_name = "WORDS")]
     contains: Vec<String>,
-    /// A file of words to hide; repeatable
+    /// A list or a spreadsheet of words to hide; repeatable
     #[arg(long, value_name = "FILE")]
     contains_file: Vec<PathBuf>,
     /// For strands: one more word to hide, which touches two opposite sides
@@ -85,7 +88,7 @@ pub struct Arguments {
     #[arg(long)]
     fit_min_length: bool,
     /// Print a random input that this judge allows, in place of a document
-    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, conflicts_with_all = ["rules", "set", "dictionary", "bonus", "exclude_file", "size", "template", "count", "time", "dice", "word_count", "score", "longest", "no_dead_tiles", "contains", "contains_file", "spangram", "themes", "fit_min_length", "maximize"])]
+    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, conflicts_with_all = ["rules", "set", "dictionary", "frequency_list", "bonus", "exclude_file", "size", "template", "count", "time", "dice", "word_count", "score", "longest", "no_dead_tiles", "contains", "contains_file", "spangram", "themes", "fit_min_length", "maximize"])]
     pub(super) judge: Option<Judge>,
     /// Make that input as large as the judge allows
     #[arg(long, requires = "judge")]
@@ -103,9 +106,14 @@ impl Arguments {
                 .map(|path| written_path(path, self.output.path.as_deref()))
                 .collect::<Result<_>>()
         };
-        let mut contains = self.contains.clone();
+        let mut lists = Vec::new();
         for path in &self.contains_file {
-            contains.push(input::read(path).with_context(|| cannot_read(path))?.text);
+            let text = input::read(path).with_context(|| cannot_read(path))?.text;
+            lists.push(
+                ListToHide::read(&path.to_string_lossy(), &text)
+                    .map_err(|cause| anyhow::anyhow!(cause))
+                    .with_context(|| cannot_read(path))?,
+            );
         }
         let [word_count, score, longest] =
             [self.word_count, self.score, self.longest].map(Option::unwrap_or_default);
@@ -118,13 +126,15 @@ impl Arguments {
                 .collect::<Result<_>>()?,
             dictionary: written(&self.dictionary)?,
             bonus: written(&self.bonus)?,
+            frequencies: written(self.frequency_list.as_slice())?,
             excluded: written(&self.exclude_file)?,
             size: self.size,
             template: self.template.clone(),
             dice: self.dice,
             aims: Aims { word_count, score, longest, no_dead_tiles: self.no_dead_tiles },
             maximize: self.maximize,
-            contains,
+            contains: self.contains.clone(),
+            lists,
             spangram: self.spangram.clone(),
             themes: self.themes.clone(),
             fits_min_length: self.fit_min_length,
@@ -137,7 +147,7 @@ impl Arguments {
     /// Every file that the flags name.
     pub(super) fn inputs(&self) -> impl Iterator<Item = &Path> {
         let lists = [&self.dictionary, &self.bonus, &self.exclude_file, &self.contains_file];
-        lists.into_iter().flatten().map(PathBuf::as_path)
+        lists.into_iter().flatten().chain(&self.frequency_list).map(PathBuf::as_path)
     }
 }
 

@@ -8,14 +8,14 @@ use anyhow::{Context, Result, bail};
 use crate::base::is_unprintable;
 use crate::cli::input::cannot_read;
 
-/// Relative to the `document` if it is known where that goes, and otherwise absolute.
+/// A relative path is made relative to the `document`, if it is known where that goes. Any other is absolute.
 pub fn written_path(list: &Path, document: Option<&Path>) -> Result<String> {
     if list.as_os_str().eq_ignore_ascii_case("english") {
         return Ok("english".to_owned());
     }
     fs::metadata(list).with_context(|| cannot_read(list))?;
     let mut path = std::path::absolute(list)?;
-    if let Some(document) = document {
+    if let Some(document) = document.filter(|_| list.is_relative()) {
         let name = path.file_name().unwrap_or_default();
         let to_list = pathdiff::diff_paths(real_folder(list)?, real_folder(document)?);
         // No relative path leads from one Windows drive to another.

@@ -17,6 +17,10 @@ pub struct RudeWord {
 
 impl RudeWord {
     pub fn new(word: &'static str) -> Self {
-        Self { word, masked: word[..1].to_owned() + &"*".repeat(word.len() - 1) }
+        Self { word, masked: Self::mask(word) }
+    }
+
+    pub fn mask(word: &str) -> String {
+        word.char_indices().map(|(at, c)| if at == 0 { c } else { '*' }).collect()
     }
 }

@@ -54,7 +54,7 @@ impl Dictionary {
         keys: impl IntoIterator<Item = &'a [Symbol]>,
     ) -> Result<Self, DictionaryTooLarge> {
         let mut list = WordList::default();
-        keys.into_iter().for_each(|key| list.push_key(key));
+        keys.into_iter().for_each(|key| list.push_key(key, &symbols::decode(key)));
         Self::of_list(list)
     }
 

@@ -62,10 +62,10 @@ impl WordList {
     }
 
     /// Appends a word that is folded already.
-    pub fn push_key(&mut self, key: &[Symbol]) {
+    pub fn push_key(&mut self, key: &[Symbol], spelling: &str) {
         self.lengths.to_mut().push(symbols::letters(key).count() as u8);
         self.keys.to_mut().extend_from_slice(key);
-        self.spellings.to_mut().push_str(&symbols::decode(key));
+        self.spellings.to_mut().push_str(spelling);
         let ends = Ends { spelling: self.spellings.len() as u32, key: self.keys.len() as u32 };
         self.ends.to_mut().push(ends);
     }

@@ -1,6 +1,7 @@
 //! What the generators of all games share: the request, the tiles, chance and time.
 
 mod aims;
+mod alphabets;
 pub mod chance;
 pub mod clean;
 mod dice;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::aims::{Aims, Goal};
 use super::dice::DiceSet;
-use crate::engine::{Board, BuiltInWords, Dictionary, Rules, Symbol, Unwanted};
+use crate::engine::{Board, BuiltInWords, Dictionary, Folding, Rules, Symbol, Unwanted};
 
 /// Every step of a search solves the whole board.
 pub const MOST_TILES: usize = 10_000;
@@ -18,6 +18,8 @@ pub struct Request<'a> {
     /// Tells whether the dictionary suits dice that were made for English.
     pub built_in: &'a dyn BuiltInWords,
     pub rules: &'a Rules,
+    pub folding: &'a Folding,
+    pub language: Option<&'a str>,
     /// Its wildcards are the cells to fill. Its other tiles and its holes stay.
     pub template: Board,
     /// A board that fits the template, to begin from and to beat.

@@ -78,15 +78,16 @@ impl TileBag {
 
     /// The words' own letters keep them from standing out, and the rest of the alphabet adds variety.
     pub fn for_filler(request: &Request) -> Self {
-        let bag = Self::empty(request);
+        let mut bag = Self::empty(request);
         let mut filler = bag.words.concat();
-        if filler.iter().any(|tile| tile.plain_symbol().is_some()) {
-            let rounds = filler.len().div_ceil(78);
-            let tile = |letter| {
-                if letter == b'Q' && request.rules.q_is_qu { Tile::QU } else { Tile::ascii(letter) }
-            };
-            filler.extend((b'A'..=b'Z').map(tile).cycle().take(26 * rounds));
-        }
+        let mut alphabet = super::alphabets::for_words(request);
+        alphabet.retain(|letter| letter.len() <= u8::MAX.into());
+        let is_qu = |letter: &[Symbol]| request.rules.q_is_qu && letter == [symbols::Q];
+        let alphabet: Vec<Tile> = alphabet
+            .iter()
+            .map(|letter| if is_qu(letter) { Tile::QU } else { bag.add_tile(letter) })
+            .collect();
+        filler.extend(alphabet.repeat(filler.len().div_ceil(3 * alphabet.len().max(1))));
         Self { origin: TileOrigin::Filler(filler), ..bag }
     }
 

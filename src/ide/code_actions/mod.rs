@@ -3,6 +3,7 @@
 mod accents;
 mod board_actions;
 mod bonus;
+mod claim_lines;
 mod clear_filler;
 mod fit_word;
 mod missing_headings;
@@ -93,6 +94,10 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Cancellable<Vec<Fi
             fixes.push(remove(""))
         }
         (Code::AmbiguousBoard, _) => {
+            fixes.splice(
+                ..0,
+                analysis.board_at(span.start()).and_then(|board| claim_lines::fix(analysis, board)),
+            );
             let join =
                 analysis.syntax().boards_in(span).next().and_then(|board| {
                     join_double_spaced(analysis.text(), analysis.syntax(), board)

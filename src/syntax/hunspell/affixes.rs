@@ -15,6 +15,12 @@ pub struct Affixes {
     pub forbidden: Option<Flag>,
     pub only_in_compound: Option<Flag>,
     pub circumfix: Option<Flag>,
+    pub language: Option<String>,
+    pub has_compounds: bool,
+    /// Pairs of stored text and how it is written.
+    pub conversions: Vec<(String, String)>,
+    /// An affix may take the place of a whole word.
+    strips_fully: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +40,7 @@ pub struct Affix {
     /// It can stand together with an affix at the word's other end.
     pub combines: bool,
     pub flags: Vec<Flag>,
+    strips_fully: bool,
 }
 
 #[derive(Debug)]
@@ -51,8 +58,24 @@ impl Affixes {
             match fields[..] {
                 ["FLAG", "long", ..] => affixes.style = FlagStyle::TwoCharacters,
                 ["FLAG", "num", ..] => affixes.style = FlagStyle::Number,
+                ["FULLSTRIP", ..] => affixes.strips_fully = true,
+                ["LANG", code, ..] => affixes.language = Some(code.to_owned()),
+                ["COMPOUNDFLAG" | "COMPOUNDBEGIN" | "COMPOUNDRULE", ..] => {
+                    affixes.has_compounds = true
+                }
+                ["OCONV", stored, written, ..] if !written.starts_with('#') => {
+                    affixes.conversions.push((stored.to_owned(), written.to_owned()))
+                }
                 _ => {}
             }
+        }
+        // Without a table for output, a letter that is typed as two plain ones is still written that way.
+        if affixes.conversions.is_empty() {
+            let is_plain = |typed: &str| typed.bytes().all(|byte| byte.is_ascii_alphabetic());
+            let inputs = lines()
+                .filter(|fields| fields.len() > 2 && fields[0] == "ICONV" && is_plain(fields[1]));
+            affixes.conversions =
+                inputs.map(|fields| (fields[2].to_owned(), fields[1].to_owned())).collect();
         }
         // The first line of each of these tables is its header.
         let aliases = lines().filter(|fields| fields.len() > 1 && fields[0] == "AF").skip(1);
@@ -95,6 +118,19 @@ impl Affixes {
         flags.iter().filter_map(|flag| self.suffixes.get(flag)).flatten()
     }
 
+    /// Returns whether there were any.
+    pub fn drop_prefixes(&mut self) -> bool {
+        !std::mem::take(&mut self.prefixes).is_empty()
+    }
+
+    /// Stored text as it is written. The longest match wins.
+    pub fn convert(&self, text: String) -> String {
+        let mut used: Vec<_> =
+            self.conversions.iter().filter(|(stored, _)| text.contains(stored)).collect();
+        used.sort_by_key(|(stored, _)| std::cmp::Reverse(stored.len()));
+        used.into_iter().fold(text, |text, (stored, written)| text.replace(stored, written))
+    }
+
     /// For a line such as `SFX D y ied/M [^aeiou]y`.
     fn add(&mut self, flag: Flag, combines: bool, fields: &[&str]) {
         let is_prefix = fields[0] == "PFX";
@@ -110,6 +146,7 @@ impl Affixes {
             condition: read_condition(fields.get(4).unwrap_or(&"")),
             combines,
             flags: self.flags(flags),
+            strips_fully: self.strips_fully,
         };
         let table = if is_prefix { &mut self.prefixes } else { &mut self.suffixes };
         table.entry(flag).or_default().push(affix);
@@ -130,12 +167,14 @@ impl Affixes {
 
 impl Affix {
     pub fn before(&self, word: &str) -> Option<String> {
-        let rest = word.strip_prefix(&self.strip)?;
+        let rest =
+            word.strip_prefix(&self.strip).filter(|rest| self.strips_fully || !rest.is_empty())?;
         matches(self.condition.iter(), word.chars()).then(|| [&self.add, rest].concat())
     }
 
     pub fn after(&self, word: &str) -> Option<String> {
-        let rest = word.strip_suffix(&self.strip)?;
+        let rest =
+            word.strip_suffix(&self.strip).filter(|rest| self.strips_fully || !rest.is_empty())?;
         matches(self.condition.iter().rev(), word.chars().rev()).then(|| [rest, &self.add].concat())
     }
 }

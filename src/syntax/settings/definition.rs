@@ -47,6 +47,8 @@ pub enum Role {
     AddsBonus,
     /// They are bonus words, wherever else they stand.
     MakesBonus,
+    /// They are in order of frequency, which decides what a level requires.
+    Ranks,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

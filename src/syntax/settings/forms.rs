@@ -34,13 +34,15 @@ pub struct Spelling {
     pub is_text: bool,
 }
 
-/// Which built-in words are required. The rest are bonus words.
+/// Which words are required. The rest are bonus words.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
     Easy,
     Common,
     #[default]
     All,
+    /// This many of the most frequent.
+    First(usize),
 }
 
 /// The kinds of word that are left out of the dictionary.
@@ -61,6 +63,8 @@ pub enum Find {
 }
 
 const LEVELS: [&str; 3] = ["easy", "common", "all"];
+/// A smaller number is a grade, as in the title `Level: 3`.
+const FEWEST_RANKED: usize = 100;
 const KINDS_TO_SKIP: [&str; 3] = ["rude", "names", "abbreviations"];
 /// These mean something else in a document.
 const NO_LETTERS: &str = "._*?/\\#=:[]{}\"`";
@@ -180,8 +184,8 @@ pub static ACCENTS: Form<Option<String>> = Form {
 pub static LANGUAGE: Form<LanguageIdentifier> = Form {
     read: |value| value.replace('_', "-").parse().ok(),
     spelling: Spelling {
-        examples: &["tr", "az", "el", "lt"],
-        expectation: Some(|| "a language code, such as tr".to_owned()),
+        examples: &["es", "fr", "de", "it", "nl", "pt", "tr"],
+        expectation: Some(|| "a language code, such as es".to_owned()),
         tidy: str::to_owned,
         ..PLAIN
     },
@@ -221,11 +225,18 @@ pub static EXTRA_LETTERS: Form<String> = Form {
 };
 
 pub static LEVEL: Form<Level> = Form {
-    read: |value| {
-        let at = LEVELS.iter().position(|name| name.eq_ignore_ascii_case(value))?;
-        Some([Level::Easy, Level::Common, Level::All][at])
+    read: |value| match LEVELS.iter().position(|name| name.eq_ignore_ascii_case(value)) {
+        Some(at) => Some([Level::Easy, Level::Common, Level::All][at]),
+        None => lines::number(value).filter(|&count| count >= FEWEST_RANKED).map(Level::First),
     },
-    spelling: Spelling { choices: &LEVELS, ..PLAIN },
+    spelling: Spelling {
+        choices: &LEVELS,
+        examples: &["5000"],
+        expectation: Some(|| {
+            format!("easy, common, all, or a number of words from {FEWEST_RANKED} up")
+        }),
+        ..PLAIN
+    },
 };
 
 pub static SKIP: Form<Skip> = Form {

@@ -135,6 +135,7 @@ pub static ALL: &[&Definition] = &[
         help: "Takes this list's words out of the dictionary, and reports any that a board can spell.",
         effect: Effect::List(Role::Excludes),
     },
+    &FREQUENCY_LIST,
     &WORDS,
     &SPANGRAM,
 ];
@@ -215,7 +216,7 @@ pub static Q: Definition = Definition {
 
 pub static LEVEL: Definition = Definition {
     names: &["level"],
-    help: "Which built-in words are required: easy, common or all. The rest are bonus words.",
+    help: "Which words are required: easy, common, all, or a number of the most frequent. The rest are bonus words. Any list but the built-in one needs a frequency-list.",
     effect: Effect::File(&Field {
         form: &forms::LEVEL,
         at: |file: &mut FileSettings| &mut file.level,
@@ -224,7 +225,7 @@ pub static LEVEL: Definition = Definition {
 
 pub static SKIP: Definition = Definition {
     names: &["skip"],
-    help: "rude stops English slurs and obscenities from counting. none allows them even on new tiles and published pages. names and abbreviations drop an included list's entries that have capitals.",
+    help: "rude stops slurs and obscenities from counting. none allows them even on new tiles and published pages. names and abbreviations drop an included list's entries that have capitals.",
     effect: Effect::File(&Field {
         form: &forms::SKIP,
         at: |file: &mut FileSettings| &mut file.skip,
@@ -251,11 +252,17 @@ pub static ACCENTS: Definition = Definition {
 
 pub static LANGUAGE: Definition = Definition {
     names: &["language"],
-    help: "The code of a language with its own upper case, such as tr, where I is the capital of ı.",
+    help: "The code of the puzzle's language, such as es. It decides which words are rude, the letters of filler, and the rules for capitals.",
     effect: Effect::File(&Field {
         form: &forms::LANGUAGE,
         at: |file: &mut FileSettings| &mut file.alphabet.language,
     }),
+};
+
+pub static FREQUENCY_LIST: Definition = Definition {
+    names: &["frequency-list"],
+    help: "A list with the most frequent words first. It adds no words, and lets level choose among those of the included lists.",
+    effect: Effect::List(Role::Ranks),
 };
 
 pub static WORDS: Definition = Definition {

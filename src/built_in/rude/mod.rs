@@ -1,0 +1,65 @@
+//! The rude words of each language, with their inflected forms.
+//!
+//! A line is a word, or a stem and its endings, of which `-` is none at all. `@name = endings` names a set of
+//! endings for the lines below it.
+
+use std::collections::HashMap;
+
+use crate::analysis::Languages;
+
+/// In the order of [`Languages::CODES`].
+pub const LISTS: [&str; 7] = [
+    include_str!("en.txt"),
+    include_str!("es.txt"),
+    include_str!("fr.txt"),
+    include_str!("de.txt"),
+    include_str!("it.txt"),
+    include_str!("nl.txt"),
+    include_str!("pt.txt"),
+];
+
+/// One to a line.
+pub fn forms(languages: Languages) -> String {
+    let mut forms = String::new();
+    for (list, _) in LISTS.iter().zip(Languages::CODES).filter(|(_, code)| languages.has(code)) {
+        let mut sets = HashMap::new();
+        for line in list.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if let Some((name, endings)) = line.split_once(" = ") {
+                sets.insert(name, endings);
+                continue;
+            }
+            let (stem, endings) = line.split_once(' ').unwrap_or((line, "-"));
+            for ending in endings
+                .split(' ')
+                .flat_map(|name| sets.get(name).copied().unwrap_or(name).split(' '))
+            {
+                forms.extend([stem, ending.trim_start_matches('-'), "\n"]);
+            }
+        }
+    }
+    forms
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::is_word;
+
+    #[test]
+    fn each_language_has_its_own_words_in_their_forms() {
+        for (code, rude, harmless) in [
+            ("es", "puta putas putos cabronas jodieron follando", "dick con pan año"),
+            ("fr", "merde salopes connards enculé niquaient", "retard dick chat baie"),
+            ("de", "arsch ärsche hure huren gefickt wichsern", "dick die bad schwanz"),
+            ("it", "cazzo cazzi stronze puttane fottuto", "casa con retard"),
+            ("nl", "kut kutten neuken geneukt klootzakken", "dik die kunt"),
+            ("pt", "caralho putas foderam merdas", "com ano retard"),
+        ] {
+            let all = forms(Languages::among(&[code.to_owned()]));
+            let has = |word: &str| all.lines().any(|own| own == word);
+            assert!(all.lines().all(is_word), "{code}");
+            assert_eq!(rude.split(' ').find(|word| !has(word)), None, "{code}");
+            assert_eq!(harmless.split(' ').find(|word| has(word)), None, "{code}");
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Each form of list, with the entries that it has to give.
+
+use super::*;
+
+/// `[group] word (clue)` for each entry, and then the reader's choices.
+fn read(text: &str) -> String {
+    let mut parts = Vec::new();
+    let remarks =
+        read_entries(text, &Folding::default(), &mut |Entry { word, clue, group, .. }| {
+            let group = if group.is_empty() { String::new() } else { format!("[{group}] ") };
+            parts.push(if clue.is_empty() {
+                group + word
+            } else {
+                format!("{group}{word} ({clue})")
+            });
+        });
+    parts.extend(remarks.unwrap().iter().map(|remark| format!("{:?}", remark.choice)));
+    parts.join(" | ")
+}
+
+fn check(expected: &str, texts: &[&str]) {
+    for text in texts {
+        assert_eq!(read(text), expected, "{text:?}");
+        assert_eq!(
+            read(&format!("\u{FEFF}{}\r\n\r\n", text.replace('\n', "\r\n"))).replace('\r', ""),
+            expected,
+            "{text:?} from Windows"
+        );
+    }
+}
+
+#[test]
+fn words_and_phrases() {
+    check(
+        "otter | sea lion | St. Louis",
+        &[
+            "otter\nsea lion\nSt. Louis",
+            "otter\n\nsea lion\n\nSt. Louis",
+            "otter, sea lion, St. Louis",
+            "otter;sea lion;St. Louis",
+            "otter\tsea lion\tSt. Louis",
+            "otter, sea lion,\nSt. Louis",
+            "\"otter\"\n\"sea lion\"\n“St. Louis”",
+            "otter,,\n,,\nsea lion,,\nSt. Louis,,",
+            "1. otter\n2. sea lion\n3. St. Louis",
+            "1)\totter\n2)\tsea lion\n10)St. Louis",
+            "1 otter\n2 sea lion\n3 St. Louis",
+            "(a) otter\n(b) sea lion\n(c) St. Louis",
+            "a. otter\nb. sea lion\nc. St. Louis",
+            "• otter\n•\tsea lion\n\u{F0B7}\tSt. Louis",
+            "- [ ] otter\n* sea lion\n-St. Louis",
+            "3\notter\nsea lion\nSt. Louis",
+            "count,word,kind\n9,otter,noun\n\"1,200\",sea lion,noun\n,,\n3,St. Louis,name",
+            "\tword\n0\totter\n1\tsea lion\n2\tSt. Louis",
+            "word,word\notter,sea lion\nSt. Louis,",
+            "Ours,Theirs\nword,clue\notter,\nsea\u{A0}lion,\nSt. Louis,",
+            r#"["otter", "sea lion", "St. Louis"]"#,
+            r#"{"title": "Ours", "words": ["otter", "sea lion", "St. Louis"]}"#,
+        ],
+    );
+    check(
+        "otter | seal | walrus",
+        &[
+            "otter seal walrus",
+            "otter,seal,walrus",
+            "otter\n\nseal\nwalrus",
+            "otter 12\nseal\t0.5\n\"walrus\",\"1,200\"",
+            "3\notter/MS po:noun\nseal\tpo:noun\nwalrus;1.2E+05",
+        ],
+    );
+    check("otter | sea lion", &["otter \"sea lion\""]);
+    check("A. Lincoln | otter | seal | NoTitle", &["A. Lincoln\notter\nseal"]);
+    check("stone | word | tone | note | one", &["stone,word,tone\nnote, 'one'"]);
+    check("word | stone", &["word,12\nstone,3,noun"]);
+    check("stone | note | TV set", &["stone\nnote noté\nTV set"]);
+}
+
+#[test]
+fn clues() {
+    check(
+        "otter (a river mammal) | sea lion (it barks, and swims)",
+        &[
+            "otter\ta river mammal\nsea lion\tit barks, and swims",
+            "#separator:tab\notter\ta river mammal\nsea lion\t\"it barks, and swims\"",
+            "otter,a river mammal\nsea lion,\"it barks, and swims\"",
+            "otter, a river mammal\nsea lion, it barks, and swims",
+            "sep=;\notter;a river mammal\nsea lion;it barks, and swims",
+            "1,otter,a river mammal\n2,sea lion,\"it barks, and swims\"",
+            "otter - a river mammal\nsea lion - it barks, and swims",
+            "1. otter – a river mammal\n2. sea lion—it barks, and swims",
+            "otter: a river mammal\nsea lion: it barks, and swims",
+            "otter = a river mammal\nsea lion (it barks, and swims)",
+            "word,clue\notter,a river mammal\n\nsea lion,\"it barks, and swims\"",
+            "Our words\n\n\"Meaning\";\"Word\"\na river mammal;otter\nit barks, and swims;sea lion",
+            "Animal\tClue\notter\ta river mammal\nsea lion\tit barks, and swims",
+            "Spelling word,Hint\notter,a river mammal\nsea lion,\"it barks, and swims\"",
+            "| Term | Definition |\n|---|---|\n| otter | a river mammal |\n| sea lion | it barks, and swims |",
+            r#"{"otter": "a river mammal", "sea lion": "it barks, and swims"}"#,
+        ],
+    );
+    check(
+        "STONE (a bit of rock [n -S]) | SEA LION (a seal) | NOTE (noté)",
+        &["STONE a bit of rock [n -S]\nSEA LION - a seal\nNOTE noté"],
+    );
+    check("otter (a river mammal)", &["otter,a river mammal", "otter\u{A0}-\u{A0}a river mammal"]);
+    check("otter (a river mammal) |  (it barks a lot)", &["otter,a river mammal\n,it barks a lot"]);
+    check("otter | Total", &["word,count\notter,3\nTotal,3"]);
+    check("", &["word,clue"]);
+    check("word (a unit of language) | clue (a hint)", &["word\ta unit of language\nclue\ta hint"]);
+    check("otter (a mammal\nof rivers)", &["word;clue\notter;\"a mammal\nof rivers\""]);
+}
+
+#[test]
+fn groups() {
+    check(
+        "[Week 1] otter | [Week 1] seal | [Week 2] gull",
+        &[
+            "week,word\nWeek 1,otter\nWeek 1,seal\nWeek 2,gull",
+            "Word;Theme\notter;Week 1\nseal;\n;\ngull;Week 2",
+            "Week 1:\notter\nseal\n\nWeek 2:\ngull",
+        ],
+    );
+    check("[Week 1] otter | [Week 2] gull | [Week 1] seal", &["Week 1,Week 2\notter,gull\nseal,"]);
+    check("[Sea] otter | [Sea] seal | [Sea] gull", &["Sea: otter, seal, gull"]);
+}
+
+#[test]
+fn a_title_is_left_out_with_a_remark() {
+    check(
+        "otter | seal | Title",
+        &[
+            "Sea animals\n\notter\nseal",
+            "Animals,\n,\notter,\nseal,",
+            "Week 3 spelling words\notter\nseal",
+            "Word\notter\nseal",
+            "sea animals\n1. otter\n2. seal",
+            "Week 3: Animals\notter\nseal",
+        ],
+    );
+    check(
+        "otter (a river mammal) | seal (it barks a lot) | Title",
+        &[
+            "Animals\notter - a river mammal\nseal - it barks a lot",
+            "Animal,Fact\notter,a river mammal\nseal,it barks a lot",
+            "Sea animals,\notter,a river mammal\nseal,it barks a lot",
+        ],
+    );
+}
+
+#[test]
+fn what_can_be_read_in_two_ways_is_a_doubt() {
+    check(
+        "dog | perro | cat | gato | Columns(',')",
+        &["dog,perro\ncat,gato", "dog, perro\ncat, gato"],
+    );
+    check("dog (perro) | cat (gato) | Columns('\\t')", &["dog\tperro\ncat\tgato"]);
+    check("otter seal gull | crab eel ray | Spaces", &["otter seal gull\ncrab eel ray"]);
+    check(
+        "Sea (otter, seal, gull) | Farm (cow, pig, hen) | Colons",
+        &["Sea: otter, seal, gull\nFarm: cow, pig, hen"],
+    );
+    check("otter | seal | gull | cow | pig | hen", &["otter, seal, gull\ncow, pig, hen"]);
+}
+
+#[test]
+fn a_phrase_counts_only_for_the_games_that_have_phrases() {
+    let list = ListFile::parse("otter\nsea lion\nSt. Louis\n7 up 2", &Folding::default()).unwrap();
+    let words = |has_phrases| {
+        let words = list.words_for(Skip::default(), has_phrases);
+        (
+            (0..words.len()).map(|entry| words.spelling(entry)).collect::<Vec<_>>().join(" "),
+            list.skipped(has_phrases).unwrap().0,
+        )
+    };
+    assert_eq!(words(false), ("otter".to_owned(), 3));
+    assert_eq!(words(true), ("otter sealion StLouis".to_owned(), 1));
+}
