@@ -21,6 +21,8 @@ const QUIET = {
   "editor.hover.above": false,
   "files.autoSave": "off",
   "files.hotExit": "off",
+  // It would add a source of code actions at some moment after the start.
+  "git.enabled": false,
 };
 
 // Starting takes longer than most tests, so they share one code-server and each has a window and a folder.
@@ -121,6 +123,8 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
     async codeAction(title: string, screenshot?: string) {
+      // Each new source of code actions makes VS Code drop the request that is open, and it adds some late in its start.
+      await page.waitForFunction(() => performance.getEntriesByName("code/didCreateWorkbenchContributions/4").length);
       // 250 ms after the cursor moves VS Code asks for actions by itself, and drops any request still open.
       await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 400)));
       await page.keyboard.press("Control+.");
