@@ -30,10 +30,12 @@ fn main() -> io::Result<()> {
     };
     let depths: Vec<_> =
         sorted.clone().zip([""].into_iter().chain(sorted.clone())).map(depths_of).collect();
-    let mut trie = TrieBuilder::new(&widths(&depths));
+    let (mut trie, mut packed) = (TrieBuilder::new(&widths(&depths)), Vec::new());
     for (number, (word, (shared, _))) in (0..).zip(sorted.zip(depths)) {
         trie.push(shared.into(), symbols(&word[shared.into()..]), Ending::new(number, word.len()));
-    }
+packed.push(shared as u8);
+packed.extend(word[shared.into()..].bytes());
+}
 
     let spellings = words.concat();
     let end = |end: &mut u32, word: &&str| {
@@ -43,7 +45,12 @@ fn main() -> io::Result<()> {
     let folder = env::var_os("OUT_DIR").expect("Cargo sets it");
     let write = |name: &str, bytes: &[u8]| fs::write(Path::new(&folder).join(name), bytes);
     write("spellings", spellings.as_bytes())?;
-    write("keys", &symbols(&spellings).collect::<Vec<_>>())?;
+    let start = |length| words.iter().map(|word| word.len()).filter(|&own| own < length).sum();
+    let longest = words.last().map_or(0, |word| word.len());
+    let starts: Vec<usize> = (0..=longest + 1).map(start).collect();
+    write("starts.rs", format!("{starts:?}").as_bytes())?;
+    write("packed", &packed)?;
+write("keys", &symbols(&spellings).collect::<Vec<_>>())?;
     write("ends", cast_slice(&words.iter().scan(0, end).collect::<Vec<_>>()))?;
     write("lengths", &words.iter().map(|word| word.len() as u8).collect::<Vec<_>>())?;
     write(

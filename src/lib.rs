@@ -1,11 +1,11 @@
 //! A language server, solver and generator for Boggle and other word-grid puzzles.
 //!
-//! The product is the `boggle-lsp` binary, and [`run`] is all of this library's interface.
+//! The product is the `boggle-lsp` binary, and `run` is all of this library's interface.
 //! `docs/architecture.md` maps the code.
 
 #![cfg_attr(
     target_family = "wasm",
-    expect(dead_code, unused_imports, reason = "only a host calls the core")
+    expect(dead_code, unused_imports, reason = "some of the core is only for the other hosts")
 )]
 
 mod analysis;
@@ -23,6 +23,7 @@ mod games;
 mod generate;
 mod ide;
 mod judge;
+mod loading;
 mod lsp;
 mod page;
 mod render;
@@ -30,6 +31,8 @@ mod render;
 #[expect(clippy::disallowed_methods, reason = "it owns the clock")]
 mod server;
 mod syntax;
+#[cfg(target_family = "wasm")]
+mod web;
 
 /// Runs the `boggle-lsp` command with this process's arguments and standard streams.
 #[cfg(not(target_family = "wasm"))]

@@ -60,7 +60,7 @@ jobs:
         run: |
           curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - run: .ci/release target/packages "$GITHUB_REF_NAME"
       - if: matrix.container
         name: Check that the program needs no newer glibc

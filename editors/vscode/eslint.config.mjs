@@ -17,7 +17,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },
   },
   {
-    files: ["**/{src,scripts,preview}/**/*.ts"],
+    files: ["**/{src,scripts,panels,shared}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
 );

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Status, complain, progress};
@@ -13,9 +13,8 @@ use crate::analysis::GivenList;
 use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
 use crate::base::{Cancellable, Control, is_unprintable, quoted};
 use crate::engine::{Folding, Preset};
-use crate::files::{
-    Folder, IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of,
-};
+use crate::files::{Disk, Folder, open_text, read_regular, read_text};
+use crate::loading::{IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of};
 use crate::syntax::{Definition, ListFile, Place, table};
 
 #[derive(clap::Args, Clone, Default)]
@@ -86,9 +85,7 @@ pub fn read_setting(text: &str) -> Result<(&'static Definition, String)> {
         .with_context(|| {
             format!("--set takes a rule and its value, such as wrap=yes, not {}", quoted(text))
         })?;
-    let (name, takes) = (definition.name(), definition.spelling().expectation());
-    ensure!(definition.can_read(value), "{name} takes {takes}, not {}", quoted(value));
-    Ok((definition, definition.bare(value).to_owned()))
+    Ok((definition, definition.checked(value).map_err(|cause| anyhow!(cause))?))
 }
 
 pub fn is_standard_input(path: &Path) -> bool {
@@ -96,7 +93,7 @@ pub fn is_standard_input(path: &Path) -> bool {
 }
 
 pub fn read(path: &Path) -> Result<TextFile, ReadError> {
-    if is_standard_input(path) { TextFile::read(io::stdin().lock()) } else { TextFile::open(path) }
+    if is_standard_input(path) { read_text(io::stdin().lock()) } else { open_text(path) }
 }
 
 pub fn cannot_read(path: &Path) -> String {
@@ -190,7 +187,11 @@ impl Inputs {
         progress::show("Solving", &control, || {
             Analysis::new(
                 parsed,
-                &IncludeLoader::new(&self.library, folder, &control),
+                &IncludeLoader {
+                    library: &self.library,
+                    store: &Disk::new(folder),
+                    control: &control,
+                },
                 options,
                 Arc::clone(&control),
             )
@@ -211,7 +212,9 @@ impl DictionaryFile {
     fn load(path: &Path) -> Result<Self> {
         let control = Arc::new(Control::default());
         let text = match stems_of(path) {
-            Some(_) => progress::show("Reading", &control, || ListText::open(path, &control)),
+            Some(_) => progress::show("Reading", &control, || {
+                ListText::open(path, &read_regular, &control)
+            }),
             None => read(path).map(|file| ListText::File(file.text)),
         };
         let text = text.context(cannot_read(path))?;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::input::is_standard_input;
-use crate::files::{Destination, affixes_of, is_same_file, stems_of};
+use crate::files::{Destination, is_same_file};
+use crate::loading::{affixes_of, stems_of};
 
 #[derive(clap::Args)]
 pub struct OutputArguments {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::input::{Inputs, Overrides};
 use super::output::OutputArguments;
 use super::{Status, complain, report, tell};
-use crate::files::TextFile;
+use crate::files::open_text;
 use crate::page::{self, Options, Permission, View};
 
 #[derive(clap::Args)]
@@ -86,5 +86,5 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
 }
 
 fn is_page(path: &Path) -> bool {
-    TextFile::open(path).is_ok_and(|file| page::is_page(&file.text))
+    open_text(path).is_ok_and(|file| page::is_page(&file.text))
 }

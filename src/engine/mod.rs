@@ -14,8 +14,8 @@ pub use self::search::budget::{Budget, Stop};
 pub use self::search::walk::AfterWord;
 pub use self::words::built_in::{BuiltInWords, RudeWord};
 pub use self::words::letter_sets;
-pub use self::words::prebuilt;
 pub use self::words::symbols::{self, Symbol};
+pub use self::words::{prebuilt, spellings};
 
 pub use self::boards::direction::{Direction, Directions};
 pub use self::boards::grid::Grid;

@@ -1,6 +1,7 @@
 //! Enough about a file to tell that reading it again might give something else.
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -8,11 +9,11 @@ use std::time::SystemTime;
 pub struct Stamp {
     path: PathBuf,
     /// `None` while there is no file to be seen.
-    pub(super) state: Option<FileState>,
+    state: Option<FileState>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct FileState {
+struct FileState {
     /// With every link followed.
     real_path: PathBuf,
     size: u64,
@@ -29,6 +30,10 @@ impl Stamp {
             history: history(path, &file),
         });
         Self { path: path.to_owned(), state }
+    }
+
+    pub(super) fn version(&self) -> Option<u64> {
+        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(self.state.as_ref()?))
     }
 
     /// Blocks on the disk.

@@ -14,7 +14,7 @@ mod plan;
 mod series;
 
 pub use self::hidden_words::{ListToHide, distinct};
-pub use self::order::Order;
+pub use self::order::{Order, read_size};
 pub use self::ordered_series::Failure;
 pub use self::plan::Plan;
 pub use self::series::{Series, Shortfall, can_hide, make_boards};

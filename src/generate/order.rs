@@ -46,7 +46,7 @@ impl Order {
     pub(super) fn head(&self, min_length: Option<usize>) -> String {
         let mut head = format!("rules = {}\n", self.rules.name());
         for (definition, value) in self.all_settings(min_length) {
-            head += &format!("{} = {value}\n", definition.name());
+            head += &definition.line(&value);
         }
         let mut lists = String::new();
         for (name, paths) in [
@@ -107,6 +107,13 @@ impl Order {
             None => Ok(read.board),
         }
     }
+}
+
+pub fn read_size(text: &str) -> Result<(usize, usize), String> {
+    let size =
+        crate::syntax::tiles::size_line(text).ok_or("write rows and columns, such as 4x4")?;
+    let fits = (1..=MOST_TILES).contains(&size.0.saturating_mul(size.1));
+    if fits { Ok(size) } else { Err(format!("a generated board has 1 to {MOST_TILES} tiles")) }
 }
 
 fn mentions_rude_words(skip: &str) -> bool {

@@ -10,7 +10,7 @@ use super::{HiddenWord, Request, Series, TimeLimit};
 use crate::analysis::{Analysis, Scope, describe, findings};
 use crate::base::{Cancellable, Control, Diagnostic, Severity, quoted};
 use crate::engine::{Board, Offence, symbols};
-use crate::render::grid;
+use crate::render::{Drawing, grid};
 use crate::syntax::{Find, table};
 
 /// An order that has been checked, with its words read and its dictionary loaded.
@@ -29,6 +29,7 @@ pub struct Plan<'a> {
 pub struct NewDocument {
     /// With the boards so far, if there are any.
     pub text: Option<String>,
+    pub first_board: Option<Drawing>,
     pub notes: Vec<String>,
     pub failure: Option<Failure>,
 }
@@ -120,6 +121,7 @@ impl<'a> Plan<'a> {
             let (series, failure) = search(order, &mut request, limit, &mut made.notes);
             if boards.is_empty() && !series.boards.is_empty() {
                 made.notes.extend((request.rules.kind.game().notes)(&request));
+                made.first_board = Some(Drawing::of(&series.boards[0].board, request.folding));
             }
             self.write_boards(&request, &series, &mut boards);
             if let Some(mut failure) = failure {

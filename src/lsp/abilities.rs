@@ -40,6 +40,11 @@ pub fn loosen_initialize(params: &mut Value) {
     }
 }
 
+/// Takes the settings with or without their section's name round them, since clients do both.
+pub fn word_hints_in(settings: &Value) -> Option<bool> {
+    settings.get("boggle").unwrap_or(settings)["wordHints"].as_bool()
+}
+
 impl ClientAbilities {
     /// For parameters that have been through [`loosen_initialize`].
     pub fn new(params: &InitializeParams) -> Self {

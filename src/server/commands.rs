@@ -8,39 +8,29 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{ExecuteCommandParams, MessageType, Url};
 
 use super::delivery::{apply, deliver};
-use super::opening::{self, OUTDATED, Outcome};
+use super::opening;
 use super::revision::{Revision, Settled, in_background};
 use super::session::Session;
 use crate::analysis::Analysis;
 use crate::base::Control;
-use crate::files::{Folder, IncludeLoader};
+use crate::files::{Disk, Folder};
 use crate::generate::{TimeLimit, USUAL_TIME};
 use crate::ide::board_mark::BoardMark;
 use crate::ide::{Task, generation};
-use crate::lsp::command_format::{self, ALL, Argument, CANCEL};
-use crate::lsp::own_requests::{self, NewPuzzleParams};
+use crate::loading::IncludeLoader;
+use crate::lsp::command_format::CANCEL;
+use crate::lsp::commands::{self, CHANGED, OUTDATED, Outcome};
+use crate::lsp::new_puzzle::{self, NewPuzzleParams};
 
-const CHANGED: &str = "The board or its words changed meanwhile, so the text was left as it is.";
 /// Returns at once. The work goes on in a task of its own, which no cancelled request can drop
 /// while the client still owes it a reply.
 pub fn execute(session: &Arc<Session>, params: ExecuteCommandParams) -> Result<()> {
-    let name = params.command.as_str();
-    if name == CANCEL {
+    if params.command == CANCEL {
         session.progress.cancel(None);
         return Ok(());
-    } else if !ALL.contains(&name) {
-        return Err(Error::invalid_params(format!("unknown command {name}")));
     }
-    let argument = params.arguments.into_iter().next().unwrap_or_default();
-    let argument: Argument = serde_json::from_value(argument).map_err(|error| {
-        Error::invalid_params(format!("{name} takes an object with uri and board: {error}"))
-    })?;
-    let task = command_format::task(name, &argument);
-    if task.is_none_or(Task::edits_text) && !session.abilities().applies_edits {
-        return Err(Error::invalid_params(format!(
-            "{name} needs a client with workspace/applyEdit"
-        )));
-    }
+    let (task, argument) =
+        commands::read(params, session.abilities()).map_err(Error::invalid_params)?;
     let revision = session
         .revision(&argument.uri)
         .ok_or_else(|| Error::invalid_params(format!("{} is not open", argument.uri)))?;
@@ -73,8 +63,12 @@ pub async fn new_puzzle(session: &Arc<Session>, params: NewPuzzleParams) -> Resu
     let _waiting = CancelOnDrop(Arc::clone(&control));
     let made = in_background(move || {
         let (folder, started) = (Folder::default(), Instant::now());
-        let lists = IncludeLoader::new(&session.library, &folder, &control);
-        Ok(own_requests::new_puzzle(&order, &lists, &|| started.elapsed(), &control))
+        let lists = IncludeLoader {
+            library: &session.library,
+            store: &Disk::new(&folder),
+            control: &control,
+        };
+        Ok(new_puzzle::make(&order, &lists, &|| started.elapsed(), &control))
     });
     made.await
 }
@@ -86,17 +80,9 @@ async fn run(
     mark: Option<BoardMark>,
 ) -> Outcome {
     let uri = &revision.document.state.uri.clone();
-    // A bare number means the board that has it now, and typing may go on before the work begins.
-    let marking = in_background(move || {
-        let parsed = revision.document.parsed();
-        let mark_of = |number| Some(BoardMark::new(parsed, parsed.syntax.board_ids().get(number)?));
-        let at_end = matches!(task, Task::Roll(_)).then_some(Task::Roll(None));
-        Ok(task.map_board(|number| mark.or_else(|| mark_of(number))).or(at_end))
-    });
-    let task = marking
-        .await
-        .map_err(|error| error.message)?
-        .ok_or("The document has no board with that number.")?;
+    let marking =
+        in_background(move || Ok(commands::marked(task, mark, revision.document.parsed())));
+    let task = marking.await.map_err(|error| error.message)??;
     match task {
         Task::ShowReport(mark) => return opening::report(session, uri, mark).await,
         Task::OpenPage(view) => return opening::page(session, uri, view).await,
@@ -112,11 +98,7 @@ async fn run(
 }
 
 async fn generate(session: &Arc<Session>, uri: &Url, then: Arc<Settled>, task: Task) -> Outcome {
-    let title = match task {
-        Task::Improve(_) => "Improving the board",
-        Task::Fill(_) => "Filling the board",
-        Task::Roll(_) | Task::ShowReport(_) | Task::OpenPage(_) => "Rolling a board",
-    };
+    let title = commands::progress_title(&task);
     let control = Arc::new(Control::default());
     let _progress =
         session.progress.track(&session.client, &session.abilities(), title, &control, true);

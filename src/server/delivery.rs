@@ -10,7 +10,7 @@ use super::revision::{Revision, is_superseded};
 use super::session::Session;
 use crate::analysis::Analysis;
 use crate::base::{Control, Edit};
-use crate::lsp::to_lsp;
+use crate::lsp::{commands, to_lsp};
 
 /// A client that cannot refuse an outdated edit gets one only after a pause this long, which is
 /// several times what Neovim holds a change back for.
@@ -59,13 +59,7 @@ pub async fn apply(
     edits: Vec<TextEdit>,
 ) -> Result<(), String> {
     let edit = to_lsp::workspace_edit(edits, &revision.document);
-    let reason = match session.client.apply_edit(edit).await {
-        Ok(reply) if reply.applied => return Ok(()),
-        Ok(reply) => reply.failure_reason,
-        Err(error) => Some(error.message.into_owned()),
-    };
-    Err(match reason {
-        Some(reason) => format!("The editor did not take the edit: {reason}"),
-        None => "The editor did not take the edit, and gave no reason.".to_owned(),
-    })
+    commands::applied(
+        session.client.apply_edit(edit).await.map_err(|error| error.message.into_owned()),
+    )
 }

@@ -13,9 +13,9 @@ use super::commands;
 use super::revision::in_background;
 use super::session::Session;
 use crate::base::lock;
-use crate::lsp::abilities::ClientAbilities;
+use crate::lsp::abilities::{ClientAbilities, word_hints_in};
 use crate::lsp::answers::{Answer, Solved};
-use crate::lsp::{capabilities, own_requests};
+use crate::lsp::{capabilities, new_puzzle, own_requests};
 
 /// After this, a board that is waiting to be filled is offered just that.
 const WAIT_FOR_ALL_ACTIONS: std::time::Duration = std::time::Duration::from_millis(12);
@@ -45,7 +45,7 @@ impl Handlers {
             .await
     }
 
-    pub async fn new_puzzle(&self, params: own_requests::NewPuzzleParams) -> Result<Value> {
+    pub async fn new_puzzle(&self, params: new_puzzle::NewPuzzleParams) -> Result<Value> {
         commands::new_puzzle(&self.0, params).await
     }
 
@@ -72,9 +72,8 @@ impl Handlers {
     }
 }
 
-/// Takes the settings with or without their section's name round them, since clients do both.
 fn apply_settings(session: &Session, settings: &Value) {
-    if let Some(shown) = settings.get("boggle").unwrap_or(settings)["wordHints"].as_bool()
+    if let Some(shown) = word_hints_in(settings)
         && session.shows_word_hints.swap(shown, Relaxed) != shown
         && session.has_documents()
     {
@@ -96,13 +95,7 @@ impl LanguageServer for Handlers {
         *lock(&session.workspace) = folders.filter_map(|uri| uri.to_file_path().ok()).collect();
         apply_settings(session, &params.initialization_options.unwrap_or_default());
         session.start_watching(params.process_id);
-        Ok(InitializeResult {
-            capabilities: capabilities::of_server(&session.abilities()),
-            server_info: Some(ServerInfo {
-                name: "boggle-lsp".to_owned(),
-                version: Some(env!("CARGO_PKG_VERSION").to_owned()),
-            }),
-        })
+        Ok(capabilities::of_server(&session.abilities()))
     }
 
     async fn initialized(&self, _: InitializedParams) {

@@ -7,17 +7,12 @@ use tower_lsp::lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, U
 
 use super::revision::in_background;
 use super::session::Session;
-use crate::analysis::{Analysis, summary};
+use crate::analysis::Analysis;
 use crate::base::Cancellable;
 use crate::ide::board_mark::BoardMark;
+use crate::lsp::commands::{self, Outcome};
 use crate::lsp::own_requests::page_options;
 use crate::page::{self, Options, Page, Permission, Refusal, View};
-
-pub const OUTDATED: &str =
-    "The text has changed since that was offered, so nothing was done. Try it again.";
-
-/// The error is what to tell the user.
-pub type Outcome<T = ()> = Result<T, String>;
 
 pub async fn report(session: &Arc<Session>, uri: &Url, mark: BoardMark) -> Outcome {
     let writer = Arc::clone(session);
@@ -93,18 +88,11 @@ fn write_report(
     analysis: &Analysis,
     mark: BoardMark,
 ) -> Cancellable<Outcome<PathBuf>> {
-    let Some(board) = mark.find(&analysis.parsed).map(|board| analysis.board(board)) else {
-        return Ok(Err(OUTDATED.to_owned()));
-    };
-    let Some(scored) = board.scored() else {
-        return Ok(Err(format!(
-            "There is no report yet: the board has {}.",
-            summary::no_score(board)
-        )));
-    };
-    let name = |number| format!("report-{number}-board-{}.txt", board.id.index() + 1);
-    let written = session.reports.write(name, &crate::ide::report::report(scored)?);
-    Ok(written.map_err(|error| format!("The report could not be written: {error}")))
+    Ok(commands::report(analysis, mark)?.and_then(|(board, report)| {
+        let written =
+            session.reports.write(|number| format!("report-{number}-board-{board}.txt"), &report);
+        written.map_err(|error| format!("The report could not be written: {error}"))
+    }))
 }
 
 /// Whether the client opened the file.

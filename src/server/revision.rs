@@ -10,7 +10,8 @@ use tower_lsp::lsp_types::Url;
 
 use crate::analysis::Analysis;
 use crate::base::{Cancellable, Cancelled, Control};
-use crate::files::{Folder, IncludeLoader, Library, Stamp};
+use crate::files::{Disk, Folder, Stamp};
+use crate::loading::{IncludeLoader, Library};
 use crate::lsp::answers::Solved;
 use crate::lsp::document::{Document, Surroundings};
 
@@ -99,10 +100,11 @@ impl Revision {
         if let Ok(trigger) = std::env::var("BOGGLE_LSP_TEST_PANIC") {
             assert!(!self.document.parsed().text.contains(&trigger), "panicking on request");
         }
-        let loader = IncludeLoader::new(library, &self.folder, &self.control);
+        let disk = Disk::new(&self.folder);
+        let loader = IncludeLoader { library, store: &disk, control: &self.control };
         let previous = previous.map(|previous| &previous.analysis);
         let analysis = self.document.analyze(&loader, previous, Arc::clone(&self.control))?;
-        Ok(Arc::new(Settled { analysis, stamps: loader.into_stamps() }))
+        Ok(Arc::new(Settled { analysis, stamps: disk.into_stamps() }))
     }
 
     pub fn settle(&self, outcome: Result<Arc<Settled>>) {

@@ -22,7 +22,7 @@ def output(*command, **options):
 
 @pytest.fixture
 def unpacked(tmp_path):
-    [archive] = FOLDER.glob("*.tar.gz")
+    [archive] = FOLDER.glob("boggle-lsp-*.tar.gz")
     with tarfile.open(archive) as files:
         files.extractall(tmp_path, filter="data")
     return tmp_path / archive.name.removesuffix(".tar.gz")
@@ -30,7 +30,14 @@ def unpacked(tmp_path):
 
 def test_the_checksums_match():
     sums = sorted(FOLDER.glob("*.sha256"))
-    assert output("sha256sum", "-c", *sums, cwd=FOLDER).count(": OK") == 2
+    assert output("sha256sum", "-c", *sums, cwd=FOLDER).count(": OK") == 3
+
+
+def test_the_studio_is_a_whole_site():
+    [archive] = FOLDER.glob("boggle-studio-*.tar.gz")
+    with tarfile.open(archive) as files:
+        names = {Path(name).name for name in files.getnames()}
+    assert {"index.html", "studio.js", "worker.js", "server.wasm", "notices.txt"} <= names
 
 
 def test_the_program_is_stripped_and_needs_nothing_beside_it(unpacked, tmp_path):
@@ -57,9 +64,10 @@ def test_the_notices_cover_the_words_and_every_library(unpacked):
     tree = ["cargo", "tree", "--locked", "--edges=normal", "--prefix=none"]
     lines = output(*tree, cwd=REPOSITORY).splitlines()
     crates = {" ".join(line.split()[:2]) + "\n" for line in lines}
-    lock = json.loads((REPOSITORY / "editors/vscode/package-lock.json").read_text())
+    locks = [json.loads(lock.read_text()) for lock in REPOSITORY.glob("editors/*/package-lock.json")]
     packages = {
         f"{path.split('node_modules/')[-1]}@{package['version']}\n"
+        for lock in locks
         for path, package in lock["packages"].items()
         if path and not package.get("dev")
     }

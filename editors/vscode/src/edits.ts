@@ -3,17 +3,17 @@
 import * as vscode from "vscode";
 import {
   ApplyWorkspaceEditRequest,
-  type LanguageClient,
+  type BaseLanguageClient,
   TextDocumentEdit,
   type TextEdit,
-} from "vscode-languageclient/node";
+} from "vscode-languageclient";
 
 /**
  * `workspace.applyEdit` checks the version, then waits while it trims the edits, and misplaces them if a
  * key arrives meanwhile. An editor's own `edit` checks and applies in one step.
  */
 export async function applyEdits(
-  client: LanguageClient,
+  client: BaseLanguageClient,
   document: vscode.TextDocument,
   version: number | null,
   edits: TextEdit[],
@@ -32,7 +32,7 @@ export async function applyEdits(
 }
 
 /** Takes the place of the client's own handler. The server's edits are always for one open document. */
-export function takeServerEdits(client: LanguageClient): void {
+export function takeServerEdits(client: BaseLanguageClient): void {
   client.onRequest(ApplyWorkspaceEditRequest.type, async ({ edit }) => {
     const [change] = edit.documentChanges ?? [];
     if (!TextDocumentEdit.is(change)) {

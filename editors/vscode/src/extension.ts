@@ -1,23 +1,33 @@
-import * as vscode from "vscode";
-import { LanguageClient, type Middleware, TransportKind } from "vscode-languageclient/node";
+// The commands and the client's life, wherever the extension runs.
 
+import * as vscode from "vscode";
+import type { BaseLanguageClient, LanguageClientOptions, Middleware } from "vscode-languageclient";
+
+import { PAGE_COMMANDS } from "../../shared/page";
 import { takeServerEdits } from "./edits";
 import { newPuzzle } from "./new-puzzle";
-import { PAGE_COMMANDS, Pages } from "./pages";
+import { Pages } from "./pages";
 import { Preview } from "./preview";
 import { showSearches } from "./search-progress";
-import { findServer } from "./server";
+
+/** What differs between a computer and the web. */
+export interface Host {
+  /** When there is no client, the user has been told why. */
+  makeClient(options: LanguageClientOptions): Promise<BaseLanguageClient | undefined>;
+  showPage?: (html: string) => Promise<void>;
+  home?: vscode.Uri;
+}
 
 const READ_AT_START = ["boggle.serverPath", "boggle.allowNetworkPaths"];
 
-let client: LanguageClient | undefined;
+let client: BaseLanguageClient | undefined;
 /** Restarts wait for each other, so that two servers never run at once. */
 let lastRestart: Promise<void> = Promise.resolve();
 
-export async function activate(context: vscode.ExtensionContext): Promise<void> {
-  const currentClient = (): LanguageClient | undefined => client;
-  const pages = new Pages(currentClient);
-  const preview = new Preview(vscode.Uri.joinPath(context.extensionUri, "dist", "preview"), currentClient, pages);
+export async function start(context: vscode.ExtensionContext, host: Host): Promise<void> {
+  const currentClient = (): BaseLanguageClient | undefined => client;
+  const pages = new Pages(currentClient, host.showPage);
+  const preview = new Preview(context.extensionUri, currentClient, pages);
   const middleware: Middleware = {
     handleWorkDoneProgress: showSearches(currentClient),
     executeCommand: (command, args, next) => {
@@ -26,17 +36,16 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     },
   };
   const restart = (): Promise<void> => {
-    const next = (): Promise<void> => replaceClient(context, middleware);
+    const next = (): Promise<void> => replaceClient(host, middleware);
     return (lastRestart = lastRestart.then(next, next));
   };
   context.subscriptions.push(
-    pages,
     vscode.commands.registerCommand("boggle.openPreview", () => preview.open()),
-    vscode.commands.registerCommand("boggle.savePage", () => pages.save(preview.document)),
+    vscode.commands.registerCommand("boggle.savePage", () => pages.save(preview.document, "game")),
     vscode.commands.registerCommand("boggle.restartServer", restart),
     vscode.commands.registerCommand("boggle.newPuzzle", async () => {
       await (client ? lastRestart : restart());
-      return client && newPuzzle(client);
+      newPuzzle(context.extensionUri, currentClient, host.home);
     }),
     vscode.workspace.onDidGrantWorkspaceTrust(restart),
     vscode.workspace.onDidChangeConfiguration(
@@ -54,27 +63,20 @@ export async function deactivate(): Promise<void> {
   }
 }
 
-async function replaceClient(context: vscode.ExtensionContext, middleware: Middleware): Promise<void> {
+async function replaceClient(host: Host, middleware: Middleware): Promise<void> {
   await deactivate();
-  const server = await findServer(context);
-  if (server === undefined) {
-    return;
+  client = await host.makeClient({
+    documentSelector: [{ language: "boggle" }],
+    synchronize: { configurationSection: "boggle" },
+    initializationOptions: () => ({
+      hoverPictures: true,
+      allowNetworkPaths: vscode.workspace.getConfiguration("boggle").get<boolean>("allowNetworkPaths"),
+      wordHints: vscode.workspace.getConfiguration("boggle").get<boolean>("wordHints"),
+    }),
+    middleware,
+  });
+  if (client) {
+    takeServerEdits(client);
+    await client.start();
   }
-  client = new LanguageClient(
-    "boggle",
-    "Boggle",
-    { command: server.command, transport: TransportKind.stdio, options: { cwd: server.cwd } },
-    {
-      documentSelector: [{ language: "boggle" }],
-      synchronize: { configurationSection: "boggle" },
-      initializationOptions: () => ({
-        hoverPictures: true,
-        allowNetworkPaths: vscode.workspace.getConfiguration("boggle").get<boolean>("allowNetworkPaths"),
-        wordHints: vscode.workspace.getConfiguration("boggle").get<boolean>("wordHints"),
-      }),
-      middleware,
-    },
-  );
-  takeServerEdits(client);
-  await client.start();
 }

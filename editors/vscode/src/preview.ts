@@ -1,11 +1,14 @@
-// "Boggle: Open Preview": a panel that follows the cursor. The folder `preview` has what it shows.
+// "Boggle: Open Preview": a panel that follows the cursor.
 
 import * as vscode from "vscode";
-import { type LanguageClient, LSPErrorCodes, ResponseError } from "vscode-languageclient/node";
+import { type BaseLanguageClient, LSPErrorCodes, ResponseError } from "vscode-languageclient";
 
+import { type Answer, Follower } from "../../shared/preview/follower";
+import type { Letter, ToPage } from "../../shared/preview/messages";
 import { applyEdits } from "./edits";
 import type { Pages } from "./pages";
-import type { Board, FromPage, Letter, ToPage } from "./preview-messages";
+import { openPanel } from "./panel";
+import type { FromPreview } from "./panel-messages";
 
 /** In milliseconds. The client has to send a change before the server is asked about it. */
 const DELAY = 15;
@@ -13,13 +16,13 @@ const DELAY = 15;
 export class Preview {
   private panel: vscode.WebviewPanel | undefined;
   private editor: vscode.TextEditor | undefined;
-  private shown: { document: vscode.TextDocument; index: number } | undefined;
-  private tile: number | undefined;
+  private shown: vscode.TextDocument | undefined;
+  private readonly follower = new Follower();
   private asking: vscode.CancellationTokenSource | undefined;
 
   constructor(
-    private readonly folder: vscode.Uri,
-    private readonly currentClient: () => LanguageClient | undefined,
+    private readonly extension: vscode.Uri,
+    private readonly currentClient: () => BaseLanguageClient | undefined,
     private readonly pages: Pages,
   ) {}
 
@@ -35,12 +38,11 @@ export class Preview {
       return;
     }
     const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    const options = { enableScripts: true, localResourceRoots: [this.folder] };
-    const panel = (this.panel = vscode.window.createWebviewPanel("boggle.preview", "Boggle Preview", place, options));
+    const panel = (this.panel = openPanel(this.extension, "preview", "Boggle Preview", place));
     const updateFor = (uri: vscode.Uri): void =>
       void (uri.toString() === this.editor?.document.uri.toString() && this.update());
     const listeners = vscode.Disposable.from(
-      panel.webview.onDidReceiveMessage((message: FromPage) => this.receive(message)),
+      panel.webview.onDidReceiveMessage((message: FromPreview) => this.receive(message)),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => textEditor === this.editor && this.update()),
       vscode.workspace.onDidChangeTextDocument(({ document }) => updateFor(document.uri)),
@@ -51,9 +53,8 @@ export class Preview {
     panel.onDidDispose(() => {
       listeners.dispose();
       this.asking?.cancel();
-      this.panel = this.shown = this.tile = undefined;
+      this.panel = this.shown = this.follower.tile = undefined;
     });
-    panel.webview.html = shell(panel.webview, this.folder);
   }
 
   private follow(editor: vscode.TextEditor | undefined): void {
@@ -61,14 +62,14 @@ export class Preview {
     void this.update();
   }
 
-  private async receive(message: FromPage): Promise<void> {
+  private async receive(message: FromPreview): Promise<void> {
     if (message.kind === "page") {
       return this.pages.open(this.editor?.document, message.view);
     }
     if (message.kind === "letter") {
       return this.change(message.letter, message.version);
     }
-    this.tile = message.kind === "tile" ? message.cell : undefined;
+    this.follower.tile = message.kind === "tile" ? message.cell : undefined;
     return this.update();
   }
 
@@ -104,29 +105,18 @@ export class Preview {
     }
     const { document, selection } = editor;
     const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
-    const answer = await client.sendRequest<{ version: number; board: Board | null } | null>(
-      "boggle/preview",
-      { ...place, tile: this.tile },
-      token,
-    );
-    if (token.isCancellationRequested || (answer && answer.version !== document.version)) {
-      return { kind: "waiting" };
-    }
-    if (!answer?.board) {
-      return { kind: "note", note: "There is no board yet. Type a few rows of letters to make one." };
-    }
-    const { board, version } = answer;
-    const isAnother = this.shown?.document !== document || this.shown.index !== board.index;
-    this.shown = { document, index: board.index };
-    if (isAnother && this.tile !== undefined) {
-      this.tile = undefined;
-      return this.ask(token);
-    }
-    return { kind: "board", board, version };
+    return this.follower.ask(document.uri.toString(), async (tile) => {
+      const answer = await client.sendRequest<Answer | null>("boggle/preview", { ...place, tile }, token);
+      if (token.isCancellationRequested || (answer && answer.version !== document.version)) {
+        return undefined;
+      }
+      this.shown = document;
+      return answer;
+    });
   }
 
   private async change({ edits }: Letter, version: number): Promise<void> {
-    const [client, document] = [this.currentClient(), this.shown?.document];
+    const [client, document] = [this.currentClient(), this.shown];
     if (client && document && (await applyEdits(client, document, version, edits))) {
       // Undo goes to whatever has the focus.
       await vscode.window.showTextDocument(document, this.editor?.viewColumn);
@@ -140,16 +130,4 @@ export class Preview {
 
 function puzzleEditor(editor: vscode.TextEditor | undefined): vscode.TextEditor | undefined {
   return editor?.document.languageId === "boggle" ? editor : undefined;
-}
-
-function shell(webview: vscode.Webview, folder: vscode.Uri): string {
-  const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}">
-<title>Boggle Preview</title>
-<link rel="stylesheet" href="${address("style.css")}">
-<body>${["element.js", "board.js", "main.js"].map((name) => `<script src="${address(name)}"></script>`).join("")}</body>
-</html>`;
 }

@@ -3,12 +3,12 @@
 
 import * as vscode from "vscode";
 import {
-  type LanguageClient,
+  type BaseLanguageClient,
   type Middleware,
   type ProgressToken,
   State,
   WorkDoneProgressCancelNotification,
-} from "vscode-languageclient/node";
+} from "vscode-languageclient";
 
 interface Search {
   progress: vscode.Progress<{ message?: string; increment?: number }>;
@@ -16,7 +16,9 @@ interface Search {
   end: () => void;
 }
 
-export function showSearches(currentClient: () => LanguageClient | undefined): Middleware["handleWorkDoneProgress"] {
+export function showSearches(
+  currentClient: () => BaseLanguageClient | undefined,
+): Middleware["handleWorkDoneProgress"] {
   const searches = new Map<ProgressToken, Search>();
   return (token, step, next) => {
     const [client, search] = [currentClient(), searches.get(token)];

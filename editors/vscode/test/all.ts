@@ -5,3 +5,4 @@ import "./games.test";
 import "./package.test";
 import "./preview.test";
 import "./typing.test";
+import "./wasm.test";

@@ -1,7 +1,7 @@
 // Starts a real VS Code (code-server) with the packaged extension, and drives it in Chromium.
 
 import { execFileSync, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
 import { after, type TestContext } from "node:test";
@@ -107,16 +107,29 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
       await page.locator(".quick-input-widget").waitFor({ state: "hidden" });
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
-    async openEmpty() {
+    /** The form, once it has the keyboard. */
+async newPuzzle() {
+await this.command("Boggle: New Puzzle");
+const form = page.frameLocator("iframe.webview").frameLocator("#active-frame");
+await form.locator("textarea:focus").waitFor();
+return { form, says: (text: string) => form.locator(".remarks", { hasText: text }).waitFor() };
+},
+write: (name: string, text: string) => write(path.join(folder, name), text),
+/** Until the test ends, as on a system that the package has no program for. */
+removeNativeServer(context: TestContext) {
+const extension = readdirSync(`${home}/extensions`).find((name) => name.startsWith("boggle-lsp"));
+const server = `${home}/extensions/${extension}/server`;
+renameSync(server, `${server}-away`);
+context.after(() => renameSync(`${server}-away`, server));
+},
+async openEmpty() {
       await page.goto(`http://${host}/?ew=true`);
       await see(".editor-group-watermark", "Show All Commands");
       // The extension's commands are listed only once the workbench has read its manifest.
       await page.waitForFunction(() => performance.getEntriesByName("code/didLoadExtensions").length > 0);
     },
     async open(name: string) {
-      const payload = encodeURIComponent(
-        JSON.stringify([["openFile", `vscode-remote://${host}${folder}/${name}`]]),
-      );
+      const payload = encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://${host}${folder}/${name}`]]));
       await page.goto(`http://${host}/?folder=${folder}&payload=${payload}`);
       await see(".tab.active", name);
       // A click on the text would race with the lens, which moves the text when it arrives.

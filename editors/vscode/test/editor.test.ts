@@ -102,24 +102,26 @@ void test("a missing server is explained", async (context) => {
   });
 });
 
-void test("New Puzzle keeps the words after a failure, fits them, and names the file", async (context) => {
+void test("New Puzzle says what is wrong, can be cancelled, fits the words, and names the file", async (context) => {
   await inEditor(context, [{ "a.boggle": "CAT" }], async (editor) => {
     const { page, see } = editor;
     await editor.open("a.boggle");
     await see(".view-line", "1 pt");
-    await editor.command("Boggle: New Puzzle");
-    await see(".quick-input-list .monaco-list-row.focused", "4×4");
-    await page.keyboard.press("ArrowDown");
-    await page.keyboard.press("Enter");
-    await see(".quick-input-message", "Words to hide");
-    await page.keyboard.type("because, friend, school, people, water, the'\n");
-    await see(".quick-input-message", "How many boards");
-    await page.keyboard.press("Enter");
-    await see(".quick-input-message", "an apostrophe is not a letter");
-    await editor.screenshot("vscode-new-puzzle-failure");
-    await page.keyboard.press("Backspace");
-    await page.keyboard.press("Enter");
-    await see(".tab.active", "because-friend.boggle");
+    const { form, says } = await editor.newPuzzle();
+await page.keyboard.type("because, friend, school, people, water, the'");
+await form.getByRole("radio", { name: "Boggle" }).check();
+await form.getByLabel("Rules").selectOption("big");
+await says("an apostrophe is not a letter");
+await editor.screenshot("vscode-new-puzzle-failure");
+await form.getByLabel("Words to hide").press("Backspace");
+await form.getByLabel("Copies").fill("200");
+await page.keyboard.press("Enter");
+await says("Making 200 boards");
+await form.getByRole("button", { name: "Cancel" }).click();
+await says("It was cancelled");
+await form.getByLabel("Copies").fill("1");
+await page.keyboard.press("Enter");
+await see(".tab.active", "because-friend.boggle");
     await see(".view-line", /words\s=.*·\s6\sof/);
     await editor.screenshot("vscode-new-puzzle");
 

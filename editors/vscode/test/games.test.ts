@@ -42,22 +42,17 @@ void test("a word search that spells a rude word is refused until one quick fix 
 void test("New Puzzle makes a Strands, and says how many letters are lacking", async (context) => {
   await inEditor(context, [{ "a.boggle": "CAT" }], async (editor) => {
     const { page, see } = editor;
-    const answer = async (question: string, typed: string) => {
-      await see(".quick-input-message", question);
-      await page.keyboard.type(`${typed}\n`);
-    };
     await editor.open("a.boggle");
     await see(".view-line", "1 pt");
-    await editor.command("Boggle: New Puzzle");
-    await see(".quick-input-list .monaco-list-row.focused", "4×4");
-    await page.keyboard.type("Strands");
-    await see(".quick-input-list .monaco-list-row.focused", "Strands");
-    await page.keyboard.press("Enter");
-    await answer("they need 48 letters", "frost, icicle, mittens, blizzard, sleet");
-    await answer("leave 17 letters", "cold season");
-    await answer("How many boards", "1");
-    await answer("add 7 letters", ", snowman");
-    await answer("leave 10 letters", "");
+    const { form, says } = await editor.newPuzzle();
+await page.keyboard.type("frost, icicle, mittens, blizzard, sleet");
+await form.getByRole("radio", { name: "Strands" }).check();
+await form.getByLabel("Spangram").fill("cold season");
+await says("add 7 letters");
+await form.getByLabel("Words to hide").pressSequentially(", snowman");
+await says("A sample, 8 × 6");
+await editor.screenshot("vscode-form");
+await form.getByRole("button", { name: "Make Puzzle" }).click();
     await see(".view-line", "7 words · 48 of 48 tiles");
     await page.keyboard.press("Control+b");
     await editor.command("Boggle: Open Preview");

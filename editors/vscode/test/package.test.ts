@@ -47,6 +47,6 @@ void test("the extension has a page with an icon, and a walkthrough with picture
     await decode(page.locator(".getting-started-media img[srcset*='vscode.png']"));
     await editor.screenshot("walkthrough");
     await page.locator(".getting-started-step .monaco-button", { hasText: "New Puzzle" }).click();
-    await see(".quick-input-title", "New Puzzle");
+    await see(".tab.active", "New Puzzle");
   });
 });

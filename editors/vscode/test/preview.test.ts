@@ -22,7 +22,7 @@ void test("the preview follows the text, and changes a tile as one edit", async 
     const { page, see } = editor;
     const preview = previewIn(page);
     const shows = (text: string | RegExp) =>
-      preview.locator("body:not(.waiting) .summary", { hasText: text }).waitFor();
+      preview.locator(".preview:not(.waiting) .summary", { hasText: text }).waitFor();
     await editor.open("sunday.boggle");
     await see(".view-line", "4073 pts");
     await page.keyboard.press("Control+b");
@@ -60,13 +60,10 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
   await inEditor(context, [{}], async (editor) => {
     const { page, see } = editor;
     await editor.openEmpty();
-    await editor.command("Boggle: New Puzzle");
-    await see(".quick-input-list .monaco-list-row.focused", "4×4");
-    await page.keyboard.press("Enter");
-    await see(".quick-input-message", "Words to hide");
-    await page.keyboard.type("because, friend, school, people, water, house, night, little, every, could\n");
-    await see(".quick-input-message", "How many boards");
-    await page.keyboard.type("25\n");
+    const { form } = await editor.newPuzzle();
+await page.keyboard.type("because, friend, school, people, water, house, night, little, every, could");
+await form.getByLabel("Copies").fill("25");
+await page.keyboard.press("Enter");
     await see(".view-line", /pts\s·/);
 
     // A browser without a screen has no print dialog, and its stand-in would block the PDF below.

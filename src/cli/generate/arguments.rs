@@ -41,7 +41,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     exclude_file: Vec<PathBuf>,
     /// Rows and columns [default: as the rules or the dice suggest, or as the hidden words need]
-    #[arg(long, value_name = "RxC", value_parser = parse_size)]
+    #[arg(long, value_name = "RxC", value_parser = generate::read_size)]
     size: Option<(usize, usize)>,
     /// A board on one line, with `?` for each tile to fill and `.` for a hole
     #[arg(long, value_name = "ROWS", conflicts_with = "size")]
@@ -148,16 +148,5 @@ impl Arguments {
     pub(super) fn inputs(&self) -> impl Iterator<Item = &Path> {
         let lists = [&self.dictionary, &self.bonus, &self.exclude_file, &self.contains_file];
         lists.into_iter().flatten().chain(&self.frequency_list).map(PathBuf::as_path)
-    }
-}
-
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    let size =
-        crate::syntax::tiles::size_line(text).ok_or("write rows and columns, such as 4x4")?;
-    let fits = (1..=generate::MOST_TILES).contains(&size.0.saturating_mul(size.1));
-    if fits {
-        Ok(size)
-    } else {
-        Err(format!("a generated board has 1 to {} tiles", generate::MOST_TILES))
     }
 }

@@ -23,7 +23,7 @@ macro_rules! array {
 pub fn english() -> WordList {
     let trie = Trie { nodes: array!("nodes"), endings: array!("endings") };
     WordList {
-        spellings: include_str!(concat!(env!("OUT_DIR"), "/spellings")).into(),
+        spellings: super::spellings::ALL.into(),
         keys: array!("keys"),
         ends: array!("ends"),
         lengths: array!("lengths"),

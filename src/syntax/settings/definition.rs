@@ -127,6 +127,23 @@ impl Definition {
         if self.spelling().keeps_quotes { written } else { forms::bare(written) }
     }
 
+    /// A value from outside a document, or why this setting does not take it.
+    pub fn checked(&self, given: &str) -> Result<String, String> {
+        if self.can_read(given) && !given.contains(crate::base::is_unprintable) {
+            return Ok(self.bare(given).to_owned());
+        }
+        let takes = self.spelling().expectation();
+        Err(format!("{} takes {takes}, not {}", self.name(), crate::base::quoted(given)))
+    }
+
+    /// The line that gives this setting a value. Quotes keep a `#` from beginning a comment.
+    pub fn line(&self, value: &str) -> String {
+        if self.spelling().is_text && value.contains('#') {
+            return format!("{} = \"{}\"\n", self.name(), forms::bare(value).replace('"', "'"));
+        }
+        format!("{} = {value}\n", self.name())
+    }
+
     pub fn can_read(&self, written: &str) -> bool {
         let value = self.bare(written);
         match self.effect {

@@ -93,14 +93,7 @@ pub static ALL: &[&Definition] = &[
     },
     &LEVEL,
     &SKIP,
-    &Definition {
-        names: &["title"],
-        help: "The title of the published page and of its worksheets.",
-        effect: Effect::File(&Field {
-            form: &forms::TITLE,
-            at: |file: &mut FileSettings| &mut file.title,
-        }),
-    },
+    &TITLE,
     &Definition {
         names: &["instructions"],
         help: "What the published page tells the player, in place of its English how-to.",
@@ -229,6 +222,15 @@ pub static SKIP: Definition = Definition {
     effect: Effect::File(&Field {
         form: &forms::SKIP,
         at: |file: &mut FileSettings| &mut file.skip,
+    }),
+};
+
+pub static TITLE: Definition = Definition {
+    names: &["title"],
+    help: "The title of the published page and of its worksheets.",
+    effect: Effect::File(&Field {
+        form: &forms::TITLE,
+        at: |file: &mut FileSettings| &mut file.title,
     }),
 };
 

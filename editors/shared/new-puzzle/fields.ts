@@ -1,0 +1,102 @@
+// The fields of New Puzzle, and which of them each game has.
+
+import type { Order } from "./messages";
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+type Game = keyof typeof GAMES;
+
+const GAMES = {
+  "word-search": {
+    name: "Word search",
+    about: "Words in straight lines",
+    words: "A phrase such as sea lion is one word.",
+  },
+  boggle: { name: "Boggle", about: "Words along any path", words: "Leave it empty to roll the dice." },
+  strands: {
+    name: "Strands",
+    about: "Every tile in one word",
+    words: "With the spangram, they have to fill the board.",
+  },
+};
+const BOGGLES = { boggle: "Boggle", big: "Big Boggle", "super-big": "Super Big Boggle", "word-hunt": "Word Hunt" };
+const DIRECTIONS = {
+  "E S SE NE": "Across, down and diagonal",
+  "E S": "Across and down",
+  all: "Every way, also backwards",
+};
+const SIZES: Record<Game, string[]> = {
+  "word-search": [8, 10, 12, 15, 18, 20, 25].map((side) => `${side}x${side}`),
+  boggle: [3, 4, 5, 6, 7, 8].map((side) => `${side}x${side}`),
+  strands: ["5x5", "6x5", "6x6", "7x6", "8x6"],
+};
+
+const options = (choices: Record<string, string>): HTMLOptionElement[] =>
+  Object.entries(choices).map(([value, label]) => element("option", { value }, label));
+
+export class Fields {
+  readonly element: HTMLElement;
+  readonly words = element("textarea", { rows: "6", spellcheck: "false", autocapitalize: "off", autofocus: "" });
+  private readonly advice = element("small");
+  private readonly games = element("div", { class: "games", role: "radiogroup", "aria-label": "Game" });
+  private readonly title = element("input", { placeholder: "Word puzzle" });
+  private readonly spangram = element("input", { placeholder: "It names the theme" });
+  private readonly boggle = element("select", {}, ...options(BOGGLES));
+  private readonly directions = element("select", {}, ...options(DIRECTIONS));
+  private readonly size = element("select");
+  private readonly count = element("input", { type: "number", min: "1", max: "200", value: "1", required: "" });
+  private readonly onlyIn: [Game, HTMLElement][] = [];
+  private game: Game = "word-search";
+
+  constructor(openSpreadsheet: HTMLElement) {
+    for (const [game, { name, about }] of Object.entries(GAMES)) {
+      const radio = element("input", { type: "radio", name: "game", value: game });
+      radio.checked = game === this.game;
+      radio.addEventListener("input", () => this.choose(game as Game));
+      this.games.append(element("label", {}, radio, element("strong", {}, name), element("small", {}, about)));
+    }
+    const field = (label: string, control: Control, game?: Game): HTMLElement => {
+      const made = element("label", {}, element("span", {}, label), control);
+      this.onlyIn.push(...(game ? [[game, made] as [Game, HTMLElement]] : []));
+      return made;
+    };
+    this.element = element(
+      "div",
+      { class: "fields" },
+      this.games,
+      element("div", { class: "words" }, field("Words to hide", this.words), this.advice, openSpreadsheet),
+      field("Title", this.title),
+      field("Copies, each different", this.count),
+      field("Size", this.size),
+      field("Directions", this.directions, "word-search"),
+      field("Rules", this.boggle, "boggle"),
+      field("Spangram", this.spangram, "strands"),
+    );
+    this.choose(this.game);
+  }
+
+  /** Whether there is anything to make a board from. */
+  get isStarted(): boolean {
+    return this.game === "boggle" || this.words.value.trim() !== "";
+  }
+
+  order(seed: number): Order {
+    return {
+      rules: this.game === "boggle" ? this.boggle.value : this.game,
+      words: this.words.value,
+      spangram: this.spangram.value,
+      title: this.title.value,
+      size: this.size.value,
+      directions: this.game === "word-search" ? this.directions.value : "",
+      count: Number(this.count.value),
+      seed,
+    };
+  }
+
+  private choose(game: Game): void {
+    this.game = game;
+    this.advice.textContent = `One to a line, or with commas between them. ${GAMES[game].words}`;
+    this.onlyIn.forEach(([own, field]) => (field.hidden = own !== game));
+    const sizes = Object.fromEntries(SIZES[game].map((size) => [size, size.replace("x", " × ")]));
+    this.size.replaceChildren(...options({ "": "Automatic", ...sizes }));
+  }
+}

@@ -1,0 +1,128 @@
+// New Puzzle: one form for every game, with a sample board that follows what is typed.
+
+import { readText } from "../text-file";
+import { Fields } from "./fields";
+import type { Order, Reply } from "./messages";
+
+/** In milliseconds. */
+const PAUSE_BEFORE_A_SAMPLE = 350;
+const MOST_BYTES = 2 ** 20;
+
+export interface FormOwner {
+  make(order: Order, signal: AbortSignal, onProgress: (percentage: number) => void): Promise<Reply>;
+  open(order: Order, text: string, notes: string[]): void;
+  close(): void;
+}
+
+export class NewPuzzleForm {
+  readonly element: HTMLFormElement;
+  private readonly fields: Fields;
+  private readonly sample = new BoardView(false);
+  private readonly remarks = element("div", { class: "remarks", role: "status" });
+  private readonly progress = element("progress", { max: "100", hidden: "", "aria-label": "Making the puzzle" });
+  private readonly submit = element("button", { class: "main" }, "Make Puzzle");
+  private seed = newSeed();
+  private work = new AbortController();
+
+  constructor(private readonly owner: FormOwner) {
+    const chooser = element("input", { type: "file", hidden: "" });
+    chooser.addEventListener("change", () => void this.load(chooser));
+    this.fields = new Fields(
+      element(
+        "span",
+        {},
+        button("Open a Spreadsheet…", () => chooser.click()),
+        chooser,
+      ),
+    );
+    const cancel = button("Cancel", () => (this.submit.disabled ? this.say("It was cancelled.") : owner.close()));
+    this.element = element(
+      "form",
+      { class: "new-puzzle", "aria-label": "New Puzzle" },
+      element("h1", {}, "New Puzzle"),
+      this.fields.element,
+      element("div", { class: "result" }, this.sample.element, this.remarks),
+      element("footer", {}, this.progress, cancel, this.submit),
+    );
+    this.element.addEventListener("input", (event) => event.target !== chooser && void this.showSample());
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.make();
+    });
+  }
+
+  /** For when the form comes into view. What was typed is still there. */
+  start(): void {
+    this.fields.words.focus();
+    void this.showSample();
+  }
+
+  stop(): void {
+    this.work.abort();
+    this.work = new AbortController();
+    this.submit.disabled = false;
+    this.progress.hidden = true;
+  }
+
+  private async load(chooser: HTMLInputElement): Promise<void> {
+    const [file] = chooser.files ?? [];
+    chooser.value = "";
+    try {
+      this.fields.words.value = file ? await readText(file, MOST_BYTES) : this.fields.words.value;
+      await this.showSample();
+    } catch (error) {
+      this.say((error as Error).message, "error");
+    }
+  }
+
+  private async showSample(): Promise<void> {
+    this.say(this.fields.isStarted ? "Making a sample…" : "Type or paste some words, and a sample appears here.");
+    const { signal } = this.work;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_A_SAMPLE));
+    if (this.fields.isStarted && !signal.aborted) {
+      await this.ask({ ...this.fields.order(this.seed), count: 1 });
+    }
+  }
+
+  private async make(): Promise<void> {
+    const order = this.fields.order(this.seed);
+    this.say(`Making ${plural(order.count, "board")}…`);
+    this.submit.disabled = true;
+    this.progress.hidden = false;
+    this.progress.removeAttribute("value");
+    const reply = await this.ask(order);
+    if (reply && "text" in reply) {
+      this.seed = newSeed();
+      this.owner.open(order, reply.text, reply.notes);
+    }
+  }
+
+  /** Shows the reply, unless other work has taken this one's place. */
+  private async ask(order: Order): Promise<Reply | undefined> {
+    const { signal } = this.work;
+    const asking = this.owner.make(order, signal, (percentage) => (this.progress.value = percentage));
+    const reply = await asking.catch((error: Error): Reply => ({ refusal: error.message, notes: [] }));
+    if (signal.aborted) {
+      return undefined;
+    } else if ("refusal" in reply) {
+      this.say(`${reply.refusal.replace(/^./, (first) => first.toUpperCase())}.`, "error");
+    } else {
+      const { columns, tiles } = reply.board;
+      this.say(`A sample, ${tiles.length / columns} × ${columns}`);
+      this.sample.draw(reply.board).element.hidden = false;
+    }
+    this.remarks.append(...reply.notes.map((note) => element("p", { class: "note" }, `Note that ${note}.`)));
+    return reply;
+  }
+
+  /** Ends any work, and puts the message in the sample's place. */
+  private say(message: string, kind = "plain"): void {
+    this.stop();
+    this.sample.element.hidden = true;
+    this.remarks.replaceChildren(element("p", { class: kind }, message));
+  }
+}
+
+function newSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}

@@ -1,0 +1,38 @@
+// Runs inside a worker. An exception ends the worker, and its owner starts another.
+
+import { initSync, Server } from "boggle-wasm";
+
+import type { ToWorker } from "./messages";
+
+/** Returns the function that takes the owner's messages. */
+export function serve(send: (message: string) => void): (message: ToWorker) => void {
+  Object.assign(globalThis, { sendFromServer: send });
+  let server: Server;
+  let isScheduled = false;
+  // Work goes through the event loop, so that newer messages come first. A timer would add 4 ms.
+  const { port1, port2 } = new MessageChannel();
+  const schedule = (): void => {
+    if (!isScheduled) {
+      isScheduled = true;
+      port2.postMessage(null);
+    }
+  };
+  port1.onmessage = () => {
+    isScheduled = false;
+    if (server.work()) {
+      schedule();
+    }
+  };
+  return (message) => {
+    if ("module" in message) {
+      initSync({ module: message.module });
+      server = new Server();
+    } else if ("messages" in message) {
+      message.messages.forEach((text) => server.receive(text));
+    } else {
+      const { need, file } = message;
+      server.supply(need.uri, need.name, file.bytes, file.isLinked ?? false, file.refusal);
+    }
+    schedule();
+  };
+}

@@ -1,0 +1,1 @@
+declare function acquireVsCodeApi<Message>(): { postMessage(message: Message): void };

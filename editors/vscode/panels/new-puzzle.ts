@@ -1,0 +1,22 @@
+import { NewPuzzleForm } from "../../shared/new-puzzle/form";
+import type { FromForm, ToForm } from "../src/panel-messages";
+
+const editor = acquireVsCodeApi<FromForm>();
+let requests = 0;
+const form = new NewPuzzleForm({
+  make(order, signal) {
+    const id = ++requests;
+    editor.postMessage({ kind: "make", id, order });
+    signal.addEventListener("abort", () => editor.postMessage({ kind: "cancel" }));
+    return new Promise((resolve) => {
+      addEventListener("message", ({ data }: MessageEvent<ToForm>) => data.id === id && resolve(data.reply), {
+        signal,
+      });
+    });
+  },
+  open: (order, text, notes) => editor.postMessage({ kind: "open", order, text, notes }),
+  close: () => editor.postMessage({ kind: "close" }),
+});
+
+document.body.append(form.element);
+form.start();

@@ -1,0 +1,19 @@
+// What the extension and its panels tell each other, beyond what the studio also needs.
+
+import type { Order, Reply } from "../../shared/new-puzzle/messages";
+import type { View } from "../../shared/page";
+import type { FromPage } from "../../shared/preview/messages";
+
+export type FromPreview = FromPage | { kind: "ready" } | { kind: "page"; view: View };
+
+/** A `make` takes the place of any that is under way. */
+export type FromForm =
+  | { kind: "make"; id: number; order: Order }
+  | { kind: "cancel" }
+  | { kind: "open"; order: Order; text: string; notes: string[] }
+  | { kind: "close" };
+
+export interface ToForm {
+  id: number;
+  reply: Reply;
+}

@@ -1,0 +1,39 @@
+// Writes the site to `dist`. With --serve it then serves that to this machine.
+
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+
+import { buildSync, context } from "esbuild";
+
+import { buildWasm } from "../../shared/server/build";
+
+const { module: server, alias } = buildWasm();
+const common = { minify: true, outdir: "dist", target: ["chrome111", "firefox115", "safari16.4"] };
+rmSync("dist", { recursive: true, force: true });
+cpSync("static", "dist", { recursive: true });
+cpSync(server, "dist/server.wasm");
+cpSync("../../src/cli/notices.txt", "dist/notices.txt");
+buildSync({
+  ...common,
+  entryPoints: { studio: "src/main.ts", style: "src/style.css", worker: "../shared/server/web-worker.ts" },
+  bundle: true,
+  alias,
+  loader: { ".boggle": "text" },
+});
+// These define global names, as they do on a published page.
+buildSync({ ...common, entryPoints: ["../../src/page/script/element.js", "../../src/page/script/board.js"] });
+
+const files = readdirSync("dist");
+const hash = files.reduce((sum, file) => sum.update(readFileSync(`dist/${file}`)), createHash("sha256")).digest("hex");
+buildSync({
+  ...common,
+  entryPoints: ["src/offline/service-worker.ts"],
+  bundle: true,
+  define: { BUILD: JSON.stringify({ hash, files }) },
+});
+
+if (process.argv.includes("--serve")) {
+  void context({})
+    .then((idle) => idle.serve({ servedir: "dist", host: "127.0.0.1" }))
+    .then(({ port }) => console.log(`The studio is at http://127.0.0.1:${port}/ until you press Ctrl+C.`));
+}

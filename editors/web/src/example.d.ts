@@ -1,0 +1,4 @@
+declare module "*.boggle" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,34 @@
+// Keeps the preview on the board at the cursor.
+
+import { type Answer, Follower } from "../../shared/preview/follower";
+import { PreviewView } from "../../shared/preview/view";
+import { latestOnly, type SyncedDocument } from "./editor/document";
+
+/** In milliseconds. A board's words take longer to draw than its hint, which goes first. */
+const PAUSE = 40;
+
+export function preview(document: SyncedDocument): HTMLElement {
+  const follower = new Follower();
+  const nextSignal = latestOnly();
+  const view = new PreviewView((message) => {
+    if (message.kind === "tile") {
+      follower.tile = message.cell;
+      void refresh();
+    } else if (document.apply(message.version, message.letter.edits)) {
+      document.view.focus();
+    }
+  });
+  async function refresh(): Promise<void> {
+    const signal = nextSignal();
+    view.receive({ kind: "waiting" });
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    const request = (tile?: number): Promise<Answer | undefined> =>
+      document.ask("boggle/preview", { position: document.cursor, tile }, signal);
+    const message = signal.aborted ? undefined : await follower.ask(document.uri, request);
+    if (message && !signal.aborted) {
+      view.receive(message);
+    }
+  }
+  document.watch((update) => void ((!update || update.docChanged || update.selectionSet) && refresh()));
+  return view.element;
+}

@@ -1,0 +1,8 @@
+// The tests run in one process, one at a time. They need `npm run build`, `cargo build`, and chromium and firefox on PATH.
+
+import "./editor.test";
+import "./firefox.test";
+import "./keeping.test";
+import "./making.test";
+import "./saved.test";
+import "./sharing.test";

@@ -1,0 +1,70 @@
+// The studio's figures. It needs `npm run build`, `cargo build --release` and chromium on PATH.
+
+import { chromium } from "playwright-core";
+
+import { nativeServer, wasmServer } from "./servers";
+import { serveSite, which } from "./site";
+
+const PROGRAM = process.env.BOGGLE_SERVER ?? "../../target/release/boggle-lsp";
+const FRAME = 1000 / 60;
+const BOARDS = 50_000;
+const LETTERS = "aaaaaabbccdddeeeeeeeeeeeffgghhhhhiiiiiijkllllmmnnnnnnoooooooppqrrrrrsssssstttttttttuuuvvwwwxyyyz";
+/** From each key to the first change of a hint. */
+const WATCH = `times = [];
+  addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
+  label = () => document.querySelector(".hint").textContent;
+  shown = label();
+  new MutationObserver(() => {
+    if (label() !== shown) times.push(performance.now() - pressed);
+    shown = label();
+  }).observe(document.querySelector(".cm-content"), { childList: true, subtree: true });`;
+
+async function inTheBrowser() {
+  const [site, browser] = [await serveSite(), await chromium.launch({ executablePath: which("chromium") })];
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(site.address);
+  await page.locator(".hint", { hasText: "pts" }).first().waitFor();
+  const megabytes = [...site.sent.values()].reduce((sum, size) => sum + size) / 1e6;
+  console.log(
+    `before the first score: ${megabytes.toFixed(2)} MB with gzip, ${(megabytes / 2).toFixed(2)} of the 2 MB allowed`,
+  );
+  await page.locator(".cm-line").nth(9).click();
+  await page.evaluate(WATCH);
+  for (const letter of "AEIOUSTRNL".repeat(6)) {
+    await page.keyboard.press("Shift+ArrowLeft");
+    await page.waitForTimeout(100);
+    await page.keyboard.press(letter, { delay: 150 });
+  }
+  const times = (await page.evaluate<number[]>("times")).sort((a, b) => a - b);
+  const frames = (share: number) => (times[Math.floor(times.length * share)]! / FRAME).toFixed(2);
+  console.log(`from a key to its hint, in frames of 1/60 s: median ${frames(0.5)}, nine in ten within ${frames(0.9)}`);
+  await browser.close();
+  site.stop();
+}
+
+async function inBulk() {
+  let state = 1;
+  const letter = () => LETTERS[(state = (state * 48271) % 2147483647) % LETTERS.length];
+  const row = () => Array.from({ length: 4 }, letter).join("");
+  const servers = [
+    await nativeServer(PROGRAM, { BOGGLE_LSP_KERNEL: "portable", RAYON_NUM_THREADS: "1" }),
+    await wasmServer(),
+  ];
+  const best = [Infinity, Infinity];
+  for (let round = 0; round < 5; round++) {
+    const text = Array.from({ length: BOARDS }, () => Array.from({ length: 4 }, row).join("/")).join("\n");
+    const textDocument = { uri: `file:///bulk-${round}.boggle` };
+    const range = { start: { line: 0, character: 0 }, end: { line: 1, character: 0 } };
+    for (const [index, server] of servers.entries()) {
+      const started = performance.now();
+      const diagnostics = server.open(textDocument.uri, text);
+      await server.request("textDocument/inlayHint", { textDocument, range });
+      best[index] = Math.min(best[index]!, performance.now() - started);
+      await diagnostics;
+    }
+  }
+  servers.forEach((server) => server.stop());
+  console.log(`${BOARDS} random boards: ${(best[0]! / best[1]!).toFixed(2)} of the native portable kernel's speed`);
+}
+
+void inTheBrowser().then(inBulk);

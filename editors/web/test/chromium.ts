@@ -1,0 +1,99 @@
+// Opens the studio in Chromium, in a fresh profile for each visitor.
+
+import assert from "node:assert/strict";
+import { after, type TestContext } from "node:test";
+
+import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+import { serveSite, which } from "./site";
+
+const launch = () =>
+  chromium.launch({
+    executablePath: which("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
+  });
+let running: ReturnType<typeof launch> | undefined;
+after(async () => (await running)?.close());
+
+/** The test fails if the page throws or asks another host for anything. */
+export async function visit(
+  test: TestContext,
+  { fragment = "", script = "", ...options }: BrowserContextOptions & { fragment?: string; script?: string } = {},
+) {
+  const site = await serveSite();
+  const profile = await (
+    await (running ??= launch())
+  ).newContext({ viewport: { width: 1280, height: 760 }, ...options });
+  const faults: string[] = [];
+  profile.on("weberror", (fault) => faults.push(fault.error().message));
+  profile.on(
+    "request",
+    (request) =>
+      /^(data|blob):/.test(request.url()) || request.url().startsWith(site.address) || faults.push(request.url()),
+  );
+  profile.setDefaultTimeout(30_000);
+  await profile.addInitScript(`if (location.protocol === "http:" || self !== top) { ${script} }`);
+  const openTab = async (hash = "") => {
+    const page = await profile.newPage();
+    await page.goto(site.address + hash);
+    return studioIn(page);
+  };
+  const studio = await openTab(fragment);
+  test.after(async () => {
+    await studio.screenshot(`last-${test.name.replace(/\W+/g, "-").slice(0, 40)}`);
+    await profile.close();
+    site.stop();
+    assert.deepEqual(
+      faults.filter((fault) => fault !== "ended by the test"),
+      [],
+    );
+  });
+  return { ...studio, openTab, site };
+}
+
+function studioIn(page: Page) {
+  const see = (selector: string, text: string | RegExp) => page.locator(selector, { hasText: text }).first().waitFor();
+  const click = (name: string | RegExp) => page.getByRole("button", { name, exact: true }).first().click();
+  return {
+    page,
+    see,
+    click,
+    hint: (text: string | RegExp) => see(".cm-editor:not(.stale-hints) .hint", text),
+    /** The lines in view, without their hints. */
+    text: () =>
+      page.locator(".cm-line").evaluateAll((lines) =>
+        lines
+          .map((line) => {
+            const copy = line.cloneNode(true) as Element;
+            copy.querySelectorAll(".hint").forEach((hint) => hint.remove());
+            return copy.textContent;
+          })
+          .join("\n"),
+      ),
+    async clear() {
+      await page.locator(".cm-content").focus();
+      await page.keyboard.press("Control+a");
+      await page.keyboard.press("Backspace");
+    },
+    async paste(text: string) {
+      await this.clear();
+      await page.keyboard.insertText(text);
+    },
+    async choose(button: string, files: Record<string, string | Buffer>) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(button)]);
+      await chooser.setFiles(
+        Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
+      );
+    },
+    async download(button: string) {
+      const [file] = await Promise.all([page.waitForEvent("download"), click(button)]);
+      return { name: file.suggestedFilename(), text: (await (await file.createReadStream()).toArray()).join("") };
+    },
+    async screenshot(name: string) {
+      if (process.env.BOGGLE_SCREENSHOTS) {
+        await page.waitForTimeout(600);
+        await page.screenshot({ path: `${process.env.BOGGLE_SCREENSHOTS}/${name}.png`, fullPage: true });
+      }
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { visit } from "./chromium";
+
+const BOARD = "[board]\nP E R S\nL A T G\nS I N E\nT E R S\n";
+
+void test("a board is typed key by key, explained, mended and tidied, by keyboard alone", async (context) => {
+  const studio = await visit(context);
+  const { page, see } = studio;
+  await studio.hint("pts");
+  await studio.clear();
+  for (const key of BOARD.replace("T E R S", "T  E R S")) {
+    await page.keyboard.type(key, { delay: 15 });
+    assert.equal(await page.locator(".cm-lintRange-error").count(), 0, `an error showed at ${key}`);
+  }
+  await studio.hint("4073 pts · replastering · 1233 words");
+  await page.keyboard.press("Shift+Alt+F");
+  await see(".cm-line", /^T E R S$/);
+
+  await page.keyboard.type("words = strai", { delay: 30 });
+  await see(".cm-tooltip-autocomplete", "strainer");
+  // CodeMirror ignores keys for its list's first 75 ms.
+  await page.waitForTimeout(100);
+  await page.keyboard.press("Tab");
+  await see(".cm-line", /words = strai\w+/);
+  await page.locator(".highlight").nth(5).waitFor();
+  await page.keyboard.press("F1");
+  await page.locator(".explanation img").evaluate((image: HTMLImageElement) => image.decode());
+  await studio.screenshot("hover");
+  await see(".token-property", "words");
+
+  await page.keyboard.type(", pastry ", { delay: 30 });
+  await page.keyboard.press("ArrowLeft");
+  await see(".strip .error", /pastry/i);
+  const before = await studio.text();
+  await page.keyboard.press("Control+.");
+  await see(".strip button:focus", /Y/);
+  await studio.screenshot("fixes");
+  await page.keyboard.press("Enter");
+  await page.locator(".cm-lintRange-error").waitFor({ state: "detached" });
+  assert.match(await studio.text(), /Y/);
+  await page.keyboard.press("Control+z");
+  assert.equal(await studio.text(), before);
+});
+
+void test("Fill is one step of undo, and the preview changes a tile", async (context) => {
+  const studio = await visit(context);
+  const text = `[board]\nwords = winter, snow\n${"? ? ? ?\n".repeat(3)}? ? ? ?`;
+  await studio.paste(text);
+  await studio.click(/^Fill the/);
+  await studio.page.locator(".cm-line", { hasText: "?" }).first().waitFor({ state: "detached" });
+  await studio.see(".preview:not(.waiting) .word", "winter");
+  await studio.click("Undo");
+  assert.equal(await studio.text(), text);
+
+  await studio.paste(BOARD);
+  await studio.click("P, row 1, column 1");
+  await studio.click(/^V scores/);
+  await studio.see(".cm-line", "V E R S");
+  await studio.page.locator(".cm-line", { hasText: "L A T G" }).click();
+  await studio.click(/all the words/i);
+  await studio.see(".report pre", "Words per length");
+});
+
+void test("a search does not hold up typing, lands after it, and can be cancelled", async (context) => {
+  const studio = await visit(context);
+  const { page } = studio;
+  const text = "[board]\nA B C D E\nF G H I J\nK L M N O\nP R S T U\nV W X Y Z";
+  await studio.paste(text);
+  await studio.click(/^Improve/);
+  await studio.see(".search", "Improving the board");
+  await studio.click("Cancel");
+  await page.locator(".search").waitFor({ state: "detached" });
+  while (page.workers().length > 1) {
+    await page.waitForTimeout(50);
+  }
+  assert.equal(await studio.text(), text);
+
+  await studio.click(/^Improve/);
+  await studio.see(".search", "Improving the board");
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.type("[board]\nC A\nT S\n\n");
+  await studio.hint(/cats|acts|scat|cast/i);
+  await studio.screenshot("search");
+  await page.locator(".cm-line", { hasText: "V W X Y Z" }).waitFor({ state: "detached" });
+  assert.match(await studio.text(), /^\[board]\nC A\nT S\n\n\[board](\n\w+( +\w+){4}){5}$/);
+});
+
+void test("a worker that dies is started again, with the text as it was", async (context) => {
+  const studio = await visit(context);
+  await studio.paste(BOARD);
+  await studio.hint("4073 pts");
+  const successor = studio.page.waitForEvent("worker");
+  await studio.page.workers()[0]!.evaluate("setTimeout(() => { throw new Error('ended by the test'); })");
+  await successor;
+  await studio.page.keyboard.type("words = plates");
+  await studio.hint("3 of 4073");
+  assert.equal(await studio.text(), `${BOARD}words = plates`);
+});
+
+void test("the preview is beside the text, or under it on a narrow screen", async (context) => {
+  for (const [width, height, colorScheme] of [
+    [1280, 760, "light"],
+    [820, 1100, "dark"],
+    [390, 800, "light"],
+  ] as const) {
+    const studio = await visit(context, { viewport: { width, height }, colorScheme, hasTouch: width < 1000 });
+    await studio.hint("pts");
+    await studio.click("winter");
+    const [text, preview] = await Promise.all(
+      [".editor", ".preview"].map((pane) => studio.page.locator(pane).boundingBox()),
+    );
+    assert.ok(width > 1000 ? preview!.x > text!.x + text!.width : preview!.y > text!.y + text!.height);
+    assert.equal(await studio.page.evaluate(() => document.documentElement.scrollWidth), width);
+    await studio.screenshot(`width-${width}`);
+    await studio.click("New Puzzle");
+    await studio.page.keyboard.insertText("otter\nseal\nwalrus\nsea lion\nwhale\ndolphin");
+    await studio.see(".remarks", "A sample,");
+    await studio.screenshot(`form-${width}`);
+  }
+});

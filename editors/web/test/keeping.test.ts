@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { visit } from "./chromium";
+
+const PETS = "[dictionary]\ninclude = lists/pets.txt\n[board]\nC A\nT S";
+
+void test("a puzzle outlasts a reload, a second tab, and the loss of the network", async (context) => {
+  const first = await visit(context);
+  await first.paste("CA\nTS");
+  await first.page.getByLabel("Name of the puzzle").fill("Cats");
+  await first.page.keyboard.press("Enter");
+  const second = await first.openTab();
+  await second.see(".cm-line", "CA");
+  await second.paste("DO\nGS");
+  await first.hint(/dogs|gods/i);
+  await first.page.locator(".cm-content").press("Control+End");
+  await first.page.keyboard.type("\n\nEA\nTS");
+  await second.see(".cm-line", "EA");
+
+  await first.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+  first.site.stop();
+  await first.page.reload();
+  await first.hint(/dogs|gods/i);
+  assert.deepEqual(await first.download("Download"), { name: "Cats.boggle", text: "DO\nGS\n\nEA\nTS" });
+  await first.click("Play");
+  await first.page.frameLocator("iframe").getByRole("group", { name: "Board" }).first().waitFor();
+});
+
+void test("what the first format stored still opens", async (context) => {
+  const script = `localStorage.setItem("boggle-studio/1/puzzle/Old", '{"text":"pers/latg/sine/ters","isFromLink":false,"changed":1}')`;
+  await (await visit(context, { script })).hint("4073 pts");
+});
+
+void test("files are opened and dropped, and include finds a list or a dictionary by name", async (context) => {
+  const studio = await visit(context);
+  const { page, see } = studio;
+  await studio.click("My Puzzles");
+  await studio.choose("Open Files…", { "pets.boggle": PETS });
+  await page.locator(".cm-line", { hasText: "pets.txt" }).getByText("pets.txt").click();
+  await see(".strip .error", "the studio has no list of that name");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(["cat\n"], "pets.txt"));
+    dragged.items.add(new File(["CA/TS"], "pets.boggle"));
+    return dragged;
+  });
+  await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
+  await see(".cm-line", "CA/TS");
+  await studio.click("My Puzzles");
+  await see(".files", "pets 2");
+  await studio.screenshot("my-puzzles");
+  await studio.click("pets");
+  await studio.hint("1 pt · cat · 1 word");
+
+  await studio.click("My Puzzles");
+  await studio.choose("Open Files…", { "en.aff": "SFX S Y 1\nSFX S 0 s .\n", "en.dic": "1\ncat/S\n" });
+  await see(".notices", "en.dic is added");
+  await page.reload();
+  await studio.paste("[board]\nC A\nT S\n[dictionary]\n");
+  await page.keyboard.type("include = en.a", { delay: 30 });
+  await page.getByRole("option", { name: "en.aff" }).click();
+  await studio.hint("2 pts · cats · 2 words");
+});
+
+void test("full or forbidden storage is said plainly, and the text can still be had", async (context) => {
+  const fill =
+    "for (let size = 1 << 22, n = 0; size; n++) try { localStorage[n] = 'x'.repeat(size) } catch { size >>= 1 }";
+  const forbid = ["localStorage", "sessionStorage", "indexedDB"]
+    .map(
+      (name) => `Object.defineProperty(window, "${name}", { get() { throw new DOMException("", "SecurityError") } });`,
+    )
+    .join("");
+  for (const [script, cause] of [
+    [fill, "storage is full"],
+    [forbid, "does not let the studio store anything"],
+  ] as const) {
+    const studio = await visit(context, { script });
+    await studio.paste("CA\nTS");
+    await studio.see(".banner", cause);
+    await studio.hint("pts");
+    assert.equal((await studio.download("Download It")).text, "CA\nTS");
+  }
+});

@@ -1,0 +1,95 @@
+//! The request behind New Puzzle. Its fields are public.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::analysis::{Analysis, Lists, Options, ParsedText};
+use crate::base::Control;
+use crate::engine::Preset;
+use crate::generate::{ListToHide, Order, Plan, USUAL_TIME, read_size};
+use crate::syntax::table;
+
+/// A blank field of a form counts as left out.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct NewPuzzleParams {
+    rules: String,
+    words: String,
+    spangram: String,
+    title: String,
+    size: String,
+    directions: String,
+    count: Option<u32>,
+    seed: Option<u32>,
+}
+
+const MOST_BOARDS: u32 = 200;
+const TIME_A_FURTHER_BOARD: Duration = Duration::from_secs(2);
+
+impl NewPuzzleParams {
+    /// The error names a field whose value is not allowed.
+    pub fn order(&self, random_seed: u32) -> Result<Order, String> {
+        let rules = Preset::named(&self.rules)
+            .ok_or(format!("rules takes one of {}", Preset::NAMES.join(", ")))?;
+        let count = Some(self.count.unwrap_or(1)).filter(|count| (1..=MOST_BOARDS).contains(count));
+        let count = count.ok_or(format!("count takes a number from 1 to {MOST_BOARDS}"))?;
+        let mut settings = Vec::new();
+        for (definition, value) in
+            [(&table::TITLE, &self.title), (&table::DIRECTIONS, &self.directions)]
+        {
+            if let Some(value) = given(value) {
+                settings.push((definition, definition.checked(value)?));
+            }
+        }
+        let words = ListToHide::read("the list", &self.words)
+            .map_err(|cause| format!("words cannot be read: {cause}"))?;
+        let has_spangram = rules.rules().kind.game().takes(&table::SPANGRAM);
+        Ok(Order {
+            settings,
+            size: given(&self.size)
+                .map(read_size)
+                .transpose()
+                .map_err(|cause| format!("size: {cause}"))?,
+            lists: vec![words],
+            spangram: given(&self.spangram).filter(|_| has_spangram).map(str::to_owned),
+            fits_min_length: true,
+            count,
+            time: Some(USUAL_TIME + TIME_A_FURTHER_BOARD * (count - 1)),
+            rules,
+            seed: self.seed.unwrap_or(random_seed).into(),
+            ..Order::default()
+        })
+    }
+}
+
+fn given(field: &str) -> Option<&str> {
+    Some(field.trim()).filter(|value| !value.is_empty())
+}
+
+pub fn make(
+    order: &Order,
+    lists: &dyn Lists,
+    clock: &(dyn Fn() -> Duration + Sync),
+    control: &Arc<Control>,
+) -> Value {
+    let analyze = |head: &str, previous: Option<&Analysis>| {
+        let options = Options { previous, ..Options::default() };
+        Analysis::new(ParsedText::new(head.to_owned()), lists, options, Arc::clone(control))
+    };
+    let notes = RefCell::new(Vec::new());
+    let plan = Plan::new(order, &analyze, &|note| notes.borrow_mut().push(note.to_owned()));
+    let mut notes = notes.into_inner();
+    let made = plan.and_then(|plan| {
+        let made = plan.make(clock, control);
+        notes.extend(made.notes);
+        made.failure.map_or(Ok((made.text, made.first_board)), Err)
+    });
+    match made {
+        Ok((text, board)) => json!({ "text": text, "board": board, "notes": notes }),
+        Err(failure) => json!({ "refusal": failure.reason, "notes": notes }),
+    }
+}
