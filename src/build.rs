@@ -33,9 +33,9 @@ fn main() -> io::Result<()> {
     let (mut trie, mut packed) = (TrieBuilder::new(&widths(&depths)), Vec::new());
     for (number, (word, (shared, _))) in (0..).zip(sorted.zip(depths)) {
         trie.push(shared.into(), symbols(&word[shared.into()..]), Ending::new(number, word.len()));
-packed.push(shared as u8);
-packed.extend(word[shared.into()..].bytes());
-}
+        packed.push(shared as u8);
+        packed.extend(word[shared.into()..].bytes());
+    }
 
     let spellings = words.concat();
     let end = |end: &mut u32, word: &&str| {
@@ -50,7 +50,7 @@ packed.extend(word[shared.into()..].bytes());
     let starts: Vec<usize> = (0..=longest + 1).map(start).collect();
     write("starts.rs", format!("{starts:?}").as_bytes())?;
     write("packed", &packed)?;
-write("keys", &symbols(&spellings).collect::<Vec<_>>())?;
+    write("keys", &symbols(&spellings).collect::<Vec<_>>())?;
     write("ends", cast_slice(&words.iter().scan(0, end).collect::<Vec<_>>()))?;
     write("lengths", &words.iter().map(|word| word.len() as u8).collect::<Vec<_>>())?;
     write(

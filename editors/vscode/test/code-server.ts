@@ -108,21 +108,21 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
     /** The form, once it has the keyboard. */
-async newPuzzle() {
-await this.command("Boggle: New Puzzle");
-const form = page.frameLocator("iframe.webview").frameLocator("#active-frame");
-await form.locator("textarea:focus").waitFor();
-return { form, says: (text: string) => form.locator(".remarks", { hasText: text }).waitFor() };
-},
-write: (name: string, text: string) => write(path.join(folder, name), text),
-/** Until the test ends, as on a system that the package has no program for. */
-removeNativeServer(context: TestContext) {
-const extension = readdirSync(`${home}/extensions`).find((name) => name.startsWith("boggle-lsp"));
-const server = `${home}/extensions/${extension}/server`;
-renameSync(server, `${server}-away`);
-context.after(() => renameSync(`${server}-away`, server));
-},
-async openEmpty() {
+    async newPuzzle() {
+      await this.command("Boggle: New Puzzle");
+      const form = page.frameLocator("iframe.webview").frameLocator("#active-frame");
+      await form.locator("textarea:focus").waitFor();
+      return { form, says: (text: string) => form.locator(".remarks", { hasText: text }).waitFor() };
+    },
+    write: (name: string, text: string) => write(path.join(folder, name), text),
+    /** Until the test ends, as on a system that the package has no program for. */
+    removeNativeServer(context: TestContext) {
+      const extension = readdirSync(`${home}/extensions`).find((name) => name.startsWith("boggle-lsp"));
+      const server = `${home}/extensions/${extension}/server`;
+      renameSync(server, `${server}-away`);
+      context.after(() => renameSync(`${server}-away`, server));
+    },
+    async openEmpty() {
       await page.goto(`http://${host}/?ew=true`);
       await see(".editor-group-watermark", "Show All Commands");
       // The extension's commands are listed only once the workbench has read its manifest.

@@ -61,9 +61,9 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
     const { page, see } = editor;
     await editor.openEmpty();
     const { form } = await editor.newPuzzle();
-await page.keyboard.type("because, friend, school, people, water, house, night, little, every, could");
-await form.getByLabel("Copies").fill("25");
-await page.keyboard.press("Enter");
+    await page.keyboard.type("because, friend, school, people, water, house, night, little, every, could");
+    await form.getByLabel("Copies").fill("25");
+    await page.keyboard.press("Enter");
     await see(".view-line", /pts\s·/);
 
     // A browser without a screen has no print dialog, and its stand-in would block the PDF below.

@@ -13,7 +13,10 @@ async function useEverything(editor: Parameters<Parameters<typeof inEditor>[2]>[
   await see(".view-line", "1 pt · cat · 1 word");
   await editor.goTo(6, 3);
   await editor.codeAction("Insert a rolled board");
-  await page.locator(".view-line", { hasText: /\spts?\s·/ }).nth(1).waitFor();
+  await page
+    .locator(".view-line", { hasText: /\spts?\s·/ })
+    .nth(1)
+    .waitFor();
   editor.write("pets.txt", "cat\ncats\n");
   await see(".view-line", "2 pts · cats · 2 words");
   await editor.clickLens("All the words");
@@ -34,7 +37,10 @@ void test("where no native server runs, the WebAssembly one takes its place", as
 
 void test("it runs in the web extension host, as in VS Code for the web", async (context) => {
   // A server that cannot be found would stop the extension anywhere else.
-  const settings = { "remote.extensionKind": { "boggle-lsp.boggle-lsp": ["web"] }, "boggle.serverPath": "/no/such/server" };
+  const settings = {
+    "remote.extensionKind": { "boggle-lsp.boggle-lsp": ["web"] },
+    "boggle.serverPath": "/no/such/server",
+  };
   await inEditor(context, [FILES, settings], async (editor) => {
     await useEverything(editor);
     await editor.command("Boggle: Print Worksheets");

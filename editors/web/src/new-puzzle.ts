@@ -26,7 +26,7 @@ export function newPuzzle(client: Client, current: Current): () => void {
       dialog?.close();
       current.add(order.title.trim() || nameFor(order), text);
       say("Your puzzle is ready. Print Worksheets gives a sheet for each board, and Print Answers gives the key.");
-notes.forEach((note) => say(`Note that ${note}.`));
+      notes.forEach((note) => say(`Note that ${note}.`));
     },
     close: () => dialog?.close(),
   });

@@ -38,7 +38,7 @@ void test("a board is typed key by key, explained, mended and tidied, by keyboar
   await see(".strip button:focus", /Y/);
   await studio.screenshot("fixes");
   await page.keyboard.press("Enter");
-  await page.locator(".cm-lintRange-error").waitFor({ state: "detached" });
+  await page.locator(".cm-lintRange-error", { hasText: "pastry" }).waitFor({ state: "detached" });
   assert.match(await studio.text(), /Y/);
   await page.keyboard.press("Control+z");
   assert.equal(await studio.text(), before);

@@ -56,7 +56,9 @@ void test("Firefox types, mends, cancels, reloads, shares and prints", async (co
   await see(visitor, ".preview .word", "pastry");
 
   await click(visitor, "New Puzzle");
-  await visitor.keyboard.type("otter, seal, walrus\t\t\t25\n");
+  await visitor.keyboard.type("otter, seal, walrus");
+  await visitor.locator("input[type=number]").fill("25");
+  await click(visitor, "Make Puzzle");
   await see(visitor, ".hint", "3 words");
   // Play shows the same sheets when it is printed, and opens no dialog that a test could not close.
   await click(visitor, "Play");

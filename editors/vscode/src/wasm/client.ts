@@ -22,10 +22,9 @@ export class WasmClient extends BaseLanguageClient {
     options: LanguageClientOptions,
   ) {
     super("boggle", "Boggle", options);
-    this.onNotification("boggle/report", async ({ text }: { text: string }) => {
-      await vscode.window.showTextDocument(
-        await vscode.workspace.openTextDocument({ content: text, language: "plaintext" }),
-      );
+    this.onNotification("boggle/report", ({ text }: { text: string }) => {
+      const opening = vscode.workspace.openTextDocument({ content: text, language: "plaintext" });
+      void opening.then((report) => vscode.window.showTextDocument(report));
     });
   }
 
