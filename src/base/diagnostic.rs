@@ -73,6 +73,9 @@ codes! {
     SeveralCovers "several-covers" Warning,
     AmbiguousList "ambiguous-list" Warning,
     UnusedLevel "unused-level" Warning,
+    UnusedClue "unused-clue" Warning,
+    MissingClue "missing-clue" Warning,
+    BrokenMessage "broken-message" Error,
 }
 
 impl Diagnostic {

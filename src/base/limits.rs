@@ -20,6 +20,8 @@ pub const FRAME_BYTES: usize = 160 << 20;
 /// With these, a worksheet still has room for its board.
 pub const TITLE_CHARACTERS: usize = 120;
 pub const INSTRUCTION_CHARACTERS: usize = 600;
+pub const MESSAGE_CHARACTERS: usize = 120;
+pub const CLUE_CHARACTERS: usize = 300;
 pub const PAGE_BOARDS: usize = 1_000;
 /// Tiles of a board that is published or previewed.
 pub const PAGE_TILES: usize = 2_500;

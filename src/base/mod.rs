@@ -17,6 +17,6 @@ pub use self::difference::common_ends;
 pub use self::lock::lock;
 pub use self::span::{Edit, Span};
 pub use self::wording::{
-    at_least, excerpt, is_unprintable, nearest, plural, printable, printable_json, quoted, series,
-    some_of, spelled_out,
+    at_least, excerpt, is_right_to_left, is_unprintable, markup, nearest, plural, printable,
+    printable_json, quoted, series, some_of, spelled_out,
 };

@@ -88,3 +88,14 @@ pub fn nearest<'a>(
 pub fn at_least(is_exact: bool) -> &'static str {
     if is_exact { "" } else { "at least " }
 }
+
+/// Whether its first letter is of a script such as Hebrew or Arabic.
+pub fn is_right_to_left(text: &str) -> bool {
+    let first = text.chars().find(|c| c.is_alphabetic());
+    matches!(first, Some('\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}'))
+}
+
+/// A user's text as it may stand between tags of HTML or SVG.
+pub fn markup(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

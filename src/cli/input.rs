@@ -15,7 +15,7 @@ use crate::base::{Cancellable, Control, is_unprintable, quoted};
 use crate::engine::{Folding, Preset};
 use crate::files::{Disk, Folder, open_text, read_regular, read_text};
 use crate::loading::{IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of};
-use crate::syntax::{Definition, ListFile, Place, table};
+use crate::syntax::{Definition, ListFile, table};
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Overrides {
@@ -78,14 +78,18 @@ pub fn preset_parser() -> impl TypedValueParser<Value = Preset> {
 pub fn read_setting(text: &str) -> Result<(&'static Definition, String)> {
     let parts = text.split_once('=').filter(|_| !text.contains(is_unprintable));
     let (definition, value) = parts
-        .and_then(|(name, value)| Some((table::named(name.trim())?, value.trim())))
-        .filter(|(definition, _)| {
-            *definition != &table::RULES && definition.is_allowed(Place::Preamble)
-        })
+        .and_then(|(name, value)| Some((table::from_outside(name.trim())?, value.trim())))
         .with_context(|| {
             format!("--set takes a rule and its value, such as wrap=yes, not {}", quoted(text))
         })?;
     Ok((definition, definition.checked(value).map_err(|cause| anyhow!(cause))?))
+}
+
+/// The flags that were given, each as `--set` would take the setting of its name.
+pub fn as_settings<'a>(
+    flags: impl IntoIterator<Item = (&'a str, &'a Option<String>)>,
+) -> impl Iterator<Item = String> {
+    flags.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value.as_ref()?)))
 }
 
 pub fn is_standard_input(path: &Path) -> bool {

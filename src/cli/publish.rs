@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::input::{Inputs, Overrides};
+use super::input::{Inputs, Overrides, as_settings};
 use super::output::OutputArguments;
 use super::{Status, complain, report, tell};
 use crate::files::open_text;
@@ -15,7 +15,8 @@ use crate::page::{self, Options, Permission, View};
 #[command(after_help = "Examples:
   boggle-lsp publish week.boggle -o week.html
   boggle-lsp publish spelling.boggle --lower-case --no-word-bank -o sheets.html
-  boggle-lsp publish spelling.boggle --answers -o key.html")]
+  boggle-lsp publish spelling.boggle --answers -o key.html
+  boggle-lsp publish term.boggle --book --paper 6x9 -o book.html")]
 pub struct Arguments {
     /// The document; `-` is standard input
     file: PathBuf,
@@ -24,9 +25,18 @@ pub struct Arguments {
     /// Write the answer key in place of the game
     #[arg(long)]
     answers: bool,
-    /// List the words to find on the worksheets [default: for claimed words and word searches]
-    #[arg(long, conflicts_with = "no_word_bank")]
-    word_bank: bool,
+    /// Write one book, with numbered pages and the solutions at the back, in place of the game
+    #[arg(long)]
+    book: bool,
+    /// a4, letter, a5, 6x9 or 8.5x11 [default: a page that suits both A4 and Letter]
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<String>,
+    /// How many puzzles share a printed page
+    #[arg(long, value_name = "N")]
+    per_page: Option<String>,
+    /// Print every letter in 16 points or more
+    #[arg(long)]
+    large_print: bool,
     /// Print numbered lines on the worksheets in place of the words to find
     #[arg(long)]
     no_word_bank: bool,
@@ -44,7 +54,19 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
-    let input = Inputs::new(&arguments.overrides)?.open(&arguments.file, None)?;
+    let mut overrides = arguments.overrides.clone();
+    overrides
+        .set
+        .extend(as_settings([("paper", &arguments.paper), ("per-page", &arguments.per_page)]));
+    let switches = [
+        (arguments.book, "book=yes"),
+        (arguments.large_print, "large-print=yes"),
+        (arguments.no_word_bank, "bank=none"),
+    ];
+    overrides.set.extend(
+        switches.iter().filter(|(is_on, _)| *is_on).map(|(_, setting)| setting.to_string()),
+    );
+    let input = Inputs::new(&overrides)?.open(&arguments.file, None)?;
     let lists = input.analysis.vocabulary.lists().filter_map(|(_, list)| list.path.as_deref());
     let named = arguments
         .overrides
@@ -59,8 +81,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         return Ok(Status::InputHasErrors);
     }
     let options = Options {
-        view: if arguments.answers { View::Answers } else { View::Game },
-        word_bank: (arguments.word_bank || arguments.no_word_bank).then_some(arguments.word_bank),
+        view: match (arguments.answers, arguments.book) {
+            (true, _) => View::Answers,
+            (false, true) => View::Worksheets,
+            (false, false) => View::Game,
+        },
         is_lower_case: arguments.lower_case,
         allows_rude_words: arguments.allow_rude,
         allows_outside_lists: arguments.allow_outside_lists,

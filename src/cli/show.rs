@@ -10,7 +10,8 @@ use super::{Status, complain, has_color, report, tell};
 use crate::analysis::{Analysis, Explainer, FoundWord, WrittenBoard, summary};
 use crate::base::{Cancellable, quoted, some_of};
 use crate::engine::{Trace, WordList};
-use crate::render::{Marks, grid, picture, terminal};
+use crate::page::{self, Refusal};
+use crate::render::{Block, Marks, grid, picture, terminal};
 
 #[derive(clap::Args)]
 #[command(
@@ -28,10 +29,10 @@ pub struct Arguments {
     /// Shade each tile by how many words use it
     #[arg(long)]
     heat: bool,
-    /// Write a plain picture, as SVG, to standard output; `publish` makes worksheets
-    #[arg(long, conflicts_with = "answers")]
+    /// Write each puzzle with its word list, as SVG, to standard output
+    #[arg(long)]
     svg: bool,
-    /// Add each board's words
+    /// Add each board's words, or with --svg draw the key
     #[arg(long)]
     answers: bool,
     #[command(flatten)]
@@ -76,10 +77,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             None if arguments.heat => heat(open.written)?,
             None => Marks::None,
         };
-        let labels = grid::labels(open.board(), &analysis.config.folding);
         if arguments.svg {
-            pictures.push((open.written.heading(), labels, marks));
+            pictures.push((open.written, marks));
         } else {
+            let labels = grid::labels(open.board(), &analysis.config.folding);
             let gap = if shown > 0 { "\n" } else { "" };
             let result = open.written.scored().map_or("no score".to_owned(), summary::board);
             let drawing = terminal::draw(&labels, &marks, has_color(io::stdout()));
@@ -106,9 +107,53 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         return Ok(Status::InputHasErrors);
     }
     if arguments.svg {
-        picture::write_all(&pictures, out)?;
+        return Ok(status.max(write_svg(&pictures, arguments.answers, out)?));
     }
     Ok(status)
+}
+
+/// One under another. Each is drawn twice, since the size comes first and there may be millions.
+fn write_svg(
+    boards: &[(WrittenBoard, Marks)],
+    is_key: bool,
+    out: &mut impl Write,
+) -> Result<Status> {
+    let draw = |(board, marks): &(WrittenBoard, Marks)| -> Cancellable<Result<Block, Refusal>> {
+        let alone = || {
+            let labels = grid::labels(&board.read().board, &board.analysis.config.folding);
+            page::alone(board.heading(), picture::board(&labels, board.game().look, marks))
+        };
+        let drawn =
+            matches!(marks, Marks::None).then(|| page::picture(*board, is_key)).transpose()?;
+        // A board that is no puzzle yet can still be looked at, unless it is rude.
+        Ok(match drawn {
+            Some(Err(Refusal { needs: None, .. })) | None => Ok(alone()),
+            Some(drawn) => drawn,
+        })
+    };
+    let mut whole = Block::default();
+    for board in boards {
+        match draw(board)? {
+            Ok(block) => whole.put(0.0, whole.height, &Block::empty(block.width, block.height)),
+            Err(refusal) => {
+                complain(&format!(
+                    "there is no picture: {}; to draw it as it is, pass --set skip=none",
+                    refusal.reason
+                ));
+                return Ok(Status::InputHasErrors);
+            }
+        }
+    }
+    write!(out, "{}", whole.opening_tag(page::PIXELS_A_POINT))?;
+    let mut top = 0.0;
+    for block in boards.iter().flat_map(draw).flatten() {
+        let mut placed = Block::default();
+        placed.put(0.0, top, &block);
+        out.write_all(placed.svg.as_bytes())?;
+        top = placed.height;
+    }
+    writeln!(out, "</svg>")?;
+    Ok(Status::Fine)
 }
 
 fn choose_boards<'a>(

@@ -2,7 +2,7 @@
 
 use super::making::Maker;
 use super::making::Request;
-use super::review::{Arrangement, Fault, NearMiss, Setup};
+use super::review::{Arrangement, Checked, NearMiss, Setup};
 use crate::base::{Cancellable, Control};
 use crate::engine::{Board, Movement, Rules, Symbol};
 use crate::syntax::Definition;
@@ -20,7 +20,7 @@ pub struct Game {
     /// Gives each of the setter's words tiles of its own. The dictionary's words are then a bonus.
     pub arrange: Option<Review<Arrangement>>,
     /// What else is wrong with the setter's words together. It is asked only when that is shown.
-    pub check: Option<Review<Vec<Fault>>>,
+    pub check: Option<Review<Checked>>,
     pub near_miss: Option<FindNearMiss>,
     pub place_word: Option<PlaceWord>,
     pub clear_filler: Option<ClearFiller>,
@@ -29,16 +29,28 @@ pub struct Game {
     pub room_refusal: fn(&Request) -> Option<String>,
     /// The side of the first square to try. `None` if the board keeps its size whatever the words.
     pub least_side: Option<fn(&Request) -> usize>,
+    /// The rows and columns of boards to try before any square.
+    pub exact_sizes: fn(&Request) -> Vec<(usize, usize)>,
     pub maker: NewMaker,
-    /// What to tell whoever asked for the boards.
-    pub notes: fn(&Request) -> Vec<String>,
 
     /// The first sentences of the page's instructions.
     pub how_to: fn(&Rules) -> Vec<&'static str>,
-    /// The page lists the words to find, even those that nobody claimed.
-    pub has_word_bank: bool,
+    pub look: Look,
+    /// Whether the sheet lists the words to find by default, given whether they are all claimed.
+    pub lists_words: fn(bool) -> bool,
     /// With no more words than this, the key draws them all though none is claimed.
     pub most_drawn: usize,
+}
+
+/// How a board is drawn on paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// Each letter is on a die. Paths overlap, so the key draws each by itself.
+    Dice,
+    /// Bare letters in a frame, and in the key a loop round each word.
+    Grid,
+    /// Bare letters, and in the key a chain of discs for each word.
+    Discs,
 }
 
 type Review<Reply> = fn(Setup) -> Cancellable<Reply>;

@@ -4,14 +4,16 @@ mod cover;
 mod game;
 mod lines;
 pub mod making;
+mod message;
 #[cfg(test)]
 mod naive_tests;
 mod paths;
 pub mod places;
 mod review;
 
-pub use self::game::Game;
-pub use self::review::{Arrangement, Cure, Fault, NearMiss, SetterWord, Setup};
+pub use self::game::{Game, Look};
+pub use self::message::Message;
+pub use self::review::{Arrangement, Checked, Cure, Fault, NearMiss, SetterWord, Setup};
 use crate::engine::GameKind;
 
 pub static ALL: [&Game; 3] = [&paths::GAME, &lines::GAME, &cover::GAME];

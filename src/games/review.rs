@@ -1,14 +1,19 @@
 //! What a game is told of a board, and what it says back. A reply has no place in the text, so it
 //! stays true wherever the board moves.
 
+use std::collections::HashMap;
+
+use super::message::Message;
 use crate::base::{Code, Control};
 use crate::engine::{Board, Path, Rules, Symbol};
+use crate::syntax::Definition;
 
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {
     pub board: &'a Board,
     pub rules: &'a Rules,
     pub words: &'a [SetterWord<'a>],
+    pub message: Option<&'a Message>,
     pub control: &'a Control,
 }
 
@@ -30,11 +35,22 @@ pub struct Arrangement {
     pub faults: Vec<Fault>,
 }
 
+#[derive(Debug, Default)]
+pub struct Checked {
+    pub faults: Vec<Fault>,
+    /// For the key of a word that stands in several places, the one that is its own.
+    pub paths: HashMap<Vec<Symbol>, Path>,
+    /// More tiles are left over than the message needs.
+    pub has_filler_after_message: bool,
+}
+
 #[derive(Debug)]
 pub struct Fault {
     pub code: Code,
     /// Which of the setter's words it is about, unless it is about the whole board.
     pub word: Option<usize>,
+    /// The setting that it is about, if it is about one.
+    pub setting: Option<&'static Definition>,
     pub message: String,
     /// Places on the board. They follow the message, and the board's name if there are several.
     pub places: Option<String>,
@@ -66,6 +82,6 @@ impl Arrangement {
 
 impl Fault {
     pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, word: None, message: message.into(), places: None, cure: None }
+        Self { code, word: None, setting: None, message: message.into(), places: None, cure: None }
     }
 }

@@ -27,6 +27,8 @@ impl<'a> Request<'a> {
             dice: None,
             hidden: Vec::new(),
             spangram: None,
+            message: game.message(&analysis.config.folding),
+            difficulty: game.page.difficulty.unwrap_or_default(),
             aims: Aims::default(),
             maximize: None,
             count: 1,
@@ -42,6 +44,8 @@ impl<'a> Request<'a> {
             unwanted: board.dictionaries.avoided(),
             rules: board.written.rules(),
             template: board.written.read().board,
+            message: board.written.message(),
+            difficulty: board.written.settings().page.difficulty.unwrap_or_default(),
             ..Self::new(board.written.analysis, seed)?
         })
     }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::ListToHide;
-use super::{Aims, DiceSet, Goal, MOST_TILES, USUAL_TIME};
+use super::{Aims, DiceSet, Goal, ListToHide, MOST_TILES, Shape, USUAL_TIME};
 use crate::analysis::Config;
 use crate::engine::{Board, Preset};
 use crate::syntax::{BoardReader, Definition, Layout, table};
@@ -18,6 +17,7 @@ pub struct Order {
     pub excluded: Vec<String>,
     pub frequencies: Vec<String>,
     pub size: Option<(usize, usize)>,
+    pub shape: Option<Shape>,
     /// A board on one line.
     pub template: Option<String>,
     pub dice: Option<&'static DiceSet>,
@@ -31,7 +31,10 @@ pub struct Order {
     pub themes: Vec<String>,
     /// `min-length` is lowered to the shortest of all those words.
     pub fits_min_length: bool,
+    /// Of each theme or group of words.
     pub count: u32,
+    /// Only the first board is wanted.
+    pub is_sample: bool,
     pub seed: u64,
     pub time: Option<Duration>,
 }
@@ -46,7 +49,7 @@ impl Order {
     pub(super) fn head(&self, min_length: Option<usize>) -> String {
         let mut head = format!("rules = {}\n", self.rules.name());
         for (definition, value) in self.all_settings(min_length) {
-            head += &definition.line(&value);
+            head += &definition.line(None, &value);
         }
         let mut lists = String::new();
         for (name, paths) in [
@@ -69,7 +72,10 @@ impl Order {
         let is_for_people = self.maximize.is_none();
         let is_graded = !self.frequencies.is_empty()
             || self.required_lists().iter().any(|list| list == "english");
+        let lacks_directions = self.rules.rules().kind.game().takes(&table::DIFFICULTY)
+            && settings.iter().all(|(own, _)| *own != &table::DIRECTIONS);
         let usual = [
+            (&table::DIFFICULTY, "medium", lacks_directions),
             (&table::LEVEL, "common", is_for_people && is_graded),
             (&table::SKIP, "rude", is_for_people),
             (&table::FIND, "all", !self.themes.is_empty()),
@@ -96,7 +102,12 @@ impl Order {
     pub(super) fn read_template(&self, config: &Config) -> Result<Board, String> {
         let of_dice = self.dice.map(|set| (set.count().isqrt(), set.count().isqrt()));
         let (rows, columns) = self.size.or(of_dice).unwrap_or(self.rules.size());
-        let Some(text) = &self.template else { return Ok(Board::blank(rows, columns)) };
+        let Some(text) = &self.template else {
+            let shape = self.shape.filter(|_| self.size.is_some());
+            return Ok(
+                shape.map_or(Board::blank(rows, columns), |shape| shape.board(rows, columns))
+            );
+        };
         let read =
             BoardReader::new(text, &config.folding, &config.file.rules).read_alone(Layout::OneLine);
         match read.problems.first() {

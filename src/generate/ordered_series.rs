@@ -1,7 +1,7 @@
 //! Makes the boards of an order at the size that their words need, or says why it could not.
 
 use super::order::Order;
-use super::series::{Series, Shortfall, make_boards, smallest_side};
+use super::series::{Series, Shortfall, can_hide, make_boards, smallest_board};
 use super::{Request, TimeLimit};
 use crate::base::{Cancelled, plural};
 use crate::engine::Board;
@@ -35,18 +35,28 @@ pub fn search(
     let limit_for =
         |request: &Request| TimeLimit { end: started + order.time_for(&request.template), ..limit };
     let is_late = |request: &Request| (limit.clock)() >= limit_for(request).end;
-    let has_shape = order.size.is_some() || order.dice.is_some() || order.template.is_some();
+    let has_size = order.size.is_some() || order.dice.is_some() || order.template.is_some();
     let least_side = request.rules.kind.game().least_side;
     let mut has_room = true;
-    if let Some(least) = least_side.filter(|_| !has_shape && !request.hidden.is_empty()) {
+    if let Some(least) = least_side.filter(|_| !has_size && !request.hidden.is_empty()) {
         let least = least(request);
-        let side = smallest_side(request, least, limit_for(request));
-        request.template = Board::blank(side.unwrap_or(least), side.unwrap_or(least));
-        has_room = side.is_some();
+        let exact = (request.rules.kind.game().exact_sizes)(request).into_iter();
+        let fits = |template: &Board| {
+            can_hide(&Request { template: template.clone(), ..request.clone() }, limit_for(request))
+        };
+        let board = exact
+            .filter(|_| order.shape.is_none())
+            .map(|(rows, columns)| Board::blank(rows, columns))
+            .find(fits)
+            .or_else(|| smallest_board(request, least, order.shape, limit_for(request)));
+        has_room = board.is_some();
+        request.template = board.unwrap_or(Board::blank(least, least));
+    } else if let Some(shape) = order.shape.filter(|_| !has_size) {
+        request.template = shape.holding(0);
     }
     // A search for the best board gets longer once it has grown.
     let time = order.time_for(&request.template);
-    let series = if !has_room && is_late(request) {
+    let series = if !has_room && (is_late(request) || order.shape.is_some()) {
         Series { boards: Vec::new(), shortfall: Some(Shortfall::OutOfTime { nearest: None }) }
     } else {
         make_boards(request, limit_for(request))
@@ -86,9 +96,10 @@ pub fn search(
     if order.size.is_some()
         && may_lack_room
         && least_side.is_some()
-        && let Some(side) = smallest_side(request, larger, limit.renewed(time))
+        && let Some(Board { width, .. }) =
+            smallest_board(request, larger, order.shape, limit.renewed(time))
     {
-        failure.advice += &format!("; the words fit with --size {side}x{side}");
+        failure.advice += &format!("; the words fit with --size {width}x{width}");
     }
     (series, Some(failure))
 }

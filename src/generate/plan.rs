@@ -3,12 +3,12 @@
 
 use std::time::Duration;
 
-use super::hidden_words::{self, distinct};
+use super::hidden_words::{self, Topic, distinct};
 use super::order::Order;
 use super::ordered_series::{Failure, search};
 use super::{HiddenWord, Request, Series, TimeLimit};
 use crate::analysis::{Analysis, Scope, describe, findings};
-use crate::base::{Cancellable, Control, Diagnostic, Severity, quoted};
+use crate::base::{Cancellable, Control, Diagnostic, Severity, limits, quoted};
 use crate::engine::{Board, Offence, symbols};
 use crate::render::{Drawing, grid};
 use crate::syntax::{Find, table};
@@ -18,9 +18,9 @@ pub struct Plan<'a> {
     order: &'a Order,
     analysis: Analysis,
     template: Board,
-    hidden: Vec<HiddenWord<'a>>,
+    /// Each gets its boards. There is at least one.
+    topics: Vec<Topic<'a>>,
     spangram: Option<HiddenWord<'a>>,
-    themes: Vec<HiddenWord<'a>>,
     /// About the lists.
     pub warnings: Vec<Diagnostic>,
 }
@@ -30,6 +30,8 @@ pub struct NewDocument {
     /// With the boards so far, if there are any.
     pub text: Option<String>,
     pub first_board: Option<Drawing>,
+    /// How many themes or groups of words the order has.
+    pub topics: usize,
     pub notes: Vec<String>,
     pub failure: Option<Failure>,
 }
@@ -42,16 +44,24 @@ impl<'a> Plan<'a> {
         let plain = analyze(&order.head(None), None)?;
         let (settings, game) = (&plain.config.file, plain.config.file.rules.kind.game());
         let spangram = hidden_words::read(order.spangram.as_slice(), &plain, note)?;
-        let hidden = distinct(
-            [
-                hidden_words::read(&order.contains, &plain, note)?,
-                hidden_words::of_lists(&order.lists, &plain, note)?,
-                spangram.clone(),
-            ]
-            .concat(),
-        );
-        let themes = hidden_words::read(&order.themes, &plain, note)?;
-        let wanted = distinct([&hidden[..], &themes].concat());
+        let contained =
+            Topic { words: hidden_words::read(&order.contains, &plain, note)?, ..Topic::default() };
+        let (mut listed, groups) = hidden_words::of_lists(&order.lists, &plain, note)?;
+        listed.words.extend(spangram.clone());
+        let (common, themes) =
+            (contained.joined(&listed), hidden_words::read(&order.themes, &plain, note)?);
+        let of_theme =
+            |theme: &HiddenWord<'a>| Topic { words: vec![theme.clone()], ..Topic::default() };
+        let mut topics: Vec<Topic> = themes.iter().map(of_theme).chain(groups.clone()).collect();
+        topics.extend(topics.is_empty().then(Topic::default));
+        if topics.len().saturating_mul(common.words.len()) > limits::DOCUMENT_CLAIMS {
+            return Err(format!("a file claims at most {} words", limits::DOCUMENT_CLAIMS).into());
+        }
+        let wanted = distinct(topics.iter().fold(common.words.clone(), |mut all, topic| {
+            all.extend(topic.words.clone());
+            all
+        }));
+        let topics = topics.iter().map(|topic| topic.joined(&common)).collect();
         let give_words = "; give them with --contains or --contains-file";
         let refusals = [
             (
@@ -65,6 +75,11 @@ impl<'a> Plan<'a> {
                 "",
             ),
             (themes.is_empty() != order.themes.is_empty(), "--themes names no word", ""),
+            (
+                !themes.is_empty() && !groups.is_empty(),
+                "--themes cannot go with a list that has groups",
+                "",
+            ),
             (wanted.is_empty() && game.has_own_words, "these rules need words to hide", give_words),
             (
                 wanted.is_empty() && settings.page.find == Some(Find::Claimed),
@@ -93,9 +108,8 @@ impl<'a> Plan<'a> {
             order,
             analysis,
             template,
-            hidden,
+            topics,
             spangram: spangram.into_iter().next(),
-            themes,
             warnings,
         };
         check_template(
@@ -105,33 +119,31 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
-    /// Stops at the first theme that gets no board.
+    /// Stops at the first theme or group that gets no board.
     pub fn make(&self, clock: &(dyn Fn() -> Duration + Sync), control: &Control) -> NewDocument {
-        let (order, request) = (self.order, self.request().expect("the plan has been checked"));
-        let with_theme = |(number, theme): (u64, &HiddenWord<'a>)| Request {
-            hidden: distinct([std::slice::from_ref(theme), &request.hidden].concat()),
-            seed: order.seed.wrapping_add(number),
-            ..request.clone()
-        };
-        let mut requests: Vec<Request> = (0..).zip(&self.themes).map(with_theme).collect();
-        requests.extend(self.themes.is_empty().then_some(request));
-        let (mut made, mut boards) = (NewDocument::default(), String::new());
-        for mut request in requests {
+        let (order, first) = (self.order, self.request().expect("the plan has been checked"));
+        let mut made = NewDocument { topics: self.topics.len(), ..NewDocument::default() };
+        let mut boards = String::new();
+        for (number, topic) in
+            (0..).zip(&self.topics).take(if order.is_sample { 1 } else { usize::MAX })
+        {
+            let seed = order.seed.wrapping_add(number);
+            let mut request = Request { hidden: topic.words.clone(), seed, ..first.clone() };
             let limit = TimeLimit { clock, end: Duration::ZERO, control };
             let (series, failure) = search(order, &mut request, limit, &mut made.notes);
-            if boards.is_empty() && !series.boards.is_empty() {
-                made.notes.extend((request.rules.kind.game().notes)(&request));
-                made.first_board = Some(Drawing::of(&series.boards[0].board, request.folding));
-            }
-            self.write_boards(&request, &series, &mut boards);
-            if let Some(mut failure) = failure {
-                if !self.themes.is_empty() {
-                    failure.reason.insert_str(
-                        0,
-                        &format!("the theme {}: ", quoted(request.hidden[0].spelling)),
-                    );
+            let drawn =
+                || series.boards.first().map(|made| Drawing::of(&made.board, request.folding));
+            made.first_board = made.first_board.or_else(drawn);
+            self.write_boards(topic, &series, &mut boards);
+            made.failure = failure.or_else(|| self.too_large_to_print(&request.template));
+            if let Some(failure) = &mut made.failure {
+                if !order.themes.is_empty() {
+                    failure
+                        .reason
+                        .insert_str(0, &format!("the theme {}: ", quoted(topic.words[0].spelling)));
+                } else if !topic.name.is_empty() {
+                    failure.reason.insert_str(0, &format!("the list {}: ", quoted(topic.name)));
                 }
-                made.failure = Some(failure);
                 break;
             }
         }
@@ -148,12 +160,15 @@ impl<'a> Plan<'a> {
         let mut request = Request {
             template: self.template.clone(),
             dice: order.dice,
-            hidden: self.hidden.clone(),
             spangram: self.spangram.as_ref().map(|word| word.key.clone()),
             aims: order.aims,
             maximize: order.maximize,
-            count: order.count,
-            polish: if asks_for_all { Duration::ZERO } else { order.time_for(&self.template) },
+            count: if order.is_sample { 1 } else { order.count },
+            polish: if asks_for_all {
+                Duration::ZERO
+            } else {
+                order.time_for(&self.template) / self.topics.len() as u32
+            },
             ..Request::new(&self.analysis, order.seed)?
         };
         if order.maximize.is_some() && !config.skip.rude {
@@ -162,21 +177,38 @@ impl<'a> Plan<'a> {
         Some(request)
     }
 
-    fn write_boards(&self, request: &Request, series: &Series, text: &mut String) {
-        let (spangram, others): (Vec<&HiddenWord>, _) =
-            request.hidden.iter().partition(|word| Some(&word.key) == request.spangram.as_ref());
+    fn too_large_to_print(&self, board: &Board) -> Option<Failure> {
+        let boards = self.topics.len() * self.order.count as usize;
+        self.analysis.config.print.refusal((board.height(), board.width), boards).map(Failure::from)
+    }
+
+    fn write_boards(&self, topic: &Topic, series: &Series, text: &mut String) {
+        let is_spangram =
+            |word: &&HiddenWord| self.spangram.as_ref().is_some_and(|own| own.key == word.key);
+        let (spangram, others): (Vec<&HiddenWord>, _) = topic.words.iter().partition(is_spangram);
         let claims: Vec<String> = others.into_iter().map(hidden_words::written).collect();
-        for generated in &series.boards {
-            text.extend([
-                "\n[board]\n",
-                &grid::as_source(&generated.board, &self.analysis.config.folding),
-            ]);
-            if !claims.is_empty() {
-                text.extend(["words = ", &claims.join(", "), "\n"]);
-            }
-            text.extend(
-                spangram.iter().map(|word| format!("spangram = {}\n", hidden_words::written(word))),
+        let mut lines = String::new();
+        if !claims.is_empty() {
+            lines += &table::WORDS.line(None, &claims.join(", "));
+        }
+        lines.extend(
+            spangram.iter().map(|word| table::SPANGRAM.line(None, &hidden_words::written(word))),
+        );
+        for word in &topic.words {
+            lines.extend(
+                topic.clues.get(&word.key).map(|clue| table::CLUE.line(Some(word.spelling), clue)),
             );
+        }
+        // After a space, a # would begin a comment.
+        let name =
+            format!(" {}", topic.name).replace(" #", " ").replace('[', "(").replace(']', ")");
+        for (copy, generated) in (1..).zip(&series.boards) {
+            let name = match name.trim_end() {
+                name if name.is_empty() || self.order.count == 1 => name.to_owned(),
+                name => format!("{name} ({copy})"),
+            };
+            let rows = grid::as_source(&generated.board, &self.analysis.config.folding);
+            *text += &format!("\n[board{name}]\n{rows}{lines}");
         }
     }
 }

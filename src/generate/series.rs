@@ -1,5 +1,6 @@
 //! From a request to its boards: shares out the time, and says why if they are not all there.
 
+use super::shape::Shape;
 use super::{MOST_TILES, Request, TimeLimit};
 use crate::base::limits;
 use crate::engine::{Board, Tally};
@@ -36,17 +37,23 @@ pub fn can_hide(request: &Request, limit: TimeLimit) -> bool {
     (request.rules.kind.game().maker)(request).is_ok_and(|generator| generator.can_hide(limit))
 }
 
-/// The side of the smallest square, from `least` up, in which the words were really hidden.
-/// `None` if time ran out, or if something other than room stands in the way.
-pub fn smallest_side(request: &Request, least: usize, limit: TimeLimit) -> Option<usize> {
+/// The smallest square, from a side of `least` up, in which the words were really hidden, or the shape
+/// with as many tiles. `None` if time ran out, or if something other than room stands in the way.
+pub fn smallest_board(
+    request: &Request,
+    least: usize,
+    shape: Option<Shape>,
+    limit: TimeLimit,
+) -> Option<Board> {
     let (game, mut side) = (request.rules.kind.game(), least);
-    while (1..=limits::HIDDEN_WORDS).contains(&request.hidden.len())
-        && side * side <= MOST_TILES
-        && !limit.has_run_out()
-    {
-        let square = Request { template: Board::blank(side, side), ..request.clone() };
-        if (game.room_refusal)(&square).is_none() && (game.maker)(&square).ok()?.can_hide(limit) {
-            return Some(side);
+    while (1..=limits::HIDDEN_WORDS).contains(&request.hidden.len()) && !limit.has_run_out() {
+        let template = shape.map_or(Board::blank(side, side), |shape| shape.holding(side * side));
+        if template.tiles.len() > MOST_TILES {
+            break;
+        }
+        let tried = Request { template, ..request.clone() };
+        if (game.room_refusal)(&tried).is_none() && (game.maker)(&tried).ok()?.can_hide(limit) {
+            return Some(tried.template);
         }
         side += 1 + side / 8;
     }

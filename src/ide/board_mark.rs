@@ -55,7 +55,7 @@ fn hash(parsed: &ParsedText, board: BoardId) -> [u32; 2] {
     if section.boards.len() == 1 {
         for line in section.claim_lines() {
             for word in split_words(text, line.value_span) {
-                (line.player.map(|name| name.of(text)), word.of(text)).hash(&mut hasher);
+                (line.about.map(|name| name.of(text)), word.of(text)).hash(&mut hasher);
             }
         }
     }

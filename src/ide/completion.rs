@@ -124,6 +124,7 @@ pub fn completions(
         | Effect::Rule { .. }
         | Effect::File(_)
         | Effect::Page(_)
+        | Effect::Clue
         | Effect::Words(_) => {
             let item = definition.spelling().last_item(value.trim_start_matches(is_space));
             (span_from(item), values(definition))

@@ -144,8 +144,8 @@ fn tidy_setting(text: &str, setting: &Setting) -> String {
     } else {
         written.to_owned()
     };
-    let player = setting.player.map_or(String::new(), |player| format!(" {}", player.of(text)));
-    format!("{}{player} = {value}", setting.name_span.of(text).to_ascii_lowercase())
+    let about = setting.about.map_or(String::new(), |about| format!(" {}", about.of(text)));
+    format!("{}{about} = {value}", setting.name_span.of(text).to_ascii_lowercase())
         .trim_end_matches(' ')
         .to_owned()
 }

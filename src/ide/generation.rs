@@ -102,9 +102,7 @@ fn lay_out<'a>(
         words.into_iter().map(|(spelling, key)| HiddenWord { spelling, key: key.to_vec() });
     request.hidden = generate::distinct(hidden.collect());
     request.spangram = round.and_then(Round::spangram).map(<[_]>::to_vec);
-    let board = search(&request, limit)?.0;
-    let notes = (own.written.game().notes)(&request);
-    Ok(Made { board, note: (!notes.is_empty()).then(|| notes.join("; ") + ".") })
+    Ok(Made { board: search(&request, limit)?.0, note: None })
 }
 
 fn improve<'a>(

@@ -65,11 +65,11 @@ fn add_heading(tokens: &mut Vec<(Span, TokenKind)>, section: &Section, form: For
 
 fn add_setting(tokens: &mut Vec<(Span, TokenKind)>, setting: &Setting) {
     tokens.push((setting.name_span, TokenKind::Setting));
-    tokens.extend(setting.player.map(|player| (player, TokenKind::Name)));
+    tokens.extend(setting.about.map(|about| (about, TokenKind::Name)));
     let kind = match setting.definition.effect {
         _ if setting.value.is_none() => return,
         Effect::Words(_) | Effect::Claims { .. } => return,
-        Effect::List(_) => TokenKind::Path,
+        Effect::List(_) | Effect::Clue => TokenKind::Path,
         _ if setting.definition.spelling().is_text => TokenKind::Path,
         _ if setting.definition.spelling().is_number => TokenKind::Number,
         Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Page(_) => {

@@ -1,6 +1,7 @@
 //! The request behind New Puzzle. Its fields are public.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,9 +9,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::analysis::{Analysis, Lists, Options, ParsedText};
-use crate::base::Control;
+use crate::base::{Control, quoted};
 use crate::engine::Preset;
-use crate::generate::{ListToHide, Order, Plan, USUAL_TIME, read_size};
+use crate::generate::{ListToHide, Order, Plan, Shape, USUAL_TIME, read_size};
 use crate::syntax::table;
 
 /// A blank field of a form counts as left out.
@@ -20,10 +21,12 @@ pub struct NewPuzzleParams {
     rules: String,
     words: String,
     spangram: String,
-    title: String,
     size: String,
-    directions: String,
+    shape: String,
+    /// Any that may stand at the top of a file, by name.
+    settings: BTreeMap<String, String>,
     count: Option<u32>,
+    sample: bool,
     seed: Option<u32>,
 }
 
@@ -38,13 +41,16 @@ impl NewPuzzleParams {
         let count = Some(self.count.unwrap_or(1)).filter(|count| (1..=MOST_BOARDS).contains(count));
         let count = count.ok_or(format!("count takes a number from 1 to {MOST_BOARDS}"))?;
         let mut settings = Vec::new();
-        for (definition, value) in
-            [(&table::TITLE, &self.title), (&table::DIRECTIONS, &self.directions)]
-        {
+        for (name, value) in &self.settings {
+            let definition = table::from_outside(name)
+                .ok_or(format!("{} is no setting for the top of a file", quoted(name)))?;
             if let Some(value) = given(value) {
                 settings.push((definition, definition.checked(value)?));
             }
         }
+        let shape = given(&self.shape).map(|name| {
+            Shape::named(name).ok_or(format!("shape takes one of {}", Shape::NAMES.join(", ")))
+        });
         let words = ListToHide::read("the list", &self.words)
             .map_err(|cause| format!("words cannot be read: {cause}"))?;
         let has_spangram = rules.rules().kind.game().takes(&table::SPANGRAM);
@@ -54,6 +60,8 @@ impl NewPuzzleParams {
                 .map(read_size)
                 .transpose()
                 .map_err(|cause| format!("size: {cause}"))?,
+            shape: shape.transpose()?,
+            is_sample: self.sample,
             lists: vec![words],
             spangram: given(&self.spangram).filter(|_| has_spangram).map(str::to_owned),
             fits_min_length: true,
@@ -86,10 +94,12 @@ pub fn make(
     let made = plan.and_then(|plan| {
         let made = plan.make(clock, control);
         notes.extend(made.notes);
-        made.failure.map_or(Ok((made.text, made.first_board)), Err)
+        made.failure.map_or(Ok((made.text, made.first_board, made.topics)), Err)
     });
     match made {
-        Ok((text, board)) => json!({ "text": text, "board": board, "notes": notes }),
+        Ok((text, board, lists)) => {
+            json!({ "text": text, "board": board, "lists": lists, "notes": notes })
+        }
         Err(failure) => json!({ "refusal": failure.reason, "notes": notes }),
     }
 }

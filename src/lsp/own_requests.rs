@@ -13,6 +13,7 @@ use crate::page::{self, Options, Permission, View};
 
 pub const PREVIEW: &str = "boggle/preview";
 pub const PAGE: &str = "boggle/page";
+pub const PICTURE: &str = "boggle/picture";
 pub const NEW_PUZZLE: &str = "boggle/newPuzzle";
 
 #[derive(Deserialize)]
@@ -35,7 +36,29 @@ pub struct PageParams {
     allow_outside_lists: bool,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PictureParams {
+    pub text_document: TextDocumentIdentifier,
+    /// Its index, as the preview gives it.
+    board: usize,
+    #[serde(default)]
+    answers: bool,
+}
+
 impl Solved<'_> {
+    pub fn picture(self, params: &PictureParams) -> Answer<Value> {
+        let Some(board) = self.analysis.boards().nth(params.board) else { return Ok(None) };
+        let picture = match page::refusal_of_document(self.analysis)? {
+            Some(refusal) => Err(refusal),
+            None => page::picture(board, params.answers)?,
+        };
+        Ok(Some(match picture {
+            Ok(block) => json!({ "svg": block.picture(page::PIXELS_A_POINT) }),
+            Err(refusal) => json!({ "refusal": refusal.reason }),
+        }))
+    }
+
     pub fn preview(self, params: &PreviewParams) -> Answer<Value> {
         let (text, version) = (self.document.text(), self.document.state.version);
         let edits = |edits: &[_]| to_lsp::text_edits(edits, text);

@@ -1,8 +1,34 @@
-//! Puts a page's style, script and data into one file.
+//! Puts a page's style, script, data and printed pages into one file.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::base::{printable, printable_json};
+use super::puzzle::Puzzle;
+use crate::base::{markup, printable_json};
+use crate::render::Block;
+use crate::syntax::Print;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    /// It prints as the worksheets, or as the book.
+    #[default]
+    Game,
+    Worksheets,
+    Answers,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Data<'a> {
+    pub title: &'a str,
+    pub language: Option<&'a str>,
+    pub view: View,
+    pub lower_case: bool,
+    pub prints_at_once: bool,
+    pub puzzles: Vec<Puzzle>,
+}
+
+pub const PIXELS_A_POINT: f32 = 4.0 / 3.0;
 
 const STYLES: [&str; 3] = [
     include_str!("style/board.css"),
@@ -11,7 +37,7 @@ const STYLES: [&str; 3] = [
 ];
 
 /// They share one scope, and so import nothing. A class comes after the one that it extends.
-const SCRIPTS: [&str; 14] = [
+const SCRIPTS: [&str; 13] = [
     include_str!("script/element.js"),
     include_str!("script/board.js"),
     include_str!("script/puzzle.js"),
@@ -24,7 +50,6 @@ const SCRIPTS: [&str; 14] = [
     include_str!("script/keyboard.js"),
     include_str!("script/word-list.js"),
     include_str!("script/game.js"),
-    include_str!("script/paper.js"),
     include_str!("script/main.js"),
 ];
 
@@ -34,8 +59,15 @@ pub fn is_page(text: &str) -> bool {
     text.starts_with("<!doctype html>") && marks.iter().all(|mark| text.contains(mark))
 }
 
-pub fn write(title: &str, data: &impl Serialize) -> String {
-    let title = printable(title).replace('&', "&amp;").replace('<', "&lt;");
+/// The printed pages stand in the text itself, so they also show where scripts do not run.
+pub fn write(data: &Data, leaves: &[Block], print: Print) -> String {
+    let (title, language) = (markup(data.title), data.language.unwrap_or("en"));
+    let class = if data.lower_case { "paper lower-case" } else { "paper" };
+    // A browser would add a blank page for a fraction of a pixel too much.
+    let paper: String = leaves.iter().map(|leaf| leaf.picture(PIXELS_A_POINT - 0.002)).collect();
+    let size = print
+        .paper
+        .map_or("portrait".to_owned(), |(width, height)| format!("{width}pt {height}pt"));
     // Without a `<`, nothing in the data can end its element or begin a comment.
     let data = serde_json::to_string(data).expect("the keys are strings").replace('<', "\\u003c");
     let data = printable_json(data);
@@ -50,10 +82,12 @@ pub fn write(title: &str, data: &impl Serialize) -> String {
 <link rel="icon" href="data:,">
 <title>{title}</title>
 <style>
-{style}</style>
+{style}@page {{ size: {size}; margin: 0 }}
+</style>
 </head>
 <body>
-<noscript>This puzzle needs JavaScript.</noscript>
+<div class="{class}" lang="{language}">
+{paper}</div>
 <script type="application/json" id="data">{data}</script>
 <script type="module">
 {script}</script>

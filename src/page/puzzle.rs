@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::words::Words;
-use crate::analysis::{FoundWord, OpenBoard, Round};
-use crate::base::{Cancellable, plural};
+use super::offer::Offer;
+use crate::analysis::{FoundWord, OpenBoard};
+use crate::base::Cancellable;
 use crate::engine::{Face, all_paths, letters, symbols};
 use crate::render::Drawing;
-use crate::syntax::{Effect, table};
+use crate::syntax::Bank;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +22,8 @@ pub struct Puzzle {
     has_own_how_to: bool,
     is_claimed: bool,
     word_bank: bool,
+    clues: Vec<(String, String)>,
+    message: Option<String>,
     board: Drawing,
     keys: Vec<String>,
     next: Vec<Vec<usize>>,
@@ -30,7 +32,6 @@ pub struct Puzzle {
     folds: BTreeMap<String, String>,
     answers: Vec<Group>,
     bonus: Vec<Group>,
-    hidden: Vec<String>,
 }
 
 /// The words of one length.
@@ -42,8 +43,8 @@ struct Group {
 }
 
 impl Puzzle {
-    pub fn new(open: &OpenBoard, words: &Words, word_bank: Option<bool>) -> Cancellable<Self> {
-        let written = open.written;
+    pub fn new(offer: &Offer) -> Cancellable<Self> {
+        let (Offer { open, words, .. }, written) = (offer, offer.written());
         let (board, rules) = (open.board(), written.rules());
         let folding = &written.analysis.config.folding;
         let neighbors = |cell| {
@@ -59,21 +60,23 @@ impl Puzzle {
         let folds =
             all_letters.into_iter().map(|letter| (folding.lower(letter), folding.fold(letter)));
         let game = written.game();
-        let is_few = words.hidden.is_empty() && words.to_find.len() <= game.most_drawn;
-        let drawn = if is_few { &words.to_find } else { &words.hidden };
-        let own_how_to = written.settings().page.instructions.clone();
         Ok(Self {
             kind: game.name,
-            spangram: written.round().and_then(Round::spangram).map(symbols::decode),
-            heading: written
-                .name()
-                .map_or_else(|| format!("Puzzle {}", written.label()), |_| written.label()),
+            spangram: offer.spangram().map(symbols::decode),
+            heading: offer.heading(),
             is_named: written.name().is_some(),
             is_claimed: words.are_all_hidden,
-            // A bank would give a daily puzzle away, while a word search is nothing without one.
-            word_bank: word_bank.unwrap_or(words.are_all_hidden || game.has_word_bank),
-            has_own_how_to: own_how_to.is_some(),
-            how_to: own_how_to.unwrap_or_else(|| how_to(open, words)),
+            // On the screen a word counts as soon as it is typed, so only a word search lists them unasked.
+            word_bank: offer.bank == Bank::Words
+                && (written.bank().is_some() || (game.lists_words)(false)),
+            clues: offer
+                .clues()
+                .into_iter()
+                .map(|(word, clue)| (symbols::decode(word.key), clue))
+                .collect(),
+            message: offer.message.as_ref().map(|message| message.text.clone()),
+            has_own_how_to: written.settings().page.instructions.is_some(),
+            how_to: offer.how_to(),
             board: Drawing::of(board, folding),
             keys: board.faces().map(Face::text).collect(),
             next: (0..board.tiles.len()).map(neighbors).collect(),
@@ -82,30 +85,8 @@ impl Puzzle {
             folds: folds.filter(|(typed, folded)| typed.to_ascii_uppercase() != *folded).collect(),
             answers: groups(&words.to_find, |word| with_cells(open, word))?,
             bonus: groups(&words.bonus, |word| Ok(entry(word, "", "")))?,
-            hidden: drawn.iter().map(|word| with_cells(open, word)).collect::<Result<_, _>>()?,
         })
     }
-}
-
-fn how_to(open: &OpenBoard, words: &Words) -> String {
-    let rules = open.written.rules();
-    let game = open.written.game();
-    let mut sentences: Vec<String> = (game.how_to)(rules).into_iter().map(str::to_owned).collect();
-    sentences.extend(table::all().filter_map(|definition| match definition.effect {
-        Effect::Rule { instruction, .. } => instruction(rules),
-        _ => None,
-    }));
-    if open.written.round().and_then(Round::spangram).is_some() {
-        sentences.push("The spangram names the theme, and touches two opposite sides.".to_owned());
-    }
-    if open.board().faces().any(|face| face == Face::Wildcard) {
-        sentences.push("A ? stands for any letter.".to_owned());
-    }
-    if rules.scoring.min_length > 1 && !words.is_selection && !game.has_word_bank {
-        sentences
-            .push(format!("Words have {} or more.", plural(rules.scoring.min_length, "letter")));
-    }
-    sentences.join(" ")
 }
 
 fn groups(
@@ -124,7 +105,7 @@ fn groups(
 /// The word's entry with one path, and the cells that only its other paths use.
 fn with_cells(open: &OpenBoard, word: &FoundWord) -> Cancellable<String> {
     let cells = open.tiles.len();
-    if let Some(path) = open.written.arrangement().and_then(|arranged| arranged.path(word.key)) {
+    if let Some(path) = open.written.own_path(word.key)? {
         return Ok(entry(word, &write_cells(path.iter().copied(), cells), ""));
     }
     let Some(paths) = all_paths(&open.tracer, word.key, |_| true) else {

@@ -1,12 +1,15 @@
 //! Boards and results as text and as pictures, for the editor and the command line alike.
 
+mod block;
 pub mod grid;
 pub mod picture;
-
 pub mod terminal;
+mod text;
 
 use serde::Serialize;
 
+pub use self::block::Block;
+pub use self::text::{LEADING, Type};
 use crate::engine::{Board, Face, Folding, Path};
 
 /// A board's tiles as they are shown, row by row. A hole is `.`.
@@ -16,7 +19,7 @@ pub struct Labels {
     pub tiles: Vec<String>,
 }
 
-/// A board as `page/script/board.js` draws it, on the published page and in the preview.
+/// A board as `page/script/board.js` draws it, where it is played or edited.
 #[derive(Debug, Default, Serialize)]
 pub struct Drawing {
     pub columns: usize,
@@ -38,13 +41,18 @@ pub enum Marks {
     Path(Path),
     /// For each cell, how many words use it.
     Heat(Vec<usize>),
+    /// A key's paths, and which of them is the spangram's.
+    Answers {
+        paths: Vec<Path>,
+        spangram: Option<usize>,
+    },
 }
 
 impl Marks {
     /// The figure beside a tile: its steps in the path, from 1, or its number of words.
     fn note(&self, cell: usize) -> String {
         match self {
-            Self::None => String::new(),
+            Self::None | Self::Answers { .. } => String::new(),
             Self::Path(path) => {
                 let steps = (1..)
                     .zip(path)

@@ -1,117 +1,196 @@
-//! Boards as SVG: one under another, or a small picture of a word's path.
-//!
-//! Each element is written as soon as it is made, since a picture may have millions.
+//! The one drawing of a board: for sheets, keys, books, pictures to paste and hovers.
 
-use std::io::{self, Write};
+use std::fmt::Write;
 
-use svg::node::element::{Line, Rectangle, Text, Title};
-use unicode_width::UnicodeWidthStr;
+use super::text::{Type, squeezed_to};
+use super::{Block, Labels, Marks};
+use crate::base::markup;
+use crate::engine::{Path, letters};
+use crate::games::Look;
 
-use super::{Labels, Marks};
-use crate::base::printable;
+/// The side of a tile, in a drawing's own units.
+pub const TILE: f32 = 60.0;
+const CELL: usize = TILE as usize;
 
-const CELL: usize = 60;
-const GAP: usize = 40;
-const INK: &str = "#1b1b1f";
-
-/// Every tile has its own fill, so the picture reads the same on a light or a dark background.
+/// Each die has its own fill, so the picture reads the same on a light or a dark background.
 pub fn path(labels: &Labels, marks: &Marks) -> String {
-    const MOST_PIXELS: usize = 200;
-    let (width, height) = size(labels);
-    let pixels_a_cell = (MOST_PIXELS * CELL / width.max(height)).clamp(22, 40);
-    let pixels = (width * pixels_a_cell / CELL, height * pixels_a_cell / CELL);
-    let mut svg = opening_tag((width, height), pixels).into_bytes();
-    write_board(labels, marks, "<g>", &mut svg).expect("a vector takes any bytes");
-    String::from_utf8_lossy(&svg).into_owned() + "</svg>"
+    let drawing = board(labels, Look::Dice, marks);
+    drawing.picture((200.0 / drawing.width.max(drawing.height)).clamp(22.0 / TILE, 40.0 / TILE))
 }
 
-/// The boards one under another, each with its name as a tooltip.
-pub fn write_all(boards: &[(String, Labels, Marks)], out: &mut impl Write) -> io::Result<()> {
-    let sizes = || boards.iter().map(|(_, labels, _)| size(labels));
-    let width = sizes().map(|(width, _)| width).max().unwrap_or(0);
-    let height = sizes().map(|(_, height)| height + GAP).sum::<usize>().saturating_sub(GAP);
-    write!(out, "{}", opening_tag((width, height), (width, height)))?;
-    let mut top = 0;
-    for (name, labels, marks) in boards {
-        let group = format!("<g transform=\"translate(0 {top})\">{}", Title::new(printable(name)));
-        write_board(labels, marks, &group, out)?;
-        top += size(labels).1 + GAP;
+pub fn board(labels: &Labels, look: Look, marks: &Marks) -> Block {
+    let mut pen = Pen { labels, svg: String::new() };
+    match marks {
+        Marks::Answers { paths, spangram } => {
+            pen.frame();
+            for (number, path) in paths.iter().enumerate() {
+                let is_spangram = Some(number) == *spangram;
+                pen.svg += if is_spangram {
+                    r#"<g class="answer spangram">"#
+                } else {
+                    r#"<g class="answer">"#
+                };
+                if look == Look::Grid {
+                    pen.loop_round(path)
+                } else {
+                    pen.chain(path, is_spangram)
+                }
+                pen.svg += "</g>";
+            }
+        }
+        Marks::None if look != Look::Dice => pen.frame(),
+        _ => pen.dice(marks),
     }
-    writeln!(out, "</svg>")
+    pen.letters(marks);
+    let (columns, rows) = (labels.width, labels.tiles.len() / labels.width);
+    Block { width: columns as f32 * TILE, height: rows as f32 * TILE, svg: pen.svg }
+        .of_class("grid")
 }
 
-fn write_board(
-    labels: &Labels,
-    marks: &Marks,
-    group: &str,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let corner = |cell: usize| (cell % labels.width * CELL, cell / labels.width * CELL);
-    let path = if let Marks::Path(path) = marks { &path[..] } else { &[] };
-    let warmth = marks.warmth();
-    let tiles = || labels.tiles.iter().enumerate().filter(|(_, tile)| *tile != ".");
-    writeln!(out, "{group}")?;
-    for (cell, _) in tiles() {
-        let ((x, y), note) = (corner(cell), marks.note(cell));
-        let fill = match &warmth {
-            Some(warmth) if warmth[cell] == 0.0 => "#d9d9de".to_owned(),
-            Some(warmth) => heat_color(warmth[cell])
-                .iter()
-                .fold("#".to_owned(), |hex, channel| format!("{hex}{channel:02x}")),
-            None if path.first() == Some(&(cell as u32)) => "#a5e8b0".to_owned(),
-            None if note.is_empty() => "white".to_owned(),
-            None => "#ffe58a".to_owned(),
+struct Pen<'a> {
+    labels: &'a Labels,
+    svg: String,
+}
+
+impl<'a> Pen<'a> {
+    fn tiles(&self) -> impl Iterator<Item = (usize, &'a String)> + use<'a> {
+        self.labels.tiles.iter().enumerate().filter(|(_, tile)| *tile != ".")
+    }
+
+    fn middle(&self, cell: usize) -> (usize, usize) {
+        (cell % self.labels.width * CELL + CELL / 2, cell / self.labels.width * CELL + CELL / 2)
+    }
+
+    /// The middles of a path's tiles, parted where it steps over a joined edge.
+    fn runs(&self, path: &Path) -> Vec<Vec<(usize, usize)>> {
+        let middles: Vec<_> = path.iter().map(|&cell| self.middle(cell as usize)).collect();
+        let runs = middles.chunk_by(|a, b| a.0.abs_diff(b.0) <= CELL && a.1.abs_diff(b.1) <= CELL);
+        runs.map(<[_]>::to_vec).collect()
+    }
+
+    fn line(&mut self, path: &Path, colour: &str, width: usize) {
+        let mut steps = String::new();
+        for (number, (x, y)) in
+            self.runs(path).into_iter().flat_map(|run| run.into_iter().enumerate())
+        {
+            write!(steps, "{}{x} {y}", if number == 0 { 'M' } else { 'L' }).ok();
+        }
+        self.stroke(&steps, colour, width);
+    }
+
+    fn stroke(&mut self, steps: &str, colour: &str, width: usize) {
+        let ends = r#"stroke-linecap="round" stroke-linejoin="round""#;
+        write!(
+            self.svg,
+            r#"<path d="{steps}" fill="none" stroke="{colour}" stroke-width="{width}" {ends}/>"#
+        )
+        .ok();
+    }
+
+    /// It follows the holes, and so shows the board's shape.
+    fn frame(&mut self) {
+        let (Labels { width, tiles }, mut steps) = (self.labels, String::new());
+        let is_open = |cell: Option<usize>| {
+            cell.and_then(|cell| tiles.get(cell)).is_none_or(|tile| tile == ".")
         };
-        let face = Rectangle::new()
-            .set("x", x + 3)
-            .set("y", y + 3)
-            .set("width", CELL - 6)
-            .set("height", CELL - 6);
-        let face = face.set("rx", 8).set("fill", fill).set("stroke", "#70707a");
-        writeln!(out, "{}", face.set("stroke-width", 1.5))?;
+        for (cell, _) in self.tiles() {
+            let (x, y) = (cell % width * CELL, cell / width * CELL);
+            let sides = [
+                (cell.checked_sub(*width), (x, y), 'h'),
+                (Some(cell + width), (x, y + CELL), 'h'),
+                ((x > 0).then(|| cell - 1), (x, y), 'v'),
+                (Some(cell + 1).filter(|next| next % width > 0), (x + CELL, y), 'v'),
+            ];
+            for (_, (x, y), way) in sides.into_iter().filter(|side| is_open(side.0)) {
+                write!(steps, "M{x} {y}{way}{CELL}").ok();
+            }
+        }
+        self.stroke(&steps, "#000", 2);
     }
-    for step in path.windows(2) {
-        let ((x1, y1), (x2, y2)) = (corner(step[0] as usize), corner(step[1] as usize));
-        // A step across a wrapped edge would cross the whole board; the numbers show it.
-        if x1.abs_diff(x2) <= CELL && y1.abs_diff(y2) <= CELL {
-            let line = Line::new()
-                .set("x1", x1 + CELL / 2)
-                .set("y1", y1 + CELL / 2)
-                .set("x2", x2 + CELL / 2)
-                .set("y2", y2 + CELL / 2);
-            let line = line.set("stroke", "#ff9d42").set("stroke-width", 7);
-            writeln!(out, "{}", line.set("stroke-linecap", "round"))?;
+
+    fn loop_round(&mut self, path: &Path) {
+        for run in self.runs(path) {
+            let [(x, y), (to_x, to_y)] =
+                [run[0], run[run.len() - 1]].map(|(x, y)| (x as f32, y as f32));
+            let (length, angle) =
+                ((to_x - x).hypot(to_y - y) + 50.0, (to_y - y).atan2(to_x - x).to_degrees());
+            write!(
+                self.svg,
+                r##"<rect x="-25" y="-25" width="{length:.0}" height="50" rx="25" transform="translate({x} {y}) rotate({angle:.0})" fill="#000" fill-opacity=".1" stroke="#000" stroke-width="2.5"/>"##
+            ).ok();
         }
     }
-    writeln!(out, "<g>")?;
-    for (cell, tile) in tiles() {
-        let ((x, y), note) = (corner(cell), marks.note(cell));
-        let size = [30, 30, 24, 19].get(tile.width()).copied().unwrap_or(14);
-        let letters = text(tile, x + CELL / 2, y + CELL / 2 + size * 3 / 8, size);
-        writeln!(out, "{}", letters.set("text-anchor", "middle").set("font-weight", "bold"))?;
-        if !note.is_empty() {
-            writeln!(out, "{}", text(&note, x + 7, y + 17, 13))?;
+
+    /// A ring marks its start.
+    fn chain(&mut self, path: &Path, is_dark: bool) {
+        let colour = if is_dark { "#333" } else { "#ccc" };
+        self.line(path, colour, 16);
+        for (step, &cell) in path.iter().enumerate() {
+            let (x, y) = self.middle(cell as usize);
+            let ring = if step == 0 { r##" stroke="#000" stroke-width="3""## } else { "" };
+            write!(self.svg, r#"<circle cx="{x}" cy="{y}" r="25" fill="{colour}"{ring}/>"#).ok();
         }
     }
-    writeln!(out, "</g>\n</g>")
+
+    fn dice(&mut self, marks: &Marks) {
+        let (path, warmth) =
+            (if let Marks::Path(path) = marks { path } else { &Vec::new() }, marks.warmth());
+        self.svg += r##"<g fill="#fff" stroke="#444" stroke-width="1.5">"##;
+        for (cell, _) in self.tiles() {
+            let fill = match &warmth {
+                Some(warmth) => Some(heat_colour(warmth[cell])),
+                None if path.first() == Some(&(cell as u32)) => Some("#a5e8b0".to_owned()),
+                None => path.contains(&(cell as u32)).then(|| "#ffe58a".to_owned()),
+            };
+            let ((x, y), fill) = (
+                self.middle(cell),
+                fill.map_or(String::new(), |fill| format!(r#" fill="{fill}""#)),
+            );
+            write!(
+                self.svg,
+                r#"<rect x="{}" y="{}" width="54" height="54" rx="8"{fill}/>"#,
+                x - 27,
+                y - 27
+            )
+            .ok();
+        }
+        self.svg += "</g>";
+        self.line(path, "#ff9d42", 7);
+    }
+
+    fn letters(&mut self, marks: &Marks) {
+        let (size, on_dark) = match marks {
+            Marks::Answers { paths, spangram } => (40, spangram.map(|number| &paths[number])),
+            Marks::None => (40, None),
+            Marks::Path(_) | Marks::Heat(_) => (30, None),
+        };
+        write!(self.svg, r#"<g class="letters" font-size="{size}" text-anchor="middle">"#).ok();
+        for (cell, tile) in self.tiles() {
+            let ((x, y), note) = (self.middle(cell), marks.note(cell));
+            write!(self.svg, r#"<text x="{x}" y="{}""#, y + size * 9 / 25).ok();
+            if letters(tile).count() > 1 && Type::plain(size as f32).width(tile) > 44.0 {
+                self.svg += &squeezed_to(44.0);
+            }
+            if on_dark.is_some_and(|path| path.contains(&(cell as u32))) {
+                self.svg += r##" fill="#fff""##;
+            }
+            write!(self.svg, ">{}</text>", markup(tile)).ok();
+            if !note.is_empty() {
+                write!(
+                    self.svg,
+                    r#"<text x="{}" y="{}" font-size="13" text-anchor="start">{note}</text>"#,
+                    x - 23,
+                    y - 13
+                )
+                .ok();
+            }
+        }
+        self.svg += "</g>";
+    }
 }
 
-fn size(labels: &Labels) -> (usize, usize) {
-    (labels.width * CELL, labels.tiles.len() / labels.width * CELL)
-}
-
-fn opening_tag((width, height): (usize, usize), pixels: (usize, usize)) -> String {
-    format!(
-        "<svg fill=\"{INK}\" font-family=\"sans-serif\" height=\"{}\" viewBox=\"0 0 {width} {height}\" width=\"{}\" xmlns=\"http://www.w3.org/2000/svg\">\n",
-        pixels.1, pixels.0
-    )
-}
-
-fn text(words: &str, x: usize, y: usize, size: usize) -> Text {
-    Text::new(printable(words)).set("x", x).set("y", y).set("font-size", size)
-}
-
-/// A colour from pale yellow through orange to red, all light enough for black letters.
-fn heat_color(warmth: f64) -> [u8; 3] {
-    [255, (250.0 - 150.0 * warmth) as u8, (215.0 - 145.0 * warmth.sqrt()) as u8]
+/// Grey for none, and then from pale yellow through orange to red, all light enough for black letters.
+fn heat_colour(warmth: f64) -> String {
+    let (green, blue) = ((250.0 - 150.0 * warmth) as u8, (215.0 - 145.0 * warmth.sqrt()) as u8);
+    if warmth == 0.0 { "#d9d9de".to_owned() } else { format!("#ff{green:02x}{blue:02x}") }
 }

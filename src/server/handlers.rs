@@ -45,6 +45,10 @@ impl Handlers {
             .await
     }
 
+    pub async fn picture(&self, params: own_requests::PictureParams) -> Result<Option<Value>> {
+        self.0.query(&params.text_document.uri.clone(), move |solved| solved.picture(&params)).await
+    }
+
     pub async fn new_puzzle(&self, params: new_puzzle::NewPuzzleParams) -> Result<Value> {
         commands::new_puzzle(&self.0, params).await
     }

@@ -51,6 +51,7 @@ pub async fn run(allows_network_paths: bool) -> bool {
             .custom_method("window/workDoneProgress/cancel", Handlers::cancel_progress)
             .custom_method(own_requests::PREVIEW, Handlers::preview)
             .custom_method(own_requests::PAGE, Handlers::page)
+            .custom_method(own_requests::PICTURE, Handlers::picture)
             .custom_method(own_requests::NEW_PUZZLE, Handlers::new_puzzle)
             .finish();
     let session: Arc<Session> = Arc::clone(service.inner().session());

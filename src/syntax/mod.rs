@@ -32,10 +32,10 @@ pub use self::board_reader::BoardReader;
 pub use self::board_text::BoardText;
 pub use self::contest::check_count;
 pub use self::ids::{BoardId, BoardIds, SectionId};
-pub use self::list_file::{Entry, ListFile, Note, Remark, read_entries};
+pub use self::list_file::{ListFile, Note, Remark, read_entries};
 pub use self::settings::{
-    Definition, Effect, FileSettings, Find, Level, PageSettings, Place, Role, Setting, Skip,
-    begins_setting, table,
+    Bank, Definition, Difficulty, Effect, FileSettings, Find, Level, PageSettings, Place, Print,
+    Role, Setting, Skip, begins_setting, table,
 };
 pub use self::split::{split_words, with_quotes};
 pub use self::word_lines::are_in_lines;

@@ -10,7 +10,7 @@ use super::outside::{self, Error};
 use super::state::{Request, State};
 use crate::base::Cancellable;
 use crate::lsp::answers::Solved;
-use crate::lsp::own_requests::{NEW_PUZZLE, PAGE, PREVIEW};
+use crate::lsp::own_requests::{NEW_PUZZLE, PAGE, PICTURE, PREVIEW};
 
 /// Answers the first request that waits for no file.
 pub fn answer_next(state: &mut State) -> bool {
@@ -60,6 +60,7 @@ fn answer(solved: Solved, request: &Request, shows_word_hints: bool) -> Result<V
         "semanticTokens/full" | "semanticTokens/range" => Ok(json!(document.tokens(read(range)?))),
         "formatting" => Ok(json!(document.formatting())),
         PREVIEW => result(solved.preview(&read(params)?)),
+        PICTURE => result(solved.picture(&read(params)?)),
         PAGE => result(solved.page(&read(params)?)),
         _ => Err(Error::unknown_method(&request.method)),
     }

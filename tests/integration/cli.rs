@@ -215,8 +215,10 @@ fn show_draws_paths_heat_and_sheets() {
     show(&["--word", "zoo"]).fails(1, "cannot be formed: Sky has no Z");
     show(&["--board", "Sea"]).fails(2, "the boards are: Sky");
     let picture = show(&["--svg"]).output();
-    assert!(picture.contains("Qu") && !picture.contains("quit") && !picture.contains("Find"));
-    show(&["--svg", "--answers"]).fails(2, "cannot be used with");
+    assert!(
+        picture.contains("Qu") && !picture.contains("quit") && picture.contains("Find 2 words")
+    );
+    assert!(show(&["--svg", "--answers"]).output().contains("quit"));
 }
 
 #[test]

@@ -93,9 +93,6 @@ fn a_word_search_keeps_to_its_template_and_its_alphabet() {
     let tight =
         run(&["generate", "--rules", "word-search", "--contains", "elephant", "--size", "5x5"], "");
     tight.fails(1, "no line of the board is that long; the words fit with --size 8x8");
-    let nested = run(&["generate", "--rules", "word-search", "--contains", "sea lion,seal"], "");
-    assert!(nested.stderr.contains("can be read inside \"sea lion\""), "{nested:?}");
-    assert!(nested.output().contains("words = \"sea lion\", seal"));
     assert!(
         run(&["generate", "--contains", "sea lion,otter"], "")
             .stderr

@@ -19,6 +19,7 @@ mod new_puzzle;
 mod outputs;
 mod outside_data;
 mod outside_lists;
+mod paper;
 mod protocol;
 mod publishing;
 mod rude_words;

@@ -9,15 +9,17 @@ const METHOD: &str = "boggle/newPuzzle";
 
 #[test]
 fn it_gives_what_generate_does_with_its_notes() {
-    let words = "rain, rainbow, sea lion";
-    let made = Client::new()
-        .request(METHOD, json!({ "rules": "word-search", "words": words, "count": 2, "seed": 4 }));
-    let printed =
-        run(&["generate", "--rules=word-search", "--contains", words, "--count=2", "--seed=4"], "");
-    assert_eq!(made["text"], printed.stdout);
+    let (words, settings) = ("sea lion\notter\n", json!({ "message": "Well done", "title": "" }));
+    let order = json!({ "rules": "word-search", "words": words, "shape": "star", "settings": settings, "count": 2, "seed": 4 });
+    let flags =
+        ["--contains-file=-", "--shape=star", "--message=Well done", "--count=2", "--seed=4"];
+    let printed = run(&[&["generate", "--rules=word-search"], &flags[..]].concat(), words);
+    assert_eq!(Client::new().request(METHOD, order)["text"], printed.stdout);
+    let made =
+        Client::new().request(METHOD, json!({ "rules": "boggle", "words": words, "sample": true }));
     assert_eq!(
         made["notes"],
-        json!(["\"rain\" gets no line of its own, since it can be read inside \"rainbow\""])
+        json!(["these rules have no phrases, so each word of \"sea lion\" is hidden by itself"])
     );
 }
 

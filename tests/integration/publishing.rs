@@ -38,13 +38,11 @@ fn the_words_to_find_are_the_unnamed_claims_or_else_the_required_words() {
 #[test]
 fn a_theme_is_a_daily_puzzle_whose_sheet_gives_no_word_away() {
     let week = run(&["generate", "--themes", "garden", "--seed", "1"], "").output();
-    let first = |document: &str, flags: &[&str]| {
-        data(&run(&[&["publish", "-"], flags].concat(), document).output())["puzzles"][0].take()
+    let lists_it = |flags: &[&str]| {
+        run(&[&["publish", "-"], flags].concat(), &week).output().contains(">garden</text>")
     };
     assert!((20..200).contains(&words(&week)[0].split(' ').count()));
-    assert_eq!(first(&week, &[])["wordBank"], false);
-    assert_eq!(first(&week, &["--word-bank"])["wordBank"], true);
-    assert_eq!(first(&week, &["--set=find=claimed"])["wordBank"], true);
+    assert!(!lists_it(&[]) && lists_it(&["--set=bank=words"]) && lists_it(&["--set=find=claimed"]));
 }
 
 #[test]

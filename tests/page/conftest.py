@@ -65,9 +65,11 @@ class Player:
         expect(self.page.get_by_role("status")).to_contain_text(text)
 
     def printed(self, paper, name):
-        """The text of each printed page."""
-        pdf = Path(os.environ.get("BOGGLE_SCREENSHOTS", self.folder)) / f"{name}-{paper}.pdf"
-        self.page.pdf(path=pdf, format=paper)
+        """The text of each printed page. Without `paper`, the page chooses its own."""
+        pdf = self.pdf = (
+            Path(os.environ.get("BOGGLE_SCREENSHOTS", self.folder)) / f"{name}-{paper}.pdf"
+        )
+        self.page.pdf(path=pdf, format=paper, prefer_css_page_size=paper is None)
         return run("pdftotext", "-layout", pdf, "-").split("\f")[:-1]
 
     def screenshot(self, name):

@@ -71,4 +71,20 @@ def test_each_is_one_sheet_and_one_grid_in_the_key(publish):
     for name, document, paths in [("word-search", SEARCH, 10), ("strands", STRANDS, 7)]:
         key = publish(document, "--answers")
         assert len(key.printed("A4", f"key-{name}")) == 1
-        assert [key.page.locator(part).count() for part in (".board", ".answer")] == [1, paths]
+        assert [key.page.locator(part).count() for part in (".grid", ".answer")] == [1, paths]
+
+
+def test_clues_stand_for_the_words_and_the_message_ends_the_game(publish):
+    rows = "P L A Y E D\nH P L A Y I\n"
+    lines = (
+        "words = played, play\nclue played = Had a game\nclue play = Have a game\nmessage = Hi\n"
+    )
+    player = publish(f"rules = word-search\n[board]\n{rows}{lines}", phone=True)
+    player.see(".clues", "Had a game (6)Have a game (4)")
+    player.swipe([(0, 0), (0, 3)])
+    player.hear("Right word, but on other tiles")
+    player.swipe([(1, 1), (1, 4)])
+    player.see(".clues li:nth-child(2)", "play")
+    player.screenshot("page-clues")
+    player.swipe([(0, 0), (0, 5)])
+    player.see(".finish", "Message: Hi")

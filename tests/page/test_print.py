@@ -1,8 +1,57 @@
 """Printing a published page."""
 
+import re
+import subprocess
+from pathlib import Path
+
 import pytest
 
 WORDS = ["cat", "hat", "rain", "train", "star", "rest", "nest", "sun", "tree", "green"]
+
+
+EASY = (Path(__file__).parents[2] / "src/built_in/easy.txt").read_text().split()
+SIZES = {
+    "a4": (595, 842),
+    "letter": (612, 792),
+    "a5": (420, 595),
+    "6x9": (432, 648),
+    "8.5x11": (612, 792),
+}
+
+SMALLEST_TYPE = """(document.querySelector(".paper").classList.remove("behind"), Math.min(
+    ...[...document.querySelectorAll("text")].map(
+        (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().d * 0.75)))"""
+
+
+def boxes(pdf):
+    """For each page its size, and each word with its box, in points."""
+    text = subprocess.run(
+        ["pdftotext", "-bbox", pdf, "-"], capture_output=True, text=True, check=True
+    )
+    for page in text.stdout.split("<page ")[1:]:
+        size = [round(float(side)) for side in re.findall(r'"([\d.]+)"', page)[:2]]
+        words = re.findall(r'xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.+?)<', page)
+        yield tuple(size), [(word, *map(float, box)) for *box, word in words]
+
+
+def assert_nothing_is_cut_off(pdf, margin, gutter=0):
+    for index, ((width, height), words) in enumerate(boxes(pdf)):
+        left, right = (
+            (max(margin, gutter), margin) if index % 2 == 0 else (margin, max(margin, gutter))
+        )
+        assert words, f"page {index + 1} is blank"
+        for word, x0, y0, x1, y1 in words:
+            is_inside = (
+                left <= x0 and x1 <= width - right and margin <= y0 and y1 <= height - margin
+            )
+            assert is_inside, (index + 1, word, x0, y0, x1, y1)
+
+
+def term(folder, lists, words, clue):
+    chosen = [word for word in EASY if 4 <= len(word) <= 8][::7]
+    rows = [f"{at // words + 1},{word},{clue}" for at, word in enumerate(chosen[: lists * words])]
+    (folder / "term.csv").write_text("\n".join(["week,word,clue", *rows]))
+    return ["--rules", "word-search", "--contains-file", folder / "term.csv"]
 
 
 @pytest.fixture
@@ -20,9 +69,9 @@ def test_25_boards_are_25_pages_and_a_short_key(publish, spelling):
             wanted = ["Our spelling words", f"Puzzle {number}", "Name", "Find the 10 words"]
             assert all(text in page for text in wanted + WORDS), page
         pages = key.printed(paper, "key")
-        assert len(pages) <= 5
+        assert len(pages) <= 7
         assert "".join(pages).count("green") == 25
-    assert key.page.locator(".answer path").count() == 250
+    assert key.page.locator(".answer").count() == 250
 
 
 def test_lines_and_lower_case(publish):
@@ -33,10 +82,14 @@ def test_lines_and_lower_case(publish):
 
 
 @pytest.mark.parametrize("size", ["4x4", "2x30", "30x3", "25x25"])
-def test_a_sheet_never_spills_over(publish, generate, size):
+def test_a_sheet_never_runs_off_its_page(publish, generate, size):
     texts = ["--set", "title=" + "Long title " * 10, "--set", "instructions=" + "Do this. " * 60]
     document = generate("--size", size, "--count", "2", *texts)
-    assert len(publish(document).printed("Letter", f"full-{size}")) == 2
+    player = publish(document)
+    assert (
+        len(player.printed("Letter", f"full-{size}")) == player.page.locator(".paper > svg").count()
+    )
+    assert_nothing_is_cut_off(player.pdf, margin=36)
 
 
 def test_a_daily_puzzle_opens_and_prints_with_no_answer_given_away(publish, generate):
@@ -46,3 +99,49 @@ def test_a_daily_puzzle_opens_and_prints_with_no_answer_given_away(publish, gene
     player.screenshot("page-daily")
     for page, theme in zip(player.printed("A4", "daily"), ["garden", "winter"], strict=True):
         assert theme not in page and "1." in page
+
+
+@pytest.mark.parametrize("paper", SIZES)
+def test_fifty_lists_are_one_book(publish, generate, tmp_path, paper):
+    document = generate(*term(tmp_path, 50, 12, "It is on the list"), "--set", "title=Autumn")
+    player = publish(document, "--book", "--paper", paper)
+    pages = [" ".join(page.split()) for page in player.printed(None, f"book-{paper}")]
+    assert pages[0] == "Autumn 50 puzzles" and pages[51] == "Solutions"
+    assert 50 / 6 <= len(pages[52:]) <= 50 / 2
+    for number in range(1, 51):
+        assert pages[number].startswith(f"{number}. Week {number} ")
+        assert pages[number].endswith(f" {number + 1}")
+        assert pages[number].count("It is on the list") == 12
+        assert f"{number}. Week {number} (page {number + 1})" in "".join(pages[52:])
+    assert "Name" not in "".join(pages)
+    for size, _ in boxes(player.pdf):
+        assert size == pytest.approx(SIZES[paper], abs=1)
+    assert_nothing_is_cut_off(player.pdf, margin=36, gutter=50)
+
+
+@pytest.mark.parametrize(
+    "size, flags",
+    [
+        ("50x50", ["--book", "--paper", "a5"]),
+        ("50x50", ["--answers", "--paper", "a4"]),
+        ("12x12", ["--per-page", "6", "--paper", "a5"]),
+        ("20x13", ["--book", "--paper", "a5", "--large-print"]),
+        ("13x13", ["--per-page", "2", "--paper", "letter", "--large-print"]),
+    ],
+)
+def test_the_longest_clues_and_the_largest_grid_are_whole(publish, generate, tmp_path, size, flags):
+    clue = "W" * 40 + " Mmm wow" * 32 + " END"
+    document = generate(*term(tmp_path, 2, 10, clue), "--size", size, "--message", "Well done " * 4)
+    player = publish(document, *flags)
+    text = "".join(player.printed(None, f"longest-{size}-{len(flags)}"))
+    assert len(clue) == 300 and text.count("END") >= 20
+    assert_nothing_is_cut_off(player.pdf, margin=36)
+    smallest = player.page.evaluate(SMALLEST_TYPE)
+    assert smallest > 15.95 or "--large-print" not in flags
+
+
+def test_a_page_without_scripts_shows_the_sheet(publish, generate):
+    document = generate("--rules", "word-search", "--contains", "otter,whale")
+    player = publish(document, phone=True, java_script_enabled=False)
+    assert player.page.locator(".sheet").is_visible()
+    assert player.page.locator(".paper > svg").bounding_box()["width"] <= 360

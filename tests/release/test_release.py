@@ -64,7 +64,9 @@ def test_the_notices_cover_the_words_and_every_library(unpacked):
     tree = ["cargo", "tree", "--locked", "--edges=normal", "--prefix=none"]
     lines = output(*tree, cwd=REPOSITORY).splitlines()
     crates = {" ".join(line.split()[:2]) + "\n" for line in lines}
-    locks = [json.loads(lock.read_text()) for lock in REPOSITORY.glob("editors/*/package-lock.json")]
+    locks = [
+        json.loads(lock.read_text()) for lock in REPOSITORY.glob("editors/*/package-lock.json")
+    ]
     packages = {
         f"{path.split('node_modules/')[-1]}@{package['version']}\n"
         for lock in locks

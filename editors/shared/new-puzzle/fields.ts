@@ -19,11 +19,17 @@ const GAMES = {
   },
 };
 const BOGGLES = { boggle: "Boggle", big: "Big Boggle", "super-big": "Super Big Boggle", "word-hunt": "Word Hunt" };
-const DIRECTIONS = {
-  "E S SE NE": "Across, down and diagonal",
-  "E S": "Across and down",
-  all: "Every way, also backwards",
+const DIFFICULTIES = {
+  easy: "Easy: across and down",
+  medium: "Medium: also diagonal",
+  hard: "Hard: also backwards",
 };
+const SHAPES = { "": "Square", circle: "Circle", heart: "Heart", star: "Star", diamond: "Diamond" };
+const BANKS = { "": "Automatic", words: "The words", clues: "The clues", none: "Lines to write on" };
+const BOOKS = { "": "Worksheets", yes: "A book with solutions" };
+const PAPERS = { "": "A4 or Letter", a4: "A4", letter: "Letter, 8.5 × 11 in", a5: "A5", "6x9": "6 × 9 in" };
+const PER_PAGE = { "": "One", "2": "Two", "4": "Four" };
+const TYPES = { "": "Ordinary", yes: "Large print" };
 const SIZES: Record<Game, string[]> = {
   "word-search": [8, 10, 12, 15, 18, 20, 25].map((side) => `${side}x${side}`),
   boggle: [3, 4, 5, 6, 7, 8].map((side) => `${side}x${side}`),
@@ -31,7 +37,10 @@ const SIZES: Record<Game, string[]> = {
 };
 
 const options = (choices: Record<string, string>): HTMLOptionElement[] =>
-  Object.entries(choices).map(([value, label]) => element("option", { value }, label));
+  Object.entries(choices)
+    .sort(([a], [b]) => Number(b === "") - Number(a === ""))
+    .map(([value, label]) => element("option", { value }, label));
+const select = (choices: Record<string, string>): HTMLSelectElement => element("select", {}, ...options(choices));
 
 export class Fields {
   readonly element: HTMLElement;
@@ -40,8 +49,20 @@ export class Fields {
   private readonly games = element("div", { class: "games", role: "radiogroup", "aria-label": "Game" });
   private readonly title = element("input", { placeholder: "Word puzzle" });
   private readonly spangram = element("input", { placeholder: "It names the theme" });
-  private readonly boggle = element("select", {}, ...options(BOGGLES));
-  private readonly directions = element("select", {}, ...options(DIRECTIONS));
+  private readonly boggle = select(BOGGLES);
+  private readonly shape = select(SHAPES);
+  /** Each is named after its setting. */
+  private readonly ofWordSearch = {
+    difficulty: select(DIFFICULTIES),
+    message: element("input", { placeholder: "Well done" }),
+  };
+  private readonly ofPaper = {
+    bank: select(BANKS),
+    book: select(BOOKS),
+    paper: select(PAPERS),
+    "per-page": select(PER_PAGE),
+    "large-print": select(TYPES),
+  };
   private readonly size = element("select");
   private readonly count = element("input", { type: "number", min: "1", max: "200", value: "1", required: "" });
   private readonly onlyIn: [Game, HTMLElement][] = [];
@@ -59,6 +80,13 @@ export class Fields {
       this.onlyIn.push(...(game ? [[game, made] as [Game, HTMLElement]] : []));
       return made;
     };
+    const more = [
+      field("Shape", this.shape, "word-search"),
+      field("Hidden message", this.ofWordSearch.message, "word-search"),
+      field("Under the board", this.ofPaper.bank),
+      field("Puzzles to a page", this.ofPaper["per-page"]),
+      field("Type", this.ofPaper["large-print"]),
+    ];
     this.element = element(
       "div",
       { class: "fields" },
@@ -67,10 +95,14 @@ export class Fields {
       field("Title", this.title),
       field("Copies, each different", this.count),
       field("Size", this.size),
-      field("Directions", this.directions, "word-search"),
+      field("Difficulty", this.ofWordSearch.difficulty, "word-search"),
       field("Rules", this.boggle, "boggle"),
       field("Spangram", this.spangram, "strands"),
+      field("Print as", this.ofPaper.book),
+      field("Paper", this.ofPaper.paper),
+      element("details", {}, element("summary", {}, "More choices"), element("div", {}, ...more)),
     );
+    this.ofWordSearch.difficulty.value = "medium";
     this.choose(this.game);
   }
 
@@ -80,13 +112,15 @@ export class Fields {
   }
 
   order(seed: number): Order {
+    const isSearch = this.game === "word-search";
+    const controls = Object.entries({ ...(isSearch ? this.ofWordSearch : {}), ...this.ofPaper });
     return {
       rules: this.game === "boggle" ? this.boggle.value : this.game,
       words: this.words.value,
       spangram: this.spangram.value,
-      title: this.title.value,
       size: this.size.value,
-      directions: this.game === "word-search" ? this.directions.value : "",
+      shape: isSearch ? this.shape.value : "",
+      settings: { title: this.title.value, ...Object.fromEntries(controls.map(([name, { value }]) => [name, value])) },
       count: Number(this.count.value),
       seed,
     };
@@ -94,7 +128,7 @@ export class Fields {
 
   private choose(game: Game): void {
     this.game = game;
-    this.advice.textContent = `One to a line, or with commas between them. ${GAMES[game].words}`;
+    this.advice.textContent = `One to a line, or with commas between them. ${GAMES[game].words} A spreadsheet can add the columns clue and week.`;
     this.onlyIn.forEach(([own, field]) => (field.hidden = own !== game));
     const sizes = Object.fromEntries(SIZES[game].map((size) => [size, size.replace("x", " × ")]));
     this.size.replaceChildren(...options({ "": "Automatic", ...sizes }));

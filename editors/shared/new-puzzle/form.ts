@@ -80,13 +80,13 @@ export class NewPuzzleForm {
     const { signal } = this.work;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_A_SAMPLE));
     if (this.fields.isStarted && !signal.aborted) {
-      await this.ask({ ...this.fields.order(this.seed), count: 1 });
+      await this.ask({ ...this.fields.order(this.seed), sample: true });
     }
   }
 
   private async make(): Promise<void> {
     const order = this.fields.order(this.seed);
-    this.say(`Making ${plural(order.count, "board")}…`);
+    this.say("Making the boards…");
     this.submit.disabled = true;
     this.progress.hidden = false;
     this.progress.removeAttribute("value");
@@ -108,7 +108,8 @@ export class NewPuzzleForm {
       this.say(`${reply.refusal.replace(/^./, (first) => first.toUpperCase())}.`, "error");
     } else {
       const { columns, tiles } = reply.board;
-      this.say(`A sample, ${tiles.length / columns} × ${columns}`);
+      const which = reply.lists > 1 ? `The first of ${reply.lists} lists` : "A sample";
+      this.say(`${which}, ${tiles.length / columns} × ${columns}`);
       this.sample.draw(reply.board).element.hidden = false;
     }
     this.remarks.append(...reply.notes.map((note) => element("p", { class: "note" }, `Note that ${note}.`)));

@@ -32,3 +32,5 @@ export type ToPage =
   { kind: "waiting" } | { kind: "note"; note: string } | { kind: "board"; board: Board; version: number };
 
 export type FromPage = { kind: "tile"; cell: number | undefined } | { kind: "letter"; letter: Letter; version: number };
+
+export type PictureAnswer = { svg: string } | { refusal: string };

@@ -2,6 +2,7 @@
 
 import { letterChoices, wordGroups } from "./lists";
 import type { Board, FromPage, Letter, ToPage, Word } from "./messages";
+import { type PictureOwner, pictureTools } from "./pictures";
 
 export class PreviewView {
   readonly element: HTMLElement;
@@ -10,17 +11,20 @@ export class PreviewView {
   private readonly summary = element("p", { class: "summary" });
   private readonly details = element("div", { class: "details" });
   private readonly tools: HTMLElement;
+  private readonly pictures: HTMLElement;
   private shown: { board: Board; version: number } | undefined;
   private chosenWord: string | undefined;
 
   /** `tools` are the editor's own buttons, which show while there is a board. */
   constructor(
     private readonly post: (message: FromPage) => void,
+    pictures: PictureOwner,
     tools: HTMLElement[] = [],
   ) {
     this.tools = element("div", { class: "tools", hidden: "" }, ...tools);
     const header = element("header", {}, this.heading, this.tools);
-    const parts = [header, this.summary, this.board.element, this.details];
+    this.pictures = pictureTools(pictures, () => this.shown?.board);
+    const parts = [header, this.summary, this.board.element, this.details, this.pictures];
     this.element = element("section", { class: "preview", "aria-label": "Preview" }, ...parts);
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.chooseTile(undefined));
     this.board.element.addEventListener("click", (event) => {
@@ -44,7 +48,7 @@ export class PreviewView {
     const board = this.shown?.board;
     this.heading.textContent = board?.heading ?? "";
     this.summary.textContent = message.kind === "note" ? message.note : message.board.summary;
-    this.tools.hidden = !board;
+    this.tools.hidden = this.pictures.hidden = !board;
     this.board.draw(board ?? { columns: 1, tiles: [] }).mark("chosen", board?.tile ? [board.tile.cell] : []);
     this.board.element.hidden = !board?.tiles.length;
     this.details.replaceChildren(...(board ? this.describe(board) : []));

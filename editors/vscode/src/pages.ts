@@ -1,9 +1,10 @@
-// Play, Print and Save: gets a page from the server, and hands it to a browser or to a file.
+// Play, Print and Save: gets a page or a picture from the server, and hands it to a browser or to a file.
 
 import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 
 import { makePage, type Publisher, type View } from "../../shared/page";
+import type { PictureAnswer } from "../../shared/preview/messages";
 import { plain } from "./plain-text";
 
 export class Pages {
@@ -29,14 +30,18 @@ export class Pages {
     if (document === undefined || html === undefined) {
       return;
     }
-    const { uri, isUntitled } = document;
-    const path = `${uri.path.replace(/\.boggle$/i, "")}${view === "game" ? "" : `-${view}`}.html`;
-    const beside = isUntitled ? vscode.Uri.file(path) : uri.with({ path });
-    const defaultUri = path.startsWith("/") ? beside : undefined;
-    const target = await vscode.window.showSaveDialog({ defaultUri, filters: { "Web page": ["html"] } });
-    if (target) {
-      await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(html));
-    }
+    const name = document.uri.path.replace(/^.*\/|\.boggle$/gi, "");
+    await saveBeside(document, `${name}${view === "game" ? "" : `-${view}`}.html`, new TextEncoder().encode(html));
+  }
+
+  async picture(
+    document: vscode.TextDocument | undefined,
+    board: number,
+    answers: boolean,
+  ): Promise<PictureAnswer | null> {
+    const params = { textDocument: { uri: document?.uri.toString() }, board, answers };
+    const asking = this.currentClient()?.sendRequest<PictureAnswer | null>("boggle/picture", params);
+    return (await asking?.catch((error: Error) => ({ refusal: error.message }))) ?? null;
   }
 
   /** When there is no page, the user has been told why. */
@@ -56,5 +61,24 @@ export class Pages {
       note: (message) => void vscode.window.showInformationMessage(plain(message)),
     };
     return makePage(publisher, { view });
+  }
+}
+
+/** Asks where to save it, and suggests the document's folder. */
+export async function saveBeside(
+  document: vscode.TextDocument | undefined,
+  name: string,
+  bytes: Uint8Array,
+): Promise<void> {
+  const own = document?.uri.path.startsWith("/") ? document.uri : undefined;
+  const folder = own && (document?.isUntitled ? vscode.Uri.file(own.path) : own);
+  const ending = name.replace(/^.*\./, "");
+  const filters = { [ending.toUpperCase()]: [ending] };
+  const target = await vscode.window.showSaveDialog({
+    defaultUri: folder && vscode.Uri.joinPath(folder, "..", name),
+    filters,
+  });
+  if (target) {
+    await vscode.workspace.fs.writeFile(target, bytes);
   }
 }

@@ -2,9 +2,16 @@
 
 import type { Order, Reply } from "../../shared/new-puzzle/messages";
 import type { View } from "../../shared/page";
-import type { FromPage } from "../../shared/preview/messages";
+import type { FromPage, PictureAnswer, ToPage } from "../../shared/preview/messages";
 
-export type FromPreview = FromPage | { kind: "ready" } | { kind: "page"; view: View };
+export type FromPreview =
+  | FromPage
+  | { kind: "ready" }
+  | { kind: "page"; view: View }
+  | { kind: "draw"; board: number; answers: boolean }
+  | { kind: "save"; name: string; bytes: Uint8Array };
+
+export type ToPreview = ToPage | { kind: "drawn"; answer: PictureAnswer | null };
 
 /** A `make` takes the place of any that is under way. */
 export type FromForm =

@@ -17,7 +17,7 @@ export function openPanel(
   webview.html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource}; script-src ${webview.cspSource}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src ${webview.cspSource}; script-src ${webview.cspSource}">
 <title>${title}</title>
 <link rel="stylesheet" href="${address("style.css")}">
 <body>${["element", "board", name].map((script) => `<script src="${address(`${script}.js`)}"></script>`).join("")}</body>

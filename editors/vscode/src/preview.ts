@@ -6,9 +6,9 @@ import { type BaseLanguageClient, LSPErrorCodes, ResponseError } from "vscode-la
 import { type Answer, Follower } from "../../shared/preview/follower";
 import type { Letter, ToPage } from "../../shared/preview/messages";
 import { applyEdits } from "./edits";
-import type { Pages } from "./pages";
+import { type Pages, saveBeside } from "./pages";
 import { openPanel } from "./panel";
-import type { FromPreview } from "./panel-messages";
+import type { FromPreview, ToPreview } from "./panel-messages";
 
 /** In milliseconds. The client has to send a change before the server is asked about it. */
 const DELAY = 15;
@@ -65,6 +65,12 @@ export class Preview {
   private async receive(message: FromPreview): Promise<void> {
     if (message.kind === "page") {
       return this.pages.open(this.editor?.document, message.view);
+    }
+    if (message.kind === "draw") {
+      return this.post({ kind: "drawn", answer: await this.pages.picture(this.shown, message.board, message.answers) });
+    }
+    if (message.kind === "save") {
+      return saveBeside(this.shown, message.name, message.bytes);
     }
     if (message.kind === "letter") {
       return this.change(message.letter, message.version);
@@ -123,7 +129,7 @@ export class Preview {
     }
   }
 
-  private post(message: ToPage): void {
+  private post(message: ToPreview): void {
     void this.panel?.webview.postMessage(message);
   }
 }

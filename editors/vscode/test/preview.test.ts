@@ -70,16 +70,27 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
     await page.context().addInitScript("print = () => (document.body.dataset.printed = 'yes')");
     const sheets = await pageOpenedBy(page, () => editor.command("Boggle: Print Worksheets"));
     await sheets.locator("body[data-printed]").waitFor();
-    assert.equal(new Set(await sheets.locator(".sheet .board").allTextContents()).size, 25);
-    assert.equal(await sheets.locator(".bank li").count(), 250);
+    assert.equal(new Set(await sheets.locator(".sheet .grid").allTextContents()).size, 25);
+    assert.equal(await sheets.locator(".sheet .item").count(), 250);
     assert.equal((await sheets.pdf()).toString("latin1").match(/\/Type \/Page\b/g)?.length, 25);
     await sheets.close();
 
     await editor.command("Boggle: Open Preview");
     const key = await pageOpenedBy(page, () => previewIn(page).getByRole("button", { name: "Print Answers" }).click());
-    assert.equal(await key.locator(".answer path").count(), 250);
+    assert.equal(await key.locator(".answer").count(), 250);
     await key.close();
     await editor.screenshot("vscode-worksheets");
+
+    await previewIn(page).getByRole("button", { name: "Save Picture (PNG)" }).click();
+    await see(".quick-input-list", "..");
+    await page.waitForFunction(() =>
+      document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("-puzzle.png"),
+    );
+    await page.keyboard.press("Enter");
+    await see(".explorer-item", "board-1-puzzle.png");
+    assert.match(editor.read("board-1-puzzle.png"), /^.PNG/);
+    await previewIn(page).getByRole("button", { name: "Copy Picture" }).click();
+    await previewIn(page).getByText("Copied.").waitFor();
   });
 });
 

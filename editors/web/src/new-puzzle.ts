@@ -24,8 +24,9 @@ export function newPuzzle(client: Client, current: Current): () => void {
     },
     open(order, text, notes) {
       dialog?.close();
-      current.add(order.title.trim() || nameFor(order), text);
-      say("Your puzzle is ready. Print Worksheets gives a sheet for each board, and Print Answers gives the key.");
+      current.add(order.settings.title.trim() || nameFor(order), text);
+      const prints = order.settings.book ? "the whole book" : "a sheet for each board, and Print Answers gives the key";
+      say(`Your puzzle is ready. Print Worksheets gives ${prints}.`);
       notes.forEach((note) => say(`Note that ${note}.`));
     },
     close: () => dialog?.close(),

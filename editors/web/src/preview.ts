@@ -1,7 +1,9 @@
 // Keeps the preview on the board at the cursor.
 
 import { type Answer, Follower } from "../../shared/preview/follower";
+import type { FromPage } from "../../shared/preview/messages";
 import { PreviewView } from "../../shared/preview/view";
+import { download } from "./dialogs";
 import { latestOnly, type SyncedDocument } from "./editor/document";
 
 /** In milliseconds. A board's words take longer to draw than its hint, which goes first. */
@@ -10,13 +12,17 @@ const PAUSE = 40;
 export function preview(document: SyncedDocument): HTMLElement {
   const follower = new Follower();
   const nextSignal = latestOnly();
-  const view = new PreviewView((message) => {
+  const receive = (message: FromPage): void => {
     if (message.kind === "tile") {
       follower.tile = message.cell;
       void refresh();
     } else if (document.apply(message.version, message.letter.edits)) {
       document.view.focus();
     }
+  };
+  const view = new PreviewView(receive, {
+    draw: (board, answers) => document.ask("boggle/picture", { board, answers }),
+    save: download,
   });
   async function refresh(): Promise<void> {
     const signal = nextSignal();

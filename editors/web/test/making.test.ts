@@ -14,7 +14,7 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
   await page.keyboard.type(WORDS.join("\n"));
   await page.getByLabel("Title").fill("Week #3 <b>");
   await page.getByLabel("Size").selectOption("12x12");
-  await page.getByLabel("Directions").selectOption("E S");
+  await page.getByLabel("Difficulty").selectOption("easy");
   await page.getByLabel("Copies").fill("25");
   await page.keyboard.press("Enter");
   await studio.hint("10 words");
@@ -24,14 +24,14 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
   const paper = page.frameLocator("iframe");
   await studio.click("Print Worksheets");
   await paper.locator("body[data-printed]").waitFor();
-  assert.equal(new Set(await paper.locator(".sheet .board").allTextContents()).size, 25);
-  assert.equal(await paper.locator(".sheet .tile").count(), 25 * 144);
-  assert.match(await paper.locator(".sheet").first().innerText(), /Week #3 <b>[^]*right or down/);
+  assert.equal(new Set(await paper.locator(".sheet .grid").allTextContents()).size, 25);
+  assert.equal(await paper.locator(".sheet .letters text").count(), 25 * 144);
+  assert.match((await paper.locator(".sheet").first().textContent()) ?? "", /Week #3 <b>[^]*right or down/);
   await studio.screenshot("worksheets");
   await studio.click("Back to the Studio");
   await studio.click("Print Answers");
   await paper.locator("body[data-printed]").waitFor();
-  assert.equal(await paper.locator(".answer path").count(), 250);
+  assert.equal(await paper.locator(".answer").count(), 250);
   await studio.click("Back to the Studio");
 
   const saved = await studio.download("Save as Web Page");
@@ -68,4 +68,40 @@ void test("the form reads a spreadsheet, says what is wrong, and can be cancelle
   await page.keyboard.type("frost\n");
   await page.frameLocator("iframe").getByText("Found: frost").waitFor();
   await studio.screenshot("play");
+});
+
+void test("a spreadsheet of fifty lists becomes a book, and a puzzle a picture", async (context) => {
+  const studio = await visit(context, { script, permissions: ["clipboard-read", "clipboard-write"] });
+  const { page, see } = studio;
+  const rows = Array.from({ length: 500 }, (_, at) => `${1 + Math.floor(at / 10)},${WORDS[at % 10]},Clue number ${at}`);
+  await studio.click("New Puzzle");
+  await studio.choose("Open a Spreadsheet…", { "term.csv": ["week,word,clue", ...rows].join("\n") });
+  await see(".remarks", "The first of 50 lists");
+  await page.getByLabel("Print as").selectOption("yes");
+  await page.getByLabel(/^Paper/).selectOption("6x9");
+  await page.getByText("More choices").click();
+  await page.getByLabel("Shape").selectOption("heart");
+  await page.getByLabel("Hidden message").fill("Well done");
+  await see(".remarks", "The first of 50 lists");
+  await studio.screenshot("form-book");
+  await studio.click("Make Puzzle");
+  await see(".preview h1", "Week 1");
+  await studio.click("Print Worksheets");
+  const book = page.frameLocator("iframe");
+  await book.locator("body[data-printed]").waitFor();
+  assert.equal(await book.locator(".sheet").count(), 50);
+  assert.equal(await book.locator(".answer").count(), 500);
+  await book.getByText("50. Week 50 (page 51)").waitFor();
+  await studio.click("Back to the Studio");
+
+  await studio.click("Copy Picture");
+  await see(".pictures", "Copied.");
+  const copied = `navigator.clipboard.read().then(([item]) => item.getType("image/png")).then(createImageBitmap).then((image) => image.width)`;
+  assert.ok((await page.evaluate<number>(copied)) > 1500);
+  assert.match((await studio.download("Save Picture (PNG)")).text, /^.PNG/);
+  await page.getByLabel("Picture of").selectOption("Key");
+  const key = await studio.download("Save Picture (SVG)");
+  assert.equal(key.name, "week-1-key.svg");
+  assert.match(key.text, /because: Clue number 0[^]*Message: Well done/);
+  await studio.screenshot("pictures");
 });

@@ -1,6 +1,7 @@
 //! One board of an analysis, as the features see it.
 
 pub mod better_letters;
+pub mod clues;
 pub mod masking;
 pub mod open;
 pub mod review;

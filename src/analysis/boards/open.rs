@@ -43,9 +43,7 @@ impl<'a> OpenBoard<'a> {
     pub fn trace(&self, key: &[Symbol]) -> Cancellable<Trace> {
         if key.is_empty() {
             return Ok(Trace::Absent);
-        } else if let Some(path) =
-            self.written.arrangement().and_then(|arranged| arranged.path(key))
-        {
+        } else if let Some(path) = self.written.own_path(key)? {
             return Ok(Trace::Found(path.clone()));
         }
         self.tracer.trace(key, &mut Budget::new(Budget::WORD, &self.written.analysis.control))

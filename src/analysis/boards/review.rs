@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::analysis::results::outcomes::Details;
 use crate::analysis::{Analysis, Round, ScoredBoard, WrittenBoard};
 use crate::base::{Cancellable, Diagnostic, Span, parallel};
-use crate::games::{Cure, Fault, SetterWord, Setup};
+use crate::engine::{Path, Symbol};
+use crate::games::{Checked, Cure, Fault, Message, SetterWord, Setup};
 use crate::syntax::lines::Line;
 
 /// It is done with the analysis, since an arrangement stands in for a board's score.
@@ -26,11 +27,31 @@ pub fn arrange_all(analysis: &Analysis) -> Cancellable<()> {
 pub fn faults(board: ScoredBoard) -> Cancellable<Vec<Diagnostic>> {
     let written = board.written;
     let mut faults = Vec::from_iter(written.arrangement().into_iter().flat_map(|own| &own.faults));
-    if let Some(check) = written.game().check {
-        faults.extend(details(written).faults.get_or_try_init(|| ask(board, check))?);
-    }
+    faults.extend(written.checked()?.into_iter().flat_map(|own| &own.faults));
     let spans = if faults.is_empty() { Vec::new() } else { setter_words(board)?.1 };
     Ok(faults.into_iter().map(|fault| diagnostic(written, fault, &spans)).collect())
+}
+
+impl<'a> WrittenBoard<'a> {
+    /// `None` if the board has no score, or its game nothing to check.
+    pub fn checked(self) -> Cancellable<Option<&'a Checked>> {
+        let Some((check, board)) =
+            self.game().check.and_then(|check| Some((check, self.scored()?)))
+        else {
+            return Ok(None);
+        };
+        details(self).checked.get_or_try_init(|| ask(board, check)).map(Some)
+    }
+
+    /// The path that the game gives a word of the setter's, where not just any will do.
+    pub fn own_path(self, key: &[Symbol]) -> Cancellable<Option<&'a Path>> {
+        let arranged = self.arrangement().and_then(|arranged| arranged.path(key));
+        Ok(arranged.or(self.checked()?.and_then(|checked| checked.paths.get(key))))
+    }
+
+    pub fn message(self) -> Option<Message> {
+        self.settings().message(&self.analysis.config.folding)
+    }
 }
 
 fn details(board: WrittenBoard<'_>) -> &Details {
@@ -43,6 +64,7 @@ fn ask<T>(scored: ScoredBoard, question: fn(Setup) -> Cancellable<T>) -> Cancell
         board: &written.read().board,
         rules: written.rules(),
         words,
+        message: written.message().as_ref(),
         control: &written.analysis.control,
     })
 }
@@ -75,7 +97,9 @@ fn setter_words(board: ScoredBoard<'_>) -> Cancellable<(Vec<SetterWord<'_>>, Vec
 
 fn diagnostic(board: WrittenBoard, fault: &Fault, words: &[Span]) -> Diagnostic {
     let (text, section) = (board.analysis.text(), board.section());
-    let span = fault.word.map_or_else(|| board.first_line(), |word| words[word]);
+    let setting = fault.setting.and_then(|definition| section.settings_for(definition).next());
+    let span = fault.word.map(|word| words[word]).or(setting.map(|setting| setting.value_span));
+    let span = span.unwrap_or_else(|| board.first_line());
     let message = match &fault.places {
         None => fault.message.clone(),
         Some(places) if board.analysis.boards().len() == 1 => {
@@ -201,7 +225,7 @@ mod tests {
             let (old, new) = (Vec::from_iter(before.boards()), Vec::from_iter(after.boards()));
             let kept = super::details(new[1]);
             assert!(std::ptr::eq(kept, super::details(old[0])));
-            assert!(kept.arrangement.get().is_some() || kept.faults.get().is_some());
+            assert!(kept.arrangement.get().is_some() || kept.checked.get().is_some());
             assert!(!std::ptr::eq(super::details(new[2]), super::details(old[1])));
             assert_eq!(summarize(&after), summarize(&analyze(&edited)));
         }

@@ -196,9 +196,11 @@ impl<'a> ScoredBoard<'a> {
         let tracer = self.open().tracer;
         let mut paths =
             engine::find_paths(self.dictionary, &tracer, self.min_length(), self.control())?;
-        if let Some(arranged) = self.written.arrangement() {
+        if self.written.game().has_own_words {
             for (word, path) in &mut paths.found {
-                arranged.path(self.dictionary.key(*word)).inspect(|&own| path.clone_from(own));
+                self.written
+                    .own_path(self.dictionary.key(*word))?
+                    .inspect(|&own| path.clone_from(own));
             }
         }
         Ok(paths)

@@ -161,6 +161,7 @@ impl<'a> Collector<'a> {
             | Effect::Rule { .. }
             | Effect::File(_)
             | Effect::Page(_)
+            | Effect::Clue
             | Effect::Claims { .. } => {}
         }
     }

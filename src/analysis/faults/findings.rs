@@ -1,7 +1,7 @@
 //! Everything to report about a document. A [`Finding`] is a diagnostic without its message, which
 //! can take a search to write and is wanted for only a few of perhaps 300,000.
 
-use crate::analysis::boards::review;
+use crate::analysis::boards::{clues, review};
 use crate::analysis::{Analysis, ScoredBoard, Verdict, WrittenBoard};
 use crate::base::{Cancellable, Code, Diagnostic, Severity, Span, parallel};
 use crate::engine::{BadWord, Offence, Sighting, WordId};
@@ -166,6 +166,14 @@ fn find_in_board(board: WrittenBoard, add: &mut impl FnMut(Finding)) {
     {
         add(Finding::of(&note, Subject::NoteOnBoard(board.id)));
     }
+    if board.analysis.config.print.is_large {
+        let (tiles, print) = (board.read().board, board.analysis.config.print);
+        if let Some(message) =
+            print.refusal((tiles.height(), tiles.width), board.analysis.boards().len())
+        {
+            add(Finding::ready(&Diagnostic::new(Code::LimitExceeded, board.first_line(), message)));
+        }
+    }
     if board.scored().is_some_and(|scored| !scored.tally.complete) {
         let message = "the search reached its limit on work, because the board starts some words in too many ways; its figures are lower bounds";
         add(cut_short(board, message));
@@ -196,8 +204,12 @@ fn find_unused_settings(analysis: &Analysis, add: &mut impl FnMut(Finding)) {
     }
 }
 
-/// What a word search or a Strands asks of its words together.
+/// What a game asks of the setter's words together, and their clues.
 fn find_in_own_words(analysis: &Analysis, add: &mut impl FnMut(Finding)) -> Cancellable<()> {
+    let firsts = analysis.syntax().sections.iter().filter_map(|section| section.boards.get(0));
+    for board in firsts.filter_map(|board| analysis.board(board).scored()) {
+        clues::faults(board)?.iter().for_each(|fault| add(Finding::ready(fault)));
+    }
     if !analysis.config.has_own_words() {
         return Ok(());
     }

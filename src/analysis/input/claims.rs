@@ -97,13 +97,13 @@ impl Round {
         let mut players_by_name = HashMap::new();
         let mut firsts: HashMap<(usize, Vec<Symbol>), Span> = HashMap::new();
         for line in parsed.syntax.section_of(board).claim_lines() {
-            let name = line.player.map(|name| {
+            let name = line.about.map(|name| {
                 folding.fold(name.of(text)).split_whitespace().collect::<Vec<_>>().join(" ")
             });
             let player = *players_by_name.entry(name.clone()).or_insert(round.players.len());
             if player == round.players.len() {
                 round.players.push(Player {
-                    name: line.player,
+                    name: line.about,
                     folded_name: name,
                     ..Player::default()
                 });

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use crate::analysis::ParsedText;
 use crate::engine::{Folding, GameKind, Preset, Rules};
+use crate::games::Message;
 use crate::syntax::{
-    Definition, Effect, FileSettings, Form, Level, PageSettings, Section, SectionId, SectionKind,
-    Skip, WordStyle, phrases, table,
+    Definition, Effect, FileSettings, Form, Level, PageSettings, Print, Section, SectionId,
+    SectionKind, Skip, WordStyle, phrases, table,
 };
 
 #[derive(Debug)]
@@ -16,6 +17,7 @@ pub struct Config {
     pub level: Level,
     pub skip: Skip,
     pub title: Option<String>,
+    pub print: Print,
     pub file: Arc<BoardSettings>,
     /// An error in the file's own settings or in its dictionary leaves every board without a score.
     pub is_broken: bool,
@@ -103,6 +105,7 @@ impl Config {
             level: settings.level,
             skip: settings.skip,
             title: settings.title,
+            print: settings.print,
             file,
             is_broken,
             shortest_word,
@@ -161,8 +164,17 @@ impl BoardSettings {
         }
         if !game.rules.kind.game().takes(&table::DIRECTIONS) {
             game.rules.movement.lines = None;
+        } else if let Some(difficulty) = game.page.difficulty
+            && forced.after(settings).all(|(definition, _)| *definition != table::DIRECTIONS)
+        {
+            game.rules.movement.lines = Some(difficulty.directions());
         }
         game
+    }
+
+    pub fn message(&self, folding: &Folding) -> Option<Message> {
+        let text = self.page.message.as_ref();
+        Message::new(text.filter(|_| self.rules.kind.game().takes(&table::MESSAGE))?, folding)
     }
 
     /// The settings that, after `rules = NAME`, give these rules.

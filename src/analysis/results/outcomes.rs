@@ -15,7 +15,7 @@ use once_cell::sync::OnceCell;
 use super::puzzle::Puzzle;
 use crate::base::{Cancellable, Control, Span, parallel};
 use crate::engine::{self, Board, Budget, Dictionary, Rules, Sightings, Symbol, Tally, WordId};
-use crate::games::{Arrangement, Fault};
+use crate::games::{Arrangement, Checked};
 use crate::syntax::{BoardId, BoardText, Layout};
 
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ pub struct Details {
     pub unforgiven: Mutex<Option<(Vec<Vec<Symbol>>, Sightings)>>,
     pub own_words: OnceCell<Option<Box<OwnWords>>>,
     pub arrangement: OnceCell<Arrangement>,
-    pub faults: OnceCell<Vec<Fault>>,
+    pub checked: OnceCell<Checked>,
 }
 
 /// The words of a board whose claims add to the dictionary.
@@ -67,6 +67,7 @@ struct Identity<'a> {
     dictionary: Option<*const Dictionary>,
     /// For a game with words of its own, the lines that claim them, and whether there are many boards.
     claims: Option<(&'a str, bool)>,
+    message: Option<&'a str>,
 }
 
 /// A longer dictionary, or one for more boards, is not copied whole into a board's own words.
@@ -227,6 +228,7 @@ impl<'a> Identity<'a> {
         };
         Self {
             claims: rules.kind.game().has_own_words.then(claims).flatten(),
+            message: puzzle.settings(board).page.message.as_deref(),
             text: syntax.span.of(&puzzle.parsed.text),
             layout: syntax.layout,
             rules,

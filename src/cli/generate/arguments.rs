@@ -10,7 +10,7 @@ use super::written_path::written_path;
 use crate::cli::input::{self, cannot_read, parse_seconds, preset_parser, read_setting};
 use crate::cli::output::OutputArguments;
 use crate::engine::Preset;
-use crate::generate::{self, Aims, Bounds, DiceSet, Goal, ListToHide, Order};
+use crate::generate::{self, Aims, Bounds, DiceSet, Goal, ListToHide, Order, Shape};
 use crate::judge::Judge;
 
 #[derive(clap::Args)]
@@ -19,7 +19,8 @@ use crate::judge::Judge;
   boggle-lsp generate --themes garden,winter,planet --word-count 30..60 -o week.boggle
   boggle-lsp generate --word-count 150..160 --no-dead-tiles
   boggle-lsp generate --contains winter,snow,frost,ice,sled
-  boggle-lsp generate --rules word-search --contains 'seal, otter, sea lion' --set 'directions=E S'
+  boggle-lsp generate --rules word-search --contains 'seal, otter, sea lion' --difficulty easy --shape heart
+  boggle-lsp generate --rules word-search --contains-file term.csv -o term.boggle
   boggle-lsp generate --template '.??./????/????/.??.' --set wrap=yes
   boggle-lsp generate --maximize score --size 3x3")]
 pub struct Arguments {
@@ -46,7 +47,16 @@ pub struct Arguments {
     /// A board on one line, with `?` for each tile to fill and `.` for a hole
     #[arg(long, value_name = "ROWS", conflicts_with = "size")]
     template: Option<String>,
-    /// How many boards
+    /// Give the board an outline, at the size that the words need
+    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with_all = ["template", "dice"], value_parser = PossibleValuesParser::new(Shape::NAMES).try_map(|name| Shape::named(&name).ok_or("unknown shape")))]
+    shape: Option<Shape>,
+    /// For a word search: easy runs across and down, medium also diagonally, and hard every way [default: medium]
+    #[arg(long, value_name = "LEVEL")]
+    difficulty: Option<String>,
+    /// For a word search: what the tiles that no word uses spell
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+    /// How many boards, or how many of each group in a spreadsheet
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     count: u32,
     /// Gives the same boards again [default: random]
@@ -88,7 +98,7 @@ pub struct Arguments {
     #[arg(long)]
     fit_min_length: bool,
     /// Print a random input that this judge allows, in place of a document
-    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, conflicts_with_all = ["rules", "set", "dictionary", "frequency_list", "bonus", "exclude_file", "size", "template", "count", "time", "dice", "word_count", "score", "longest", "no_dead_tiles", "contains", "contains_file", "spangram", "themes", "fit_min_length", "maximize"])]
+    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, conflicts_with_all = ["rules", "set", "dictionary", "frequency_list", "bonus", "exclude_file", "size", "template", "shape", "difficulty", "message", "count", "time", "dice", "word_count", "score", "longest", "no_dead_tiles", "contains", "contains_file", "spangram", "themes", "fit_min_length", "maximize"])]
     pub(super) judge: Option<Judge>,
     /// Make that input as large as the judge allows
     #[arg(long, requires = "judge")]
@@ -117,18 +127,17 @@ impl Arguments {
         }
         let [word_count, score, longest] =
             [self.word_count, self.score, self.longest].map(Option::unwrap_or_default);
+        let flags = [("difficulty", &self.difficulty), ("message", &self.message)];
+        let settings = self.set.iter().cloned().chain(input::as_settings(flags));
         Ok(Order {
             rules: self.rules,
-            settings: self
-                .set
-                .iter()
-                .map(|setting| read_setting(setting))
-                .collect::<Result<_>>()?,
+            settings: settings.map(|setting| read_setting(&setting)).collect::<Result<_>>()?,
             dictionary: written(&self.dictionary)?,
             bonus: written(&self.bonus)?,
             frequencies: written(self.frequency_list.as_slice())?,
             excluded: written(&self.exclude_file)?,
             size: self.size,
+            shape: self.shape,
             template: self.template.clone(),
             dice: self.dice,
             aims: Aims { word_count, score, longest, no_dead_tiles: self.no_dead_tiles },
@@ -139,6 +148,7 @@ impl Arguments {
             themes: self.themes.clone(),
             fits_min_length: self.fit_min_length,
             count: self.count,
+            is_sample: false,
             seed,
             time: self.time,
         })

@@ -57,12 +57,6 @@ impl Directions {
     pub fn has(self, direction: Direction) -> bool {
         self.0 >> direction.0 & 1 == 1
     }
-
-    /// Whether whatever can be read one way can also be read the other.
-    pub fn go_both_ways(self) -> bool {
-        let offsets = self.iter().map(Direction::offset);
-        offsets.clone().all(|(down, right)| offsets.clone().any(|other| other == (-down, -right)))
-    }
 }
 
 impl FromIterator<Direction> for Directions {

@@ -5,7 +5,7 @@ mod layout;
 pub(super) mod search;
 mod shape;
 
-use super::game::Game;
+use super::game::{Game, Look};
 use super::making::Layout;
 use super::paths::how_to_move;
 use crate::syntax::table;
@@ -25,8 +25,9 @@ pub static GAME: Game = Game {
     room_refusal: layout::room_refusal,
     least_side: None,
     maker: |request| Ok(Box::new(Layout::new(request, layout::room_refusal, layout::attempt)?)),
-    notes: |_| Vec::new(),
+    exact_sizes: |_| Vec::new(),
     how_to: |rules| vec![how_to_move(rules), ONE_WORD_A_LETTER],
-    has_word_bank: false,
+    look: Look::Discs,
+    lists_words: |_| false,
     most_drawn: 20,
 };

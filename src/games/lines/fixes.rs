@@ -1,8 +1,8 @@
 //! Changes to a word search's filler that leave its words in place where they can.
 
-use super::layout;
 use super::search::{self, Line};
 use super::wording::line_name;
+use super::{layout, room};
 use crate::base::{Cancellable, Control};
 use crate::engine::{Board, Dictionary, Face, Offence, Sighting, Symbol, Tile, WordId};
 use crate::games::making::{Layout, Request, split_into_tiles};
@@ -95,7 +95,7 @@ pub fn clear_filler(
         }
     }
 
-    let layout = Layout::new(&request, layout::room_refusal, layout::attempt);
+    let layout = Layout::new(&request, room::refusal, layout::attempt);
     let Some(mut new) = layout.ok().and_then(|layout| layout.quickly(control)) else {
         return control.check().map(|()| None);
     };

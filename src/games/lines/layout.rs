@@ -5,17 +5,15 @@
 //! cells are filled, and whatever repeats a word or is unwanted is drawn again.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
 
 use rand::prelude::*;
 
-use super::search::{self, Line};
-use crate::base::{plural, quoted, series};
-use crate::engine::{Board, Dictionary, Direction, Movement, Path, Symbol, Tile, symbols};
+use super::search::{self, Line, MOST_PLACES};
+use super::{filler, room};
+use crate::engine::{Board, Dictionary, Direction, Movement, Offence, Path, Tile};
 use crate::games::making::chance::{Random, pick};
-use crate::games::making::{
-    HiddenWord, MOST_TILES, Request, TileBag, TimeLimit, clean, split_into_tiles,
-};
+use crate::games::making::{Request, TileBag, TimeLimit, clean};
+use crate::syntax::Difficulty;
 
 struct Sheet<'a> {
     request: &'a Request<'a>,
@@ -34,6 +32,10 @@ struct Sheet<'a> {
     queue: Vec<usize>,
     /// A direction that no word has yet is taken even if that evicts some.
     insists_on_directions: bool,
+    /// The cells of the words that the template has already.
+    given: Vec<bool>,
+    /// The words have to leave no tiles but the message's.
+    is_exact: bool,
 }
 
 /// Of a line: whether its direction is insisted on, what it evicts, and its appeal.
@@ -46,71 +48,9 @@ const NEW_DIRECTION: i64 = 400;
 const SAME_DIRECTION: i64 = 25;
 const NOISE: i64 = 50;
 const INSISTENT_ATTEMPTS: usize = 8;
-/// Of one word, in one look at the board.
-const MOST_PLACES: usize = 1_000;
+/// After these, filler may follow the message.
+const EXACT_ATTEMPTS: usize = 10;
 const ROUNDS_OF_FILLING: usize = 60;
-
-/// The side of a square in which the words take about three tiles in five.
-pub fn airy_side(request: &Request) -> usize {
-    let letters: usize =
-        request.hidden.iter().map(|word| symbols::letters(&word.key).count()).sum();
-    let longest = request.hidden.iter().map(|word| symbols::letters(&word.key).count()).max();
-    ((letters * 5 / 3).isqrt() + 1).max(longest.unwrap_or(0)).min(MOST_TILES.isqrt())
-}
-
-pub fn room_refusal(request: &Request) -> Option<String> {
-    let length = |word: &&HiddenWord| split_into_tiles(&word.key, request.rules.q_is_qu).count();
-    let longest = request.hidden.iter().max_by_key(length)?;
-    let mut room = search::of_length(&request.template, request.rules.movement, length(&longest));
-    room.next().is_none().then(|| {
-        format!(
-            "{} has {}, and no line of the board is that long",
-            quoted(longest.spelling),
-            plural(symbols::letters(&longest.key).count(), "letter")
-        )
-    })
-}
-
-/// A sentence for each word that gets no line of its own, because that would be its second.
-pub fn nested_words(request: &Request) -> Vec<String> {
-    let name = |word: &usize| quoted(request.hidden[*word].spelling);
-    let note = |(word, hosts): (usize, Vec<usize>)| {
-        let hosts: Vec<String> = hosts.iter().take(5).map(name).collect();
-        let (word, inside) = (name(&word), series(&hosts, "and"));
-        (!hosts.is_empty()).then(|| {
-            format!("{word} gets no line of its own, since it can be read inside {inside}")
-        })
-    };
-    hosts(request).into_iter().enumerate().filter_map(note).collect()
-}
-
-/// For each word, the others in which it can be read, whichever way they run.
-fn hosts(request: &Request) -> Vec<Vec<usize>> {
-    let (words, rules) = (&request.hidden, request.rules);
-    let tiles: Vec<Vec<&[Symbol]>> =
-        words.iter().map(|word| split_into_tiles(&word.key, rules.q_is_qu).collect()).collect();
-    let by_tiles: HashMap<&[&[Symbol]], usize> =
-        tiles.iter().map(|own| &own[..]).zip(0..).collect();
-    let lengths: BTreeSet<usize> =
-        tiles.iter().map(Vec::len).filter(|&length| length > 0).collect();
-    let mut hosts = vec![Vec::new(); words.len()];
-    for (host, forwards) in tiles.iter().enumerate() {
-        let mut readings = vec![forwards.clone()];
-        if rules.movement.directions().go_both_ways() {
-            readings.push(forwards.iter().rev().copied().collect());
-        }
-        let parts =
-            readings.iter().flat_map(|own| lengths.iter().flat_map(|&length| own.windows(length)));
-        for &word in parts.filter_map(|part| by_tiles.get(part)) {
-            // Of two words that are each other backwards, only one gives way.
-            let (own, other) = (&words[word].key, &words[host].key);
-            if (other.len(), own) > (own.len(), other) && hosts[word].last() != Some(&host) {
-                hosts[word].push(host);
-            }
-        }
-    }
-    hosts
-}
 
 pub fn attempt(
     request: &Request,
@@ -121,16 +61,16 @@ pub fn attempt(
 ) -> Option<Board> {
     let hidden = Dictionary::of_keys(request.keys()).ok()?;
     let (given, _) =
-        search::places(&hidden, &bag.blank, request.rules.movement, 1, limit.control).ok()?;
-    let hosts = hosts(request);
+        search::places(&hidden, &bag.blank, request.rules.movement, MOST_PLACES, limit.control)
+            .ok()?;
     let needs_line = |&word: &usize| {
-        let is_given =
-            hidden.find(&request.hidden[word].key).is_some_and(|id| given.contains_key(&id));
-        hosts[word].is_empty() && !is_given
+        !hidden.find(&request.hidden[word].key).is_some_and(|id| given.contains_key(&id))
     };
     let mut queue: Vec<usize> = (0..bag.words.len()).filter(needs_line).collect();
     queue.shuffle(random);
     queue.sort_by_key(|&word| bag.words[word].len());
+    let tiles = bag.blank.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
+    let is_exact = number < EXACT_ATTEMPTS && given.is_empty() && room::could_fill(request, tiles);
     let mut sheet = Sheet {
         request,
         bag,
@@ -141,15 +81,26 @@ pub fn attempt(
         prices: bag.words.iter().map(Vec::len).collect(),
         shyness: vec![0; bag.words.len()],
         queue,
-        insists_on_directions: number < INSISTENT_ATTEMPTS,
+        insists_on_directions: number < INSISTENT_ATTEMPTS && !is_exact,
+        given: vec![false; bag.blank.tiles.len()],
+        is_exact,
     };
-    for _ in 0..1_000 + 30 * bag.words.len() {
+    given
+        .values()
+        .flatten()
+        .flat_map(|line| &line.cells)
+        .for_each(|&cell| sheet.given[cell as usize] = true);
+    for _ in 0..if is_exact { 5_000 } else { 1_000 } + 30 * bag.words.len() {
         if limit.has_run_out() {
             break;
         } else if let Some(word) = sheet.queue.pop() {
             sheet.place(word, random)?;
-        } else if !sheet.evict_faults(random, limit)? {
-            return sheet.fill(random, limit);
+        } else if let Some((board, message)) = sheet.with_message() {
+            if !sheet.evict_faults(&board, &message, random, limit)? {
+                return sheet.fill(board, &message, random, limit);
+            }
+        } else {
+            sheet.evict_any(random)?;
         }
     }
     None
@@ -161,7 +112,7 @@ impl Sheet<'_> {
         let tiles = &self.bag.words[word];
         let mut uses = [0; 8];
         self.lines.iter().flatten().for_each(|line| uses[line.direction.index()] += 1);
-        let for_sharing = SHARED_LETTER / (1 + self.shyness[word].pow(3));
+        let for_sharing = self.appeal_of_sharing() / (1 + self.shyness[word].pow(3));
         let mut best: Option<(Rank, usize, Direction)> = None;
         for direction in self.request.rules.movement.directions().iter() {
             let uses = uses[direction.index()];
@@ -201,6 +152,38 @@ impl Sheet<'_> {
         Some(())
     }
 
+    fn appeal_of_sharing(&self) -> i64 {
+        if self.is_exact {
+            let waiting = self.lines.iter().zip(&self.bag.words).filter(|(line, _)| line.is_none());
+            let needed: usize = waiting.map(|(_, tiles)| tiles.len()).sum();
+            let is_tight = self.message_cells().len() < needed + self.bag.message.len();
+            return if is_tight { 2 * SHARED_LETTER } else { -8 * SHARED_LETTER };
+        }
+        match self.request.difficulty {
+            Difficulty::Easy => -4 * SHARED_LETTER,
+            Difficulty::Medium => SHARED_LETTER,
+            Difficulty::Hard => 3 * SHARED_LETTER,
+        }
+    }
+
+    /// The board with its message, and the cells of that. `None` if the words leave it no fit room.
+    fn with_message(&self) -> Option<(Board, Vec<usize>)> {
+        let (mut board, mut cells) = (self.board.clone(), self.message_cells());
+        (!self.is_exact || cells.len() == self.bag.message.len()).then_some(())?;
+        filler::write_message(&mut board, &self.bag.message, &cells)?;
+        cells.truncate(self.bag.message.len());
+        Some((board, cells))
+    }
+
+    /// None without a message.
+    fn message_cells(&self) -> Vec<usize> {
+        let is_used = |cell: usize| self.given[cell] || !self.users[cell].is_empty();
+        self.request
+            .message
+            .as_ref()
+            .map_or(Vec::new(), |message| message.cells(&self.board, is_used))
+    }
+
     /// What the evictions for a line would cost, up to `most`, and how many letters it shares.
     fn weigh(
         &self,
@@ -221,7 +204,7 @@ impl Sheet<'_> {
                 cost += self.users[cell].iter().map(|&other| self.prices[other]).sum::<usize>();
             }
         }
-        (cost <= most).then_some((cost, shared))
+        (cost <= most && (shared as usize) < tiles.len()).then_some((cost, shared))
     }
 
     fn cells(&self, start: usize, direction: Direction) -> impl Iterator<Item = usize> {
@@ -244,56 +227,95 @@ impl Sheet<'_> {
         self.queue.push(word);
     }
 
+    fn evict_any(&mut self, random: &mut Random) -> Option<()> {
+        let word =
+            (0..self.lines.len()).filter(|&word| self.lines[word].is_some()).choose(random)?;
+        self.evict(word);
+        Some(())
+    }
+
     /// Evicts a word from each repeat and each unwanted word. False if there is none.
-    fn evict_faults(&mut self, random: &mut Random, limit: TimeLimit) -> Option<bool> {
-        let faults = self.faults(&self.board, limit)?;
+    fn evict_faults(
+        &mut self,
+        board: &Board,
+        message: &[usize],
+        random: &mut Random,
+        limit: TimeLimit,
+    ) -> Option<bool> {
+        let faults = self.faults(board, message, limit)?;
         for fault in &faults {
             let users = fault
                 .iter()
-                .filter(|&&cell| !self.is_given(cell))
+                .filter(|&&cell| !self.is_given(cell) && !message.contains(&(cell as usize)))
                 .map(|&cell| self.users[cell as usize].last().copied());
-            // An earlier eviction may have mended this one too.
-            if let Some(users) = users.collect::<Option<Vec<usize>>>() {
-                let word = pick(&users, random);
-                self.shyness[word] += 1;
-                self.evict(word);
+            match users.collect::<Option<Vec<usize>>>() {
+                // An earlier eviction has mended this one too.
+                None => {}
+                // A word that moves shifts the message.
+                Some(users) if users.is_empty() => self.evict_any(random)?,
+                Some(users) => {
+                    let word = pick(&users, random);
+                    self.shyness[word] += 1;
+                    self.evict(word);
+                }
             }
         }
         Some(!faults.is_empty())
     }
 
-    /// The paths of repeats and of unwanted words, except those that are all given tiles.
-    fn faults(&self, board: &Board, limit: TimeLimit) -> Option<Vec<Path>> {
+    /// The paths of repeats and of unwanted words, except those that are all given tiles. A word that
+    /// is laid inside another is a fault too, while one that can also be read there is none.
+    fn faults(&self, board: &Board, message: &[usize], limit: TimeLimit) -> Option<Vec<Path>> {
         let unwanted = clean::faults(self.request, board, limit.control).ok()?;
-        let mut faults: Vec<Path> = unwanted.found.into_iter().map(|fault| fault.path).collect();
+        let mut faults = Vec::new();
+        for fault in unwanted.found {
+            // The message is the setter's own, so HELLO may have its first four letters in a row.
+            let is_meant = fault.path.iter().all(|&cell| message.contains(&(cell as usize)));
+            faults.extend((!is_meant || fault.offence != Offence::Unseemly).then_some(fault.path));
+        }
         let movement = self.request.rules.movement;
         let (mut places, is_complete) =
             search::places(&self.hidden, board, movement, MOST_PLACES, limit.control).ok()?;
-        for (word, own) in self.request.hidden.iter().zip(&self.lines) {
-            let is_meant = |place: &Line| match own {
-                Some(own) => place.lies_in(own),
-                None => self.lines.iter().flatten().any(|host| place.lies_in(host)),
-            };
+        let hosts = |place: &Line| {
+            let users = self.users[place.cells[0] as usize].iter();
+            users
+                .filter(|&&user| self.lines[user].as_ref().is_some_and(|host| place.lies_in(host)))
+                .count()
+        };
+        faults.extend(
+            self.lines.iter().flatten().filter(|own| hosts(own) > 1).map(|own| own.cells.clone()),
+        );
+        for word in &self.request.hidden {
             let places =
                 self.hidden.find(&word.key).and_then(|id| places.remove(&id)).unwrap_or_default();
             faults.extend(
-                places.into_iter().filter(|place| !is_meant(place)).map(|place| place.cells),
+                places.into_iter().filter(|place| hosts(place) == 0).map(|place| place.cells),
             );
         }
         faults.retain(|path| !path.iter().all(|&cell| self.is_given(cell)));
         (unwanted.complete && is_complete).then_some(faults)
     }
 
-    fn fill(&self, random: &mut Random, limit: TimeLimit) -> Option<Board> {
-        let is_free = |cell: &u32| self.board.tiles[*cell as usize] == Tile::WILDCARD;
-        let mut board = self.board.clone();
-        let mut to_draw: Path = (0..board.tiles.len() as u32).filter(is_free).collect();
+    fn fill(
+        &self,
+        fixed: Board,
+        message: &[usize],
+        random: &mut Random,
+        limit: TimeLimit,
+    ) -> Option<Board> {
+        let is_free = |cell: &u32| fixed.tiles[*cell as usize] == Tile::WILDCARD;
+        let mut board = fixed.clone();
+        if self.request.difficulty == Difficulty::Hard {
+            filler::add_decoys(&mut board, self.request, self.bag, random);
+        }
+        let is_blank = |cell: &u32| board.tiles[*cell as usize] == Tile::WILDCARD;
+        let mut to_draw: Path = (0..board.tiles.len() as u32).filter(is_blank).collect();
         // On a large board, each round of new letters makes a few new faults.
         for _ in 0..ROUNDS_OF_FILLING + board.tiles.len() / 10 {
             for cell in to_draw.drain(..) {
                 board.tiles[cell as usize] = self.bag.letter(random);
             }
-            for fault in self.faults(&board, limit).filter(|_| !limit.has_run_out())? {
+            for fault in self.faults(&board, message, limit).filter(|_| !limit.has_run_out())? {
                 to_draw.push(fault.into_iter().filter(is_free).choose(random)?);
             }
             if to_draw.is_empty() {

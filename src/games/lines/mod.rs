@@ -1,30 +1,33 @@
 //! Word search: the player finds the setter's words, each in one straight line among filler.
 
+mod check;
+mod filler;
 mod fixes;
 mod layout;
-mod repeats;
+mod room;
 pub(super) mod search;
 mod wording;
 
-use super::game::Game;
+use super::game::{Game, Look};
 use super::making::Layout;
 use crate::syntax::table;
 
 pub static GAME: Game = Game {
     name: "word-search",
-    settings: &[&table::DIRECTIONS],
+    settings: &[&table::DIRECTIONS, &table::DIFFICULTY, &table::MESSAGE],
     has_own_words: true,
     hides_dictionary: true,
     arrange: None,
-    check: Some(repeats::check),
+    check: Some(check::check),
     near_miss: Some(wording::near_miss),
     place_word: Some(fixes::place_word),
     clear_filler: Some(fixes::clear_filler),
-    room_refusal: layout::room_refusal,
-    least_side: Some(|request| layout::airy_side(request).max(request.template.width)),
-    maker: |request| Ok(Box::new(Layout::new(request, layout::room_refusal, layout::attempt)?)),
-    notes: layout::nested_words,
+    room_refusal: room::refusal,
+    least_side: Some(|request| room::airy_side(request).max(request.template.width)),
+    maker: |request| Ok(Box::new(Layout::new(request, room::refusal, layout::attempt)?)),
+    exact_sizes: room::exact_sizes,
     how_to: |_| Vec::new(),
-    has_word_bank: true,
+    look: Look::Grid,
+    lists_words: |_| true,
     most_drawn: 150,
 };

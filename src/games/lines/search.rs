@@ -10,6 +10,9 @@ use crate::engine::{
     WordId, each_path, symbols,
 };
 
+/// Of one word, in one look at a board. A short word may lie inside many longer ones.
+pub const MOST_PLACES: usize = 200;
+
 pub type Places = BTreeMap<WordId, Vec<Line>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,6 +5,8 @@ use std::time::Duration;
 use super::aims::{Aims, Goal};
 use super::dice::DiceSet;
 use crate::engine::{Board, BuiltInWords, Dictionary, Folding, Rules, Symbol, Unwanted};
+use crate::games::Message;
+use crate::syntax::Difficulty;
 
 /// Every step of a search solves the whole board.
 pub const MOST_TILES: usize = 10_000;
@@ -30,6 +32,8 @@ pub struct Request<'a> {
     pub hidden: Vec<HiddenWord<'a>>,
     /// The key of the hidden word that has to touch two opposite sides.
     pub spangram: Option<Vec<Symbol>>,
+    pub message: Option<Message>,
+    pub difficulty: Difficulty,
     pub aims: Aims,
     pub maximize: Option<Goal>,
     pub count: u32,

@@ -9,6 +9,7 @@ use super::chance::{Random, pick};
 use super::dice::DiceSet;
 use super::request::Request;
 use crate::engine::{Board, Dictionary, Face, Symbol, Tile, symbols};
+use crate::syntax::Difficulty;
 
 /// Equal letters are equal tiles here, in any alphabet.
 pub struct TileBag {
@@ -16,6 +17,7 @@ pub struct TileBag {
     pub blank: Board,
     /// Each hidden word's tiles, in the request's order.
     pub words: Vec<Vec<Tile>>,
+    pub message: Vec<Tile>,
     pub free_cells: Vec<usize>,
     tiles: BTreeMap<Vec<Symbol>, Tile>,
     origin: TileOrigin,
@@ -52,6 +54,7 @@ impl TileBag {
         let mut bag = Self {
             blank,
             words: Vec::new(),
+            message: Vec::new(),
             free_cells,
             tiles: BTreeMap::new(),
             origin: TileOrigin::Dice(Vec::new()),
@@ -79,6 +82,10 @@ impl TileBag {
     /// The words' own letters keep them from standing out, and the rest of the alphabet adds variety.
     pub fn for_filler(request: &Request) -> Self {
         let mut bag = Self::empty(request);
+        let message = request.message.as_ref().map_or(&[][..], |message| &message.key);
+        bag.message = split_into_tiles(message, request.rules.q_is_qu)
+            .map(|letters| bag.add_tile(letters))
+            .collect();
         let mut filler = bag.words.concat();
         let mut alphabet = super::alphabets::for_words(request);
         alphabet.retain(|letter| letter.len() <= u8::MAX.into());
@@ -87,7 +94,12 @@ impl TileBag {
             .iter()
             .map(|letter| if is_qu(letter) { Tile::QU } else { bag.add_tile(letter) })
             .collect();
-        filler.extend(alphabet.repeat(filler.len().div_ceil(3 * alphabet.len().max(1))));
+        let from_alphabet = match request.difficulty {
+            Difficulty::Easy => 4 * filler.len(),
+            Difficulty::Medium => filler.len().div_ceil(3),
+            Difficulty::Hard => 1,
+        };
+        filler.extend(alphabet.repeat(from_alphabet.div_ceil(alphabet.len().max(1))));
         Self { origin: TileOrigin::Filler(filler), ..bag }
     }
 

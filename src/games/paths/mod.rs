@@ -8,7 +8,7 @@ mod lay;
 mod rating;
 
 use self::attempts::Generator;
-use super::game::Game;
+use super::game::{Game, Look};
 use super::making::needs;
 use crate::engine::Rules;
 
@@ -25,9 +25,10 @@ pub static GAME: Game = Game {
     room_refusal: needs::too_few_tiles,
     least_side: Some(|request| request.template.width),
     maker: |request| Ok(Box::new(Generator::new(request)?)),
-    notes: |_| Vec::new(),
+    exact_sizes: |_| Vec::new(),
     how_to,
-    has_word_bank: false,
+    look: Look::Dice,
+    lists_words: |are_claimed| are_claimed,
     most_drawn: 20,
 };
 

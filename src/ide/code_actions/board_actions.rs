@@ -68,7 +68,7 @@ pub fn fill_before_search(parsed: &ParsedText, offset: usize) -> Option<Action> 
         .or_else(|| syntax.section_at(offset)?.boards.only())?;
     let (board, section) = (syntax.board(id), syntax.section_of(id));
     if board.rows.of(text).matches(['?', '*']).count() < MANY_WILDCARDS
-        || section.claim_lines().any(|line| line.player.is_some())
+        || section.claim_lines().any(|line| line.about.is_some())
     {
         return None;
     }

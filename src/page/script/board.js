@@ -1,4 +1,4 @@
-// Draws a board and paths over it, for the game, the printed sheets and the editor's preview.
+// Draws a board and paths over it, for the game and the editor's preview.
 
 const SVG = "http://www.w3.org/2000/svg";
 const ARROWS = new Map([

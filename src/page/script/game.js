@@ -284,10 +284,11 @@ class Game {
     const detail = gaveUp
       ? `You missed ${plural(remaining.length, "word")}. Choose one to see its path.`
       : `Solved with ${used ? plural(used, "hint") : "no hints"}.`;
+    const message = this.puzzle.message ? [element("p", {}, `Message: ${this.puzzle.message}`)] : [];
     this.finish.hidden = !isOver;
     this.finish.classList.toggle("won", !gaveUp);
     this.finish.replaceChildren(
-      ...(isOver ? [element("div", {}, element("h2", {}, title), element("p", {}, detail))] : []),
+      ...(isOver ? [element("div", {}, element("h2", {}, title), element("p", {}, detail), ...message)] : []),
     );
     if (isOver && this.outside.next) {
       this.finish.append(button("Next puzzle", this.outside.next, { class: "main" }));

@@ -41,33 +41,17 @@ function playArea(page, puzzles) {
 }
 
 /**
- * @param {PageData} page
- * @param {Puzzle[]} puzzles
- * @param {() => void} redraw
+ * @param {Element} paper
  * @returns {HTMLElement}
  */
-function printOptions(page, puzzles, redraw) {
-  /** @type {(label: string, isOn: boolean, set: (isOn: boolean) => void) => HTMLElement} */
-  const checkbox = (label, isOn, set) => {
-    const box = element("input", { type: "checkbox" });
-    box.checked = isOn;
-    box.addEventListener("change", () => {
-      set(box.checked);
-      redraw();
-    });
-    return element("label", {}, box, label);
-  };
-  const bank = checkbox(
-    "Word bank",
-    puzzles.some((puzzle) => puzzle.wordBank),
-    (isOn) => puzzles.forEach((puzzle) => (puzzle.wordBank = isOn)),
-  );
-  const lowerCase = checkbox("Lower case", page.lowerCase, (isOn) => (page.lowerCase = isOn));
-  const boxes = page.view === "worksheets" ? [bank, lowerCase] : [lowerCase];
+function printOptions(paper) {
+  const box = element("input", { type: "checkbox" });
+  box.checked = paper.classList.contains("lower-case");
+  box.addEventListener("change", () => paper.classList.toggle("lower-case", box.checked));
   return element(
     "div",
     { class: "screen options" },
-    ...boxes,
+    element("label", {}, box, "Lower case"),
     button("Print", () => print(), { class: "main" }),
   );
 }
@@ -77,20 +61,9 @@ function start() {
   /** @type {unknown} */
   const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
   const page = /** @type {PageData} */ (data);
-  const puzzles = page.puzzles.map(readPuzzle);
-  const paper = element("div", { class: `paper for-${page.view}` });
-  const drawPaper = () => {
-    if (page.view === "answers") {
-      paper.replaceChildren(
-        element("h1", ownLanguage(page), page.title, " ", element("span", { lang: "en" }, "Answers")),
-      );
-      paper.append(...puzzles.map((puzzle) => answerKey(page, puzzle)));
-    } else {
-      paper.replaceChildren(...puzzles.map((puzzle) => worksheet(page, puzzle)));
-    }
-  };
-  drawPaper();
-  document.body.append(page.view === "game" ? playArea(page, puzzles) : printOptions(page, puzzles, drawPaper), paper);
+  const paper = /** @type {Element} */ (document.querySelector(".paper"));
+  paper.before(page.view === "game" ? playArea(page, page.puzzles.map(readPuzzle)) : printOptions(paper));
+  paper.classList.toggle("behind", page.view === "game");
   if (page.printsAtOnce) {
     requestAnimationFrame(() => print());
   }

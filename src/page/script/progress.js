@@ -67,7 +67,13 @@ class Progress {
     const readings = [pattern, ...backwards].map(spells);
     const words = [...answers, ...bonus].filter((word) => readings.some((isSpelled) => isSpelled(word.key)));
     const word = words.find(({ key }) => !this.found.has(key));
-    if (word && kind === "strands" && answers.includes(word) && !traced.every((cell) => word.path.includes(cell))) {
+    /** @type {(answer: Word) => boolean} */
+    const isOn = ({ path }) => traced.every((cell) => path.includes(cell));
+    // In a word search, PLAY is not found inside PLAYED if it has a line of its own.
+    const isMisplaced =
+      kind === "strands" ||
+      (kind === "word-search" && answers.some((host) => host.path.length > traced.length && isOn(host)));
+    if (word && isMisplaced && answers.includes(word) && !isOn(word)) {
       return { verdict: "elsewhere", word };
     }
     if (word) {

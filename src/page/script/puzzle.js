@@ -15,8 +15,7 @@ function readPuzzle(data) {
       const cells = others === "*" ? [...data.keys.keys()] : cellsIn(path + others);
       return { spelling, key, length, points, path: cellsIn(path), cells };
     });
-  const hidden = read({ length: 0, points: 0, words: data.hidden });
-  return { ...data, answers: data.answers.flatMap(read), bonus: data.bonus.flatMap(read), hidden };
+  return { ...data, answers: data.answers.flatMap(read), bonus: data.bonus.flatMap(read) };
 }
 
 /**

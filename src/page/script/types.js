@@ -25,7 +25,9 @@
  * @property {string} howTo
  * @property {boolean} hasOwnHowTo
  * @property {boolean} isClaimed Whether the words to find are those that the setter hid.
- * @property {boolean} wordBank
+ * @property {boolean} wordBank Whether the game lists the words to find.
+ * @property {[string, string][]} clues An answer's key and its clue, in the order of their numbers.
+ * @property {string | null} message What the unused tiles spell.
  * @property {Drawing} board
  * @property {string[]} keys Each tile as it is compared, with ? for any letter.
  * @property {number[][]} next Each cell's neighbours.
@@ -34,7 +36,6 @@
  * @property {Record<string, string>} folds How a typed small letter is compared, if not as its capital.
  * @property {Group[]} answers The words to find.
  * @property {Group[]} bonus
- * @property {string[]} hidden The entries of the words whose paths the key draws.
  */
 
 /**
@@ -54,4 +55,4 @@
  * @property {number[]} cells Every cell that the word could need.
  */
 
-/** @typedef {Omit<PuzzleData, "answers" | "bonus" | "hidden"> & Record<"answers" | "bonus" | "hidden", Word[]>} Puzzle */
+/** @typedef {Omit<PuzzleData, "answers" | "bonus"> & Record<"answers" | "bonus", Word[]>} Puzzle */

@@ -7,7 +7,7 @@
  * @returns {HTMLElement[]}
  */
 function wordList(page, progress, show) {
-  const isBank = progress.puzzle.kind === "word-search" && progress.puzzle.wordBank;
+  const isBank = progress.puzzle.wordBank;
   /** @type {(word: Word, kind: string) => HTMLElement} */
   const chip = (word, kind) => {
     const made = button(inCase(page, word.spelling), () => show(word), { class: `word ${kind}`, ...ownLanguage(page) });
@@ -34,15 +34,24 @@ function wordList(page, progress, show) {
     return element("section", {}, element("h3", {}, title, " ", element("span", {}, note)), list);
   };
 
+  const clues = new Map(progress.puzzle.clues);
+  const withoutClues = progress.puzzle.answers.filter(({ key }) => !clues.has(key));
   /** @type {[string, Word[]][]} */
   const parts = isBank
-    ? [["Words", alphabetical(page, progress.puzzle.answers)]]
-    : [...byLength(progress.puzzle.answers)].map(([length, words]) => [plural(length, "letter"), words]);
+    ? [["Words", alphabetical(page, withoutClues)]]
+    : [...byLength(withoutClues)].map(([length, words]) => [plural(length, "letter"), words]);
   const groups = parts.map(([title, words]) => {
     const left = words.length - progress.foundAmong(words).length;
     const note = left === 0 ? "all found" : `${left} ${progress.gaveUp ? "missed" : "left"}`;
     return group(title, note, words.flatMap(items));
   });
+  if (clues.size > 0) {
+    const rows = [...clues].map(([key, clue]) => {
+      const answers = progress.puzzle.answers.filter((word) => word.key === key);
+      return element("li", ownLanguage(page), clue, element("ul", {}, ...answers.flatMap(items)));
+    });
+    groups.unshift(element("section", {}, element("h3", {}, "Clues"), element("ol", { class: "clues" }, ...rows)));
+  }
   const bonus = progress.foundAmong(progress.puzzle.bonus).map((word) => chip(word, "bonus"));
   return bonus.length > 0 ? [...groups, group("Bonus words", `${bonus.length} found`, bonus)] : groups;
 }

@@ -82,7 +82,8 @@ struct Header {
     /// Each column of words, with the name of its group if it has one of its own.
     words: Vec<(usize, String)>,
     clue: Option<usize>,
-    group: Option<usize>,
+    /// The column of the groups, with its name, which makes `3` into `Week 3`.
+    group: Option<(usize, String)>,
 }
 
 pub fn names_words(name: &str) -> bool {
@@ -192,8 +193,11 @@ impl Table {
                 continue;
             };
             // A group's name often stands only beside its first word.
-            if let Some(name) = header.group.map(cell).filter(|name| !name.is_empty()) {
-                name.clone_into(&mut group);
+            if let Some((column, unit)) =
+                header.group.as_ref().filter(|(at, _)| !cell(*at).is_empty())
+            {
+                let name = cell(*column);
+                group = if is_count(name) { format!("{unit} {name}") } else { name.to_owned() };
             }
             let clue = header.clue.map_or("", cell);
             for (column, own_group) in &header.words {
@@ -235,7 +239,11 @@ impl Header {
             exact.chain(by_last_word).find(|found| !found.is_empty()).unwrap_or_default()
         };
         let (words, clues, groups) = (columns(WORDS), columns(CLUES), columns(GROUPS));
-        let (clue, group) = (clues.first().copied(), groups.first().copied());
+        let clue = clues.first().copied();
+        let group = groups.first().map(|&column| {
+            let mut name = written[column].chars();
+            (column, name.next().into_iter().flat_map(char::to_uppercase).chain(name).collect())
+        });
         let filled = names.iter().filter(|name| !name.is_empty()).count();
         if words.is_empty() && groups.len() == filled && filled > 1 {
             let words =
@@ -253,13 +261,14 @@ impl Header {
             return Some(Self { words: vec![(word, String::new())], clue, group });
         }
         // Otherwise it may be a line of words, one of which is `word`.
-        let is_table = clue.or(group).or(columns(OTHERS).first().copied()).is_some()
-            || words.len() > 1
-            || (delimiter != ',' && next.contains(delimiter))
-            || next
-                .split(delimiter)
-                .any(|cell| (is_count(trim(cell)) && !cell.is_empty()) || is_prose(trim(cell)))
-            || names.iter().any(|name| !name.is_empty() && !folding.is_word(name));
+        let is_table =
+            clue.or(groups.first().copied()).or(columns(OTHERS).first().copied()).is_some()
+                || words.len() > 1
+                || (delimiter != ',' && next.contains(delimiter))
+                || next
+                    .split(delimiter)
+                    .any(|cell| (is_count(trim(cell)) && !cell.is_empty()) || is_prose(trim(cell)))
+                || names.iter().any(|name| !name.is_empty() && !folding.is_word(name));
         let has_rows = next.contains(delimiter) || words[0] == 0;
         let words = words.into_iter().map(|column| (column, String::new())).collect();
         (is_table && has_rows).then_some(Self { words, clue, group })

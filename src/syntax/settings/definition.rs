@@ -1,6 +1,8 @@
 //! What a row of the settings table holds, and what follows from it.
 
 use super::forms::{self, Find, Form, Level, Skip, Spelling};
+use super::print::Print;
+use super::puzzle_forms::{self, Bank, Difficulty};
 use crate::engine::{Alphabet, Preset, Rules};
 
 pub struct Definition {
@@ -23,8 +25,8 @@ pub enum Effect {
         value: fn(&Rules) -> String,
         /// The rule in a few words, if it is worth a mention.
         summary: fn(&Rules) -> Option<String>,
-        /// What a player has to be told of it, if anything.
-        instruction: fn(&Rules) -> Option<String>,
+        /// What a player has to be told of it: a sentence, and then any alternatives for its `{}`.
+        instruction: fn(&Rules) -> Vec<&'static str>,
     },
     /// Holds for the whole file.
     File(&'static dyn AnyField<FileSettings>),
@@ -36,6 +38,8 @@ pub enum Effect {
     Words(Role),
     /// Lists the words claimed for a board.
     Claims { is_one_phrase: bool },
+    /// Gives the clue for one of them.
+    Clue,
 }
 
 /// What some words do to the dictionary.
@@ -57,6 +61,7 @@ pub struct FileSettings {
     pub level: Level,
     pub skip: Skip,
     pub title: Option<String>,
+    pub print: Print,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,6 +69,10 @@ pub struct PageSettings {
     /// `None` goes by whether the board has claims.
     pub find: Option<Find>,
     pub instructions: Option<String>,
+    /// `None` goes by the game, and by whether the board has clues.
+    pub bank: Option<Bank>,
+    pub message: Option<String>,
+    pub difficulty: Option<Difficulty>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +127,7 @@ impl Definition {
             Effect::File(field) => field.spelling(),
             Effect::Page(field) => field.spelling(),
             Effect::List(_) => &forms::PATH,
+            Effect::Clue => &puzzle_forms::CLUE.spelling,
             Effect::Words(_) | Effect::Claims { .. } => &forms::WORDS,
         }
     }
@@ -137,11 +147,13 @@ impl Definition {
     }
 
     /// The line that gives this setting a value. Quotes keep a `#` from beginning a comment.
-    pub fn line(&self, value: &str) -> String {
+    pub fn line(&self, about: Option<&str>, value: &str) -> String {
+        let start =
+            about.map_or(self.name().to_owned(), |about| format!("{} {about}", self.name()));
         if self.spelling().is_text && value.contains('#') {
-            return format!("{} = \"{}\"\n", self.name(), forms::bare(value).replace('"', "'"));
+            return format!("{start} = \"{}\"\n", forms::bare(value).replace('"', "'"));
         }
-        format!("{} = {value}\n", self.name())
+        format!("{start} = {value}\n")
     }
 
     pub fn can_read(&self, written: &str) -> bool {
@@ -153,6 +165,7 @@ impl Definition {
             Effect::Page(field) => field.can_read(value),
             Effect::List(_) => !value.is_empty() && !value.starts_with('"'),
             Effect::Words(_) | Effect::Claims { .. } => true,
+            Effect::Clue => (puzzle_forms::CLUE.read)(value).is_some(),
         }
     }
 
@@ -161,7 +174,9 @@ impl Definition {
             Effect::Preset | Effect::Rule { .. } | Effect::Page(_) => place != Place::Dictionary,
             Effect::File(_) => matches!(place, Place::Preamble | Place::BareBoards),
             Effect::List(_) | Effect::Words(_) => place == Place::Dictionary,
-            Effect::Claims { .. } => matches!(place, Place::Boards | Place::BareBoards),
+            Effect::Claims { .. } | Effect::Clue => {
+                matches!(place, Place::Boards | Place::BareBoards)
+            }
         }
     }
 
@@ -173,14 +188,19 @@ impl Definition {
             }
             Effect::File(_) => "above the first section, since it holds for the whole file",
             Effect::List(_) | Effect::Words(_) => "in a [dictionary] section",
-            Effect::Claims { .. } => "in a [board] section",
+            Effect::Claims { .. } | Effect::Clue => "in a [board] section",
         }
+    }
+
+    /// Whether a player's name or a word may follow its own name.
+    pub fn is_about_something(&self) -> bool {
+        matches!(self.effect, Effect::Claims { is_one_phrase: false } | Effect::Clue)
     }
 
     pub fn is_repeatable(&self) -> bool {
         match self.effect {
             Effect::Preset | Effect::Rule { .. } | Effect::File(_) | Effect::Page(_) => false,
-            Effect::List(_) | Effect::Words(_) => true,
+            Effect::List(_) | Effect::Words(_) | Effect::Clue => true,
             Effect::Claims { is_one_phrase } => !is_one_phrase,
         }
     }

@@ -22,7 +22,7 @@ pub struct Spelling {
     /// Other spellings that are read, though not offered.
     pub synonyms: &'static [&'static str],
     /// What to ask for in an error, where the choices do not say it all.
-    expectation: Option<fn() -> String>,
+    pub(super) expectation: Option<fn() -> String>,
     /// A valid value as `fmt` leaves it.
     pub tidy: fn(&str) -> String,
     pub is_number: bool,
@@ -69,7 +69,7 @@ const KINDS_TO_SKIP: [&str; 3] = ["rude", "names", "abbreviations"];
 /// These mean something else in a document.
 const NO_LETTERS: &str = "._*?/\\#=:[]{}\"`";
 const MOST_POINTS: usize = 1_000_000;
-const PLAIN: Spelling = Spelling {
+pub const PLAIN: Spelling = Spelling {
     choices: &[],
     examples: &[],
     synonyms: &[],
@@ -81,7 +81,8 @@ const PLAIN: Spelling = Spelling {
     is_text: false,
 };
 
-const TEXT: Spelling = Spelling { tidy: str::to_owned, keeps_quotes: true, is_text: true, ..PLAIN };
+pub const TEXT: Spelling =
+    Spelling { tidy: str::to_owned, keeps_quotes: true, is_text: true, ..PLAIN };
 
 pub static PRESET: Spelling = Spelling { choices: &Preset::NAMES, ..PLAIN };
 
@@ -308,12 +309,12 @@ fn either(value: &str, for_true: &[&str], for_false: &[&str]) -> Option<bool> {
     (is_among(for_true) || is_among(for_false)).then(|| is_among(for_true))
 }
 
-fn text_of(characters: usize) -> String {
+pub fn text_of(characters: usize) -> String {
     format!("some text of up to {characters} characters")
 }
 
 /// Quotes round the whole text are dropped. Those of `"Cat" and "dog"` are part of it.
-fn read_text(value: &str, most_characters: usize) -> Option<String> {
+pub fn read_text(value: &str, most_characters: usize) -> Option<String> {
     let inner = unquote(value);
     let is_one_quotation = value.chars().next().is_some_and(|opening| !inner.contains(opening));
     let text = if is_one_quotation { inner } else { value };

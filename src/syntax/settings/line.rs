@@ -1,7 +1,7 @@
 //! Reads one line that gives a setting, and says what is wrong with it.
 
 use super::definition::{Definition, Place};
-use super::forms::bare;
+use super::forms::{bare, read_text};
 use super::table::{self, WORDS};
 use crate::base::{Code, Diagnostic, Edit, Span, limits, nearest, quoted, series};
 use crate::syntax::lines::{Line, is_space, lines, trim};
@@ -13,12 +13,19 @@ pub struct Setting {
     /// The line without its comment.
     pub span: Span,
     pub name_span: Span,
-    /// The name in `words NAME =`.
-    pub player: Option<Span>,
+    /// The name in `words NAME =`, or the word in `clue WORD =`.
+    pub about: Option<Span>,
     /// All that follows the `=`.
     pub value_span: Span,
     /// The same without its quotes. `None` when the setting has an error, and so no effect.
     pub value: Option<Span>,
+}
+
+impl Setting {
+    /// The value of a setting that is prose, without the quotes round it.
+    pub fn prose(&self, text: &str) -> Option<String> {
+        read_text(self.value?.of(text), usize::MAX)
+    }
 }
 
 /// Whether a line without `=` is the start of a setting that may stand in `place`. A line in
@@ -28,7 +35,9 @@ pub fn begins_setting(line: &str, place: Place) -> bool {
         return false;
     }
     match line.split_once(is_space) {
-        Some((name, _player)) => table::named(name) == Some(&WORDS) && WORDS.is_allowed(place),
+        Some((name, _)) => {
+            table::named(name).is_some_and(|own| own.is_about_something() && own.is_allowed(place))
+        }
         None => begins_name(line, place),
     }
 }
@@ -73,6 +82,7 @@ pub fn is_title(text: &str, line: Span, section: &Section) -> bool {
             is_near(name, definition.names, 5)
         };
         has_name
+            && !table::ROWS.contains(&definition)
             && (definition.can_read(value) || is_near(value, spelling.choices, 3))
             && !is_set_elsewhere(text, definition, section)
     };
@@ -121,7 +131,10 @@ impl Syntax {
             }
             Err(problem) => Some(problem),
         };
-        section.is_broken |= problem.is_some();
+        // No score depends on a clue.
+        let is_clue =
+            |setting: &Setting| setting.span == span && setting.definition == &table::CLUE;
+        section.is_broken |= problem.is_some() && !section.settings.last().is_some_and(is_clue);
         self.problems.extend(problem);
         Ok(())
     }
@@ -132,8 +145,8 @@ fn parse_name(text: &str, span: Span, place: Place) -> Result<Setting, Diagnosti
     let (before, value) = line.split_once(['=', ':']).unwrap_or((line, &line[line.len()..]));
     let before = trim(before);
     let (first_word, rest) = before.split_at(before.find(is_space).unwrap_or(before.len()));
-    let (name, player) = match table::named(first_word) {
-        Some(first) if first == &WORDS && !rest.is_empty() => {
+    let (name, about) = match table::named(first_word) {
+        Some(first) if first.is_about_something() && !rest.is_empty() => {
             (first_word, Some(Span::locate(trim(rest), text)))
         }
         _ => (before, None),
@@ -142,7 +155,7 @@ fn parse_name(text: &str, span: Span, place: Place) -> Result<Setting, Diagnosti
     let value_span = Span::locate(trim(value), text);
     match table::named(name) {
         Some(definition) => {
-            Ok(Setting { definition, value: None, span, name_span, player, value_span })
+            Ok(Setting { definition, value: None, span, name_span, about, value_span })
         }
         None => Err(unknown_setting(
             text,
@@ -194,6 +207,9 @@ fn check_place(setting: &Setting, place: Place, section: &Section) -> Option<Dia
     };
     if !definition.is_allowed(place) {
         return Some(problem(&format!("belongs {}", definition.home())));
+    } else if definition == &table::CLUE && setting.about.is_none() {
+        let problem = problem("needs its word before the =, as in clue otter = A river mammal");
+        return Some(problem.curable_in(setting.span));
     } else if definition.is_repeatable() {
         return None;
     }

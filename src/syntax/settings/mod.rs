@@ -4,9 +4,14 @@
 mod definition;
 mod forms;
 mod line;
+mod print;
+mod puzzle_forms;
+mod puzzle_table;
 pub mod table;
 
 pub use self::definition::{Definition, Effect, FileSettings, PageSettings, Place, Role};
 pub use self::forms::{Find, Level, Skip};
 pub(super) use self::line::is_title;
 pub use self::line::{Setting, begins_setting};
+pub use self::print::Print;
+pub use self::puzzle_forms::{Bank, Difficulty};

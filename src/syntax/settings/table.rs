@@ -1,12 +1,12 @@
 //! One row for each setting. A row has a name of its own only if other code refers to that setting.
 
-use super::definition::{Definition, Effect, Field, FileSettings, PageSettings, Role};
+use super::definition::{Definition, Effect, Field, FileSettings, PageSettings, Place, Role};
 use super::forms;
-use crate::base::series;
-use crate::engine::{Direction, Directions, Rules};
+pub use super::puzzle_table::*;
+use crate::engine::{Directions, Rules};
 
 /// In the order in which they are offered and described.
-pub static ALL: &[&Definition] = &[
+static FIRST_ROWS: &[&Definition] = &[
     &RULES,
     &Definition {
         names: &["neighbors", "neighbours"],
@@ -22,8 +22,8 @@ pub static ALL: &[&Definition] = &[
                 rules.movement.lines.is_none().then(|| format!("{count} neighbours"))
             },
             instruction: |rules| {
-                (!rules.movement.diagonals && rules.movement.lines.is_none())
-                    .then(|| "No diagonal steps.".to_owned())
+                let is_told = !rules.movement.diagonals && rules.movement.lines.is_none();
+                Vec::from_iter(is_told.then_some("No diagonal steps."))
             },
         },
     },
@@ -41,7 +41,7 @@ pub static ALL: &[&Definition] = &[
             value: |rules| yes_or_no(rules.movement.wrap),
             summary: |rules| rules.movement.wrap.then(|| "edges wrap".to_owned()),
             instruction: |rules| {
-                rules.movement.wrap.then(|| "Opposite edges are joined.".to_owned())
+                Vec::from_iter(rules.movement.wrap.then_some("Opposite edges are joined."))
             },
         },
     },
@@ -56,7 +56,7 @@ pub static ALL: &[&Definition] = &[
             value: |rules| yes_or_no(rules.movement.reuse),
             summary: |rules| rules.movement.reuse.then(|| "tiles can be reused".to_owned()),
             instruction: |rules| {
-                rules.movement.reuse.then(|| "A word may return to a tile.".to_owned())
+                Vec::from_iter(rules.movement.reuse.then_some("A word may return to a tile."))
             },
         },
     },
@@ -70,7 +70,7 @@ pub static ALL: &[&Definition] = &[
             },
             value: |rules| rules.scoring.points.to_string(),
             summary: |rules| Some(format!("points {}", rules.scoring.points)),
-            instruction: |_| None,
+            instruction: |_| Vec::new(),
         },
     },
     &ACCENTS,
@@ -165,15 +165,16 @@ pub static DIRECTIONS: Definition = Definition {
                 "up to the right",
                 "up to the left",
             ];
-            let directions = rules.movement.lines.map(|_| rules.movement.directions())?;
-            let ways: Vec<&str> =
-                directions.iter().map(|way| WAYS[Direction::index(way)]).collect();
-            Some(match directions {
-                Directions::ALL => {
-                    "Words run in straight lines in any direction, also backwards.".to_owned()
+            match rules.movement.lines.map(|_| rules.movement.directions()) {
+                None => Vec::new(),
+                Some(Directions::ALL) => {
+                    vec!["Words run in straight lines in any direction, also backwards."]
                 }
-                _ => format!("Words run in straight lines: {}.", series(&ways, "or")),
-            })
+                Some(some) => {
+                    let ways = some.iter().map(|way| WAYS[way.index()]);
+                    ["Words run in straight lines: {}."].into_iter().chain(ways).collect()
+                }
+            }
         },
     },
 };
@@ -192,7 +193,7 @@ pub static MIN_LENGTH: Definition = Definition {
                 .then(|| format!("{} letters or more", rules.scoring.min_length))
         },
         // A player hears of it along with how many words there are to find.
-        instruction: |_| None,
+        instruction: |_| Vec::new(),
     },
 };
 
@@ -203,7 +204,7 @@ pub static Q: Definition = Definition {
         field: &Field { form: &forms::QU_OR_Q, at: |rules: &mut Rules| &mut rules.q_is_qu },
         value: |rules| if rules.q_is_qu { "qu" } else { "q" }.to_owned(),
         summary: |rules| rules.q_is_qu.then(|| "Q is Qu".to_owned()),
-        instruction: |_| None,
+        instruction: |_| Vec::new(),
     },
 };
 
@@ -284,11 +285,16 @@ fn yes_or_no(is_on: bool) -> String {
 }
 
 pub fn all() -> impl Iterator<Item = &'static Definition> + Clone {
-    ALL.iter().copied()
+    FIRST_ROWS.iter().chain(ROWS).copied()
 }
 
 pub fn named(name: &str) -> Option<&'static Definition> {
     all().find(|definition| definition.names.iter().any(|own| own.eq_ignore_ascii_case(name)))
+}
+
+/// A setting that can be given from outside a document, where `rules` is given apart.
+pub fn from_outside(name: &str) -> Option<&'static Definition> {
+    named(name).filter(|&definition| definition != &RULES && definition.is_allowed(Place::Preamble))
 }
 
 #[cfg(test)]

@@ -1,0 +1,64 @@
+//! How much room the words and the message of a word search need.
+
+use super::search;
+use crate::base::{plural, quoted};
+use crate::engine::{Symbol, Tile, symbols};
+use crate::games::making::{HiddenWord, MOST_TILES, Request, split_into_tiles};
+use crate::syntax::Difficulty;
+
+/// The side of a square in which the words take about three tiles in five, or half in an easy one.
+pub fn airy_side(request: &Request) -> usize {
+    let lengths = || request.keys().map(|key| symbols::letters(key).count());
+    let letters: usize = lengths().sum();
+    let tiles = if request.difficulty == Difficulty::Easy { letters * 2 } else { letters * 5 / 3 };
+    let side = tiles.max(letters + message_tiles(request)).isqrt() + 1;
+    side.max(lengths().max().unwrap_or(0)).min(MOST_TILES.isqrt())
+}
+
+/// The boards, none far from square, that the words and the message could fill exactly.
+pub fn exact_sizes(request: &Request) -> Vec<(usize, usize)> {
+    let sizes = (2..=airy_side(request))
+        .flat_map(|rows| (rows..=rows + 2).map(move |columns| (rows, columns)));
+    let mut sizes: Vec<_> =
+        sizes.filter(|(rows, columns)| could_fill(request, rows * columns)).collect();
+    sizes.sort_by_key(|(rows, columns)| (columns - rows, std::cmp::Reverse(rows * columns)));
+    sizes
+}
+
+/// Whether words that cross no more than they easily can would leave just the message's tiles.
+pub fn could_fill(request: &Request, tiles: usize) -> bool {
+    let (letters, message) = (word_tiles(request), message_tiles(request));
+    message > 0 && (letters - letters / 6..=letters).contains(&tiles.saturating_sub(message))
+}
+
+pub fn refusal(request: &Request) -> Option<String> {
+    let length = |word: &&HiddenWord| tiles_of(request, &word.key);
+    let longest = request.hidden.iter().max_by_key(length)?;
+    let mut room = search::of_length(&request.template, request.rules.movement, length(&longest));
+    let tiles = request.template.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
+    let spelled = |key: &[Symbol]| split_into_tiles(key, request.rules.q_is_qu).flatten().eq(key);
+    if room.next().is_none() {
+        let letters = plural(symbols::letters(&longest.key).count(), "letter");
+        Some(format!(
+            "{} has {letters}, and no line of the board is that long",
+            quoted(longest.spelling)
+        ))
+    } else if request.message.as_ref().is_some_and(|message| !spelled(&message.key)) {
+        Some("the message has a Q without a U, and under these rules the Q tile is Qu".to_owned())
+    } else {
+        (length(&longest) + message_tiles(request) > tiles)
+            .then(|| "the board is too small for the words and the message".to_owned())
+    }
+}
+
+fn word_tiles(request: &Request) -> usize {
+    request.keys().map(|key| tiles_of(request, key)).sum()
+}
+
+fn message_tiles(request: &Request) -> usize {
+    request.message.as_ref().map_or(0, |message| tiles_of(request, &message.key))
+}
+
+fn tiles_of(request: &Request, key: &[Symbol]) -> usize {
+    split_into_tiles(key, request.rules.q_is_qu).count()
+}

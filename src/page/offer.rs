@@ -1,0 +1,124 @@
+//! What a player is given of one board, on the screen and on paper alike.
+
+use std::collections::HashMap;
+
+use super::phrases::Phrases;
+use super::words::Words;
+use crate::analysis::{FoundWord, OpenBoard, Round, ScoredBoard, WrittenBoard};
+use crate::base::{Cancellable, series};
+use crate::engine::{Face, Symbol};
+use crate::games::{Look, Message};
+use crate::syntax::{Bank, Effect, table};
+
+pub struct Offer<'a> {
+    pub open: OpenBoard<'a>,
+    pub words: Words<'a>,
+    pub phrases: &'a Phrases,
+    /// What the sheet lists.
+    pub bank: Bank,
+    pub message: Option<Message>,
+    clues: HashMap<Vec<Symbol>, String>,
+}
+
+impl<'a> Offer<'a> {
+    pub fn new(
+        board: ScoredBoard<'a>,
+        phrases: &'a Phrases,
+        allows_rude: bool,
+    ) -> Cancellable<Self> {
+        let (written, words) = (board.written, Words::of(board, allows_rude)?);
+        // A bank would give a daily puzzle away, while a word search is nothing without one.
+        let usual = if (written.game().lists_words)(words.are_all_hidden) {
+            Bank::Words
+        } else {
+            Bank::None
+        };
+        let bank = written.bank().unwrap_or(usual);
+        Ok(Self {
+            open: board.open(),
+            words,
+            phrases,
+            bank,
+            message: written.message(),
+            clues: written.clues(),
+        })
+    }
+
+    pub fn written(&self) -> WrittenBoard<'a> {
+        self.open.written
+    }
+
+    /// Its name, or else its number.
+    pub fn heading(&self) -> String {
+        let written = self.written();
+        written
+            .name()
+            .map_or_else(|| self.phrases.with("Puzzle {}", written.label()), |_| written.label())
+    }
+
+    pub fn spangram(&self) -> Option<&'a [Symbol]> {
+        self.written().round().and_then(Round::spangram)
+    }
+
+    /// The words that the key draws.
+    pub fn drawn(&self) -> &[FoundWord<'a>] {
+        let Words { hidden, to_find, .. } = &self.words;
+        if hidden.is_empty() && to_find.len() <= self.written().game().most_drawn {
+            to_find
+        } else {
+            hidden
+        }
+    }
+
+    /// The setter's words in the setter's order, each with its clue and its length: `A river mammal (5)`.
+    /// A word without a clue stands for itself.
+    pub fn clues(&self) -> Vec<(&FoundWord<'a>, String)> {
+        let folding = &self.written().analysis.config.folding;
+        let with_clue = |word: &FoundWord| {
+            let Some(clue) = self.clues.get(word.key) else { return word.spelling.to_owned() };
+            let parts =
+                Message::new(word.spelling, folding).map_or(Vec::new(), |parts| parts.lengths);
+            format!(
+                "{clue} ({})",
+                parts.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+            )
+        };
+        let words = if self.bank == Bank::Clues { &self.words.hidden[..] } else { &[] };
+        words.iter().map(|word| (word, with_clue(word))).collect()
+    }
+
+    /// The setter's instructions, or else the rules.
+    pub fn how_to(&self) -> String {
+        let (written, phrases) = (self.written(), self.phrases);
+        let (rules, game) = (written.rules(), written.game());
+        if let Some(own) = &written.settings().page.instructions {
+            return own.clone();
+        }
+        let mut sentences: Vec<String> =
+            (game.how_to)(rules).into_iter().map(|own| phrases.say(own).to_owned()).collect();
+        for definition in table::all() {
+            if let Effect::Rule { instruction, .. } = definition.effect
+                && let [sentence, alternatives @ ..] = &instruction(rules)[..]
+            {
+                let alternatives: Vec<&str> =
+                    alternatives.iter().map(|own| phrases.say(own)).collect();
+                sentences.push(phrases.with(sentence, series(&alternatives, phrases.say("or"))));
+            }
+        }
+        if self.spangram().is_some() {
+            sentences.push(
+                phrases
+                    .say("The spangram names the theme, and touches two opposite sides.")
+                    .to_owned(),
+            );
+        }
+        if self.open.board().faces().any(|face| face == Face::Wildcard) {
+            sentences.push(phrases.say("A ? stands for any letter.").to_owned());
+        }
+        if rules.scoring.min_length > 1 && !self.words.is_selection && game.look != Look::Grid {
+            sentences
+                .push(phrases.with("Words have {} letters or more.", rules.scoring.min_length));
+        }
+        sentences.join(" ")
+    }
+}

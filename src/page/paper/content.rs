@@ -1,0 +1,150 @@
+//! What a worksheet and a key say, whatever the room.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::part::Part;
+use crate::analysis::FoundWord;
+use crate::base::Cancellable;
+use crate::games::Look;
+use crate::page::offer::Offer;
+use crate::render::{Block, Marks, grid, picture};
+use crate::syntax::Bank;
+
+/// In reading order.
+#[derive(Default)]
+pub struct Content {
+    pub head: Vec<Part>,
+    pub board: Option<Block>,
+    /// In points. A small board is not blown up to fill the page.
+    pub largest_tile: f32,
+    /// These stand in columns.
+    pub items: Vec<Part>,
+    pub foot: Vec<Part>,
+}
+
+/// With more words than this, a sheet does not have a line for each.
+const MOST_LINES: usize = 60;
+const LINES_FOR_MANY: usize = 40;
+/// Paths on a board of dice with up to this many tiles overlap so much that each needs a picture of its own.
+const MOST_TILES_FOR_FIGURES: usize = 64;
+
+/// `head` stands above the instructions.
+pub fn sheet(offer: &Offer, mut head: Vec<Part>) -> Cancellable<Content> {
+    let (written, phrases, count) = (offer.written(), offer.phrases, offer.words.to_find.len());
+    let (clues, look) = (offer.clues(), written.game().look);
+    let goal = match offer.bank {
+        Bank::Words => {
+            phrases.count(count, "Find the word in the list.", "Find the {} words in the list.")
+        }
+        Bank::Clues if clues.len() == count => {
+            phrases.say("Solve the clues, and find the answers.").to_owned()
+        }
+        _ if count > MOST_LINES => phrases.say("Find as many words as you can.").to_owned(),
+        _ => phrases.count(count, "Find 1 word.", "Find {} words."),
+    };
+    let has_own_how_to = written.settings().page.instructions.is_some();
+    let how_to = if has_own_how_to { offer.how_to() } else { format!("{goal} {}", offer.how_to()) };
+    head.extend([Part::Space, Part::Text(how_to)]);
+    let items = match offer.bank {
+        Bank::Words => alphabetical(&offer.words.to_find)
+            .iter()
+            .map(|word| Part::Word(word.spelling.to_owned()))
+            .collect(),
+        Bank::Clues => {
+            (1..).zip(clues).map(|(number, (_, clue))| Part::Numbered(number, clue)).collect()
+        }
+        Bank::None => {
+            let lines = if count > MOST_LINES { LINES_FOR_MANY } else { count };
+            (1..=lines).map(|number| Part::Line(format!("{number}."))).collect()
+        }
+    };
+    let mut foot = Vec::new();
+    if let Some(message) = &offer.message {
+        let lead = match written.checked()?.is_some_and(|checked| checked.has_filler_after_message)
+        {
+            true => phrases.with(
+                "The first {} letters that are left over spell a message:",
+                message.lengths.iter().sum::<usize>(),
+            ),
+            false => phrases.say("The letters that are left over spell a message:").to_owned(),
+        };
+        foot = vec![Part::Space, Part::Text(lead), Part::Blanks(message.lengths.clone())];
+    }
+    let largest_tile = if look == Look::Dice { 100.0 } else { 46.0 };
+    Ok(Content { head, board: Some(draw(offer, &Marks::None)), largest_tile, items, foot })
+}
+
+pub fn key(offer: &Offer, head: Vec<Part>, has_clues: bool) -> Cancellable<Content> {
+    let (phrases, drawn) = (offer.phrases, alphabetical(offer.drawn()));
+    let with_paths = |words: &[FoundWord]| -> Cancellable<Block> {
+        let path = |word: &FoundWord| Ok(offer.open.path(word.key)?.unwrap_or_default());
+        let spangram = words.iter().position(|word| Some(word.key) == offer.spangram());
+        Ok(draw(
+            offer,
+            &Marks::Answers {
+                paths: words.iter().map(path).collect::<Cancellable<_>>()?,
+                spangram,
+            },
+        ))
+    };
+    let name = |word: &FoundWord| match Some(word.key) == offer.spangram() {
+        true => phrases.with("{} (the spangram, in black)", word.spelling),
+        false => word.spelling.to_owned(),
+    };
+    let (mut content, clues) =
+        (Content { head, largest_tile: 40.0, ..Content::default() }, offer.clues());
+    let answers = (1..).zip(&clues).map(|(number, (word, clue))| {
+        Part::Numbered(
+            number,
+            if clue == word.spelling || !has_clues {
+                name(word)
+            } else {
+                format!("{}: {clue}", name(word))
+            },
+        )
+    });
+    let mut shown: Vec<&FoundWord> = clues.iter().map(|&(word, _)| word).collect();
+    if offer.written().game().look == Look::Dice
+        && !drawn.is_empty()
+        && offer.open.tiles.len() <= MOST_TILES_FOR_FIGURES
+    {
+        for word in &drawn {
+            content.items.push(Part::Figure(with_paths(&[*word])?, name(word)));
+        }
+        content.foot.extend(answers);
+        shown.extend(&drawn);
+    } else {
+        content.board = Some(with_paths(&drawn)?);
+        content.items.extend(answers);
+    }
+    let others = alphabetical(&offer.words.to_find);
+    let others: Vec<String> = others
+        .iter()
+        .filter(|word| shown.iter().all(|own| own.key != word.key))
+        .map(name)
+        .collect();
+    content.foot.extend((!others.is_empty()).then(|| Part::Text(others.join(", "))));
+    content.foot.extend(
+        offer.message.iter().map(|message| Part::Text(phrases.with("Message: {}", &message.text))),
+    );
+    Ok(content)
+}
+
+fn draw(offer: &Offer, marks: &Marks) -> Block {
+    let written = offer.written();
+    picture::board(
+        &grid::labels(offer.open.board(), &written.analysis.config.folding),
+        written.game().look,
+        marks,
+    )
+}
+
+/// Capitals and accents count only between words that are otherwise the same.
+fn alphabetical<'a>(words: &[FoundWord<'a>]) -> Vec<FoundWord<'a>> {
+    let mut words = words.to_vec();
+    words.sort_by_cached_key(|word| {
+        let plain = word.spelling.nfd().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase);
+        (plain.collect::<String>(), word.spelling)
+    });
+    words
+}

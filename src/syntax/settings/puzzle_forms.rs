@@ -1,0 +1,95 @@
+//! The forms of the values in [`super::puzzle_table`].
+
+use super::forms::{Form, PLAIN, Spelling, TEXT, read_text, text_of};
+use super::print::{MOST_PER_PAGE, PAPER_SIZES, PAPERS};
+use crate::base::limits;
+use crate::engine::{Direction, Directions};
+use crate::syntax::lines;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+/// What a player is given of the words to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bank {
+    Words,
+    Clues,
+    None,
+}
+
+const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
+const BANKS: [&str; 3] = ["words", "clues", "none"];
+
+pub static DIFFICULTY: Form<Option<Difficulty>> = Form {
+    read: |value| {
+        choose(value, DIFFICULTIES, [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard])
+    },
+    spelling: Spelling { choices: &DIFFICULTIES, ..PLAIN },
+};
+
+pub static BANK: Form<Option<Bank>> = Form {
+    read: |value| choose(value, BANKS, [Bank::Words, Bank::Clues, Bank::None]),
+    spelling: Spelling { choices: &BANKS, ..PLAIN },
+};
+
+pub static PAPER: Form<Option<(u16, u16)>> = Form {
+    read: |value| choose(&value.replace(' ', "").replace('×', "x"), PAPERS, PAPER_SIZES),
+    spelling: Spelling { choices: &PAPERS, ..PLAIN },
+};
+
+pub static PER_PAGE: Form<Option<usize>> = Form {
+    read: |value| {
+        lines::number(value).filter(|count| (1..=MOST_PER_PAGE).contains(count)).map(Some)
+    },
+    spelling: Spelling {
+        examples: &["1", "2", "4"],
+        expectation: Some(|| format!("a number from 1 to {MOST_PER_PAGE}")),
+        is_number: true,
+        ..PLAIN
+    },
+};
+
+/// No tile has a digit, and leaving one out would change the message.
+pub static MESSAGE: Form<Option<String>> = Form {
+    read: |value| {
+        let can_be_spelled =
+            value.contains(char::is_alphabetic) && !value.contains(char::is_numeric);
+        read_text(value, limits::MESSAGE_CHARACTERS).filter(|_| can_be_spelled).map(Some)
+    },
+    spelling: Spelling {
+        expectation: Some(|| {
+            format!("{}, with letters and no digits", text_of(limits::MESSAGE_CHARACTERS))
+        }),
+        ..TEXT
+    },
+};
+
+pub static CLUE: Form<String> = Form {
+    read: |value| read_text(value, limits::CLUE_CHARACTERS),
+    spelling: Spelling { expectation: Some(|| text_of(limits::CLUE_CHARACTERS)), ..TEXT },
+};
+
+impl Difficulty {
+    pub fn directions(self) -> Directions {
+        let named =
+            |names: &[&str]| names.iter().filter_map(|name| Direction::named(name)).collect();
+        match self {
+            Self::Easy => named(&["E", "S"]),
+            Self::Medium => named(&["E", "S", "SE"]),
+            Self::Hard => Directions::ALL,
+        }
+    }
+}
+
+fn choose<T: Copy, const N: usize>(
+    value: &str,
+    names: [&str; N],
+    values: [T; N],
+) -> Option<Option<T>> {
+    names.iter().position(|name| name.eq_ignore_ascii_case(value)).map(|at| Some(values[at]))
+}

@@ -1,0 +1,77 @@
+//! The table's rows for what a puzzle tells its player, and for how it is printed.
+
+use super::definition::{Definition, Effect, Field, FileSettings, PageSettings};
+use super::{forms, puzzle_forms};
+
+/// Files of format 2 may have titles such as `Book: 3`. Where a title can stand, these need their `=`.
+pub static ROWS: &[&Definition] =
+    &[&DIFFICULTY, &MESSAGE, &CLUE, &BANK, &BOOK, &PAPER, &PER_PAGE, &LARGE_PRINT];
+
+pub static DIFFICULTY: Definition = Definition {
+    names: &["difficulty"],
+    help: "For a word search: easy runs across and down, medium also diagonally, and hard every way. It also decides how Fill crosses the words and chooses the filler.",
+    effect: Effect::Page(&Field {
+        form: &puzzle_forms::DIFFICULTY,
+        at: |page: &mut PageSettings| &mut page.difficulty,
+    }),
+};
+
+pub static MESSAGE: Definition = Definition {
+    names: &["message"],
+    help: "In a word search, what the tiles that no word uses spell, in reading order.",
+    effect: Effect::Page(&Field {
+        form: &puzzle_forms::MESSAGE,
+        at: |page: &mut PageSettings| &mut page.message,
+    }),
+};
+
+pub static CLUE: Definition = Definition {
+    names: &["clue"],
+    help: "What the player is told in place of a claimed word, as in clue otter = A river mammal.",
+    effect: Effect::Clue,
+};
+
+pub static BANK: Definition = Definition {
+    names: &["bank"],
+    help: "What the player is given: the words, their clues, or none. By default, the clues if there are any.",
+    effect: Effect::Page(&Field {
+        form: &puzzle_forms::BANK,
+        at: |page: &mut PageSettings| &mut page.bank,
+    }),
+};
+
+pub static BOOK: Definition = Definition {
+    names: &["book"],
+    help: "yes prints one book in place of worksheets: a title page, numbered puzzles and pages, and the solutions at the back.",
+    effect: Effect::File(&Field {
+        form: &forms::YES_OR_NO,
+        at: |file: &mut FileSettings| &mut file.print.is_book,
+    }),
+};
+
+pub static PAPER: Definition = Definition {
+    names: &["paper"],
+    help: "The size of a printed page. Without it, a page suits both A4 and Letter.",
+    effect: Effect::File(&Field {
+        form: &puzzle_forms::PAPER,
+        at: |file: &mut FileSettings| &mut file.print.paper,
+    }),
+};
+
+pub static PER_PAGE: Definition = Definition {
+    names: &["per-page"],
+    help: "How many puzzles share a printed page.",
+    effect: Effect::File(&Field {
+        form: &puzzle_forms::PER_PAGE,
+        at: |file: &mut FileSettings| &mut file.print.per_page,
+    }),
+};
+
+pub static LARGE_PRINT: Definition = Definition {
+    names: &["large-print"],
+    help: "yes prints every letter in 16 points or more.",
+    effect: Effect::File(&Field {
+        form: &forms::YES_OR_NO,
+        at: |file: &mut FileSettings| &mut file.print.is_large,
+    }),
+};
