@@ -47,7 +47,7 @@ def home_of(path):
 
 def layers():
     """Each folder with its row in the manual's table."""
-    table = (ROOT / "docs/architecture.md").read_text().split("\n## ")[0]
+    table = (ROOT / "docs/architecture.md").read_text().split("Folder in `editors`")[0]
     rows = re.findall(r"^\| (`.*?) \|", table, re.MULTILINE)
     return {name: row for row, names in enumerate(rows) for name in re.findall(r"\w+", names)}
 

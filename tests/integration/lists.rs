@@ -17,7 +17,8 @@ fn a_spreadsheet_is_read_alike_everywhere() {
     let made = run(&["generate", "--rules=word-search", "--contains-file", &path], "");
     assert_eq!(made.stderr, "");
     let made = made.output();
-    assert_eq!(claims(&made), r#"otter, "sea lion", "St. Louis""#);
+    assert_eq!(claims(&made), r#"otter, "sea lion""#);
+    assert!(made.ends_with("words = \"St. Louis\"\nclue St. Louis = a city\n"), "{made}");
 
     let mut client = Client::new();
     let reply =

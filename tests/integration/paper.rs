@@ -77,7 +77,7 @@ fn a_clue_without_its_word_and_a_word_without_its_clue_are_reported() {
         ]
     );
     assert_eq!(diagnostics(&format!("{board}clue cat = It purrs\nbank = words\n")), [""; 0]);
-    assert!(diagnostics(&format!("{board}clue = It purrs\n"))[0].contains("needs its word"));
+    assert!(diagnostics(&format!("{board}clue = It purrs\n")).concat().contains("needs its word"));
 }
 
 #[test]

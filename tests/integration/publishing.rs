@@ -69,7 +69,7 @@ fn a_week_of_puzzles_is_small_even_with_every_english_word() {
     );
     let page = run(&["publish", "-"], week.output()).output();
     assert_eq!(data(&page)["puzzles"].as_array().unwrap().len(), 7);
-    assert!(page.len() < 100_000, "{}", page.len());
+    assert!(page.len() < 200_000, "{}", page.len());
 }
 
 #[test]

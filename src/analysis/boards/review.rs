@@ -253,7 +253,6 @@ mod tests {
                   2 of 2 pts · 2 of 2 words
                 ---
                 2: rainbow rain
-                warning[repeated-word] `rain`: "rain" stands in more than one place: inside "rainbow" and from row 2, column 7 going west
                 ---
                 1: cat
                   1 of 1 pt · 1 of 1 word

@@ -87,7 +87,7 @@ impl Part {
                 line.put(
                     0.0,
                     (LINE_TO_WRITE - LEADING) * size,
-                    &Block::stack(plain.lines(label, start)),
+                    &Block::stack(plain.lines(label, room)),
                 );
                 line.svg += &rule(start, room.min(24.0 * size), (LINE_TO_WRITE - 0.3) * size);
                 vec![line]
