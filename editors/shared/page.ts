@@ -17,7 +17,10 @@ export const PAGE_COMMANDS = new Map<string, View>([
 ]);
 
 /** When there is no page, the user has been told why. */
-export async function makePage(publisher: Publisher, options: { view: View }): Promise<string | undefined> {
+export async function makePage(
+  publisher: Publisher,
+  options: { view: View; allDays: boolean },
+): Promise<string | undefined> {
   const answer = await publisher.request(options);
   if (answer === null) {
     return undefined;

@@ -89,6 +89,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         is_lower_case: arguments.lower_case,
         allows_rude_words: arguments.allow_rude,
         allows_outside_lists: arguments.allow_outside_lists,
+        offers_all_days: false,
         prints_at_once: false,
     };
     let page = match page::publish(&input.analysis, options)? {

@@ -31,6 +31,7 @@ pub struct Game {
     pub least_side: Option<fn(&Request) -> usize>,
     /// The rows and columns of boards to try before any square.
     pub exact_sizes: fn(&Request) -> Vec<(usize, usize)>,
+    pub choose_words: Option<ChooseWords>,
     pub maker: NewMaker,
 
     /// The first sentences of the page's instructions.
@@ -60,6 +61,8 @@ type FindNearMiss = fn(&Board, Movement, &[Symbol]) -> Option<NearMiss>;
 type PlaceWord = fn(&Request, &[Symbol], &Control) -> Cancellable<Option<(Board, String)>>;
 /// The template with nothing unwanted on it, and how many hidden words had to move.
 type ClearFiller = fn(Request, &Control) -> Cancellable<Option<(Board, usize)>>;
+/// Which hidden words to keep, if there are too many and some of them would do.
+type ChooseWords = fn(&Request) -> Option<Vec<bool>>;
 /// The error says why no board at all can meet the request.
 type NewMaker = for<'a> fn(&'a Request<'a>) -> Result<Box<dyn Maker + 'a>, String>;
 

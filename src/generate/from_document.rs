@@ -2,7 +2,7 @@
 
 use super::{Aims, HiddenWord, Request, USUAL_TIME};
 use crate::analysis::{Analysis, FoundWord, ScoredBoard};
-use crate::base::Cancellable;
+use crate::base::{Cancellable, quoted, some_of};
 use crate::engine::Board;
 
 impl<'a> Request<'a> {
@@ -48,6 +48,20 @@ impl<'a> Request<'a> {
             difficulty: board.written.settings().page.difficulty.unwrap_or_default(),
             ..Self::new(board.written.analysis, seed)?
         })
+    }
+
+    /// Drops the hidden words for which the game has no room, and returns them with a note.
+    pub fn leave_out_spare_words(&mut self) -> Option<(Vec<HiddenWord<'a>>, String)> {
+        let is_kept = (self.rules.kind.game().choose_words?)(self)?;
+        let mut is_kept = is_kept.into_iter();
+        let spare: Vec<HiddenWord> =
+            self.hidden.extract_if(.., |_| is_kept.next() == Some(false)).collect();
+        let names: Vec<String> = spare.iter().take(12).map(|word| quoted(word.spelling)).collect();
+        let note = format!(
+            "there were more words than fit, so these are left out: {}",
+            some_of(&names, spare.len())
+        );
+        Some((spare, note))
     }
 
     /// For a change to the board that keeps these words, and forgives what the board does.

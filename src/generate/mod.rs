@@ -13,12 +13,13 @@ mod ordered_series;
 mod plan;
 mod series;
 mod shape;
+mod writer;
 
 pub use self::hidden_words::{ListToHide, distinct};
-pub use self::order::{Order, read_size};
+pub use self::order::{Order, read_day, read_size};
 pub use self::ordered_series::Failure;
 pub use self::plan::Plan;
-pub use self::series::{Series, Shortfall, can_hide, make_boards};
+pub use self::series::{Shortfall, can_hide, make_boards};
 pub use self::shape::Shape;
 pub use crate::games::making::{
     Aims, Bounds, DiceSet, Goal, HiddenWord, MOST_TILES, Request, SETS, TimeLimit, USUAL_TIME,

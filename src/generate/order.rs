@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
+
 use super::{Aims, DiceSet, Goal, ListToHide, MOST_TILES, Shape, USUAL_TIME};
 use crate::analysis::Config;
 use crate::engine::{Board, Preset};
-use crate::syntax::{BoardReader, Definition, Layout, table};
+use crate::syntax::{BoardReader, Definition, Layout, read_date, table};
 
 #[derive(Default)]
 pub struct Order {
@@ -21,7 +23,10 @@ pub struct Order {
     /// A board on one line.
     pub template: Option<String>,
     pub dice: Option<&'static DiceSet>,
-    pub aims: Aims,
+    /// The boards take them in turn.
+    pub aims: Vec<Aims>,
+    /// The first board's date.
+    pub first_day: Option<NaiveDate>,
     pub maximize: Option<Goal>,
     /// Lists of words to hide, as they were typed.
     pub contains: Vec<String>,
@@ -125,6 +130,10 @@ pub fn read_size(text: &str) -> Result<(usize, usize), String> {
         crate::syntax::tiles::size_line(text).ok_or("write rows and columns, such as 4x4")?;
     let fits = (1..=MOST_TILES).contains(&size.0.saturating_mul(size.1));
     if fits { Ok(size) } else { Err(format!("a generated board has 1 to {MOST_TILES} tiles")) }
+}
+
+pub fn read_day(text: &str) -> Result<NaiveDate, String> {
+    read_date(text).ok_or(format!("write {}", table::DATE.spelling().expectation()))
 }
 
 fn mentions_rude_words(skip: &str) -> bool {

@@ -6,11 +6,12 @@ use std::time::Duration;
 use super::hidden_words::{self, Topic, distinct};
 use super::order::Order;
 use super::ordered_series::{Failure, search};
-use super::{HiddenWord, Request, Series, TimeLimit};
+use super::writer::Writer;
+use super::{HiddenWord, Request, TimeLimit};
 use crate::analysis::{Analysis, Scope, describe, findings};
-use crate::base::{Cancellable, Control, Diagnostic, Severity, limits, quoted};
+use crate::base::{Cancellable, Control, Diagnostic, Severity, is_right_to_left, limits, quoted};
 use crate::engine::{Board, Offence, symbols};
-use crate::render::{Drawing, grid};
+use crate::render::Drawing;
 use crate::syntax::{Find, table};
 
 /// An order that has been checked, with its words read and its dictionary loaded.
@@ -50,8 +51,11 @@ impl<'a> Plan<'a> {
         listed.words.extend(spangram.clone());
         let (common, themes) =
             (contained.joined(&listed), hidden_words::read(&order.themes, &plain, note)?);
-        let of_theme =
-            |theme: &HiddenWord<'a>| Topic { words: vec![theme.clone()], ..Topic::default() };
+        let of_theme = |theme: &HiddenWord<'a>| Topic {
+            name: theme.spelling,
+            words: vec![theme.clone()],
+            ..Topic::default()
+        };
         let mut topics: Vec<Topic> = themes.iter().map(of_theme).chain(groups.clone()).collect();
         topics.extend(topics.is_empty().then(Topic::default));
         if topics.len().saturating_mul(common.words.len()) > limits::DOCUMENT_CLAIMS {
@@ -93,6 +97,18 @@ impl<'a> Plan<'a> {
         let shortest = wanted.iter().map(|word| symbols::letters(&word.key).count()).min();
         let is_too_short = |&length: &usize| length < settings.rules.scoring.min_length;
         let mut head = order.head(shortest.filter(is_too_short).filter(|_| order.fits_min_length));
+        // Such words read from the right even if nobody has named their language.
+        if let Some(difficulty) =
+            settings.page.difficulty.filter(|_| game.takes(&table::DIRECTIONS))
+            && wanted.iter().all(|word| is_right_to_left(word.spelling))
+            && !plain.config.folding.is_right_to_left()
+            && order.settings.iter().all(|(own, _)| *own != &table::DIRECTIONS)
+        {
+            head.insert_str(
+                0,
+                &table::DIRECTIONS.line(None, &difficulty.directions(true).to_string()),
+            );
+        }
         for word in wanted.iter().filter(|_| !game.has_own_words) {
             if plain.vocabulary.dictionary().is_some_and(|words| words.find(&word.key).is_none()) {
                 head.extend([word.spelling, "\n"]);
@@ -123,31 +139,49 @@ impl<'a> Plan<'a> {
     pub fn make(&self, clock: &(dyn Fn() -> Duration + Sync), control: &Control) -> NewDocument {
         let (order, first) = (self.order, self.request().expect("the plan has been checked"));
         let mut made = NewDocument { topics: self.topics.len(), ..NewDocument::default() };
-        let mut boards = String::new();
-        for (number, topic) in
-            (0..).zip(&self.topics).take(if order.is_sample { 1 } else { usize::MAX })
+        let mut writer = Writer::new(order, first.folding, first.spangram.as_deref());
+        // Boards with different aims cannot be one series.
+        let (parts, count) = if order.aims.len() > 1 { (first.count, 1) } else { (1, first.count) };
+        let topics = self.topics.iter().take(if order.is_sample { 1 } else { usize::MAX });
+        for (number, (topic, part)) in
+            topics.flat_map(|topic| (0..parts).map(move |part| (topic, part))).enumerate()
         {
-            let seed = order.seed.wrapping_add(number);
-            let mut request = Request { hidden: topic.words.clone(), seed, ..first.clone() };
+            let mut request = Request {
+                hidden: topic.words.clone(),
+                aims: order.aims.get(number % order.aims.len().max(1)).copied().unwrap_or_default(),
+                count,
+                polish: first.polish / parts / self.topics.len() as u32,
+                seed: order.seed.wrapping_add(number as u64),
+                ..first.clone()
+            };
+            let about = if topic.name.is_empty() {
+                String::new()
+            } else {
+                format!("{}: ", quoted(topic.name))
+            };
+            made.notes
+                .extend(request.leave_out_spare_words().map(|(_, note)| format!("{about}{note}")));
             let limit = TimeLimit { clock, end: Duration::ZERO, control };
             let (series, failure) = search(order, &mut request, limit, &mut made.notes);
-            let drawn =
-                || series.boards.first().map(|made| Drawing::of(&made.board, request.folding));
-            made.first_board = made.first_board.or_else(drawn);
-            self.write_boards(topic, &series, &mut boards);
+            for (copy, generated) in (part + 1..).zip(&series.boards) {
+                made.first_board
+                    .get_or_insert_with(|| Drawing::of(&generated.board, first.folding));
+                writer.add(&generated.board, topic, &request.hidden, copy);
+            }
             made.failure = failure.or_else(|| self.too_large_to_print(&request.template));
             if let Some(failure) = &mut made.failure {
-                if !order.themes.is_empty() {
-                    failure
-                        .reason
-                        .insert_str(0, &format!("the theme {}: ", quoted(topic.words[0].spelling)));
-                } else if !topic.name.is_empty() {
-                    failure.reason.insert_str(0, &format!("the list {}: ", quoted(topic.name)));
-                }
+                let noun = if about.is_empty() {
+                    ""
+                } else if order.themes.is_empty() {
+                    "the list "
+                } else {
+                    "the theme "
+                };
+                failure.reason.insert_str(0, &format!("{noun}{about}"));
                 break;
             }
         }
-        let (seed, head) = (order.seed, self.analysis.text());
+        let (seed, head, boards) = (order.seed, self.analysis.text(), writer.text);
         made.text = (!boards.is_empty())
             .then(|| format!("# Made by boggle-lsp generate, seed {seed}\n{head}{boards}"));
         made
@@ -161,14 +195,9 @@ impl<'a> Plan<'a> {
             template: self.template.clone(),
             dice: order.dice,
             spangram: self.spangram.as_ref().map(|word| word.key.clone()),
-            aims: order.aims,
             maximize: order.maximize,
             count: if order.is_sample { 1 } else { order.count },
-            polish: if asks_for_all {
-                Duration::ZERO
-            } else {
-                order.time_for(&self.template) / self.topics.len() as u32
-            },
+            polish: if asks_for_all { Duration::ZERO } else { order.time_for(&self.template) },
             ..Request::new(&self.analysis, order.seed)?
         };
         if order.maximize.is_some() && !config.skip.rude {
@@ -180,36 +209,6 @@ impl<'a> Plan<'a> {
     fn too_large_to_print(&self, board: &Board) -> Option<Failure> {
         let boards = self.topics.len() * self.order.count as usize;
         self.analysis.config.print.refusal((board.height(), board.width), boards).map(Failure::from)
-    }
-
-    fn write_boards(&self, topic: &Topic, series: &Series, text: &mut String) {
-        let is_spangram =
-            |word: &&HiddenWord| self.spangram.as_ref().is_some_and(|own| own.key == word.key);
-        let (spangram, others): (Vec<&HiddenWord>, _) = topic.words.iter().partition(is_spangram);
-        let claims: Vec<String> = others.into_iter().map(hidden_words::written).collect();
-        let mut lines = String::new();
-        if !claims.is_empty() {
-            lines += &table::WORDS.line(None, &claims.join(", "));
-        }
-        lines.extend(
-            spangram.iter().map(|word| table::SPANGRAM.line(None, &hidden_words::written(word))),
-        );
-        for word in &topic.words {
-            lines.extend(
-                topic.clues.get(&word.key).map(|clue| table::CLUE.line(Some(word.spelling), clue)),
-            );
-        }
-        // After a space, a # would begin a comment.
-        let name =
-            format!(" {}", topic.name).replace(" #", " ").replace('[', "(").replace(']', ")");
-        for (copy, generated) in (1..).zip(&series.boards) {
-            let name = match name.trim_end() {
-                name if name.is_empty() || self.order.count == 1 => name.to_owned(),
-                name => format!("{name} ({copy})"),
-            };
-            let rows = grid::as_source(&generated.board, &self.analysis.config.folding);
-            *text += &format!("\n[board{name}]\n{rows}{lines}");
-        }
     }
 }
 

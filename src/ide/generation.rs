@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::Task;
 use super::add_lines::after_last_line;
 use super::board_mark::BoardMark;
+use super::removal;
 use super::retile::retile;
 use crate::analysis::{Analysis, Claim, Round, ScoredBoard, Verdict};
 use crate::base::{Edit, Span};
@@ -16,10 +17,12 @@ use crate::render::grid;
 use crate::syntax::{BoardId, Form};
 
 /// A board for the document, and anything that the user should know about it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Made {
     pub board: Board,
     pub note: Option<String>,
+    /// The keys of the claimed words that it has no room for.
+    pub left_out: Vec<Vec<Symbol>>,
 }
 
 /// Past this many written words there is no hope of hiding them all.
@@ -48,7 +51,7 @@ pub fn make_board(
             if let Some((_, Request { template, .. })) = model {
                 roll.template = Board::blank(template.height(), template.width);
             }
-            Ok(Made { board: search(&roll, limit)?.0, note: None })
+            Ok(Made { board: search(&roll, limit)?.0, ..Made::default() })
         }
         (Task::Fill(_) | Task::Improve(_) | Task::ShowReport(_) | Task::OpenPage(_), _) => {
             Err("That board has an error, or is too large.".to_owned())
@@ -70,15 +73,21 @@ fn fill<'a>(
     request.hidden = claimed_words(own, |claim| {
         is_on_board(claim) || matches!(claim.verdict, Verdict::Unformable | Verdict::Unsettled)
     });
-    Ok(Made { board: search(&request, limit)?.0, note: None })
+    Ok(Made { board: search(&request, limit)?.0, ..Made::default() })
 }
 
-/// A word search or a Strands gets all its words, or stays as it is.
+/// A word search or a Strands gets all the words that it can have, or stays as it is.
 fn lay_out<'a>(
     own: ScoredBoard<'a>,
     mut request: Request<'a>,
     limit: TimeLimit,
 ) -> Result<Made, String> {
+    let made = choose_own_words(own, &mut request);
+    Ok(Made { board: search(&request, limit)?.0, ..made })
+}
+
+/// Puts the setter's words into the request. What it returns lacks only the board.
+pub fn choose_own_words<'a>(own: ScoredBoard<'a>, request: &mut Request<'a>) -> Made {
     let (analysis, round) = (own.written.analysis, own.written.round());
     let text = analysis.text();
     let mut words: Vec<(&str, &[Symbol])> = round
@@ -102,7 +111,9 @@ fn lay_out<'a>(
         words.into_iter().map(|(spelling, key)| HiddenWord { spelling, key: key.to_vec() });
     request.hidden = generate::distinct(hidden.collect());
     request.spangram = round.and_then(Round::spangram).map(<[_]>::to_vec);
-    Ok(Made { board: search(&request, limit)?.0, note: None })
+    let Some((spare, note)) = request.leave_out_spare_words() else { return Made::default() };
+    let left_out = spare.into_iter().map(|word| word.key).collect();
+    Made { note: Some(format!("Note that {note}.")), left_out, ..Made::default() }
 }
 
 fn improve<'a>(
@@ -125,7 +136,7 @@ fn improve<'a>(
     if tally.score <= own.tally.score {
         return Err("No better board was found in time.".to_owned());
     }
-    Ok(Made { board, note: None })
+    Ok(Made { board, ..Made::default() })
 }
 
 /// Hides all the words that the dictionary writes out, or else as many as will fit.
@@ -147,7 +158,7 @@ fn hide_written_words(
         let mut all = request.clone();
         all.hidden = written.words().map(hidden).collect();
         if generate::can_hide(&all, limit) {
-            return Ok(Made { board: search(&all, limit)?.0, note: None });
+            return Ok(Made { board: search(&all, limit)?.0, ..Made::default() });
         }
     }
     let mut most = request;
@@ -164,7 +175,7 @@ fn hide_written_words(
             written.len()
         )
     });
-    Ok(Made { board, note })
+    Ok(Made { board, note, ..Made::default() })
 }
 
 fn is_on_board(claim: &Claim) -> bool {
@@ -191,13 +202,24 @@ fn search(request: &Request, limit: TimeLimit) -> Result<(Board, Tally), String>
 
 /// The edits that put a board made from `then` into the document as it is `now`. `None` if they
 /// would overwrite something typed meanwhile.
-pub fn edits(then: &Analysis, now: &Analysis, task: Task, board: &Board) -> Option<Vec<Edit>> {
+pub fn edits(then: &Analysis, now: &Analysis, task: Task, made: &Made) -> Option<Vec<Edit>> {
     match task {
         Task::Roll(after) => {
-            insertion(now, after.and_then(|after| find_again(then, now, after)), board)
+            insertion(now, after.and_then(|after| find_again(then, now, after)), &made.board)
         }
         Task::Fill(own) | Task::Improve(own) => {
-            retile(&now.board(find_again(then, now, own)?).open()?, board)
+            let own = now.board(find_again(then, now, own)?);
+            let claims = own.round().into_iter().flat_map(Round::of_setter);
+            let spare: Vec<Span> = claims
+                .filter(|claim| made.left_out.contains(&claim.key))
+                .map(|claim| claim.span)
+                .collect();
+            let mut edits = retile(&own.open()?, &made.board)?;
+            edits.extend(
+                (!spare.is_empty()).then(|| removal::remove(now, &spare)).into_iter().flatten(),
+            );
+            edits.sort_by_key(|edit| edit.span);
+            Some(edits)
         }
         Task::ShowReport(_) | Task::OpenPage(_) => None,
     }

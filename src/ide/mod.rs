@@ -17,6 +17,7 @@ pub mod navigation;
 pub mod outline;
 pub mod preview;
 pub mod prose;
+mod removal;
 pub mod report;
 mod retile;
 pub mod semantic_tokens;

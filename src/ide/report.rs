@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::prose::{Prose, Style};
 use super::word_table;
 use crate::analysis::{
-    Analysis, Claim, FoundWord, Round, ScoredBoard, Standings, Verdict, summary,
+    Analysis, Claim, FoundWord, Player, Round, ScoredBoard, Standings, Verdict, summary,
 };
 use crate::base::{Cancellable, at_least, excerpt, plural};
 use crate::engine::WordId;
@@ -17,8 +17,14 @@ pub fn report(board: ScoredBoard) -> Cancellable<String> {
     let labels = grid::labels(&board.written.read().board, &analysis.config.folding);
     let mut prose = Prose::default();
     prose.title(board.written.heading(), summary::board(board));
+    if board.written.was_played() {
+        add_standings(&mut prose, &Standings::of(analysis));
+    }
+    let round = board.written.round();
+    round.inspect(|round| add_results(&mut prose, board, round));
     prose.paragraph(board.written.settings().description());
     prose.preformatted(grid::draw(&labels, &Marks::None));
+    round.inspect(|round| add_claims(&mut prose, board, round, &words));
 
     prose.paragraph("Words per length");
     prose.preformatted(per_length(&words));
@@ -36,12 +42,6 @@ pub fn report(board: ScoredBoard) -> Cancellable<String> {
             }
         }
         None => prose.paragraph("The board has too many paths to count the words at each tile."),
-    }
-    if board.written.was_played() {
-        add_standings(&mut prose, &Standings::of(analysis));
-    }
-    if let Some(round) = board.written.round() {
-        add_claims(&mut prose, board, round, &words);
     }
     prose.title("All words", words.len().to_string());
     word_table::add(&mut prose, analysis, &words, usize::MAX);
@@ -80,6 +80,22 @@ fn add_standings(prose: &mut Prose, standings: &Standings) {
     prose.preformatted(grid::align(&cells, 2 + shown.len(), "  ").join("\n"));
 }
 
+/// A line for each player, the best first.
+fn add_results(prose: &mut Prose, board: ScoredBoard, round: &Round) {
+    let mut players: Vec<_> =
+        round.players.iter().filter_map(|player| Some((player.name?, player))).collect();
+    players.sort_by_key(|(_, player)| std::cmp::Reverse(player.points));
+    let text = board.written.analysis.text();
+    let cells: Vec<String> = players
+        .iter()
+        .flat_map(|(name, player)| [excerpt(name.of(text)), summary::player(player, board.tally)])
+        .collect();
+    if !cells.is_empty() {
+        prose.preformatted(grid::align(&cells, 2, "  ").join("\n"));
+    }
+}
+
+/// What every player claimed comes before what any missed, which is far longer.
 fn add_claims(prose: &mut Prose, board: ScoredBoard, round: &Round, words: &[FoundWord]) {
     let analysis = board.written.analysis;
     let add_missed = |prose: &mut Prose, title: String, claimed: HashSet<WordId>| {
@@ -88,16 +104,21 @@ fn add_claims(prose: &mut Prose, board: ScoredBoard, round: &Round, words: &[Fou
         prose.title(title, plural(missed.len(), "word"));
         word_table::add(prose, analysis, &missed, usize::MAX);
     };
+    let by = |player: &Player| {
+        player
+            .name
+            .map_or(String::new(), |name| format!(" by {}", excerpt(name.of(analysis.text()))))
+    };
     for (player, claims) in round.claims_by_player() {
-        let name = player.name.map(|name| excerpt(name.of(analysis.text())));
-        let by = name.map_or(String::new(), |name| format!(" by {name}"));
-        prose.title(format!("Claimed{by}"), summary::player(player, board.tally));
+        prose.title(format!("Claimed{}", by(player)), summary::player(player, board.tally));
         if !claims.is_empty() {
             prose.preformatted(claim_lines(analysis, &claims));
         }
+    }
+    for (player, claims) in round.claims_by_player() {
         add_missed(
             prose,
-            format!("Missed{by}"),
+            format!("Missed{}", by(player)),
             claims.iter().filter_map(|claim| claim.required_word()).collect(),
         );
     }

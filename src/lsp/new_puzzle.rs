@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::analysis::{Analysis, Lists, Options, ParsedText};
 use crate::base::{Control, quoted};
 use crate::engine::Preset;
-use crate::generate::{ListToHide, Order, Plan, Shape, USUAL_TIME, read_size};
+use crate::generate::{ListToHide, Order, Plan, Shape, USUAL_TIME, read_day, read_size};
 use crate::syntax::table;
 
 /// A blank field of a form counts as left out.
@@ -23,6 +23,7 @@ pub struct NewPuzzleParams {
     spangram: String,
     size: String,
     shape: String,
+    from: String,
     /// Any that may stand at the top of a file, by name.
     settings: BTreeMap<String, String>,
     count: Option<u32>,
@@ -61,6 +62,10 @@ impl NewPuzzleParams {
                 .transpose()
                 .map_err(|cause| format!("size: {cause}"))?,
             shape: shape.transpose()?,
+            first_day: given(&self.from)
+                .map(read_day)
+                .transpose()
+                .map_err(|cause| format!("from: {cause}"))?,
             is_sample: self.sample,
             lists: vec![words],
             spangram: given(&self.spangram).filter(|_| has_spangram).map(str::to_owned),

@@ -34,6 +34,8 @@ pub struct PageParams {
     allow_rude: bool,
     #[serde(default)]
     allow_outside_lists: bool,
+    #[serde(default)]
+    all_days: bool,
 }
 
 #[derive(Deserialize)]
@@ -71,6 +73,7 @@ impl Solved<'_> {
         let options = Options {
             allows_rude_words: params.allow_rude,
             allows_outside_lists: params.allow_outside_lists,
+            offers_all_days: params.all_days,
             ..page_options(params.view)
         };
         Ok(Some(match page::publish(self.analysis, options)? {
@@ -85,5 +88,10 @@ impl Solved<'_> {
 }
 
 pub fn page_options(view: View) -> Options {
-    Options { view, prints_at_once: view != View::Game, ..Options::default() }
+    Options {
+        view,
+        offers_all_days: true,
+        prints_at_once: view != View::Game,
+        ..Options::default()
+    }
 }

@@ -1,7 +1,10 @@
 //! Puts a page's style, script, data and printed pages into one file.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::phrases::Phrases;
 use super::puzzle::Puzzle;
 use crate::base::{markup, printable_json};
 use crate::render::Block;
@@ -25,20 +28,27 @@ pub struct Data<'a> {
     pub view: View,
     pub lower_case: bool,
     pub prints_at_once: bool,
+    pub offers_all_days: bool,
+    pub is_right_to_left: bool,
+    pub phrases: &'a Phrases,
+    pub folds: BTreeMap<String, String>,
+    pub finals: BTreeMap<String, char>,
     pub puzzles: Vec<Puzzle>,
 }
 
 pub const PIXELS_A_POINT: f32 = 4.0 / 3.0;
 
-const STYLES: [&str; 3] = [
+const STYLES: [&str; 4] = [
     include_str!("style/board.css"),
     include_str!("style/game.css"),
+    include_str!("style/layout.css"),
     include_str!("style/paper.css"),
 ];
 
 /// They share one scope, and so import nothing. A class comes after the one that it extends.
-const SCRIPTS: [&str; 13] = [
+const SCRIPTS: [&str; 17] = [
     include_str!("script/element.js"),
+    include_str!("script/phrases.js"),
     include_str!("script/board.js"),
     include_str!("script/puzzle.js"),
     include_str!("script/spelling.js"),
@@ -49,7 +59,10 @@ const SCRIPTS: [&str; 13] = [
     include_str!("script/pointer.js"),
     include_str!("script/keyboard.js"),
     include_str!("script/word-list.js"),
+    include_str!("script/days.js"),
+    include_str!("script/finish.js"),
     include_str!("script/game.js"),
+    include_str!("script/play-area.js"),
     include_str!("script/main.js"),
 ];
 

@@ -9,6 +9,7 @@ mod paper;
 mod phrases;
 mod puzzle;
 mod refusal;
+mod typing;
 mod words;
 
 use self::html::Data;
@@ -29,6 +30,8 @@ pub struct Options {
     pub is_lower_case: bool,
     pub allows_rude_words: bool,
     pub allows_outside_lists: bool,
+    /// The setter is trying it out, so later days are offered too.
+    pub offers_all_days: bool,
     /// The browser's print dialog opens as soon as the page does.
     pub prints_at_once: bool,
 }
@@ -66,14 +69,19 @@ pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page
     let leaves = Leaves { offers: &offers, title, phrases, print };
     let leaves =
         if options.view == View::Answers { leaves.answers()? } else { leaves.puzzles()? };
-    let playable = offers.iter().filter(|_| options.view == View::Game);
+    let playable = if options.view == View::Game { &offers[..] } else { &[] };
     let data = Data {
         title,
         language: analysis.config.folding.language(),
         view: options.view,
         lower_case: options.is_lower_case,
         prints_at_once: options.prints_at_once,
-        puzzles: playable.map(Puzzle::new).collect::<Cancellable<_>>()?,
+        offers_all_days: options.offers_all_days,
+        is_right_to_left: analysis.config.folding.is_right_to_left(),
+        phrases,
+        folds: typing::folds(&analysis.config, playable),
+        finals: typing::finals(&analysis.config),
+        puzzles: playable.iter().map(Puzzle::new).collect::<Cancellable<_>>()?,
     };
     Ok(Ok(Page { html: html::write(&data, &leaves, print), notes: note.into_iter().collect() }))
 }

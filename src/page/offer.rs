@@ -48,12 +48,14 @@ impl<'a> Offer<'a> {
         self.open.written
     }
 
-    /// Its name, or else its number.
+    /// Its name, or else its date or its number.
     pub fn heading(&self) -> String {
         let written = self.written();
-        written
-            .name()
-            .map_or_else(|| self.phrases.with("Puzzle {}", written.label()), |_| written.label())
+        match (written.name(), written.settings().page.date) {
+            (Some(_), _) => written.label(),
+            (None, Some(date)) => date.to_string(),
+            (None, None) => self.phrases.with("Puzzle {}", written.label()),
+        }
     }
 
     pub fn spangram(&self) -> Option<&'a [Symbol]> {

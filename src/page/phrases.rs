@@ -1,12 +1,13 @@
 //! The page's own words, in the player's language. `phrases.tsv` has a column for each language.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 const TABLE: &str = include_str!("phrases.tsv");
 
 /// From English. It is empty for English, and for a language that the table lacks.
-pub struct Phrases(HashMap<&'static str, &'static str>);
+#[derive(serde::Serialize)]
+pub struct Phrases(BTreeMap<&'static str, &'static str>);
 
 impl Phrases {
     pub fn of(language: Option<&str>) -> Self {

@@ -1,13 +1,13 @@
 //! One board as the page's script takes it. `script/types.js` describes each field.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
 use super::offer::Offer;
 use crate::analysis::{FoundWord, OpenBoard};
 use crate::base::Cancellable;
-use crate::engine::{Face, all_paths, letters, symbols};
+use crate::engine::{Face, all_paths, symbols};
 use crate::render::Drawing;
 use crate::syntax::Bank;
 
@@ -19,7 +19,6 @@ pub struct Puzzle {
     heading: String,
     is_named: bool,
     how_to: String,
-    has_own_how_to: bool,
     is_claimed: bool,
     word_bank: bool,
     clues: Vec<(String, String)>,
@@ -29,7 +28,8 @@ pub struct Puzzle {
     next: Vec<Vec<usize>>,
     reuse: bool,
     min_length: usize,
-    folds: BTreeMap<String, String>,
+    date: Option<String>,
+    seconds: Option<usize>,
     answers: Vec<Group>,
     bonus: Vec<Group>,
 }
@@ -54,11 +54,6 @@ impl Puzzle {
                 .filter(|&next| board.face(next) != Face::Hole)
                 .collect()
         };
-        let all_letters =
-            words.to_find.iter().chain(&words.bonus).flat_map(|word| letters(word.spelling));
-        let all_letters: BTreeSet<&str> = all_letters.collect();
-        let folds =
-            all_letters.into_iter().map(|letter| (folding.lower(letter), folding.fold(letter)));
         let game = written.game();
         Ok(Self {
             kind: game.name,
@@ -75,14 +70,14 @@ impl Puzzle {
                 .map(|(word, clue)| (symbols::decode(word.key), clue))
                 .collect(),
             message: offer.message.as_ref().map(|message| message.text.clone()),
-            has_own_how_to: written.settings().page.instructions.is_some(),
             how_to: offer.how_to(),
             board: Drawing::of(board, folding),
             keys: board.faces().map(Face::text).collect(),
             next: (0..board.tiles.len()).map(neighbors).collect(),
             reuse: rules.movement.reuse,
             min_length: rules.scoring.min_length,
-            folds: folds.filter(|(typed, folded)| typed.to_ascii_uppercase() != *folded).collect(),
+            date: written.settings().page.date.map(|date| date.to_string()),
+            seconds: written.settings().page.seconds,
             answers: groups(&words.to_find, |word| with_cells(open, word))?,
             bonus: groups(&words.bonus, |word| Ok(entry(word, "", "")))?,
         })

@@ -114,9 +114,10 @@ async fn generate(session: &Arc<Session>, uri: &Url, then: Arc<Settled>, task: T
     if control.is_cancelled() {
         return Ok(());
     }
-    let generation::Made { board, note } = made.map_err(|error| error.message)??;
+    let made = made.map_err(|error| error.message)??;
+    let note = made.note.clone();
     let edits_for = move |now: &Analysis| {
-        generation::edits(&then.analysis, now, task, &board).ok_or(CHANGED.to_owned())
+        generation::edits(&then.analysis, now, task, &made).ok_or(CHANGED.to_owned())
     };
     deliver(session, uri, &control, edits_for).await?;
     if let Some(note) = note.filter(|_| !control.is_cancelled()) {

@@ -35,7 +35,7 @@ pub use self::ids::{BoardId, BoardIds, SectionId};
 pub use self::list_file::{ListFile, Note, Remark, read_entries};
 pub use self::settings::{
     Bank, Definition, Difficulty, Effect, FileSettings, Find, Level, PageSettings, Place, Print,
-    Role, Setting, Skip, begins_setting, table,
+    Role, Setting, Skip, begins_setting, read_date, table,
 };
 pub use self::split::{split_words, with_quotes};
 pub use self::word_lines::are_in_lines;

@@ -106,8 +106,8 @@ fn offer(state: &mut State, delivery: &mut Delivery) -> Outcome {
     let open = state.documents.get_mut(&delivery.uri).ok_or(CHANGED)?;
     let now = delivery.offer.is_none().then(|| open.analysis(&state.library));
     let Some(now) = now.flatten() else { return Ok(()) };
-    let edits = generation::edits(&delivery.then, &now, delivery.task, &delivery.made.board)
-        .ok_or(CHANGED)?;
+    let edits =
+        generation::edits(&delivery.then, &now, delivery.task, &delivery.made).ok_or(CHANGED)?;
     let edit =
         to_lsp::workspace_edit(to_lsp::text_edits(&edits, open.document.text()), &open.document);
     let version = open.document.state.version;

@@ -30,7 +30,7 @@ fn a_spreadsheet_is_read_alike_everywhere() {
     );
     assert_eq!(claims(reply["text"].as_str().unwrap()), "otter, seal, walrus");
 
-    let grid = &made[made.find("[board]").unwrap()..made.find("words =").unwrap()];
+    let grid = "[board]\nOTTERXX\nSEALION\nSTLOUIS\n";
     let included = write(
         folder.path(),
         "a.boggle",

@@ -39,7 +39,8 @@ fn the_words_to_find_are_the_unnamed_claims_or_else_the_required_words() {
 fn a_theme_is_a_daily_puzzle_whose_sheet_gives_no_word_away() {
     let week = run(&["generate", "--themes", "garden", "--seed", "1"], "").output();
     let lists_it = |flags: &[&str]| {
-        run(&[&["publish", "-"], flags].concat(), &week).output().contains(">garden</text>")
+        run(&[&["publish", "-"], flags].concat(), &week).output().matches(">garden</text>").count()
+            > 1
     };
     assert!((20..200).contains(&words(&week)[0].split(' ').count()));
     assert!(!lists_it(&[]) && lists_it(&["--set=bank=words"]) && lists_it(&["--set=find=claimed"]));

@@ -72,6 +72,14 @@ class Player:
         self.page.pdf(path=pdf, format=paper, prefer_css_page_size=paper is None)
         return run("pdftotext", "-layout", pdf, "-").split("\f")[:-1]
 
+    def travel(self, zone):
+        self.screen.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+
+    def publish_again(self, document):
+        file = self.page.url.removeprefix("file://").split("#")[0]
+        run("boggle-lsp", "publish", "-", "-o", file, text=document)
+        self.page.reload()
+
     def screenshot(self, name):
         if folder := os.environ.get("BOGGLE_SCREENSHOTS"):
             self.page.screenshot(path=f"{folder}/{name}.png", animations="disabled")
@@ -93,17 +101,23 @@ def generate():
 def publish(browser, tmp_path):
     problems = []
 
-    def open_page(document, *flags, phone=False, **options):
+    def open_page(document, *flags, phone=False, clock=None, zone=None, **options):
         file = tmp_path / f"page-{len(browser.contexts)}.html"
         run("boggle-lsp", "publish", "-", "-o", file, *flags, text=document)
-        size = {"width": 360, "height": 640} if phone else {"width": 1000, "height": 680}
+        width, height = {True: (360, 640), False: (1000, 680)}.get(phone, phone)
+        size, phone = {"width": width, "height": height}, bool(phone)
         context = browser.new_context(viewport=size, has_touch=phone, is_mobile=phone, **options)
         page = context.new_page()
         page.on("pageerror", problems.append)
         page.on("console", problems.append)
         page.on("request", lambda sent: file.name in sent.url or problems.append(sent.url))
+        player = Player(page, document, tmp_path)
+        if clock:
+            page.clock.install(time=clock)
+        if zone:
+            player.travel(zone)
         page.goto(file.as_uri())
-        return Player(page, document, tmp_path)
+        return player
 
     yield open_page
     for context in browser.contexts:

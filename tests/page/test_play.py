@@ -54,7 +54,7 @@ def test_by_keyboard_to_the_end_with_a_reload_halfway(publish):
         ("winter", "Found: winter"),
         ("winter", "Already found"),
         ("wire", "Bonus word: wire"),
-        ("no", "Too short"),
+        ("no", "3 letters or more"),
         ("ntw", "Not a word"),
         ("zoo", "Not on the board"),
         ("snow", "Found: snow"),
@@ -117,10 +117,10 @@ def test_typed_letters_are_folded_as_the_file_says(publish):
     head = "language = es\naccents = ignore except ñ\n"
     player = publish(head + "[dictionary]\nañó, ano\n[board]\nA Ñ\nO S\n")
     player.type("ano")
-    player.hear("Not on the board")
+    player.hear("No está en el tablero")
     player.page.get_by_role("textbox").press_sequentially("AÑO")
     player.page.keyboard.press("Enter")
-    player.hear("Found: añó")
+    player.hear("Encontrada: añó")
 
 
 def test_the_setters_text_stays_text(publish):

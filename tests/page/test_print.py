@@ -98,7 +98,7 @@ def test_a_daily_puzzle_opens_and_prints_with_no_answer_given_away(publish, gene
     assert player.page.locator(".tile.spent").count() == 0
     player.screenshot("page-daily")
     for page, theme in zip(player.printed("A4", "daily"), ["garden", "winter"], strict=True):
-        assert theme not in page and "1." in page
+        assert page.count(theme) == 1 and "1." in page
 
 
 @pytest.mark.parametrize("paper", SIZES)

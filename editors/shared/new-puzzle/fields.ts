@@ -29,6 +29,7 @@ const BANKS = { "": "Automatic", words: "The words", clues: "The clues", none: "
 const BOOKS = { "": "Worksheets", yes: "A book with solutions" };
 const PAPERS = { "": "A4 or Letter", a4: "A4", letter: "Letter, 8.5 × 11 in", a5: "A5", "6x9": "6 × 9 in" };
 const PER_PAGE = { "": "One", "2": "Two", "4": "Four" };
+const TIMERS = { "": "None", "1:00": "One minute", "3:00": "Three minutes", "5:00": "Five minutes" };
 const TYPES = { "": "Ordinary", yes: "Large print" };
 const SIZES: Record<Game, string[]> = {
   "word-search": [8, 10, 12, 15, 18, 20, 25].map((side) => `${side}x${side}`),
@@ -51,6 +52,8 @@ export class Fields {
   private readonly spangram = element("input", { placeholder: "It names the theme" });
   private readonly boggle = select(BOGGLES);
   private readonly shape = select(SHAPES);
+  private readonly from = element("input", { type: "date" });
+  private readonly timer = select(TIMERS);
   /** Each is named after its setting. */
   private readonly ofWordSearch = {
     difficulty: select(DIFFICULTIES),
@@ -86,6 +89,8 @@ export class Fields {
       field("Under the board", this.ofPaper.bank),
       field("Puzzles to a page", this.ofPaper["per-page"]),
       field("Type", this.ofPaper["large-print"]),
+      field("One a day, from", this.from),
+      field("Timer", this.timer),
     ];
     this.element = element(
       "div",
@@ -113,12 +118,13 @@ export class Fields {
 
   order(seed: number): Order {
     const isSearch = this.game === "word-search";
-    const controls = Object.entries({ ...(isSearch ? this.ofWordSearch : {}), ...this.ofPaper });
+    const controls = Object.entries({ ...(isSearch ? this.ofWordSearch : {}), ...this.ofPaper, timer: this.timer });
     return {
       rules: this.game === "boggle" ? this.boggle.value : this.game,
       words: this.words.value,
       spangram: this.spangram.value,
       size: this.size.value,
+      from: this.from.value,
       shape: isSearch ? this.shape.value : "",
       settings: { title: this.title.value, ...Object.fromEntries(controls.map(([name, { value }]) => [name, value])) },
       count: Number(this.count.value),

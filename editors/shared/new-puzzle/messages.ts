@@ -6,6 +6,7 @@ export interface Order {
   spangram: string;
   size: string;
   shape: string;
+  from: string;
   /** Settings for the top of the file. A blank one is left out. */
   settings: { title: string } & Record<string, string>;
   count: number;

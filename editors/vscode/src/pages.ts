@@ -21,12 +21,12 @@ export class Pages {
       );
       return this.save(document, view);
     }
-    const html = await this.make(document, view);
+    const html = await this.make(document, view, true);
     return html === undefined ? undefined : this.show(html);
   }
 
   async save(document: vscode.TextDocument | undefined, view: View): Promise<void> {
-    const html = await this.make(document, view);
+    const html = await this.make(document, view, false);
     if (document === undefined || html === undefined) {
       return;
     }
@@ -45,7 +45,11 @@ export class Pages {
   }
 
   /** When there is no page, the user has been told why. */
-  private async make(document: vscode.TextDocument | undefined, view: View): Promise<string | undefined> {
+  private async make(
+    document: vscode.TextDocument | undefined,
+    view: View,
+    allDays: boolean,
+  ): Promise<string | undefined> {
     const client = this.currentClient();
     if (!client || !document) {
       void vscode.window.showWarningMessage(
@@ -60,7 +64,7 @@ export class Pages {
         vscode.window.showWarningMessage(plain(message), ...(choice ? [choice] : [])).then(Boolean),
       note: (message) => void vscode.window.showInformationMessage(plain(message)),
     };
-    return makePage(publisher, { view });
+    return makePage(publisher, { view, allDays });
   }
 }
 

@@ -63,14 +63,14 @@ function resume(): void {
 
 async function openPage(view: View): Promise<void> {
   const notes: string[] = [];
-  const html = await pageOf(client, editor.document.uri, view, (note) => notes.push(note));
+  const html = await pageOf(client, editor.document.uri, { view, allDays: true }, (note) => notes.push(note));
   if (html !== undefined) {
     showPage(html, "Back to the Studio", notes);
   }
 }
 
 async function savePage(): Promise<void> {
-  const html = await pageOf(client, editor.document.uri, "game", say);
+  const html = await pageOf(client, editor.document.uri, { view: "game", allDays: false }, say);
   if (html !== undefined) {
     download(`${current.name}.html`, html);
   }

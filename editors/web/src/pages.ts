@@ -8,12 +8,12 @@ import { ask, showDialog } from "./dialogs";
 export async function pageOf(
   client: Client,
   uri: string,
-  view: View,
+  options: { view: View; allDays: boolean },
   note: (message: string) => void,
 ): Promise<string | undefined> {
-  const request = (options: object): Promise<PageAnswer | null> =>
-    client.request("boggle/page", { textDocument: { uri }, ...options });
-  return makePage({ request, refuse: ask, note }, { view });
+  const request = (params: object): Promise<PageAnswer | null> =>
+    client.request("boggle/page", { textDocument: { uri }, ...params });
+  return makePage({ request, refuse: ask, note }, options);
 }
 
 /** `back` is the label of the button that closes it. */

@@ -56,7 +56,14 @@ impl Config {
             _ => Preset::Boggle,
         };
         let of_file = syntax.file_section().map_or(Vec::new(), |section| values(parsed, section));
-        let file = Arc::new(BoardSettings::new(&of_file, default, forced));
+        let mut settings = FileSettings::default();
+        for (definition, value) in forced.after(&of_file) {
+            if let Effect::File(field) = definition.effect {
+                field.set(&mut settings, value);
+            }
+        }
+        let folding = Folding::new(settings.alphabet);
+        let file = Arc::new(BoardSettings::new(&of_file, default, forced, &folding));
         let for_section = |section: &Section| {
             if section.settings.iter().all(|setting| setting.definition.is_repeatable()) {
                 return Arc::clone(&file);
@@ -65,6 +72,7 @@ impl Config {
                 &[&of_file[..], &values(parsed, section)].concat(),
                 default,
                 forced,
+                &folding,
             ))
         };
         let breaks_file = |section: &Section| match section.kind {
@@ -93,13 +101,6 @@ impl Config {
             );
         let shortest_word =
             if is_broken { 1 } else { minimums.min().unwrap_or(file.rules.scoring.min_length) };
-        let mut settings = FileSettings::default();
-        for (definition, value) in forced.after(&of_file) {
-            if let Effect::File(field) = definition.effect {
-                field.set(&mut settings, value);
-            }
-        }
-        let folding = Folding::new(settings.alphabet);
         Self {
             folding,
             level: settings.level,
@@ -150,7 +151,12 @@ impl BoardSettings {
     }
 
     /// Later settings win, and all win over the named set wherever they stand.
-    fn new(settings: &[(&Definition, &str)], default: Preset, forced: &Forced) -> Self {
+    fn new(
+        settings: &[(&Definition, &str)],
+        default: Preset,
+        forced: &Forced,
+        folding: &Folding,
+    ) -> Self {
         let named = settings.iter().rfind(|(definition, _)| **definition == table::RULES);
         let mut game = Self::of(
             forced.preset.or(named.and_then(|(_, name)| Preset::named(name))).unwrap_or(default),
@@ -167,7 +173,7 @@ impl BoardSettings {
         } else if let Some(difficulty) = game.page.difficulty
             && forced.after(settings).all(|(definition, _)| *definition != table::DIRECTIONS)
         {
-            game.rules.movement.lines = Some(difficulty.directions());
+            game.rules.movement.lines = Some(difficulty.directions(folding.is_right_to_left()));
         }
         game
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::written_path::written_path;
@@ -68,9 +69,12 @@ pub struct Arguments {
     /// Roll this retail set [default: the one for the size, in English]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(generate::SETS.each_ref().map(|set| set.name)).try_map(|name| DiceSet::named(&name).ok_or("unknown dice")))]
     dice: Option<&'static DiceSet>,
-    /// How many words, as in 150..160; both ends count
+    /// Give the boards one date each, from this day on, as in 2027-01-04
+    #[arg(long, value_name = "DATE", value_parser = generate::read_day)]
+    from: Option<NaiveDate>,
+    /// How many words, as in 150..160; both ends count. If it is repeated, the boards take the ranges in turn
     #[arg(long, value_name = "RANGE")]
-    word_count: Option<Bounds>,
+    word_count: Vec<Bounds>,
     /// The score, as in 300..
     #[arg(long, value_name = "RANGE")]
     score: Option<Bounds>,
@@ -98,7 +102,7 @@ pub struct Arguments {
     #[arg(long)]
     fit_min_length: bool,
     /// Print a random input that this judge allows, in place of a document
-    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, conflicts_with_all = ["rules", "set", "dictionary", "frequency_list", "bonus", "exclude_file", "size", "template", "shape", "difficulty", "message", "count", "time", "dice", "word_count", "score", "longest", "no_dead_tiles", "contains", "contains_file", "spangram", "themes", "fit_min_length", "maximize"])]
+    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, conflicts_with_all = ["rules", "set", "dictionary", "frequency_list", "bonus", "exclude_file", "size", "template", "shape", "difficulty", "message", "count", "time", "dice", "from", "word_count", "score", "longest", "no_dead_tiles", "contains", "contains_file", "spangram", "themes", "fit_min_length", "maximize"])]
     pub(super) judge: Option<Judge>,
     /// Make that input as large as the judge allows
     #[arg(long, requires = "judge")]
@@ -125,8 +129,9 @@ impl Arguments {
                     .with_context(|| cannot_read(path))?,
             );
         }
-        let [word_count, score, longest] =
-            [self.word_count, self.score, self.longest].map(Option::unwrap_or_default);
+        let [score, longest] = [self.score, self.longest].map(Option::unwrap_or_default);
+        let ranges =
+            self.word_count.iter().copied().chain(self.word_count.is_empty().then(Bounds::default));
         let flags = [("difficulty", &self.difficulty), ("message", &self.message)];
         let settings = self.set.iter().cloned().chain(input::as_settings(flags));
         Ok(Order {
@@ -140,7 +145,15 @@ impl Arguments {
             shape: self.shape,
             template: self.template.clone(),
             dice: self.dice,
-            aims: Aims { word_count, score, longest, no_dead_tiles: self.no_dead_tiles },
+            aims: ranges
+                .map(|word_count| Aims {
+                    word_count,
+                    score,
+                    longest,
+                    no_dead_tiles: self.no_dead_tiles,
+                })
+                .collect(),
+            first_day: self.from,
             maximize: self.maximize,
             contains: self.contains.clone(),
             lists,

@@ -78,6 +78,12 @@ impl Folding {
         Some(self.alphabet.language.language.as_str()).filter(|&code| code != "und")
     }
 
+    pub fn is_right_to_left(&self) -> bool {
+        const LANGUAGES: [&str; 11] =
+            ["ar", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "ug", "ur", "yi"];
+        self.language().is_some_and(|code| LANGUAGES.contains(&code))
+    }
+
     /// Whether the text is one or more of this document's letters and nothing else.
     pub fn is_word(&self, text: &str) -> bool {
         let text = text.trim_start_matches(is_invisible);

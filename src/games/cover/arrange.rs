@@ -48,6 +48,9 @@ pub fn arrange(setup: Setup) -> Cancellable<Arrangement> {
     if cover.is_settled {
         let writer = Writer { board, words };
         faults.extend(writer.not_spanning(&cover).into_iter().chain(writer.several_covers(&cover)));
+        if cover.rival.is_none() {
+            faults.extend(writer.repeated_words(&cover));
+        }
         if !cover.is_whole {
             reasons.extend(writer.why_left_out(&cover, &tracer, setup.control)?);
             reasons.extend(writer.left_over(&cover));
@@ -133,6 +136,21 @@ impl Writer<'_> {
         );
         let cure = (!cover.is_whole).then_some(Cure::InWord);
         Some(Fault { word: Some(word), cure, ..Fault::new(Code::NotSpanning, message) })
+    }
+
+    fn repeated_words(&self, cover: &Cover) -> Vec<Fault> {
+        let fault = |(word, other): (usize, &Option<Path>)| {
+            let strays: Path = other
+                .as_ref()?
+                .iter()
+                .copied()
+                .filter(|cell| !cover.paths[word].contains(cell))
+                .collect();
+            let message = format!("{} can also be traced on the wrong tiles", self.name(word));
+            let places = Some(format!("it can use {}", some_tiles(self.board, &strays)));
+            Some(Fault { word: Some(word), places, ..Fault::new(Code::RepeatedWord, message) })
+        };
+        cover.elsewhere.iter().enumerate().filter_map(fault).collect()
     }
 
     fn several_covers(&self, cover: &Cover) -> Option<Fault> {

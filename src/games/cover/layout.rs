@@ -6,10 +6,10 @@
 use rand::prelude::*;
 
 use super::arrange::letter_mismatch;
-use super::search::find_cover;
+use super::search::{find_cover, is_inside_another};
 use super::shape::{Sides, across};
 use crate::base::{Control, limits, plural, quoted};
-use crate::engine::{Board, Grid, Path, Tile, Tracer};
+use crate::engine::{Board, Grid, Path, Symbol, Tile, Tracer, some_paths};
 use crate::games::making::chance::Random;
 use crate::games::making::{Request, TileBag, TimeLimit, clean, split_into_tiles};
 
@@ -24,6 +24,10 @@ struct Weave<'a> {
     before: Vec<Option<u32>>,
     /// The words that have no path yet. The last is next.
     waiting: Vec<&'a [Tile]>,
+    /// The keys of the words that must have one set of tiles.
+    single: Vec<&'a [Symbol]>,
+    /// How many of the spangram's tiles may lie on the border.
+    most_on_border: usize,
     steps_left: usize,
     random: &'a mut Random,
 }
@@ -38,6 +42,8 @@ struct Strand {
 }
 
 const TRIES_A_WORD: usize = 4;
+/// After these, given tiles may be what keeps the spangram on the border.
+const CHOOSY_ATTEMPTS: usize = 200;
 const STEPS_A_TILE: usize = 150;
 /// Each tile is one call deeper.
 const MOST_TILES: usize = 400;
@@ -65,7 +71,7 @@ pub fn room_refusal(request: &Request) -> Option<String> {
 pub fn attempt(
     request: &Request,
     bag: &TileBag,
-    _: usize,
+    number: usize,
     random: &mut Random,
     limit: TimeLimit,
 ) -> Option<Board> {
@@ -74,20 +80,32 @@ pub fn attempt(
     let mut order: Vec<usize> = (0..bag.words.len()).collect();
     order.shuffle(random);
     order.sort_by_key(|&word| Some(word) == spangram);
+    let keys: Vec<_> = request.keys().collect();
+    let (sides, has_choice) = (Sides::of(&bag.blank), number < CHOOSY_ATTEMPTS);
+    let spare =
+        spangram.map_or(0, |word| bag.words[word].len().saturating_sub(sides.shortest_span()));
     let mut weave = Weave {
         request,
         control: limit.control,
         blank: &bag.blank,
         board: bag.blank.clone(),
         grid: Grid::new(&bag.blank, request.rules.movement),
-        sides: Sides::of(&bag.blank),
+        sides,
+        single: (0..keys.len())
+            .filter(|&word| !is_inside_another(&keys, word))
+            .map(|word| keys[word])
+            .collect(),
+        most_on_border: if has_choice && sides.shortest_span() > 3 {
+            2 + spare / 4
+        } else {
+            usize::MAX
+        },
         before: vec![None; bag.blank.tiles.len()],
         waiting: order.iter().map(|&word| &bag.words[word][..]).collect(),
         steps_left: STEPS_A_TILE * bag.blank.tiles.len(),
         random,
     };
     let board = weave.lay_next(spangram.is_some()).then_some(weave.board)?;
-    let keys: Vec<_> = request.keys().collect();
     let tracer = Tracer::new(board.clone(), request.rules.movement);
     let cover = find_cover(&tracer, &keys, spangram, limit.control).ok()?;
     (cover.is_whole && cover.spans && cover.is_settled && cover.rival.is_none()).then_some(board)
@@ -114,7 +132,7 @@ impl Weave<'_> {
             self.is_free(cell) && [tile, Tile::WILDCARD].contains(&self.blank.tiles[cell])
         });
         // A given letter is used when it can be, and a cell with few ways out before it is cut off.
-        let spread = if strand.must_span { 12 } else { 4 };
+        let spread = if strand.must_span { 100 } else { 4 };
         let mut ranked: Vec<_> = cells
             .into_iter()
             .map(|cell| (self.blank.tiles[cell] != tile, self.onward(cell).len(), cell))
@@ -143,15 +161,29 @@ impl Weave<'_> {
 
     fn go_on(&mut self, cell: usize, strand: &mut Strand) -> bool {
         let left = strand.tiles.len() - strand.path.len();
-        if strand.must_span && self.sides.steps_to_span(&strand.path) > left {
+        let on_border =
+            || strand.path.iter().filter(|&&cell| self.sides.has_on_border(cell)).count();
+        if strand.must_span
+            && (self.sides.steps_to_span(&strand.path) > left || on_border() > self.most_on_border)
+        {
             return false;
         } else if left > 0 {
             return self.try_cells(self.onward(cell), strand);
-        } else if !self.regions_can_be_filled() || !self.is_clean() {
+        } else if !self.regions_can_be_filled() || self.repeats_a_word() || !self.is_clean() {
             return false;
         }
         strand.tries_left -= 1;
         self.lay_next(false)
+    }
+
+    /// Whether some word can be traced on two sets of the tiles so far.
+    fn repeats_a_word(&self) -> bool {
+        let board = self.board.without_wildcards();
+        self.single.iter().any(|key| {
+            let (paths, is_all) =
+                some_paths(&board, &self.grid, key, 200, 100_000, 0..board.tiles.len());
+            !is_all || paths.iter().flatten().any(|cell| !paths[0].contains(cell))
+        })
     }
 
     /// Whether the tiles so far spell no unwanted word.

@@ -1,6 +1,7 @@
 //! Strands: the setter's words share out all the tiles among them.
 
 mod arrange;
+mod choice;
 mod layout;
 pub(super) mod search;
 mod shape;
@@ -24,6 +25,7 @@ pub static GAME: Game = Game {
     clear_filler: None,
     room_refusal: layout::room_refusal,
     least_side: None,
+    choose_words: Some(choice::choose_words),
     maker: |request| Ok(Box::new(Layout::new(request, layout::room_refusal, layout::attempt)?)),
     exact_sizes: |_| Vec::new(),
     how_to: |rules| vec![how_to_move(rules), ONE_WORD_A_LETTER],

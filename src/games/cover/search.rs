@@ -21,6 +21,8 @@ pub struct Cover {
     pub is_whole: bool,
     /// Another whole cover.
     pub rival: Option<Sharing>,
+    /// For each word of a whole cover, a path on other tiles if it has one.
+    pub elsewhere: Vec<Option<Path>>,
     /// False if the spangram has paths, but none that would do touches two opposite sides.
     pub spans: bool,
     /// False when the search was cut short, so that a cover or a rival may have been missed.
@@ -103,6 +105,7 @@ pub fn find_cover(
         paths: vec![Path::new(); keys.len()],
         is_whole: false,
         rival: None,
+        elsewhere: Vec::new(),
         spans: can_span || !has_all_paths,
         is_settled: true,
         is_best: true,
@@ -119,12 +122,25 @@ pub fn find_cover(
         }
         let mut found = found.into_iter();
         if let Some(paths) = found.next() {
-            return Ok(Cover { paths, rival: found.next(), is_whole: true, ..cover });
+            let other = |word: usize| {
+                let mut firsts = places[word].iter().map(|place| &place[0]);
+                let other = firsts.find(|path| path.iter().any(|cell| !paths[word].contains(cell)));
+                other.filter(|_| !is_inside_another(keys, word)).cloned()
+            };
+            let elsewhere = (0..keys.len()).map(other).collect();
+            return Ok(Cover { paths, elsewhere, rival: found.next(), is_whole: true, ..cover });
         }
     }
     let (mut found, is_best) = search(all, false)?;
     let paths = found.pop().unwrap_or(cover.paths);
     Ok(Cover { clash: clash(board.width, &places, &paths), paths, is_best, ..cover })
+}
+
+/// Such a word cannot help being on the other's tiles too.
+pub fn is_inside_another(keys: &[&[Symbol]], word: usize) -> bool {
+    let key = keys[word];
+    let parts = keys.iter().filter(|&&host| host != key).flat_map(|host| host.windows(key.len()));
+    parts.into_iter().any(|part| part == key || part.iter().rev().eq(key))
 }
 
 /// Each word's places, and whether those are all.
@@ -137,7 +153,7 @@ fn places_of(
     for key in keys {
         control.check()?;
         let most = MOST_PATHS.min(MOST_CELLS_IN_PATHS / keys.len() / key.len());
-        let (paths, is_all) = some_paths(
+        let (mut paths, is_all) = some_paths(
             tracer.board(),
             tracer.grid(),
             key,
@@ -146,6 +162,8 @@ fn places_of(
             0..tracer.board().tiles.len(),
         );
         are_all &= is_all;
+        // Of the orders through the same tiles, the first that fits is the one that is drawn.
+        paths.sort_by_cached_key(|path| crossing(tracer.board().width, path, path).is_some());
         let mut by_cells: BTreeMap<Path, Place> = BTreeMap::new();
         for path in paths {
             let mut cells = path.clone();

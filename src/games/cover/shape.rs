@@ -30,6 +30,11 @@ impl Sides {
         Self { width: board.width, ends: extent(board.width, cells) }
     }
 
+    pub fn has_on_border(self, cell: u32) -> bool {
+        let at = [cell as usize / self.width, cell as usize % self.width];
+        at.into_iter().zip(self.ends).any(|(at, (low, high))| at == low || at == high)
+    }
+
     pub fn are_spanned_by(self, path: &[u32]) -> bool {
         self.steps_to_span(path) == 0
     }

@@ -5,7 +5,7 @@ use super::wording::line_name;
 use super::{layout, room};
 use crate::base::{Cancellable, Control};
 use crate::engine::{Board, Dictionary, Face, Offence, Sighting, Symbol, Tile, WordId};
-use crate::games::making::{Layout, Request, split_into_tiles};
+use crate::games::making::{Layout, Maker, Request, split_into_tiles};
 
 /// Of one word. A word search with more has worse faults.
 const MOST_PLACES: usize = 50;

@@ -24,6 +24,7 @@ pub static GAME: Game = Game {
     clear_filler: Some(fixes::clear_filler),
     room_refusal: room::refusal,
     least_side: Some(|request| room::airy_side(request).max(request.template.width)),
+    choose_words: None,
     maker: |request| Ok(Box::new(Layout::new(request, room::refusal, layout::attempt)?)),
     exact_sizes: room::exact_sizes,
     how_to: |_| Vec::new(),

@@ -39,13 +39,6 @@ impl<'a> Layout<'a> {
         Ok(Self { request, bag: TileBag::for_filler(request), attempt })
     }
 
-    /// The first of a few attempts to succeed. It needs no clock, so it is the same on every machine.
-    pub fn quickly(&self, control: &Control) -> Option<Board> {
-        const ATTEMPTS: usize = 12;
-        let limit = TimeLimit { clock: &|| Duration::ZERO, end: Duration::MAX, control };
-        (0..ATTEMPTS).find_map(|attempt| self.attempt(0, attempt, limit))
-    }
-
     fn attempt(&self, board_number: u64, number: usize, limit: TimeLimit) -> Option<Board> {
         let random = &mut chance::for_attempt(self.request.seed, board_number, number);
         (self.attempt)(self.request, &self.bag, number, random, limit)
@@ -56,6 +49,13 @@ impl Maker for Layout<'_> {
     /// Twice in two tries, so that each board of a series is all but sure to be laid too.
     fn can_hide(&self, limit: TimeLimit) -> bool {
         (0..2).all(|attempt| self.attempt(0, attempt, limit).is_some())
+    }
+
+    /// It needs no clock, so it is the same on every machine.
+    fn quickly(&self, control: &Control) -> Option<Board> {
+        const ATTEMPTS: usize = 30;
+        let limit = TimeLimit { clock: &|| Duration::ZERO, end: Duration::MAX, control };
+        (0..ATTEMPTS).find_map(|attempt| self.attempt(0, attempt, limit))
     }
 
     fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated> {

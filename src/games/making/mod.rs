@@ -18,12 +18,17 @@ pub use self::request::{HiddenWord, MOST_TILES, Request, USUAL_TIME};
 pub use self::tile_bag::{FilledBoard, TileBag, split_into_tiles};
 pub use self::time_limit::TimeLimit;
 
+use crate::base::Control;
 use crate::engine::{Board, Tally};
 
 /// A game's generator, set up for one request.
 pub trait Maker {
     /// Whether a few attempts show that the whole series can be made with little work.
     fn can_hide(&self, limit: TimeLimit) -> bool;
+    /// The first of a few attempts to succeed, if this game can make a board so.
+    fn quickly(&self, _: &Control) -> Option<Board> {
+        None
+    }
     /// The board with this number in the seed's series. When time runs out it is the best so
     /// far, or `None` if no board had the hidden words.
     fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated>;

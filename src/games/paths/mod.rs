@@ -24,6 +24,7 @@ pub static GAME: Game = Game {
     clear_filler: None,
     room_refusal: needs::too_few_tiles,
     least_side: Some(|request| request.template.width),
+    choose_words: None,
     maker: |request| Ok(Box::new(Generator::new(request)?)),
     exact_sizes: |_| Vec::new(),
     how_to,

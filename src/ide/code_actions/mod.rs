@@ -6,10 +6,10 @@ mod bonus;
 mod claim_lines;
 mod clear_filler;
 mod fit_word;
+mod lay_again;
 mod missing_headings;
 mod near_spelling;
 mod place_word;
-mod removal;
 mod settings;
 #[cfg(test)]
 mod testing;
@@ -17,7 +17,7 @@ mod write_words;
 
 use self::board_actions::edit;
 pub use self::board_actions::fill_before_search;
-use super::Task;
+use super::{Task, removal};
 use crate::analysis::{Analysis, Scope, WordAt, WrittenBoard, describe, findings, first_findings};
 use crate::base::{Cancellable, Code, Diagnostic, Edit, Fix, Span, plural, quoted};
 use crate::syntax::join_double_spaced;
@@ -87,6 +87,26 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Cancellable<Vec<Fi
         (Code::ExcludedWord, _) => {
             if let Some(board) = analysis.board_at(span.start()) {
                 fixes.extend(clear_filler::fix(analysis, board)?);
+            }
+        }
+        (
+            Code::NoCover
+            | Code::RepeatedWord
+            | Code::SeveralCovers
+            | Code::NotSpanning
+            | Code::BrokenMessage,
+            word,
+        ) => {
+            let own = analysis
+                .syntax()
+                .section_at(span.start())
+                .and_then(|section| section.boards.only());
+            let board = analysis.board_at(span.start()).or(own.map(|board| analysis.board(board)));
+            if let Some(board) = board.and_then(WrittenBoard::scored) {
+                fixes.extend(lay_again::fixes(
+                    board,
+                    word.filter(|_| diagnostic.code == Code::RepeatedWord),
+                )?);
             }
         }
         (Code::DuplicateWord, _) => fixes.push(remove("the duplicate ")),

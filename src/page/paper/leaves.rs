@@ -67,7 +67,11 @@ impl Leaves<'_> {
                 head.push(Part::Line(self.phrases.say("Name").to_owned()));
             }
             let blocks = fit::spread(&content::sheet(offer, head)?, room);
-            slots.extend(blocks.into_iter().map(|block| (index, block.of_class("sheet"))));
+            slots.extend(
+                blocks
+                    .into_iter()
+                    .map(|block| (index, block.of_class(&format!("sheet puzzle-{index}")))),
+            );
         }
         Ok(slots)
     }

@@ -9,8 +9,12 @@ const ARROWS = new Map([
 ]);
 
 class BoardView {
-  /** @param {boolean} isInteractive The tiles are buttons, with the arrow keys to move among them. */
-  constructor(isInteractive) {
+  /**
+   * @param {boolean} isInteractive The tiles are buttons, with the arrow keys to move among them.
+   * @param {{ board: string, anyLetter: string, place: string }} names For screen readers.
+   */
+  constructor(isInteractive, names = { board: "Board", anyLetter: "Any letter", place: "row {}, column {}" }) {
+    this.names = names;
     this.isInteractive = isInteractive;
     /** @type {Drawing} */
     this.drawing = { columns: 1, tiles: [] };
@@ -18,7 +22,7 @@ class BoardView {
     this.tiles = [];
     this.lines = document.createElementNS(SVG, "svg");
     this.lines.setAttribute("aria-hidden", "true");
-    this.element = element("div", { class: "board", role: "group", "aria-label": "Board" }, this.lines);
+    this.element = element("div", { class: "board", role: "group", "aria-label": names.board }, this.lines);
     this.element.addEventListener("keydown", (event) => this.moveFocus(event));
     this.element.addEventListener("focusin", (event) => this.setTabStop(this.cellOf(event)));
   }
@@ -47,10 +51,8 @@ class BoardView {
       tile.classList.toggle("hole", label === null);
       tile.classList.toggle("long", [...(label ?? "")].length > 1);
       if (this.isInteractive) {
-        tile.setAttribute(
-          "aria-label",
-          `${label === "?" ? "Any letter" : label}, row ${row + 1}, column ${column + 1}`,
-        );
+        const place = this.names.place.replace("{}", String(row + 1)).replace("{}", String(column + 1));
+        tile.setAttribute("aria-label", `${label === "?" ? this.names.anyLetter : label}, ${place}`);
       }
     });
     if (this.isInteractive && !this.element.querySelector('[tabindex="0"]:not(.hole)')) {

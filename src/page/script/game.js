@@ -1,52 +1,46 @@
 // One puzzle on the screen: the board, the word being made, the progress and the finish.
 
-const TRACING =
-  "Drag across the tiles, or tap them one by one and press Enter. Drag back, or press Back, to undo a step. " +
-  "With a keyboard, type the word, or move with the arrow keys and choose tiles with the space bar.";
-const FADING = " A tile fades once you have found every word that uses it.";
-const CONTROLS = {
-  boggle: TRACING,
-  strands: `${TRACING} Every three other words that you find earn a hint.`,
-  "word-search":
-    "Drag from a word's first letter to its last, or tap those two. With a keyboard, move with the arrow keys and choose both ends with the space bar.",
-};
+/** @typedef {{ next?: () => void, onProgress: () => void, streak: () => number, extras: HTMLElement[] }} Outside */
 
 class Game {
   /**
-   * @param {PageData} page
    * @param {Progress} progress
-   * @param {{ next?: () => void, onProgress: () => void }} outside
+   * @param {Outside} outside
    */
-  constructor(page, progress, outside) {
-    this.page = page;
+  constructor(progress, outside) {
     this.progress = progress;
     this.outside = outside;
     this.puzzle = progress.puzzle;
     /** With only a few hidden words, the tiles that stay bright would show where they lie. */
     this.fadesTiles = this.puzzle.kind === "boggle" && !this.puzzle.isClaimed;
-    this.board = new BoardView(true).draw(drawingOf(page, this.puzzle));
+    const names = { board: say("Board"), anyLetter: say("Any letter"), place: say("row {}, column {}", "{}", "{}") };
+    this.board = new BoardView(true, names).draw(drawingOf(this.puzzle));
     const isSearch = this.puzzle.kind === "word-search";
     this.trace = new (isSearch ? LineTrace : Trace)(this.puzzle, () => this.drawTrace());
     listenToPointer(this.board, this.trace, this);
 
-    const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false", enterkeyhint: "go" };
-    this.input = element("input", {
-      "aria-label": "Your word",
-      placeholder: isSearch ? "Drag along a word" : "Trace or type a word",
-      ...plain,
-      ...ownLanguage(page),
-    });
+    const plain = {
+      autocomplete: "off",
+      autocorrect: "off",
+      autocapitalize: "none",
+      spellcheck: "false",
+      enterkeyhint: "go",
+    };
+    const placeholder = isSearch ? say("Drag along a word") : say("Trace or type a word");
+    this.input = element("input", { "aria-label": say("Your word"), placeholder, ...plain, ...OWN_TEXT });
     this.input.readOnly = isSearch;
     this.input.addEventListener("input", () => this.trace.type(this.input.value));
     this.status = element("p", { class: "status", role: "status" });
     this.count = element("p", { class: "count" });
-    this.bar = element("progress", { max: String(this.puzzle.answers.length), "aria-label": "Words found" });
-    this.finish = element("section", { class: "finish", tabindex: "-1", "aria-label": "Result" });
+    this.clock = element("b", { role: "timer" });
+    this.bar = element("progress", { max: String(this.puzzle.answers.length), "aria-label": say("Words") });
+    this.finish = element("section", { class: "finish", tabindex: "-1", "aria-label": say("Result") });
     this.words = element("div", { class: "words" });
-    this.hintButton = button("Hint", () => this.hint());
-    this.dialog = element("dialog", { "aria-label": "Are you sure?" });
-    this.giveUpButton = button("Give up", () =>
-      this.confirm("Show the words that are left?", "Show the words", () => progress.giveUp()),
+    this.startButton = button(say("Start"), () => this.change(() => progress.startTimer()), { class: "main start" });
+    this.hintButton = button("", () => this.hint(), { "aria-label": say("Hint") });
+    this.dialog = element("dialog", { "aria-label": PAGE.title });
+    this.giveUpButton = button(say("Give up"), () =>
+      this.confirm(say("Show the words that are left?"), say("Show the words"), () => progress.giveUp()),
     );
     this.element = this.layOut();
     this.drawProgress();
@@ -54,83 +48,89 @@ class Game {
 
   /** @returns {HTMLElement} */
   layOut() {
-    const back = button("Back", () => this.trace.backUp());
-    const enter = button("Enter", () => this.submit(), { class: "main" });
-    const play = element(
+    const [back, enter] = [
+      button(say("Back"), () => this.trace.backUp()),
+      button(say("Enter"), () => this.submit(), { class: "main" }),
+    ];
+    const stage = element("div", { class: "stage" }, this.board.element, this.startButton);
+    const controls = element(
       "div",
-      { class: "play" },
-      this.input,
-      this.status,
-      element("div", { class: "stage" }, this.board.element),
+      { class: "buttons controls" },
+      ...(this.input.readOnly ? [this.hintButton] : [back, this.hintButton, enter]),
     );
-    play.append(
-      element(
-        "div",
-        { class: "buttons" },
-        ...(this.input.readOnly ? [this.hintButton] : [back, this.hintButton, enter]),
-      ),
+    const again = button(say("Start again"), () =>
+      this.confirm(say("Forget the words that you found here?"), say("Forget them"), () => this.progress.startAgain()),
     );
-    const again = button("Start again", () =>
-      this.confirm("Forget the words that you found here?", "Forget them", () => this.progress.startAgain()),
-    );
-    const more = element(
-      "div",
-      { class: "buttons quiet" },
+    const more = [
       this.giveUpButton,
       again,
-      button("Print", () => print()),
-    );
-    const help = element(
-      "details",
-      {},
-      element("summary", {}, "How to play"),
-      element("p", {}, CONTROLS[this.puzzle.kind], this.fadesTiles ? FADING : ""),
-    );
-    const howTo = element(
-      "p",
-      { class: "how-to", ...(this.puzzle.hasOwnHowTo ? ownLanguage(this.page) : {}) },
-      this.puzzle.howTo,
-    );
-    const side = element(
-      "div",
-      { class: "side" },
-      howTo,
-      element("h2", { class: "unseen" }, "Words"),
+      button(say("Share"), () => this.share()),
+      button(say("Print"), () => print()),
+    ];
+    const help = [
+      this.input.readOnly
+        ? say("Drag from a word's first letter to its last, or tap those two.")
+        : say("Drag across the tiles, tap them one by one, or type the word. Drag back to undo a step."),
+      say("The arrow keys and the space bar choose tiles too."),
+      this.puzzle.kind === "strands" && say("Every three other words that you find earn a hint."),
+      this.fadesTiles && say("A tile fades once you have found every word that uses it."),
+    ];
+    const side = [
+      element("p", { class: "how-to", ...OWN_TEXT }, this.puzzle.howTo),
+      element("h2", { class: "unseen" }, say("Words")),
       this.words,
-      help,
-      more,
+      ...this.outside.extras,
+      element(
+        "details",
+        {},
+        element("summary", {}, say("How to play")),
+        element("p", {}, help.filter(Boolean).join(" ")),
+      ),
+      element("div", { class: "buttons quiet" }, ...more),
+    ];
+    return element(
+      "main",
+      { class: `game ${this.puzzle.kind}` },
+      element("div", { class: "score" }, this.count, this.bar, this.finish),
+      element("div", { class: "play" }, this.input, this.status, stage, controls),
+      element("div", { class: "side" }, ...side),
+      this.dialog,
     );
-    const score = element("div", { class: "score" }, this.count, this.bar, this.finish);
-    return element("main", { class: `game ${this.puzzle.kind}` }, score, play, side, this.dialog);
+  }
+
+  /** @returns {void} */
+  focus() {
+    const tile = this.board.tiles.find(({ tabIndex }) => tabIndex === 0);
+    (this.progress.isOver ? this.finish : this.progress.isWaiting ? this.startButton : tile)?.focus();
   }
 
   /** @returns {void} */
   submit() {
     const { pattern, isOffBoard, typed, path } = this.trace;
-    if (!pattern) {
+    this.trace.set([]);
+    if (!pattern || this.progress.isWaiting) {
       return;
-    }
-    if (this.progress.gaveUp) {
-      this.trace.set([]);
-      this.say("again", "The answers are shown. Start again to play.");
-      return;
+    } else if (this.progress.isRevealed) {
+      return this.tell("again", [say("The answers are shown. Start again to play.")]);
     }
     const wasOver = this.progress.isOver;
     const result = this.progress.attempt(pattern, typed ? [] : path);
-    const shown = inCase(this.page, "word" in result ? result.word.spelling : pattern);
-    const points =
-      "word" in result && result.word.points > 0 && this.puzzle.kind === "boggle" ? ` +${result.word.points}` : "";
+    const word = "word" in result ? result.word : undefined;
+    const shown = word ? inCase(word.spelling) : asWord(pattern);
+    const points = word && word.points > 0 && this.puzzle.kind === "boggle" ? ` +${word.points}` : "";
+    const isSpangram = result.verdict === "found" && word?.key === this.puzzle.spangram;
     const messages = {
-      found: `${"word" in result && result.word.key === this.puzzle.spangram ? "Spangram" : "Found"}: ${shown}${points}`,
-      elsewhere: `Right word, but on other tiles: ${shown}`,
-      bonus: `Bonus word: ${shown}${points}`,
-      again: `Already found: ${shown}`,
-      short: `Too short: words have ${plural(this.puzzle.minLength, "letter")} or more`,
-      unknown: `${isOffBoard ? "Not on the board" : "Not a word in this puzzle"}: ${shown}`,
+      found: [...(isSpangram ? sayAround("Spangram: {}", shown) : sayAround("Found: {}", shown)), points],
+      elsewhere: sayAround("Right word, but on other tiles: {}", shown),
+      bonus: [...sayAround("Bonus word: {}", shown), points],
+      again: sayAround("Already found: {}", shown),
+      short: [say("Words have {} letters or more.", this.puzzle.minLength)],
+      unknown: isOffBoard
+        ? sayAround("Not on the board: {}", shown)
+        : sayAround("Not a word in this puzzle: {}", shown),
     };
-    this.trace.set([]);
     this.drawProgress();
-    this.say(result.verdict, messages[result.verdict]);
+    this.tell(isSpangram ? "spangram" : result.verdict, messages[result.verdict]);
     if (this.progress.isOver && !wasOver) {
       this.finish.focus();
     }
@@ -149,7 +149,7 @@ class Game {
       ({ key }) => isSpelled(key) && !this.progress.found.has(key),
     );
     if (mayCross && !isNew && puzzle.kind !== "word-search") {
-      this.say("again", "Go on from the opposite edge, or press Enter");
+      this.tell("again", [say("Go on from the opposite edge, or press Enter")]);
     } else {
       this.submit();
     }
@@ -157,16 +157,40 @@ class Game {
 
   /** @returns {void} */
   hint() {
-    if (this.progress.hintPrice > 0) {
-      this.say("again", `Find ${plural(this.progress.hintPrice, "other word")} to earn a hint`);
-      return;
+    const price = this.progress.hintPrice;
+    if (price > 0) {
+      return this.tell("again", [
+        sayCount(price, "Find 1 other word to earn a hint", "Find {} other words to earn a hint"),
+      ]);
     }
     const word = this.progress.takeHint();
-    if (word) {
-      this.trace.set([]);
-      this.drawProgress();
-      this.say("again", hintText(this.page, this.progress, word));
-    }
+    this.trace.set([]);
+    this.drawProgress();
+    this.tell("hinted", word ? hintText(this.progress, word) : []);
+  }
+
+  /** @returns {void} */
+  share() {
+    const result = resultToShare(this.progress, this.outside.streak());
+    const shown = element("p", { class: "result" }, result);
+    const note = element("p", { class: "how-to", role: "status" });
+    this.dialog.replaceChildren(
+      shown,
+      note,
+      element(
+        "div",
+        { class: "buttons" },
+        button(say("Close"), () => this.dialog.close()),
+      ),
+    );
+    this.dialog.showModal();
+    // A page on plain HTTP has no clipboard, so there the player copies it.
+    Promise.resolve()
+      .then(() => navigator.clipboard.writeText(result))
+      .then(
+        () => note.append(say("Copied. Paste it wherever you like.")),
+        () => getSelection()?.selectAllChildren(shown),
+      );
   }
 
   /**
@@ -176,49 +200,75 @@ class Game {
    * @returns {void}
    */
   confirm(question, answer, act) {
-    const agree = () => {
-      this.dialog.close();
-      act();
-      this.trace.set([]);
-      this.drawProgress();
-      this.say("again", "");
-      (this.progress.isOver ? this.finish : this.board.tiles.find((tile) => tile.tabIndex === 0))?.focus();
-    };
+    const agree = button(answer, () => (this.dialog.close(), this.change(act)), { class: "main" });
     const choices = element(
       "div",
       { class: "buttons" },
-      button("Cancel", () => this.dialog.close()),
-      button(answer, agree, { class: "main" }),
+      button(say("Cancel"), () => this.dialog.close()),
+      agree,
     );
     this.dialog.replaceChildren(element("p", {}, question), choices);
     this.dialog.showModal();
   }
 
   /**
-   * The element inside is new each time, so that the same message is read out and animated again.
-   * @param {string} kind
-   * @param {string} message
+   * For whatever starts or ends the play.
+   * @param {() => void} act
    * @returns {void}
    */
-  say(kind, message) {
-    this.status.replaceChildren(...(message ? [element("span", { class: kind }, message)] : []));
+  change(act) {
+    act();
+    this.trace.set([]);
+    this.drawProgress();
+    this.tell("again", []);
+    this.focus();
+  }
+
+  /** @returns {void} */
+  tick() {
+    this.drawClock();
+    if (this.progress.isOver && this.finish.hidden) {
+      this.change(() => undefined);
+    }
+  }
+
+  /** @returns {void} */
+  drawClock() {
+    const { endsAt, isOver } = this.progress;
+    const left = endsAt === undefined ? this.puzzle.seconds : Math.ceil((endsAt - Date.now()) / 1000);
+    const isShown = this.puzzle.seconds !== null && left !== null && !isOver;
+    this.clock.textContent = isShown ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "";
+  }
+
+  /**
+   * The element inside is new each time, so that the same message is read out and animated again.
+   * @param {string} kind
+   * @param {(Node | string)[]} message
+   * @returns {void}
+   */
+  tell(kind, message) {
+    this.status.replaceChildren(...(message.length > 0 ? [element("span", { class: kind }, ...message)] : []));
   }
 
   /** @returns {void} */
   drawTrace() {
     const { path, typed, pattern, isOffBoard } = this.trace;
-    const text = typed || inCase(this.page, pattern);
+    const text = typed || asWord(pattern);
     if (this.input.value !== text) {
       this.input.value = text;
     }
     this.input.setAttribute("aria-invalid", String(isOffBoard));
     this.board.mark("chosen", path);
     this.board.tiles.forEach((tile, cell) => tile.setAttribute("aria-pressed", String(path.includes(cell))));
-    const hint = hintMarks(this.progress);
-    this.board.mark("marked", hint.tiles);
-    this.board.drawPaths([...this.keptPaths(), { path: hint.path, kind: "hinted" }, { path, kind: "traced" }]);
+    const hints = hintMarks(this.progress);
+    this.board.mark("marked", hints.tiles);
+    this.board.drawPaths([
+      ...this.keptPaths(),
+      ...hints.paths.map((path) => ({ path, kind: "hinted" })),
+      { path, kind: "traced" },
+    ]);
     if (pattern) {
-      this.say("again", "");
+      this.tell("again", []);
     }
   }
 
@@ -226,7 +276,7 @@ class Game {
   keptPaths() {
     const { progress, puzzle } = this;
     const kept = puzzle.answers.filter(
-      ({ key }) => puzzle.kind !== "boggle" && (progress.gaveUp || progress.found.has(key)),
+      ({ key }) => puzzle.kind !== "boggle" && (progress.isRevealed || progress.found.has(key)),
     );
     return kept.map(({ key, path }) => ({ path, kind: key === puzzle.spangram ? "kept spangram" : "kept" }));
   }
@@ -247,19 +297,8 @@ class Game {
   /** @returns {void} */
   drawProgress() {
     const { progress, puzzle } = this;
-    const [found, bonus] = [progress.foundAmong(puzzle.answers), progress.foundAmong(puzzle.bonus)];
-    const points = plural(
-      [...found, ...bonus].reduce((sum, word) => sum + word.points, 0),
-      "point",
-    );
-    const more = [bonus.length > 0 && `${bonus.length} bonus`, puzzle.kind === "boggle" && points]
-      .filter(Boolean)
-      .join(" · ");
-    this.count.replaceChildren(
-      element("strong", {}, `${found.length} of ${plural(puzzle.answers.length, "word")}`),
-      " ",
-      element("span", {}, more),
-    );
+    const [found, [count, more]] = [progress.foundAmong(puzzle.answers), scoreOf(progress)];
+    this.count.replaceChildren(element("strong", {}, count), " ", this.clock, element("span", {}, more));
     this.bar.value = found.length;
 
     const needed = new Set(progress.remaining.flatMap((word) => word.cells));
@@ -267,31 +306,29 @@ class Game {
       .flatMap((word) => word.cells)
       .filter((cell) => !needed.has(cell) && !progress.isOver && this.fadesTiles);
     this.board.mark("spent", spent);
-    this.board.tiles.forEach(
-      (tile) => (tile.title = tile.classList.contains("spent") ? "No remaining word needs this tile" : ""),
-    );
-    this.words.replaceChildren(...wordList(this.page, progress, (word) => this.show(word)));
-    this.hintButton.disabled = this.giveUpButton.disabled = progress.isOver;
+    this.words.replaceChildren(...wordList(progress, (word) => this.show(word)));
+    this.element.classList.toggle("waiting", progress.isWaiting);
+    this.input.disabled = progress.isWaiting;
+    this.giveUpButton.disabled = progress.isOver;
+    drawHintButton(this.hintButton, progress);
     this.drawFinish();
+    this.drawClock();
     this.drawTrace();
     this.outside.onProgress();
   }
 
   /** @returns {void} */
   drawFinish() {
-    const { gaveUp, isOver, remaining, hintsUsed: used } = this.progress;
-    const title = gaveUp ? "Here are the answers" : "You found them all!";
-    const detail = gaveUp
-      ? `You missed ${plural(remaining.length, "word")}. Choose one to see its path.`
-      : `Solved with ${used ? plural(used, "hint") : "no hints"}.`;
-    const message = this.puzzle.message ? [element("p", {}, `Message: ${this.puzzle.message}`)] : [];
-    this.finish.hidden = !isOver;
-    this.finish.classList.toggle("won", !gaveUp);
-    this.finish.replaceChildren(
-      ...(isOver ? [element("div", {}, element("h2", {}, title), element("p", {}, detail), ...message)] : []),
+    const { isOver, isRevealed } = this.progress;
+    const next = this.outside.next ? [button(say("Next puzzle"), this.outside.next, { class: "main" })] : [];
+    const buttons = element(
+      "div",
+      { class: "buttons" },
+      button(say("Share"), () => this.share()),
+      ...next,
     );
-    if (isOver && this.outside.next) {
-      this.finish.append(button("Next puzzle", this.outside.next, { class: "main" }));
-    }
+    this.finish.hidden = !isOver;
+    this.finish.classList.toggle("won", !isRevealed);
+    this.finish.replaceChildren(...(isOver ? [verdictOf(this.progress), buttons] : []));
   }
 }

@@ -1,40 +1,64 @@
 // What a hint says and shows. In Strands it gives a word's tiles, and then their order.
 
 /**
- * @param {PageData} page
  * @param {Progress} progress
  * @param {Word} word
- * @returns {string}
+ * @returns {(Node | string)[]}
  */
-function hintText(page, progress, word) {
-  const { kind, board, wordBank } = progress.puzzle;
+function hintText(progress, word) {
+  const { kind, board } = progress.puzzle;
   const start = word.path[0] ?? 0;
-  const place = `row ${Math.floor(start / board.columns) + 1}, column ${(start % board.columns) + 1}`;
-  if (kind === "strands") {
-    return progress.hints.get(word.key) === 1
-      ? `Hint: the ${word.path.length} marked tiles make a word`
-      : `Hint: it starts at ${place}`;
+  if (kind === "boggle") {
+    return [
+      say("Hint: {} letters,", word.length),
+      " ",
+      ...sayAround("starting with {}", inCase(progress.shownOf(word))),
+    ];
+  } else if (kind === "strands" && progress.hints.get(word.key) === 1) {
+    return [say("Hint: the marked tiles make a word")];
   }
-  if (kind === "word-search") {
-    return `Hint: ${wordBank ? inCase(page, word.spelling) : "a word"} starts at ${place}`;
-  }
-  return `Hint: ${plural(word.length, "letter")}, starting with ${inCase(page, progress.shownOf(word))}`;
+  return [
+    say("Hint: a word starts at row {}, column {}", Math.floor(start / board.columns) + 1, (start % board.columns) + 1),
+  ];
 }
 
 /**
  * @param {Progress} progress
- * @returns {{ tiles: number[], path: number[] }} The tiles to mark, and the path to draw.
+ * @returns {{ tiles: number[], paths: number[][] }} The tiles to mark, and the paths to draw.
  */
 function hintMarks(progress) {
-  const word = progress.gaveUp ? undefined : progress.hinted;
-  if (word && progress.puzzle.kind === "strands") {
-    return { tiles: word.path, path: progress.hints.get(word.key) === 1 ? [] : word.path };
+  const words = progress.isRevealed ? [] : progress.hinted;
+  if (progress.puzzle.kind === "strands") {
+    const isFirst = (/** @type {Word} */ { key }) => progress.hints.get(key) === 1;
+    return {
+      tiles: words.filter(isFirst).flatMap(({ path }) => path),
+      paths: words.filter((word) => !isFirst(word)).map(({ path }) => path),
+    };
   }
-  let letters = word ? lettersOf(progress.shownOf(word)).length : 0;
-  const path = (word?.path ?? []).filter((cell) => {
-    const isShown = letters > 0;
-    letters -= lettersOf(progress.puzzle.keys[cell] ?? "").length;
-    return isShown;
+  const paths = words.map((word) => {
+    let letters = lettersOf(progress.shownOf(word)).length;
+    return word.path.filter((cell) => {
+      const isShown = letters > 0;
+      letters -= lettersOf(progress.puzzle.keys[cell] ?? "").length;
+      return isShown;
+    });
   });
-  return { tiles: [], path };
+  return { tiles: [], paths };
+}
+
+/**
+ * In Strands the button fills up as other words are found.
+ * @param {HTMLButtonElement} hintButton
+ * @param {Progress} progress
+ * @returns {void}
+ */
+function drawHintButton(hintButton, progress) {
+  const earned = Math.max(0, WORDS_FOR_A_HINT - progress.hintPrice);
+  const dots = element(
+    "span",
+    { class: "earned", "aria-hidden": "true" },
+    "●".repeat(earned).padEnd(WORDS_FOR_A_HINT, "○"),
+  );
+  hintButton.replaceChildren(say("Hint"), ...(progress.puzzle.kind === "strands" ? [dots] : []));
+  hintButton.disabled = progress.isOver || progress.isWaiting || !progress.nextToHint;
 }

@@ -9,10 +9,10 @@ function handleKey(event, game) {
   const target = /** @type {HTMLElement} */ (event.target);
   // AltGr, which types letters in many languages, looks like Ctrl with Alt.
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-  if (isShortcut || event.isComposing || target.closest("dialog, select")) {
+  if (isShortcut || event.isComposing || target.closest("dialog")) {
     return;
   }
-  const isOnControl = target.matches("button:not(.tile), summary");
+  const isOnControl = target.matches("button:not(.tile), summary, select");
   if (event.key === "Enter" && game.trace.pattern && !isOnControl) {
     event.preventDefault();
     game.submit();
@@ -23,5 +23,8 @@ function handleKey(event, game) {
     game.trace.backUp();
   } else if (/^(\p{L}|Dead)$/u.test(event.key) && !game.input.readOnly) {
     game.input.focus({ preventScroll: true });
+  } else if (/^\p{L}$/u.test(event.key) && target.matches("select")) {
+    // A letter would choose another puzzle.
+    event.preventDefault();
   }
 }

@@ -1,6 +1,9 @@
 // The word that a player of a word search is making. It is a straight line, chosen by its two ends.
 
 class LineTrace extends Trace {
+  /** Only the ends count, so a stroke may end anywhere on its last tile. */
+  reach = 1;
+
   /**
    * The first choice is one end, and the second is the other. A tile out of line begins again.
    * @param {number} cell

@@ -1,8 +1,5 @@
 // Tracing with a finger or a mouse: in one stroke, or a tap for each tile.
 
-/** In tiles. A stroke has to come this near a tile's middle, so that a diagonal misses those beside it. */
-const REACH = 0.42;
-
 /**
  * @param {BoardView} board
  * @param {Trace} trace
@@ -10,7 +7,7 @@ const REACH = 0.42;
  * @returns {void}
  */
 function listenToPointer(board, trace, game) {
-  /** @type {{ id: number, x: number, y: number, start: number, hasMoved: boolean, wasLast: boolean } | undefined} */
+  /** @type {{ id: number, x: number, y: number, start: number, hasMoved: boolean, wasLast: boolean, goesOn: boolean } | undefined} */
   let stroke;
   let liftedAt = -Infinity;
   /** @type {(event: PointerEvent) => { x: number, y: number }} */
@@ -33,7 +30,9 @@ function listenToPointer(board, trace, game) {
       return;
     }
     board.element.setPointerCapture(event.pointerId);
-    stroke = { id: event.pointerId, x, y, start, hasMoved: false, wasLast: start === trace.last };
+    const wasLast = start === trace.last;
+    const crossesEdge = trace.canAdd(start) && !board.touches(trace.last ?? start, start);
+    stroke = { id: event.pointerId, x, y, start, hasMoved: false, wasLast, goesOn: wasLast || crossesEdge };
     if (!stroke.wasLast) {
       trace.choose(start);
     }
@@ -50,9 +49,13 @@ function listenToPointer(board, trace, game) {
       const cell = cellNear(
         stroke.x + ((x - stroke.x) * step) / steps,
         stroke.y + ((y - stroke.y) * step) / steps,
-        REACH,
+        trace.reach,
       );
       if (cell !== undefined && cell !== trace.last && (stroke.hasMoved || cell !== stroke.start)) {
+        // A drag is a word of its own, whatever was tapped before it.
+        if (!stroke.hasMoved && !stroke.goesOn) {
+          trace.set([stroke.start]);
+        }
         stroke.hasMoved = true;
         trace.slideTo(cell);
       }

@@ -1,6 +1,6 @@
 // What a player has found in one puzzle. It is kept in the browser, so that a reload loses nothing.
 
-/** @typedef {{ found: string[], hints: [string, number][], gaveUp: boolean }} Saved */
+/** @typedef {{ found: string[], hints: [string, number][], gaveUp: boolean, endsAt?: number, doneOn?: string }} Saved */
 
 const WORDS_FOR_A_HINT = 3;
 
@@ -21,11 +21,55 @@ class Progress {
   constructor(puzzle, names) {
     this.puzzle = puzzle;
     this.name = storageName(puzzle);
-    const saved = loadSaved(this.name, names);
-    this.found = new Set(saved?.found);
-    /** For a word's key, how many of its letters hints have shown. */
-    this.hints = new Map(saved?.hints);
-    this.gaveUp = saved?.gaveUp ?? false;
+    /** @type {Set<string>} */
+    this.found = new Set();
+    /**
+     * For a word's key, how many hints it has had.
+     * @type {Map<string, number>}
+     */
+    this.hints = new Map();
+    this.gaveUp = false;
+    /**
+     * Of a timed round that has begun.
+     * @type {number | undefined}
+     */
+    this.endsAt = undefined;
+    /**
+     * The day on which it was first solved, or a timed round played.
+     * @type {string | undefined}
+     */
+    this.doneOn = undefined;
+    /** What the browser had when this tab last looked. */
+    this.stored = stored(this.name);
+    this.take(this.stored ?? storedForOtherAnswers(this.name, names));
+  }
+
+  /**
+   * @param {string | null} text
+   * @returns {void}
+   */
+  take(text) {
+    try {
+      /** @type {unknown} */
+      const parsed = JSON.parse(text ?? "null");
+      const saved = /** @type {Saved | null} */ (parsed);
+      [this.found, this.hints] = [new Set(saved?.found), new Map(saved?.hints)];
+      [this.gaveUp, this.endsAt, this.doneOn] = [saved?.gaveUp ?? false, saved?.endsAt, saved?.doneOn];
+    } catch {
+      // Some other page's data has the same name.
+    }
+  }
+
+  /**
+   * Takes in what another tab has saved. Every change begins with this, so that none is written over.
+   * @returns {boolean} Whether there was anything new.
+   */
+  catchUp() {
+    const [before, now] = [this.stored, stored(this.name)];
+    if (now !== before) {
+      this.take((this.stored = now));
+    }
+    return now !== before;
   }
 
   /** @returns {Word[]} */
@@ -34,8 +78,33 @@ class Progress {
   }
 
   /** @returns {boolean} */
+  get isTimeUp() {
+    return this.puzzle.seconds !== null && Date.now() >= (this.endsAt ?? Infinity);
+  }
+
+  /** @returns {boolean} Whether the words that were missed are shown. */
+  get isRevealed() {
+    return (this.gaveUp || this.isTimeUp) && this.remaining.length > 0;
+  }
+
+  /** @returns {boolean} */
   get isOver() {
-    return this.gaveUp || this.remaining.length === 0;
+    return this.isRevealed || this.remaining.length === 0;
+  }
+
+  /** @returns {boolean} */
+  get isStarted() {
+    return this.found.size + this.hints.size > 0 || this.gaveUp || this.endsAt !== undefined;
+  }
+
+  /** @returns {boolean} Whether a timed round has yet to be started. */
+  get isWaiting() {
+    return this.puzzle.seconds !== null && this.endsAt === undefined && !this.isOver;
+  }
+
+  /** @returns {number} */
+  get points() {
+    return this.foundAmong([...this.puzzle.answers, ...this.puzzle.bonus]).reduce((sum, word) => sum + word.points, 0);
   }
 
   /**
@@ -53,19 +122,20 @@ class Progress {
    * @returns {{ verdict: "found" | "bonus" | "again" | "elsewhere", word: Word } | { verdict: "short" | "unknown" }}
    */
   attempt(pattern, traced) {
-    const { kind, keys, answers, bonus } = this.puzzle;
-    // A line is marked from either end.
-    const backwards =
-      kind === "word-search"
-        ? [
-            [...traced]
-              .reverse()
-              .map((cell) => keys[cell])
-              .join(""),
-          ]
-        : [];
-    const readings = [pattern, ...backwards].map(spells);
-    const words = [...answers, ...bonus].filter((word) => readings.some((isSpelled) => isSpelled(word.key)));
+    this.catchUp();
+    const { kind, keys, next, answers, bonus } = this.puzzle;
+    const readings = [pattern];
+    if (kind === "word-search") {
+      // A line is marked from either end. If it spells a word both ways, it is read the way that words may run.
+      const backwards = [...traced]
+        .reverse()
+        .map((cell) => keys[cell])
+        .join("");
+      const isAllowed = next[traced[0] ?? 0]?.includes(traced[1] ?? 0);
+      readings.splice(isAllowed ? 1 : 0, 0, backwards);
+    }
+    const spelled = readings.map(spells).map((isSpelled) => [...answers, ...bonus].filter(({ key }) => isSpelled(key)));
+    const words = spelled.find((some) => some.length > 0) ?? [];
     const word = words.find(({ key }) => !this.found.has(key));
     /** @type {(answer: Word) => boolean} */
     const isOn = ({ path }) => traced.every((cell) => path.includes(cell));
@@ -77,7 +147,18 @@ class Progress {
       return { verdict: "elsewhere", word };
     }
     if (word) {
+      // STOP and POTS share their two lines, so each is drawn where the player saw it.
+      const mirror =
+        kind === "word-search" &&
+        !isOn(word) &&
+        this.remaining.find((other) => other.path.length === traced.length && isOn(other));
+      if (mirror && answers.includes(word)) {
+        [word.path, mirror.path] = [traced, [...word.path].reverse()];
+      }
       this.found.add(word.key);
+      if (this.remaining.length === 0 || this.endsAt !== undefined) {
+        this.doneOn ??= today();
+      }
       this.save();
       return { verdict: answers.includes(word) ? "found" : "bonus", word };
     }
@@ -99,16 +180,26 @@ class Progress {
     return kind === "strands" ? Math.max(0, due - this.foundAmong(bonus).length) : 0;
   }
 
-  /** @returns {Word | undefined} The word that hints are about until it is found. */
+  /** @returns {Word[]} Those that have had hints and are still to be found. */
   get hinted() {
-    return this.remaining.find((word) => this.hints.has(word.key));
+    return this.remaining.filter((word) => this.hints.has(word.key));
   }
 
-  /** @returns {Word | undefined} The word of which one more letter is now shown. */
+  /** @returns {Word | undefined} The word of which a hint could show more. */
+  get nextToHint() {
+    // In Strands the first shows a word's tiles, and the second their order.
+    const most = this.puzzle.kind === "strands" ? 2 : Infinity;
+    return [...this.hinted, ...this.remaining].find(
+      ({ key, length }) => (this.hints.get(key) ?? 0) < Math.min(most, length),
+    );
+  }
+
+  /** @returns {Word | undefined} The word of which more is now shown. */
   takeHint() {
-    const word = this.hinted ?? this.remaining[0];
+    this.catchUp();
+    const word = this.nextToHint;
     if (word) {
-      this.hints.set(word.key, Math.min(word.length, (this.hints.get(word.key) ?? 0) + 1));
+      this.hints.set(word.key, (this.hints.get(word.key) ?? 0) + 1);
       this.save();
     }
     return word;
@@ -125,29 +216,35 @@ class Progress {
   }
 
   /** @returns {void} */
+  startTimer() {
+    this.catchUp();
+    this.endsAt ??= Date.now() + 1000 * (this.puzzle.seconds ?? 0);
+    this.save();
+  }
+
+  /** @returns {void} */
   giveUp() {
+    this.catchUp();
     this.gaveUp = true;
     this.save();
   }
 
   /** @returns {void} */
   startAgain() {
-    this.found.clear();
-    this.hints.clear();
-    this.gaveUp = false;
+    this.catchUp();
+    this.take(JSON.stringify({ doneOn: this.doneOn }));
     this.save();
   }
 
   /** @returns {void} */
   save() {
+    const { found, hints, gaveUp, endsAt, doneOn } = this;
     try {
-      localStorage.setItem(
-        this.name,
-        JSON.stringify({ found: [...this.found], hints: [...this.hints], gaveUp: this.gaveUp }),
-      );
+      localStorage.setItem(this.name, JSON.stringify({ found: [...found], hints: [...hints], gaveUp, endsAt, doneOn }));
     } catch {
       // A browser may refuse storage. The game then lasts as long as the page is open.
     }
+    this.stored = stored(this.name);
   }
 }
 
@@ -165,18 +262,27 @@ function storageName(puzzle) {
 }
 
 /**
+ * @param {string} name
+ * @returns {string | null}
+ */
+function stored(name) {
+  try {
+    return localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+/**
  * A better word list changes a puzzle's answers, and so its name. What was found on its tiles still counts.
  * @param {string} name
  * @param {Set<string>} names Those of the page's puzzles.
- * @returns {Saved | null}
+ * @returns {string | null}
  */
-function loadSaved(name, names) {
+function storedForOtherAnswers(name, names) {
   try {
     const start = name.replace(/\d+$/, "");
-    const earlier = () => Object.keys(localStorage).find((other) => other.startsWith(start) && !names.has(other));
-    /** @type {unknown} */
-    const saved = JSON.parse(localStorage.getItem(name) ?? localStorage.getItem(earlier() ?? name) ?? "null");
-    return /** @type {Saved | null} */ (saved);
+    return stored(Object.keys(localStorage).find((other) => other.startsWith(start) && !names.has(other)) ?? name);
   } catch {
     return null;
   }

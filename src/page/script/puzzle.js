@@ -19,38 +19,37 @@ function readPuzzle(data) {
 }
 
 /**
- * @param {PageData} page
  * @param {string} text
  * @returns {string}
  */
-function inCase(page, text) {
-  return page.lowerCase ? text.toLocaleLowerCase(page.language ?? "en") : text;
+function inCase(text) {
+  return PAGE.lowerCase ? text.toLocaleLowerCase(PAGE.language ?? "en") : text;
 }
 
 /**
- * @param {PageData} page
+ * @param {string} letters Those of some tiles.
+ * @returns {string} As a word is written, which in Hebrew may have another last letter.
+ */
+function asWord(letters) {
+  return inCase(letters.replace(/(?!^).$/u, (last) => PAGE.finals[last] ?? last));
+}
+
+/**
  * @param {Puzzle} puzzle
  * @returns {Drawing}
  */
-function drawingOf(page, { board }) {
-  return { columns: board.columns, tiles: board.tiles.map((label) => label && inCase(page, label)) };
+function drawingOf({ board }) {
+  return { columns: board.columns, tiles: board.tiles.map((label) => label && inCase(label)) };
 }
 
-/**
- * For an element that holds the setter's text.
- * @param {PageData} page
- * @returns {Record<string, string>}
- */
-function ownLanguage(page) {
-  return { lang: page.language ?? "en", dir: "auto" };
-}
+/** For an element that holds the setter's text. */
+const OWN_TEXT = { lang: PAGE.language ?? "en", dir: "auto" };
 
 /**
- * @param {PageData} page
  * @param {Word[]} words
  * @returns {Word[]}
  */
-function alphabetical(page, words) {
-  const collator = new Intl.Collator(page.language ?? "en");
+function alphabetical(words) {
+  const collator = new Intl.Collator(PAGE.language ?? "en");
   return [...words].sort((a, b) => collator.compare(a.spelling, b.spelling));
 }

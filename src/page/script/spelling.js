@@ -11,13 +11,14 @@ function lettersOf(text) {
 }
 
 /**
- * @param {Puzzle} puzzle
  * @param {string} typed
  * @returns {string} The form in which it is compared.
  */
-function foldTyped(puzzle, typed) {
+function foldTyped(typed) {
+  /** @type {(character: string) => string} */
+  const foldPart = (character) => PAGE.folds[character] ?? character.toUpperCase();
   const letters = lettersOf(typed.normalize().replace(/\s/g, ""));
-  return letters.map((letter) => puzzle.folds[letter.toLowerCase()] ?? letter.toUpperCase()).join("");
+  return letters.map((letter) => PAGE.folds[letter] ?? [...letter].map(foldPart).join("")).join("");
 }
 
 /**

@@ -15,6 +15,8 @@ class Trace {
     this.isOffBoard = false;
     /** Nothing can be added, so there is no need to wait for Enter. */
     this.isWhole = false;
+    /** In tiles. A stroke has to come this near a tile's middle, so that a diagonal misses those beside it. */
+    this.reach = 0.42;
   }
 
   /** @returns {number | undefined} */
@@ -24,7 +26,7 @@ class Trace {
 
   /** @returns {string} */
   get pattern() {
-    return this.typed ? foldTyped(this.puzzle, this.typed) : this.path.map((cell) => this.puzzle.keys[cell]).join("");
+    return this.typed ? foldTyped(this.typed) : this.path.map((cell) => this.puzzle.keys[cell]).join("");
   }
 
   /**
@@ -42,7 +44,7 @@ class Trace {
    */
   type(text) {
     this.typed = text.replaceAll("?", "");
-    ({ path: this.path, isOffBoard: this.isOffBoard } = followLetters(this.puzzle, foldTyped(this.puzzle, this.typed)));
+    ({ path: this.path, isOffBoard: this.isOffBoard } = followLetters(this.puzzle, foldTyped(this.typed)));
     this.onChange();
   }
 

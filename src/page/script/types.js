@@ -7,6 +7,11 @@
  * @property {"game" | "worksheets" | "answers"} view
  * @property {boolean} lowerCase
  * @property {boolean} printsAtOnce
+ * @property {boolean} offersAllDays
+ * @property {boolean} isRightToLeft
+ * @property {Record<string, string>} phrases From English into the page's language.
+ * @property {Record<string, string>} folds How a typed letter or mark is compared, if not as its capital.
+ * @property {Record<string, string>} finals How a letter is written at the end of a word, if not as on its tile.
  * @property {PuzzleData[]} puzzles
  */
 
@@ -23,7 +28,6 @@
  * @property {string} heading
  * @property {boolean} isNamed Whether the heading is the setter's own.
  * @property {string} howTo
- * @property {boolean} hasOwnHowTo
  * @property {boolean} isClaimed Whether the words to find are those that the setter hid.
  * @property {boolean} wordBank Whether the game lists the words to find.
  * @property {[string, string][]} clues An answer's key and its clue, in the order of their numbers.
@@ -33,7 +37,8 @@
  * @property {number[][]} next Each cell's neighbours.
  * @property {boolean} reuse
  * @property {number} minLength
- * @property {Record<string, string>} folds How a typed small letter is compared, if not as its capital.
+ * @property {string | null} date As in 2027-01-04, so that dates compare as text.
+ * @property {number | null} seconds Of a timed round.
  * @property {Group[]} answers The words to find.
  * @property {Group[]} bonus
  */

@@ -1,57 +1,66 @@
-// The list beside the board: the words found, and how many are left of each length.
+// The list beside the board: the clues, the words found, and how many are left of each length.
 
 /**
- * @param {PageData} page
  * @param {Progress} progress
  * @param {(word: Word) => void} show Draws a word's path.
  * @returns {HTMLElement[]}
  */
-function wordList(page, progress, show) {
-  const isBank = progress.puzzle.wordBank;
-  /** @type {(word: Word, kind: string) => HTMLElement} */
-  const chip = (word, kind) => {
-    const made = button(inCase(page, word.spelling), () => show(word), { class: `word ${kind}`, ...ownLanguage(page) });
-    made.append(element("span", { class: "unseen", lang: "en" }, kind === "missed" ? ", missed" : ""));
+function wordList(progress, show) {
+  const { puzzle, found, isRevealed } = progress;
+  /** @type {(word: Word, kind: string, more?: string) => HTMLElement} */
+  const chip = (word, kind, more = "") => {
+    const made = button(inCase(word.spelling) + more, () => show(word), { class: `word ${kind}`, ...OWN_TEXT });
+    made.append(element("span", { class: "unseen" }, kind === "missed" ? `, ${say("missed")}` : ""));
     return element("li", {}, made);
   };
+  /** @type {(text: string, kind: string) => HTMLElement} */
+  const label = (text, kind) =>
+    element("li", {}, element("span", { class: `word ${kind}`, ...OWN_TEXT }, inCase(text)));
+  const isRanked = isRevealed && puzzle.seconds !== null;
   /** @type {(word: Word) => HTMLElement[]} */
   const items = (word) => {
-    if (progress.found.has(word.key) || progress.gaveUp) {
-      return [chip(word, progress.found.has(word.key) ? "found" : "missed")];
+    if (found.has(word.key) || isRevealed) {
+      return found.has(word.key) ? [chip(word, "found")] : isRanked ? [] : [chip(word, "missed")];
+    } else if (puzzle.wordBank) {
+      return [label(word.spelling, "wanted")];
     }
-    if (isBank) {
-      return [
-        element("li", {}, element("span", { class: "word wanted", ...ownLanguage(page) }, inCase(page, word.spelling))),
-      ];
-    }
-    const start = progress.puzzle.kind === "strands" ? "" : inCase(page, progress.shownOf(word));
-    return start ? [element("li", {}, element("span", { class: "word hinted" }, `${start}…`))] : [];
+    const start = puzzle.kind === "strands" ? "" : progress.shownOf(word);
+    return start ? [label(`${start}…`, "hinted")] : [];
   };
-  /** @type {(title: string, note: string, words: HTMLElement[]) => HTMLElement} */
-  const group = (title, note, words) => {
-    const list = element("ul");
+  /** @type {(title: string, note: string, words: HTMLElement[], list?: HTMLElement) => HTMLElement} */
+  const group = (title, note, words, list = element("ul")) => {
     words.forEach((word) => list.append(word));
-    return element("section", {}, element("h3", {}, title, " ", element("span", {}, note)), list);
+    return element("section", {}, element("h3", {}, element("bdi", {}, title), " ", element("span", {}, note)), list);
+  };
+  /** @type {(words: Word[]) => string} */
+  const left = (words) => {
+    const count = words.length - progress.foundAmong(words).length;
+    return count === 0 ? say("all found") : isRevealed ? say("{} missed", count) : say("{} left", count);
   };
 
-  const clues = new Map(progress.puzzle.clues);
-  const withoutClues = progress.puzzle.answers.filter(({ key }) => !clues.has(key));
-  /** @type {[string, Word[]][]} */
-  const parts = isBank
-    ? [["Words", alphabetical(page, withoutClues)]]
-    : [...byLength(withoutClues)].map(([length, words]) => [plural(length, "letter"), words]);
-  const groups = parts.map(([title, words]) => {
-    const left = words.length - progress.foundAmong(words).length;
-    const note = left === 0 ? "all found" : `${left} ${progress.gaveUp ? "missed" : "left"}`;
-    return group(title, note, words.flatMap(items));
-  });
+  const groups = [];
+  if (isRanked) {
+    const missed = alphabetical(progress.remaining).sort((a, b) => b.points - a.points || b.length - a.length);
+    const chips = missed.map((word) => chip(word, "missed", puzzle.kind === "boggle" ? ` +${word.points}` : ""));
+    groups.push(group(say("Missed, best first"), "", chips));
+  }
+  const clues = new Map(puzzle.clues);
+  const others = puzzle.answers.filter(({ key }) => !clues.has(key));
   if (clues.size > 0) {
     const rows = [...clues].map(([key, clue]) => {
-      const answers = progress.puzzle.answers.filter((word) => word.key === key);
-      return element("li", ownLanguage(page), clue, element("ul", {}, ...answers.flatMap(items)));
+      const answers = puzzle.answers.filter((word) => word.key === key);
+      return element("li", OWN_TEXT, clue, element("ul", {}, ...answers.flatMap(items)));
     });
-    groups.unshift(element("section", {}, element("h3", {}, "Clues"), element("ol", { class: "clues" }, ...rows)));
+    groups.push(group(say("Clues"), "", rows, element("ol", { class: "clues" })));
   }
-  const bonus = progress.foundAmong(progress.puzzle.bonus).map((word) => chip(word, "bonus"));
-  return bonus.length > 0 ? [...groups, group("Bonus words", `${bonus.length} found`, bonus)] : groups;
+  if (puzzle.wordBank) {
+    groups.push(
+      group(say("Words"), left(others), alphabetical(others).flatMap(items), element("ul", { class: "bank" })),
+    );
+  }
+  for (const [length, words] of puzzle.wordBank ? [] : byLength(others)) {
+    groups.push(group(sayCount(length, "1 letter", "{} letters"), left(words), words.flatMap(items)));
+  }
+  const bonus = progress.foundAmong(puzzle.bonus).map((word) => chip(word, "bonus"));
+  return bonus.length > 0 ? [...groups, group(say("Bonus words"), String(bonus.length), bonus)] : groups;
 }

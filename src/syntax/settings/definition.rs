@@ -1,5 +1,7 @@
 //! What a row of the settings table holds, and what follows from it.
 
+use chrono::NaiveDate;
+
 use super::forms::{self, Find, Form, Level, Skip, Spelling};
 use super::print::Print;
 use super::puzzle_forms::{self, Bank, Difficulty};
@@ -73,6 +75,8 @@ pub struct PageSettings {
     pub bank: Option<Bank>,
     pub message: Option<String>,
     pub difficulty: Option<Difficulty>,
+    pub date: Option<NaiveDate>,
+    pub seconds: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -54,11 +54,16 @@ fn starts_in_any_case(whole: &str, start: &str) -> bool {
 /// Whether more typing at the end of a bad value could make it a good one.
 fn begins_value(definition: &Definition, written: &str) -> bool {
     const ENDINGS: [&str; 5] = ["1", "a", "aa", " a", "\""];
+    let like = |model: &str| model.get(written.len()..).map(|rest| [written, rest].concat());
     let spelling = definition.spelling();
     [spelling.choices, spelling.examples, spelling.synonyms]
         .concat()
         .iter()
         .any(|value| starts_in_any_case(value, spelling.last_item(written)))
+        || ["2027-01-01", "3:00", "10:00"]
+            .into_iter()
+            .filter_map(like)
+            .any(|whole| definition.can_read(&whole))
         || ENDINGS.iter().any(|ending| definition.can_read(&[written, ending].concat()))
 }
 

@@ -1,5 +1,7 @@
 //! The forms of the values in [`super::puzzle_table`].
 
+use chrono::NaiveDate;
+
 use super::forms::{Form, PLAIN, Spelling, TEXT, read_text, text_of};
 use super::print::{MOST_PER_PAGE, PAPER_SIZES, PAPERS};
 use crate::base::limits;
@@ -54,6 +56,30 @@ pub static PER_PAGE: Form<Option<usize>> = Form {
     },
 };
 
+pub static DATE: Form<Option<NaiveDate>> = Form {
+    read: |value| read_date(value).map(Some),
+    spelling: Spelling {
+        expectation: Some(|| "a year, a month and a day, such as 2027-01-04".to_owned()),
+        is_number: true,
+        ..PLAIN
+    },
+};
+
+pub static TIMER: Form<Option<usize>> = Form {
+    read: |value| {
+        let (minutes, seconds) = value.split_once(':').filter(|(_, seconds)| seconds.len() == 2)?;
+        let minutes = lines::number(minutes).filter(|&minutes| minutes < 100)?;
+        let seconds = lines::number(seconds).filter(|&seconds| seconds < 60)?;
+        Some(60 * minutes + seconds).filter(|&all| all > 0).map(Some)
+    },
+    spelling: Spelling {
+        examples: &["3:00", "1:30"],
+        expectation: Some(|| "minutes and seconds, such as 3:00".to_owned()),
+        is_number: true,
+        ..PLAIN
+    },
+};
+
 /// No tile has a digit, and leaving one out would change the message.
 pub static MESSAGE: Form<Option<String>> = Form {
     read: |value| {
@@ -75,15 +101,22 @@ pub static CLUE: Form<String> = Form {
 };
 
 impl Difficulty {
-    pub fn directions(self) -> Directions {
+    pub fn directions(self, is_right_to_left: bool) -> Directions {
         let named =
             |names: &[&str]| names.iter().filter_map(|name| Direction::named(name)).collect();
         match self {
+            Self::Easy if is_right_to_left => named(&["W", "S"]),
+            Self::Medium if is_right_to_left => named(&["W", "S", "SW"]),
             Self::Easy => named(&["E", "S"]),
             Self::Medium => named(&["E", "S", "SE"]),
             Self::Hard => Directions::ALL,
         }
     }
+}
+
+/// With the year first and whole, since `04-01-27` could be three different days.
+pub fn read_date(text: &str) -> Option<NaiveDate> {
+    text.parse().ok().filter(|_| text.find('-') == Some(4))
 }
 
 fn choose<T: Copy, const N: usize>(

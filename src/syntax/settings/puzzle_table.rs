@@ -5,7 +5,7 @@ use super::{forms, puzzle_forms};
 
 /// Files of format 2 may have titles such as `Book: 3`. Where a title can stand, these need their `=`.
 pub static ROWS: &[&Definition] =
-    &[&DIFFICULTY, &MESSAGE, &CLUE, &BANK, &BOOK, &PAPER, &PER_PAGE, &LARGE_PRINT];
+    &[&DIFFICULTY, &MESSAGE, &CLUE, &BANK, &DATE, &TIMER, &BOOK, &PAPER, &PER_PAGE, &LARGE_PRINT];
 
 pub static DIFFICULTY: Definition = Definition {
     names: &["difficulty"],
@@ -37,6 +37,24 @@ pub static BANK: Definition = Definition {
     effect: Effect::Page(&Field {
         form: &puzzle_forms::BANK,
         at: |page: &mut PageSettings| &mut page.bank,
+    }),
+};
+
+pub static DATE: Definition = Definition {
+    names: &["date"],
+    help: "The day, as in 2027-01-04, on which the published page opens on this board. It is not offered earlier.",
+    effect: Effect::Page(&Field {
+        form: &puzzle_forms::DATE,
+        at: |page: &mut PageSettings| &mut page.date,
+    }),
+};
+
+pub static TIMER: Definition = Definition {
+    names: &["timer"],
+    help: "How long a player of the published page has, in minutes and seconds, as in 3:00.",
+    effect: Effect::Page(&Field {
+        form: &puzzle_forms::TIMER,
+        at: |page: &mut PageSettings| &mut page.seconds,
     }),
 };
 

@@ -1,0 +1,34 @@
+//! Chooses theme words that have as many letters as the board has tiles.
+
+use crate::engine::Tile;
+use crate::games::making::{Request, split_into_tiles};
+
+/// The spangram stays, and an earlier word before a later one.
+pub fn choose_words(request: &Request) -> Option<Vec<bool>> {
+    let is_spangram = |key| Some(key) == request.spangram.as_deref();
+    let length = |key| split_into_tiles(key, request.rules.q_is_qu).count();
+    let tiles = request.template.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
+    let mut room =
+        tiles.checked_sub(request.keys().filter(|key| is_spangram(key)).map(length).sum())?;
+    let lengths: Vec<usize> =
+        request.keys().map(|key| if is_spangram(key) { 0 } else { length(key) }).collect();
+    if lengths.iter().sum::<usize>() <= room {
+        return None;
+    }
+    // For each number of tiles, the last word from which on the words can still make it.
+    let mut latest = vec![None; room + 1];
+    latest[0] = Some(lengths.len());
+    for (word, &own) in lengths.iter().enumerate().rev() {
+        for sum in (own..=room).rev() {
+            latest[sum] = latest[sum].or(latest[sum - own].map(|_| word));
+        }
+    }
+    latest[room]?;
+    let keep = |(word, &own): (usize, &usize)| {
+        let is_kept =
+            own == 0 || room.checked_sub(own).is_some_and(|rest| latest[rest] > Some(word));
+        room -= if is_kept { own } else { 0 };
+        is_kept
+    };
+    Some(lengths.iter().enumerate().map(keep).collect())
+}
