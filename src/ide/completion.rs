@@ -285,7 +285,7 @@ mod tests {
             expect![[r#"
                 `[b]`: [board] | [dictionary]
                 ---
-                ``: neighbors =  | directions =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | title =  | instructions =  | find =  | difficulty =  | message =  | bank =  | book =  | paper =  | per-page =  | large-print =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+                ``: neighbors =  | directions =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | title =  | instructions =  | find =  | difficulty =  | message =  | bank =  | date =  | timer =  | book =  | paper =  | per-page =  | large-print =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
                 ---
                 `w`:
                 ---

@@ -172,10 +172,42 @@ mod tests {
             expect![[r#"
                 Board 1: 5 pts · cats · 5 words
 
+                Ann  1 of 5 pts · 1 of 5 words · 1 shared
+                Bob  1 of 5 pts · 1 of 5 words · 1 shared
+
                 boggle rules: 8 neighbours, 3 letters or more, Q is Qu, points 0 0 1 1 2 3 5 11
 
                 C  A
                 T  S
+
+                Claimed by Ann: 1 of 5 pts · 1 of 5 words · 1 shared
+
+                cat   0 pts  shared
+                cats  1 pt
+                dog   0 pts  rejected: not on the board
+                at    0 pts  rejected: too short
+                tac   0 pts  rejected: not in the dictionary
+                Cat   0 pts  rejected: claimed twice
+
+                Claimed by Bob: 1 of 5 pts · 1 of 5 words · 1 shared
+
+                cat  0 pts  shared
+                sat  1 pt
+
+                Missed by Ann: 3 words
+
+                4 letters  1 pt  scat
+                3 letters  1 pt  act sat
+
+                Missed by Bob: 3 words
+
+                4 letters  1 pt  cats scat
+                3 letters  1 pt  act
+
+                Missed by everyone: 2 words
+
+                4 letters  1 pt  scat
+                3 letters  1 pt  act
 
                 Words per length
 
@@ -191,35 +223,6 @@ mod tests {
 
                 C 4  A 5
                 T 5  S 3
-
-                Claimed by Ann: 1 of 5 pts · 1 of 5 words · 1 shared
-
-                cat   0 pts  shared
-                cats  1 pt
-                dog   0 pts  rejected: not on the board
-                at    0 pts  rejected: too short
-                tac   0 pts  rejected: not in the dictionary
-                Cat   0 pts  rejected: claimed twice
-
-                Missed by Ann: 3 words
-
-                4 letters  1 pt  scat
-                3 letters  1 pt  act sat
-
-                Claimed by Bob: 1 of 5 pts · 1 of 5 words · 1 shared
-
-                cat  0 pts  shared
-                sat  1 pt
-
-                Missed by Bob: 3 words
-
-                4 letters  1 pt  cats scat
-                3 letters  1 pt  act
-
-                Missed by everyone: 2 words
-
-                4 letters  1 pt  scat
-                3 letters  1 pt  act
 
                 All words: 5
 

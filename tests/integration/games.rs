@@ -4,7 +4,7 @@ use rand::prelude::*;
 use serde_json::{Value, json};
 
 use crate::client::{Client, range};
-use crate::{URI, opened, run};
+use crate::{URI, edited, opened, run};
 
 const EASY_WORDS: &str = include_str!("../../src/built_in/easy.txt");
 
@@ -174,5 +174,86 @@ fn no_boards_result_depends_on_another_board() {
             run(&["solve", "--words", "-"], [head, &boards.concat()].concat()).stdout
         };
         assert_eq!(solve(&boards), boards.map(|board| solve(&[board])).concat(), "{head}");
+    }
+}
+
+#[test]
+fn a_spangram_winds_and_spare_words_are_left_out() {
+    let words = "violin,cello,oboe,flute,trumpet,piano,harpsichord,bassoon,tuba";
+    let flags = ["--rules=strands", "--contains", words, "--spangram=orchestra"];
+    for seed in ["1", "2", "3", "4"] {
+        let spangram = paths(&generated(&[&flags[..], &["--seed", seed]].concat())).pop().unwrap();
+        let on_border = |(row, column): &&(i64, i64)| row % 7 == 0 || column % 5 == 0;
+        assert_eq!(spangram.iter().filter(on_border).count(), 2);
+    }
+    let made = run(&[&["generate", "--time=300"], &flags[..]].concat(), "");
+    assert!(made.stderr.contains("left out: \"harpsichord\", \"tuba\""), "{made:?}");
+}
+
+#[test]
+fn a_word_is_drawn_in_an_order_that_does_not_cross_itself() {
+    // The first order that a search comes to takes both diagonals.
+    let other =
+        run(&["solve", "--format=json", "-"], "rules = strands\nB B\nC A\nwords = abbc").json();
+    assert_eq!(paths(&other["boards"][0]), [[(1, 1), (0, 1), (0, 0), (1, 0)]]);
+}
+
+#[test]
+fn a_quick_fix_mends_a_repeat_a_missing_cover_and_a_broken_message() {
+    let search = "rules = word-search\n[board]\nCATQ\nQQQQ\nCATQ\n";
+    let strands = "rules = strands\n[board]\nCATS\nDOGS\nFERN\n";
+    for (text, place, title) in [
+        (
+            format!("{search}words = cat\n"),
+            (5, 9),
+            "Change 1 filler tile, so that \"cat\" stands in one place",
+        ),
+        (format!("{search}words = cat\nmessage = Hi\n"), (6, 11), "Lay all the words out again"),
+        (format!("{strands}words = cats, dogs, fern\n"), (5, 9), "Lay all the words out again"),
+        (
+            format!("{strands}words = cats, dogs, goat, fern\n"),
+            (2, 0),
+            "Lay all the words out again, without \"fern\"",
+        ),
+        (
+            "rules = strands\n[board]\nCATS\nFERN\nwords = cats\n".to_owned(),
+            (2, 0),
+            "Claim \"fern\", which the tiles that are left over spell",
+        ),
+    ] {
+        let fix = opened(Client::new(), &text).at("codeAction", URI, place.0, place.1)[0].take();
+        assert_eq!(fix["title"], title, "{text}");
+        let mended = edited(&text, &fix["edit"]);
+        assert_eq!(
+            run(&["check", "--format=json", "-"], &mended).json()["diagnostics"],
+            json!([]),
+            "{mended}"
+        );
+    }
+}
+
+#[test]
+fn fill_leaves_out_the_words_that_a_strands_has_no_room_for() {
+    let text = "rules = strands\n[board]\n????\n????\nwords = cats, horse, fern\n";
+    let mut client = opened(Client::new(), text);
+    client.request(
+        "workspace/executeCommand",
+        json!({ "command": "boggle.fillBoard", "arguments": [{ "uri": URI, "board": 0 }] }),
+    );
+    let filled =
+        edited(text, &client.answer("workspace/applyEdit", json!({ "applied": true }))["edit"]);
+    assert!(filled.ends_with("\nwords = cats, fern\n") && !filled.contains('?'), "{filled}");
+    let note = client.take(|message| message["method"] == "window/showMessage");
+    assert!(note["params"]["message"].as_str().unwrap().ends_with("left out: \"horse\"."));
+}
+
+#[test]
+fn hebrew_words_read_from_the_right() {
+    for language in [&[][..], &["--set=language=he"]] {
+        let flags = ["generate", "--rules=word-search", "--contains=שלום,בית,ספר,חתול", "--seed=1"];
+        let made = run(&[&flags[..], language].concat(), "").output();
+        let paths = paths(&run(&["solve", "--format=json", "-"], made).json()["boards"][0]);
+        let steps: Vec<i64> = paths.iter().map(|path| path[1].1 - path[0].1).collect();
+        assert!(steps.contains(&-1) && !steps.contains(&1), "{steps:?}");
     }
 }

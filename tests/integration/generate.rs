@@ -165,3 +165,24 @@ fn a_series_round_hidden_words_is_the_same_on_every_run() {
     let made = || run(&flags.split(' ').collect::<Vec<_>>(), "").output();
     assert_eq!(made(), made());
 }
+
+#[test]
+fn days_follow_each_other_and_take_the_ranges_in_turn() {
+    let flags = [
+        "--from=2028-02-28",
+        "--count=3",
+        "--word-count=20..25",
+        "--word-count=60..70",
+        "--seed=1",
+    ];
+    let days = run(&[&["generate", "--time=300"], &flags[..]].concat(), "").output();
+    let dates: Vec<&str> = days.lines().filter_map(|line| line.strip_prefix("date = ")).collect();
+    assert_eq!(dates, ["2028-02-28", "2028-02-29", "2028-03-01"]);
+    let solved = run(&["solve", "--format=json", "-"], days).json();
+    for (board, range) in [20..=25, 60..=70, 20..=25].into_iter().enumerate() {
+        assert!(range.contains(&solved["boards"][board]["count"].as_u64().unwrap()));
+    }
+    for date in ["2027-02-29", "04-01-27", "4/1/2027"] {
+        run(&["generate", "--from", date], "").fails(2, "such as 2027-01-04");
+    }
+}

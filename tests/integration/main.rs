@@ -106,3 +106,18 @@ fn opened(mut client: client::Client, text: &str) -> client::Client {
     client.open(URI, text);
     client
 }
+
+/// The text after the edits of a code action or of `workspace/applyEdit`. It has to be ASCII.
+fn edited(text: &str, edit: &Value) -> String {
+    let starts: Vec<usize> =
+        [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+    let offset = |at: &Value| {
+        starts[at["line"].as_u64().unwrap() as usize] + at["character"].as_u64().unwrap() as usize
+    };
+    let mut text = text.to_owned();
+    for change in edit["documentChanges"][0]["edits"].as_array().unwrap().iter().rev() {
+        let range = offset(&change["range"]["start"])..offset(&change["range"]["end"]);
+        text.replace_range(range, change["newText"].as_str().unwrap());
+    }
+    text
+}

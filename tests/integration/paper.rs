@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 use crate::client::Client;
 use crate::{URI, opened, run};
 
+type Path = Vec<(usize, usize)>;
+
 const SEA: &str = "otter, sea lion, walrus, dolphin, whale, crab, shark";
 const TERM: &str = "Week,Word,Clue\n1,otter,A river mammal\n,sea lion,\"It barks, #1\"\n2,owl,It hoots\n1,crab,It pinches\n";
 
@@ -25,7 +27,7 @@ fn diagnostics(text: &str) -> Vec<String> {
     .collect()
 }
 
-fn first_board(text: &str) -> (Vec<Vec<String>>, Vec<Vec<(usize, usize)>>) {
+fn first_board(text: &str) -> (Vec<Vec<String>>, Vec<Path>) {
     let board = run(&["solve", "--format=json", "-"], text).json()["boards"][0].take();
     let paths: Value =
         board["claims"].as_array().unwrap().iter().map(|claim| claim["path"].clone()).collect();

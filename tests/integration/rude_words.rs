@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::client::Client;
 use crate::commands::execute;
-use crate::{URI, opened, run};
+use crate::{URI, edited, opened, run};
 
 const RUDE: &str = include_str!("../../src/built_in/rude/en.txt");
 const UNSEEMLY: &str = include_str!("../../src/built_in/unseemly.txt");
@@ -58,21 +58,6 @@ fn readable(document: &str, list: &str) -> Vec<String> {
         }
     }
     list.lines().filter(|word| lines.contains(&word.to_uppercase())).map(str::to_owned).collect()
-}
-
-/// The text after the edits of a code action or of `workspace/applyEdit`. It has to be ASCII.
-fn edited(text: &str, edit: &Value) -> String {
-    let starts: Vec<usize> =
-        [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-    let offset = |at: &Value| {
-        starts[at["line"].as_u64().unwrap() as usize] + at["character"].as_u64().unwrap() as usize
-    };
-    let mut text = text.to_owned();
-    for change in edit["documentChanges"][0]["edits"].as_array().unwrap().iter().rev() {
-        let range = offset(&change["range"]["start"])..offset(&change["range"]["end"]);
-        text.replace_range(range, change["newText"].as_str().unwrap());
-    }
-    text
 }
 
 #[test]

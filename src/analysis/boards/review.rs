@@ -200,6 +200,8 @@ mod tests {
                 2: cats dogs
                   bonus: coat taco
                   2 of 2 pts · 2 of 2 words
+                warning[repeated-word] `cats`: "cats" can also be traced on the wrong tiles: it can use S (row 2, column 4)
+                warning[repeated-word] `dog s`: "dog s" can also be traced on the wrong tiles: it can use S (row 1, column 4)
                 ---
                 2: abcs gfes
                   2 of 2 pts · 2 of 2 words
