@@ -8,8 +8,10 @@ import { WasmClient } from "./wasm/client";
 
 export { deactivate } from "./extension";
 
-export function activate(context: vscode.ExtensionContext): Promise<void> {
-  const threads = webThreads(vscode.Uri.joinPath(context.extensionUri, "dist", "web-worker.js").toString(true));
+export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  // VS Code starts no worker straight from the files of an extension that is installed on a remote machine.
+  const script = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(context.extensionUri, "dist", "web-worker.js"));
+  const threads = webThreads(URL.createObjectURL(new Blob([new Uint8Array(script)], { type: "text/javascript" })));
   return start(context, {
     makeClient: (options) => Promise.resolve(new WasmClient(context.extensionUri, threads, options)),
   });

@@ -48,7 +48,7 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
     await see(".suggest-widget", "strainer");
     await page.keyboard.press("Escape");
     await editor.clickLens("All the words");
-    await see(".view-line", "Words per length");
+    await see(".view-line", "Claimed: ");
     await editor.screenshot("vscode-report");
   });
 });
@@ -116,7 +116,7 @@ void test("New Puzzle says what is wrong, can be cancelled, fits the words, and 
     await form.getByLabel("Words to hide").press("Backspace");
     await form.getByLabel("Copies").fill("200");
     await page.keyboard.press("Enter");
-    await says("Making 200 boards");
+    await says("Making the boards");
     await form.getByRole("button", { name: "Cancel" }).click();
     await says("It was cancelled");
     await form.getByLabel("Copies").fill("1");

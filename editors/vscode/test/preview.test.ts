@@ -81,14 +81,6 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
     await key.close();
     await editor.screenshot("vscode-worksheets");
 
-    await previewIn(page).getByRole("button", { name: "Save Picture (PNG)" }).click();
-    await see(".quick-input-list", "..");
-    await page.waitForFunction(() =>
-      document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("-puzzle.png"),
-    );
-    await page.keyboard.press("Enter");
-    await see(".explorer-item", "board-1-puzzle.png");
-    assert.match(editor.read("board-1-puzzle.png"), /^.PNG/);
     await previewIn(page).getByRole("button", { name: "Copy Picture" }).click();
     await previewIn(page).getByText("Copied.").waitFor();
   });
@@ -120,5 +112,15 @@ void test("a hidden list is asked about, a rude word is left out, and the page c
     await page.keyboard.press("Enter");
     await see(".explorer-item", "a.html");
     assert.match(editor.read("a.html"), /"sea\//);
+
+    await editor.command("Boggle: Open Preview");
+    await previewIn(page).getByRole("button", { name: "Save Picture (PNG)" }).click();
+    await see(".quick-input-list", "..");
+    await page.waitForFunction(() =>
+      document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("-puzzle.png"),
+    );
+    await page.keyboard.press("Enter");
+    await see(".explorer-item", "board-1-puzzle.png");
+    assert.match(editor.read("board-1-puzzle.png"), /^.PNG/);
   });
 });
