@@ -1,6 +1,5 @@
 // The extension with its WebAssembly server.
 
-import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { inEditor } from "./code-server";
@@ -45,7 +44,8 @@ void test("it runs in the web extension host, as in VS Code for the web", async 
     await useEverything(editor);
     await editor.command("Boggle: Print Worksheets");
     await editor.see(".notification-list-item-message", "Save it, and open the file");
-    await editor.page.locator(".quick-input-box input").waitFor();
-    assert.match(await editor.page.locator(".quick-input-title").innerText(), /Save/);
+    await editor.page.waitForFunction(() =>
+      document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("-worksheets.html"),
+    );
   });
 });
