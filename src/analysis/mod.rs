@@ -37,8 +37,9 @@ pub use self::input::parsed_text::ParsedText;
 use self::results::occurrences::Occurrences;
 use self::results::outcomes::{self, Outcome};
 use self::results::puzzle::Puzzle;
-use crate::base::{Cancellable, Control, Span};
+use crate::base::{Cancellable, Control, Diagnostic, Span};
 use crate::engine::Symbol;
+use crate::games::making::DiceSet;
 use crate::syntax::{BoardId, Syntax};
 
 pub use self::boards::scored::{FoundWord, ScoredBoard};
@@ -57,6 +58,7 @@ pub struct Analysis {
     pub rounds: Vec<Round>,
     /// Once this is cancelled, whatever needs a search fails.
     pub control: Arc<Control>,
+    pub named_dice: Option<Result<DiceSet, Diagnostic>>,
     outcomes: Vec<Outcome>,
     occurrences: OnceCell<Occurrences>,
     masks_rude_words: bool,
@@ -102,6 +104,7 @@ impl Analysis {
         let outcomes = outcomes::solve_all(puzzle, earlier, options.totals_only)?;
         results::judging::judge_all(puzzle, &outcomes, &mut rounds)?;
         let analysis = Self {
+            named_dice: input::dice::load(&parsed, &config, lists),
             parsed,
             config,
             vocabulary,
@@ -118,6 +121,10 @@ impl Analysis {
 
     pub fn text(&self) -> &str {
         &self.parsed.text
+    }
+
+    pub fn dice(&self) -> Option<&DiceSet> {
+        self.named_dice.as_ref()?.as_ref().ok()
     }
 
     pub fn syntax(&self) -> &Syntax {

@@ -19,12 +19,16 @@ pub use self::words::{prebuilt, spellings};
 
 pub use self::boards::direction::{Direction, Directions};
 pub use self::boards::grid::Grid;
+pub use self::boards::mark::Mark;
 pub use self::boards::movement::Movement;
 pub use self::boards::rules::{GameKind, Preset, Rules};
 pub use self::boards::scoring::{Points, Tally};
+pub use self::boards::values::{Values, Worth};
+pub use self::search::best_paths::BestPaths;
 pub use self::search::kernel::Kernel;
 pub use self::search::near_miss::{Change, near_misses};
-pub use self::search::solver::{Paths, find_paths, solve, solve_with_words};
+pub use self::search::paths::{Paths, find_paths};
+pub use self::search::solver::{solve, solve_with_words};
 pub use self::search::trace::{Trace, Tracer, all_paths};
 pub use self::search::unwanted::{Offence, Sighting, Sightings, Unwanted};
 pub use self::search::usage::{TileUse, dead_tiles, each_path};

@@ -22,5 +22,5 @@ pub use self::plan::Plan;
 pub use self::series::{Shortfall, can_hide, make_boards};
 pub use self::shape::Shape;
 pub use crate::games::making::{
-    Aims, Bounds, DiceSet, Goal, HiddenWord, MOST_TILES, Request, SETS, TimeLimit, USUAL_TIME,
+    Aims, Bounds, DiceSet, Goal, HiddenWord, MOST_TILES, Request, TimeLimit, USUAL_TIME,
 };

@@ -22,7 +22,7 @@ pub struct Order {
     pub shape: Option<Shape>,
     /// A board on one line.
     pub template: Option<String>,
-    pub dice: Option<&'static DiceSet>,
+    pub dice: Option<DiceSet>,
     /// The boards take them in turn.
     pub aims: Vec<Aims>,
     /// The first board's date.
@@ -104,8 +104,12 @@ impl Order {
         if is_english { vec!["english".to_owned()] } else { self.dictionary.clone() }
     }
 
-    pub(super) fn read_template(&self, config: &Config) -> Result<Board, String> {
-        let of_dice = self.dice.map(|set| (set.count().isqrt(), set.count().isqrt()));
+    pub(super) fn read_template(
+        &self,
+        config: &Config,
+        dice: Option<&DiceSet>,
+    ) -> Result<Board, String> {
+        let of_dice = dice.and_then(DiceSet::side).map(|side| (side, side));
         let (rows, columns) = self.size.or(of_dice).unwrap_or(self.rules.size());
         let Some(text) = &self.template else {
             let shape = self.shape.filter(|_| self.size.is_some());

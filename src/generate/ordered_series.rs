@@ -35,7 +35,7 @@ pub fn search(
     let limit_for =
         |request: &Request| TimeLimit { end: started + order.time_for(&request.template), ..limit };
     let is_late = |request: &Request| (limit.clock)() >= limit_for(request).end;
-    let has_size = order.size.is_some() || order.dice.is_some() || order.template.is_some();
+    let has_size = order.size.is_some() || request.dice.is_some() || order.template.is_some();
     let least_side = request.rules.kind.game().least_side;
     let mut has_room = true;
     if let Some(least) = least_side.filter(|_| !has_size && !request.hidden.is_empty()) {

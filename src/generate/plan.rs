@@ -119,7 +119,8 @@ impl<'a> Plan<'a> {
         if let Some(error) = warnings.iter().find(|found| found.severity == Severity::Error) {
             return Err(error.message.clone().into());
         }
-        let template = order.read_template(&analysis.config)?;
+        let template =
+            order.read_template(&analysis.config, order.dice.as_ref().or(analysis.dice()))?;
         let plan = Self {
             order,
             analysis,
@@ -164,8 +165,9 @@ impl<'a> Plan<'a> {
             let limit = TimeLimit { clock, end: Duration::ZERO, control };
             let (series, failure) = search(order, &mut request, limit, &mut made.notes);
             for (copy, generated) in (part + 1..).zip(&series.boards) {
-                made.first_board
-                    .get_or_insert_with(|| Drawing::of(&generated.board, first.folding));
+                made.first_board.get_or_insert_with(|| {
+                    Drawing::of(&generated.board, first.folding, first.rules)
+                });
                 writer.add(&generated.board, topic, &request.hidden, copy);
             }
             made.failure = failure.or_else(|| self.too_large_to_print(&request.template));
@@ -193,7 +195,7 @@ impl<'a> Plan<'a> {
         let asks_for_all = config.file.page.find == Some(Find::All);
         let mut request = Request {
             template: self.template.clone(),
-            dice: order.dice,
+            dice: order.dice.as_ref().or(self.analysis.dice()),
             spangram: self.spangram.as_ref().map(|word| word.key.clone()),
             maximize: order.maximize,
             count: if order.is_sample { 1 } else { order.count },

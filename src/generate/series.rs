@@ -175,7 +175,7 @@ mod tests {
     fn words_can_be_hidden_with_real_dice_and_on_a_large_board() {
         let words = ["winter", "snow", "quiet"];
         for request in [
-            Request { dice: DiceSet::named("new-1992"), ..request(4, &words, 1) },
+            Request { dice: DiceSet::for_size(4, 4), ..request(4, &words, 1) },
             request(12, &words, 1),
         ] {
             let found = words_of(&request);
@@ -199,7 +199,7 @@ mod tests {
         );
         assert!(reason(request(4, &["qat"], 0)).unwrap().contains("Q without a U"));
         assert_eq!(
-            reason(Request { dice: DiceSet::named("new-1992"), ..request(5, &[], 0) }).unwrap(),
+            reason(Request { dice: DiceSet::for_size(4, 4), ..request(5, &[], 0) }).unwrap(),
             "new-1992 has 16 dice, and the board needs 25"
         );
         assert_eq!(reason(request(2, &["quiet"], 0)), None);

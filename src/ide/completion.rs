@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, BoardSettings, FoundWord};
 use crate::base::{Cancellable, Span, plural};
-use crate::engine::{Preset, letters};
+use crate::engine::{Mark, Preset, letters};
 use crate::syntax::lines::{Line, is_quote, is_separator, is_space, lines, trim};
 use crate::syntax::{Definition, Effect, Form, Place, Section, table};
 
@@ -87,6 +87,29 @@ pub fn completions(
         let is_bare = keyword.chars().all(char::is_alphabetic) && matches!(rest, "" | "]");
         let span = Span::new(span.start(), span.end() + rest.len());
         return Ok(is_bare.then(|| Completions { span, items: sections(), is_complete: false }));
+    }
+    if let Some((before, mark)) =
+        typed.rsplit_once(':').filter(|(_, mark)| mark.len() < 3 && !mark.contains(is_space))
+        && !before.contains('=')
+        && before
+            .rsplit(|c| is_separator(c) || c == '/')
+            .next()
+            .is_some_and(|tile| (1..=2).contains(&tile.chars().count()))
+        && section
+            .boards
+            .get(0)
+            .map_or(&analysis.config.file.rules, |board| analysis.board(board).rules())
+            .scoring
+            .values
+            .is_some()
+    {
+        let items =
+            Mark::ALL.map(|own| item(own.name(), ItemKind::Value, Some(own.meaning().to_owned())));
+        return Ok(Some(Completions {
+            span: span_from(mark),
+            items: items.into(),
+            is_complete: false,
+        }));
     }
     let Some((name, value)) = typed.split_once(['=', ':']) else {
         let has_value = after.contains(['=', ':']);

@@ -6,7 +6,9 @@ use crate::analysis::{Config, Forced, ParsedText};
 use crate::base::{Code, Edit, Span};
 use crate::render::grid;
 use crate::syntax::lines::{Line, is_separator, line_end, lines, trim};
-use crate::syntax::{BoardReader, BoardSyntax, Form, Layout, Section, SectionKind, Setting, tiles};
+use crate::syntax::{
+    BoardReader, BoardSyntax, Form, Layout, Section, SectionKind, Setting, tiles, with_mark,
+};
 
 /// What becomes of each line, by where its content starts. Any other line is only trimmed.
 #[derive(Default)]
@@ -93,7 +95,7 @@ impl Plan {
         let cells: Vec<&str> = cells
             .concat()
             .iter()
-            .map(|tile| if tile.is_empty() { "." } else { tile.of(text) })
+            .map(|tile| if tile.is_empty() { "." } else { with_mark(text, *tile).of(text) })
             .collect();
         for (row, aligned) in rows.iter().zip(grid::align(&cells, width, " ")) {
             // Without its trailing commas, a row and its comment could read as a row with a hole.

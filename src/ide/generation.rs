@@ -48,6 +48,11 @@ pub fn make_board(
         (Task::Fill(_), Some((own, request))) => fill(own, request, limit),
         (Task::Improve(_), Some((own, request))) => improve(own, request, limit),
         (Task::Roll(_), model) => {
+            let dice = analysis.named_dice.as_ref().map(Result::as_ref).transpose();
+            roll.dice = dice.or(Err("Mend the error in the setting dice first."))?;
+            if let Some(side) = roll.dice.and_then(|dice| dice.side()) {
+                roll.template = Board::blank(side, side);
+            }
             if let Some((_, Request { template, .. })) = model {
                 roll.template = Board::blank(template.height(), template.width);
             }

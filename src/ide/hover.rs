@@ -8,10 +8,10 @@ use crate::analysis::{
     WordAt, WrittenBoard, better_letters, summary,
 };
 use crate::base::{Cancellable, Span, excerpt, plural};
-use crate::engine::{Face, Path, Preset, Symbol};
+use crate::engine::{Face, Mark, Path, Preset, Symbol};
 use crate::games::places::cell_name;
 use crate::render::{Marks, grid, picture};
-use crate::syntax::{Effect, Section, SectionKind, Setting};
+use crate::syntax::{Effect, Section, SectionKind, Setting, with_mark};
 
 #[derive(Debug)]
 pub struct Hover {
@@ -115,7 +115,7 @@ impl Writer<'_> {
             if let Some(cell) = open.cell_at(offset) {
                 self.tile(scored, &open, cell)?;
                 self.board(board, TILE_WORDS)?;
-                return Ok(open.tiles[cell]);
+                return Ok(with_mark(self.analysis.text(), open.tiles[cell]));
             }
         }
         self.board(board, BOARD_WORDS)?;
@@ -138,6 +138,15 @@ impl Writer<'_> {
             }
         };
         self.prose.title(format!("{label} at {}", cell_name(open.board(), cell as u32)), usage);
+        if let Some(value) =
+            board.written.rules().scoring.values.as_ref().and_then(|values| values.of(face))
+        {
+            let worth = format!("It is worth {}", plural(value, "pt"));
+            self.prose.paragraph(match open.board().mark(cell) {
+                Mark::None => format!("{worth}."),
+                mark => format!("{worth}, and {} is a {} square.", mark.name(), mark.meaning()),
+            });
+        }
         // Under the list of words it would be out of view.
         self.better_letters(board, cell)?;
         if let Some(tiles) = tiles.filter(|tiles| !tiles.using[cell].is_empty()) {

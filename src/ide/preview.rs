@@ -105,13 +105,18 @@ fn draw(board: WrittenBoard) -> Option<Drawing> {
     if columns.saturating_mul(read.rows.len()) > limits::PAGE_TILES {
         return None;
     }
-    let mut typed = Drawing::of(&read.board, &board.analysis.config.folding).tiles.into_iter();
-    let mut tiles = Vec::new();
+    let typed = Drawing::of(&read.board, &board.analysis.config.folding, board.rules());
+    let (mut tiles, mut corners) = (typed.tiles.into_iter(), typed.corners.into_iter());
+    let mut drawing = Drawing { columns, ..Drawing::default() };
     for width in read.widths() {
-        tiles.extend(typed.by_ref().take(width));
-        tiles.extend(vec![None; columns - width]);
+        drawing.tiles.extend(tiles.by_ref().take(width).chain(vec![None; columns - width]));
+        if corners.len() > 0 {
+            drawing
+                .corners
+                .extend(corners.by_ref().take(width).chain(vec![("", 0); columns - width]));
+        }
     }
-    Some(Drawing { columns, tiles })
+    Some(drawing)
 }
 
 fn words(board: ScoredBoard, bonus: bool, cell: Option<usize>) -> Cancellable<Vec<Word>> {

@@ -50,7 +50,8 @@ pub fn report(board: ScoredBoard) -> Cancellable<String> {
 }
 
 fn per_length(words: &[FoundWord]) -> String {
-    let mut cells = Vec::new();
+    let (mut cells, mut words) = (Vec::new(), words.to_vec());
+    words.sort_by_key(|word| std::cmp::Reverse(word.length));
     for group in words.chunk_by(|a, b| a.length == b.length) {
         let points: u64 = group.iter().map(|word| word.points).sum();
         cells.extend([

@@ -2,9 +2,9 @@
 
 use crate::analysis::{OpenBoard, WrittenBoard};
 use crate::base::Edit;
-use crate::engine::{Board, Tile};
+use crate::engine::{Board, Face, Mark, Tile};
 use crate::render::grid;
-use crate::syntax::{BoardReader, Layout};
+use crate::syntax::{BoardReader, Layout, with_mark};
 
 /// `None` if the board's form cannot hold the new tiles.
 pub fn retile(open: &OpenBoard, board: &Board) -> Option<Vec<Edit>> {
@@ -23,9 +23,15 @@ pub fn retile(open: &OpenBoard, board: &Board) -> Option<Vec<Edit>> {
         if is_lower_case { folding.lower(&label) } else { label }
     };
     let changed =
-        (0..board.tiles.len()).filter(|&cell| board.face(cell) != open.board().face(cell));
-    let in_place: Vec<Edit> =
-        changed.map(|cell| Edit::replace(open.tiles[cell], written(cell))).collect();
+        (0..board.tiles.len()).filter(|&cell| tile_at(board, cell) != tile_at(open.board(), cell));
+    let edit = |cell: usize| match board.mark(cell) == open.board().mark(cell) {
+        true => Edit::replace(open.tiles[cell], written(cell)),
+        false => Edit::replace(
+            with_mark(text, open.tiles[cell]),
+            grid::marked_label(board, cell, folding),
+        ),
+    };
+    let in_place: Vec<Edit> = changed.map(edit).collect();
     if reads_as(open.written, &in_place, board) {
         return Some(in_place);
     }
@@ -48,5 +54,11 @@ fn reads_as(written: WrittenBoard, edits: &[Edit], board: &Board) -> bool {
         edits.iter().map(|edit| Edit::replace(edit.span.moved(back), &edit.text)).collect();
     let text = Edit::apply_all(&local, syntax.span.of(written.analysis.text()));
     let read = BoardReader { text: &text, ..written.reader() }.read_alone(syntax.layout);
-    read.problems.is_empty() && read.board.faces().eq(board.faces())
+    read.problems.is_empty()
+        && read.board.tiles.len() == board.tiles.len()
+        && (0..board.tiles.len()).all(|cell| tile_at(&read.board, cell) == tile_at(board, cell))
+}
+
+fn tile_at(board: &Board, cell: usize) -> (Face<'_>, Mark) {
+    (board.face(cell), board.mark(cell))
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 
-use super::{ListText, ReadError, affixes_of, stems_of};
+use super::{ListText, ReadError, TextFile, affixes_of, stems_of};
 use crate::analysis::{BuiltInList, DictionaryCache, Included, ListError, Lists};
 use crate::base::{Code, Control, lock, printable};
 use crate::built_in::BuiltIn;
@@ -113,6 +113,14 @@ impl Lists for IncludeLoader<'_> {
             outside: read_from.filter_map(|path| self.store.outside(&path)).collect(),
             ..Included::new(written.to_owned(), Some(path), list?)
         })
+    }
+
+    fn text(&self, written: &str) -> Result<String, String> {
+        let path = self.store.resolve(written)?;
+        // Asking for its version is what makes the host watch it.
+        self.store.version(&path);
+        let bytes = self.store.read(&path).map_err(|error| error.to_string())?;
+        TextFile::decode(&bytes).map(|file| file.text).map_err(|error| error.to_string())
     }
 
     fn cache(&self) -> &DictionaryCache {

@@ -18,7 +18,7 @@ pub fn of_server(client: &ClientAbilities) -> InitializeResult {
         "textDocumentSync": { "openClose": true, "change": 2, "willSave": true, "save": true },
         "hoverProvider": true,
         "inlayHintProvider": true,
-        "completionProvider": { "triggerCharacters": ["[", "=", "/", ","] },
+        "completionProvider": { "triggerCharacters": ["[", "=", "/", ",", ":"] },
         "definitionProvider": true,
         "referencesProvider": true,
         "documentHighlightProvider": true,

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::offer::Offer;
 use crate::analysis::{FoundWord, OpenBoard};
 use crate::base::Cancellable;
-use crate::engine::{Face, all_paths, symbols};
+use crate::engine::{Face, Worth, all_paths, symbols};
 use crate::render::Drawing;
 use crate::syntax::Bank;
 
@@ -24,17 +24,19 @@ pub struct Puzzle {
     clues: Vec<(String, String)>,
     message: Option<String>,
     board: Drawing,
+    worth: Option<Vec<(u32, u32)>>,
     keys: Vec<String>,
     next: Vec<Vec<usize>>,
     reuse: bool,
     min_length: usize,
+    length_bonus: Vec<u64>,
     date: Option<String>,
     seconds: Option<usize>,
     answers: Vec<Group>,
     bonus: Vec<Group>,
 }
 
-/// The words of one length.
+/// The words of one length and the same points.
 #[derive(Serialize)]
 struct Group {
     length: usize,
@@ -55,6 +57,8 @@ impl Puzzle {
                 .collect()
         };
         let game = written.game();
+        let longest =
+            words.to_find.iter().chain(&words.bonus).map(|word| word.length).max().unwrap_or(0);
         Ok(Self {
             kind: game.name,
             spangram: offer.spangram().map(symbols::decode),
@@ -71,11 +75,15 @@ impl Puzzle {
                 .collect(),
             message: offer.message.as_ref().map(|message| message.text.clone()),
             how_to: offer.how_to(),
-            board: Drawing::of(board, folding),
+            board: Drawing::of(board, folding, rules),
+            worth: rules.scoring.values.as_ref().map(|values| Worth::of(board, values).0),
             keys: board.faces().map(Face::text).collect(),
             next: (0..board.tiles.len()).map(neighbors).collect(),
             reuse: rules.movement.reuse,
             min_length: rules.scoring.min_length,
+            length_bonus: (0..=longest)
+                .map(|length| rules.scoring.worth(length).unwrap_or(0))
+                .collect(),
             date: written.settings().page.date.map(|date| date.to_string()),
             seconds: written.settings().page.seconds,
             answers: groups(&words.to_find, |word| with_cells(open, word))?,
@@ -89,25 +97,27 @@ fn groups(
     write: impl Fn(&FoundWord) -> Cancellable<String>,
 ) -> Cancellable<Vec<Group>> {
     let mut words = words.to_vec();
-    words.sort_by_key(|word| (word.length, word.key));
+    words.sort_by_key(|word| (word.length, word.points, word.key));
     let group = |words: &[FoundWord]| {
         let entries = words.iter().map(&write).collect::<Result<_, _>>()?;
         Ok(Group { length: words[0].length, points: words[0].points, words: entries })
     };
-    words.chunk_by(|a, b| a.length == b.length).map(group).collect()
+    words.chunk_by(|a, b| (a.length, a.points) == (b.length, b.points)).map(group).collect()
 }
 
 /// The word's entry with one path, and the cells that only its other paths use.
 fn with_cells(open: &OpenBoard, word: &FoundWord) -> Cancellable<String> {
     let cells = open.tiles.len();
-    if let Some(path) = open.written.own_path(word.key)? {
+    if let Some(path) =
+        open.written.own_path(word.key)?.filter(|_| open.written.game().has_own_words)
+    {
         return Ok(entry(word, &write_cells(path.iter().copied(), cells), ""));
     }
     let Some(paths) = all_paths(&open.tracer, word.key, |_| true) else {
         let path = open.path(word.key)?.unwrap_or_default();
         return Ok(entry(word, &write_cells(path, cells), "*"));
     };
-    let path = paths.first().cloned().unwrap_or_default();
+    let path = open.written.own_path(word.key)?.or(paths.first()).cloned().unwrap_or_default();
     let others: BTreeSet<u32> =
         paths.into_iter().flatten().filter(|cell| !path.contains(cell)).collect();
     Ok(entry(word, &write_cells(path, cells), &write_cells(others, cells)))

@@ -3,13 +3,28 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Labels, Marks};
-use crate::engine::{Board, Face, Folding, Path, letters};
+use crate::engine::{Board, Face, Folding, Mark, Path, Rules, letters};
 
 /// The most rows and columns of a board that a hover shows.
 const WINDOW: usize = 16;
 
 pub fn labels(board: &Board, folding: &Folding) -> Labels {
-    Labels { width: board.width, tiles: board.faces().map(|face| label(face, folding)).collect() }
+    let tiles = (0..board.tiles.len()).map(|cell| marked_label(board, cell, folding)).collect();
+    Labels { width: board.width, tiles, values: Vec::new() }
+}
+
+/// As it is written, with its mark: `E:DL`.
+pub fn marked_label(board: &Board, cell: usize, folding: &Folding) -> String {
+    match board.mark(cell) {
+        Mark::None => label(board.face(cell), folding),
+        mark => format!("{}:{}", label(board.face(cell), folding), mark.name()),
+    }
+}
+
+/// Each tile's value. There are none unless letters have them.
+pub fn values(board: &Board, rules: &Rules) -> Vec<u32> {
+    let values = rules.scoring.values.iter();
+    values.flat_map(|values| board.faces().map(|face| values.of(face).unwrap_or(0))).collect()
 }
 
 /// A tile as it is printed on a die: `A`, `Qu`, `Th`.
@@ -36,7 +51,8 @@ pub fn around(board: &Board, folding: &Folding, path: &[u32]) -> Option<(Labels,
         rows.clone().flat_map(|row| columns.clone().map(move |column| row * board.width + column));
     let labels = Labels {
         width: columns.len(),
-        tiles: cells.map(|cell| label(board.face(cell), folding)).collect(),
+        tiles: cells.map(|cell| marked_label(board, cell, folding)).collect(),
+        values: Vec::new(),
     };
     let inside = |&(row, column): &(usize, usize)| {
         ((row - rows.start) * columns.len() + column - columns.start) as u32
@@ -46,7 +62,12 @@ pub fn around(board: &Board, folding: &Folding, path: &[u32]) -> Option<(Labels,
 
 /// Each tile with its mark after it: `P1 E2 R  S`.
 pub fn draw(labels: &Labels, marks: &Marks) -> String {
-    let gap = if matches!(marks, Marks::Heat(_)) { " " } else { "" };
+    let gap =
+        if matches!(marks, Marks::Heat(_)) || labels.tiles.iter().any(|tile| tile.contains(':')) {
+            " "
+        } else {
+            ""
+        };
     let cell = |(cell, tile): (usize, &String)| {
         if tile == "." { tile.clone() } else { format!("{tile}{gap}{}", marks.note(cell)) }
     };

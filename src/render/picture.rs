@@ -89,7 +89,7 @@ impl<'a> Pen<'a> {
 
     /// It follows the holes, and so shows the board's shape.
     fn frame(&mut self) {
-        let (Labels { width, tiles }, mut steps) = (self.labels, String::new());
+        let (Labels { width, tiles, .. }, mut steps) = (self.labels, String::new());
         let is_open = |cell: Option<usize>| {
             cell.and_then(|cell| tiles.get(cell)).is_none_or(|tile| tile == ".")
         };
@@ -161,12 +161,13 @@ impl<'a> Pen<'a> {
     fn letters(&mut self, marks: &Marks) {
         let (size, on_dark) = match marks {
             Marks::Answers { paths, spangram } => (40, spangram.map(|number| &paths[number])),
-            Marks::None => (40, None),
-            Marks::Path(_) | Marks::Heat(_) => (30, None),
+            Marks::None if self.labels.values.is_empty() => (40, None),
+            Marks::None | Marks::Path(_) | Marks::Heat(_) => (30, None),
         };
         write!(self.svg, r#"<g class="letters" font-size="{size}" text-anchor="middle">"#).ok();
         for (cell, tile) in self.tiles() {
-            let ((x, y), note) = (self.middle(cell), marks.note(cell));
+            let ((x, y), (tile, mark)) =
+                (self.middle(cell), tile.split_once(':').unwrap_or((tile, "")));
             write!(self.svg, r#"<text x="{x}" y="{}""#, y + size * 9 / 25).ok();
             if letters(tile).count() > 1 && Type::plain(size as f32).width(tile) > 44.0 {
                 self.svg += &squeezed_to(44.0);
@@ -175,12 +176,16 @@ impl<'a> Pen<'a> {
                 self.svg += r##" fill="#fff""##;
             }
             write!(self.svg, ">{}</text>", markup(tile)).ok();
-            if !note.is_empty() {
+            let value = self.labels.values.get(cell).map_or(String::new(), u32::to_string);
+            let corners = [
+                (&marks.note(cell)[..], x - 23, y - 13, "start"),
+                (mark, x + 25, y - 14, "end"),
+                (&value, x + 24, y + 23, "end"),
+            ];
+            for (text, x, y, anchor) in corners.into_iter().filter(|corner| !corner.0.is_empty()) {
                 write!(
                     self.svg,
-                    r#"<text x="{}" y="{}" font-size="13" text-anchor="start">{note}</text>"#,
-                    x - 23,
-                    y - 13
+                    r#"<text x="{x}" y="{y}" font-size="13" text-anchor="{anchor}">{text}</text>"#
                 )
                 .ok();
             }

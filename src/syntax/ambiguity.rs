@@ -215,7 +215,7 @@ mod tests {
                 error[ragged-board] `3 3`: the size line says 3 rows of 3, but this board has 2 rows of 2
                 ---
                 error
-                error[invalid-tile] `4`: "4" is not a tile; if the digit is a bonus mark, take it out, since words score by their length alone
+                error[invalid-tile] `4`: "4" is not a tile; a bonus mark is written as in E:DL or E:3W
                 error[invalid-tile] `#`: "#" is not a tile; write a hole as .
                 ---
                 error

@@ -7,7 +7,7 @@ use super::lines::lines;
 use super::tab_rows;
 use super::{BoardSyntax, Layout, SectionId, ambiguity, board_shape, lone_row, tiles};
 use crate::base::{Code, Diagnostic, Edit, Span, limits, quoted};
-use crate::engine::{self, Folding, Rules, Tile, WordList};
+use crate::engine::{self, Folding, Mark, Rules, Tile, Values, WordList};
 
 #[derive(Clone, Copy)]
 pub struct BoardReader<'a> {
@@ -16,21 +16,24 @@ pub struct BoardReader<'a> {
     pub q_is_qu: bool,
     /// A lone row is a board as it stands, and is never taken for a square.
     pub takes_one_row: bool,
+    /// `None` if the rules are not known, and `Some(None)` if letters have no values under them.
+    pub values: Option<Option<&'a Values>>,
 }
 
 impl<'a> BoardReader<'a> {
-    pub fn new(text: &'a str, folding: &'a Folding, rules: &Rules) -> Self {
+    pub fn new(text: &'a str, folding: &'a Folding, rules: &'a Rules) -> Self {
         Self {
             text,
             folding,
             q_is_qu: rules.q_is_qu,
             takes_one_row: rules.movement.lines.is_some(),
+            values: Some(rules.scoring.values.as_ref()),
         }
     }
 
     /// For a caller that wants a board's shape, and knows no rules.
     pub fn plain(text: &'a str, folding: &'a Folding) -> Self {
-        Self { text, folding, q_is_qu: false, takes_one_row: false }
+        Self { text, folding, q_is_qu: false, takes_one_row: false, values: None }
     }
 
     pub fn read(&self, syntax: &BoardSyntax) -> BoardText {
@@ -57,6 +60,20 @@ impl<'a> BoardReader<'a> {
             self.read_lines(syntax, read);
         }
         read.board.width = read.row_ends.first().copied().unwrap_or(0);
+        if let Some(Some(values)) = self.values {
+            for cell in (0..read.tiles.len())
+                .filter(|&cell| values.of(read.board.face(cell)).is_none())
+                .take(20)
+                .collect::<Vec<_>>()
+            {
+                let message = format!(
+                    "{} has no value; a values = line has to give one for each letter",
+                    read.board.face(cell).text()
+                );
+                let problem = Diagnostic::new(Code::InvalidTile, read.tiles[cell], message);
+                read.complain(|| problem);
+            }
+        }
         let overruling = if read.is_too_large() {
             let message = format!(
                 "the board has more than {} tiles, which is the limit",
@@ -167,6 +184,13 @@ impl<'a> BoardReader<'a> {
         if read.is_too_large() {
             return;
         }
+        let written = match written.split_once(':') {
+            Some((tile, mark)) if !tile.is_empty() => {
+                self.read_mark(Span::locate(written, self.text), tile, mark, read);
+                tile
+            }
+            _ => written,
+        };
         let span = Span::locate(written, self.text);
         let tile = match written.as_bytes() {
             b"." | b"_" => Some(Tile::HOLE),
@@ -186,6 +210,20 @@ impl<'a> BoardReader<'a> {
         if tile.is_none() {
             read.has_marked_tile |= is_either_or(written) || is_bonus_mark(written);
             read.complain(|| invalid_tile(written, span));
+        }
+    }
+
+    fn read_mark(&self, whole: Span, tile: &str, mark: &str, read: &mut BoardText) {
+        let problem = |message: &str| Diagnostic::new(Code::InvalidTile, whole, message);
+        let without = Edit::replace(whole, tile);
+        match Mark::named(mark) {
+            None => read.complain(|| problem("a bonus mark is DL, TL, DW or TW").curable_in(Span::at(whole.end()))),
+            Some(_) if matches!(tile, "." | "_") => read.complain(|| problem("a hole cannot have a bonus mark").with_fix("Remove the mark", without)),
+            Some(_) if self.values == Some(None) => read.complain(|| {
+                problem("a bonus mark needs letters with values; write rules = ruzzle, word-blitz or spellcast above the board, or give values =")
+                    .with_fix("Remove the mark", without)
+            }),
+            Some(mark) => read.board.set_mark(read.tiles.len(), mark),
         }
     }
 
@@ -239,12 +277,9 @@ fn invalid_tile(written: &str, span: Span) -> Diagnostic {
             ),
             false,
         ),
-        _ if is_bonus_mark(written) => (
-            format!(
-                "{shown} is not a tile; if the digit is a bonus mark, take it out, since words score by their length alone"
-            ),
-            false,
-        ),
+        _ if is_bonus_mark(written) => {
+            (format!("{shown} is not a tile; a bonus mark is written as in E:DL or E:3W"), false)
+        }
         _ if engine::is_word(written) => (
             format!(
                 "{shown} is too long for a tile, which has at most {} letters",
@@ -383,10 +418,10 @@ mod tests {
                 error[invalid-tile] `/`: "/" gives a choice of letters, but a tile has only one reading; choose one, or write ? for any letter
                 ---
                 error
-                error[invalid-tile] `H2`: "H2" is not a tile; if the digit is a bonus mark, take it out, since words score by their length alone
+                error[invalid-tile] `H2`: "H2" is not a tile; a bonus mark is written as in E:DL or E:3W
                 ---
                 error
-                error[invalid-tile] `2`: "2" is not a tile; if the digit is a bonus mark, take it out, since words score by their length alone
+                error[invalid-tile] `2`: "2" is not a tile; a bonus mark is written as in E:DL or E:3W
                 ---
                 error
                 error[ragged-board] `S E`: row 2 has 2 tiles, but other rows have 3; spaces make no hole, so write one as .

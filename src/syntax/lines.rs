@@ -2,6 +2,7 @@
 
 use memchr::{memchr2, memchr3, memrchr2};
 
+use super::marks;
 use crate::base::Span;
 
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +50,10 @@ impl Line {
 
     #[inline]
     pub fn is_setting(&self, text: &str) -> bool {
-        memchr2(b'=', b':', self.content.of(text).as_bytes()).is_some()
+        let line = self.content.of(text);
+        memchr2(b'=', b':', line.as_bytes()).is_some()
+            && (line.contains('=')
+                || !marks::is_row(line.split(|c| is_separator(c) || is_quote(c) || c == '/')))
     }
 
     pub fn with_line_end(&self) -> Span {

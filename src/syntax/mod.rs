@@ -10,6 +10,7 @@ mod board_section;
 mod board_shape;
 mod board_text;
 mod contest;
+mod dice_file;
 mod half_typed;
 pub mod hunspell;
 mod ids;
@@ -18,6 +19,7 @@ mod leetcode;
 pub mod lines;
 mod list_file;
 mod lone_row;
+mod marks;
 pub mod phrases;
 mod sections;
 mod settings;
@@ -31,11 +33,13 @@ pub use self::ambiguity::join_double_spaced;
 pub use self::board_reader::BoardReader;
 pub use self::board_text::BoardText;
 pub use self::contest::check_count;
+pub use self::dice_file::read_dice;
 pub use self::ids::{BoardId, BoardIds, SectionId};
 pub use self::list_file::{ListFile, Note, Remark, read_entries};
+pub use self::marks::with_mark;
 pub use self::settings::{
-    Bank, Definition, Difficulty, Effect, FileSettings, Find, Level, PageSettings, Place, Print,
-    Role, Setting, Skip, begins_setting, read_date, table,
+    Bank, DICE_SETS, Definition, Difficulty, Effect, FileSettings, Find, Level, PageSettings,
+    Place, Print, Role, Setting, Skip, begins_setting, read_date, table,
 };
 pub use self::split::{split_words, with_quotes};
 pub use self::word_lines::are_in_lines;

@@ -61,7 +61,7 @@ pub fn is_packed(row: &str) -> bool {
     // `Th,` is how a board of one column writes a tile of two letters.
     let is_lone_field =
         inner.len() < row.len() && letters(unquote(inner)).nth(limits::TILE_LETTERS).is_none();
-    !inner.contains(is_separator) && !is_lone_field
+    !inner.contains(|c| is_separator(c) || c == ':') && !is_lone_field
 }
 
 /// The empty fields before the first tile, as a spreadsheet's empty columns leave them.

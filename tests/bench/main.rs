@@ -42,8 +42,9 @@ fn main() {
     let baseline = std::env::var_os("BOGGLE_BASELINE")
         .map_or_else(|| build_baseline(folder.path()), PathBuf::from);
     let mut bench = Bench { folder, words, baseline, unit: 0.0 };
-    let sections: [(&str, Section); 11] = [
+    let sections: [(&str, Section); 12] = [
         ("throughput", solver::throughput),
+        ("values", solver::values),
         ("wildcards", solver::wildcards),
         ("start", solver::start),
         ("repetitive", solver::repetitive),

@@ -40,6 +40,38 @@ pub fn throughput(bench: &Bench) {
     }
 }
 
+/// The same boards with letter values and four marks each, against without.
+pub fn values(bench: &Bench) {
+    for name in ["dice-4x4", "rich-4x4", "rich-5x5"] {
+        let mark = |(at, c): (usize, char)| match c {
+            '/' => "/".to_owned(),
+            _ => format!(
+                "{c}{} ",
+                [":DL", "", "", "", "", "", ":TL", "", ":DW", "", "", "", ":TW"]
+                    .get(at)
+                    .unwrap_or(&"")
+            ),
+        };
+        let boards = std::fs::read_to_string(bench.input(name)).unwrap();
+        let marked = boards
+            .lines()
+            .map(|board| board.chars().enumerate().map(mark).collect::<String>() + "\n");
+        std::fs::write(bench.input("marked"), marked.collect::<String>()).unwrap();
+        let with_values = |name| {
+            let mut command = bench.solve(name, "", 1);
+            command.args(["--rules=ruzzle", "--set=min-length=3"]);
+            command
+        };
+        let [plain, valued, marked] =
+            race([bench.solve(name, "", 1), with_values(name), with_values("marked")], 5);
+        println!(
+            "  {name}: with values {:.2} times as long; spaced, with marks too, {:.2}",
+            valued.0 / plain.0,
+            marked.0 / plain.0
+        );
+    }
+}
+
 /// Each half-filled board alone. The baseline cannot read them.
 pub fn wildcards(bench: &Bench) {
     let solve = |board: &str| {

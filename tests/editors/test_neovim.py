@@ -197,3 +197,21 @@ def test_a_list_from_elsewhere_reaches_a_page_only_after_a_yes(terminal):
     terminal.see("could reveal the words", "Use Them")
     terminal.type("2\n")
     assert '"cats/0123"' in terminal.opened_page()
+
+
+def test_a_ruzzle_board_is_typed_key_by_key(terminal):
+    start(terminal, "rules = ruzzle\n[dictionary]\nessayer\n[board]\n")
+    terminal.see("1 word")
+    terminal.type("GoO:DW S:TL E:TW S\nS H E M:DL\nA:DW Y A R:TW\nT:TL N:TL N S")
+    terminal.see("231 pts · essayer · 1 word")
+    terminal.press("Escape")
+    choose(terminal, "Mark this tile DL")
+    terminal.see("N S:DL")
+
+
+def test_the_words_under_a_grid_become_its_claims(terminal):
+    start(terminal, "rules = word-search\nOTTERX\nXWHALE\nCRABXX\n\notter\nwhale\ncrab\n")
+    terminal.type("6G")
+    terminal.see("E")
+    choose(terminal, "words")
+    terminal.see("3 of 3 words")

@@ -26,6 +26,7 @@ mod rude_words;
 mod saved_files;
 mod soak;
 mod typing;
+mod values;
 mod words;
 
 use std::io::Write;

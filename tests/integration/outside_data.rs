@@ -172,3 +172,17 @@ fn common_agrees_with_squaredle() {
         [1, 2].map(|at| column(at).filter(|word| ours.contains(word)).count());
     assert!(100 * shared >= 97 * (shared + only_ours) && 100 * shared >= 92 * column(1).count());
 }
+
+#[test]
+#[ignore = "needs BOGGLE_TEST_DATA"]
+fn scores_with_letter_values() {
+    let examples = table("scoring/examples.tsv");
+    assert!(examples.len() > 40);
+    for row in examples {
+        let [rules, language, board, word, score] = &row[..] else { panic!("{row:?}") };
+        let text = format!(
+            "rules = {rules}\nlanguage = {language}\n[dictionary]\n{word}\n[board]\n{board}"
+        );
+        assert_eq!(run(&["solve", "-"], text).output(), format!("{score} {word} 1\n"));
+    }
+}

@@ -24,5 +24,5 @@ def test_the_table_has_just_the_phrases_that_are_used():
     used = set(re.findall(rf"\b(?:say|sayAround|with)\(\s*{STRING}", page))
     used.update(*re.findall(rf"\b(?:sayCount|count)\([^\"]*{STRING},\s*{STRING}", page))
     assert len(used) > 90 and used - english == set()
-    rules = code("games/*/mod.rs", "syntax/settings/table.rs")
+    rules = code("games/*/mod.rs", "syntax/settings/*table.rs")
     assert [phrase for phrase in english - used if f'"{phrase}"' not in rules] == []

@@ -151,3 +151,19 @@ def test_progress_outlives_a_change_of_the_word_list(publish):
     player.page.evaluate("saved => localStorage.setItem('boggle-lsp CATS 12345', saved)", saved)
     player.page.reload()
     player.see(".count", "1 of 2 words")
+
+
+def test_a_player_scores_the_path_that_they_traced(publish):
+    player = publish(
+        "rules = ruzzle\n[dictionary]\ntea, teas, at\n[board]\nT E A\nE:TL A:DW S\n", phone=True
+    )
+    player.swipe([(0, 0), (0, 1), (0, 2)])
+    player.hear("Found: tea +3")
+    player.swipe(player.path("teas"))
+    player.hear("Found: teas +12")
+    player.page.reload()
+    player.see(".count", "15 points")
+    player.screenshot("page-values")
+    expect(player.tile(1, 0)).to_have_attribute("aria-label", "E 1 TL, row 2, column 1")
+    [sheet] = player.printed("A4", "values")
+    assert sheet.count("TL") == 2

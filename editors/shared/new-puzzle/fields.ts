@@ -18,7 +18,15 @@ const GAMES = {
     words: "With the spangram, they have to fill the board.",
   },
 };
-const BOGGLES = { boggle: "Boggle", big: "Big Boggle", "super-big": "Super Big Boggle", "word-hunt": "Word Hunt" };
+const BOGGLES = {
+  boggle: "Boggle",
+  big: "Big Boggle",
+  "super-big": "Super Big Boggle",
+  "word-hunt": "Word Hunt",
+  ruzzle: "Ruzzle",
+  "word-blitz": "Word Blitz",
+  spellcast: "SpellCast",
+};
 const DIFFICULTIES = {
   easy: "Easy: across and down",
   medium: "Medium: also diagonal",

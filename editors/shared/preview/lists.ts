@@ -2,24 +2,28 @@
 
 import type { Letter, Word } from "./messages";
 
-export function wordGroups(words: Word[], choose: (word: Word) => void): HTMLElement[] {
+export function wordGroups(words: Word[], hasValues: boolean, choose: (word: Word) => void): HTMLElement[] {
   const group = (title: string, members: Word[]): HTMLElement[] => {
     const buttons = members.map((word) =>
       button(word.word, () => choose(word), { class: "word", title: plural(word.points, "point") }),
+    );
+    buttons.forEach((made, at) =>
+      made.append(...(hasValues ? [" ", element("b", {}, String(members[at]?.points))] : [])),
     );
     return members.length > 0
       ? [element("section", {}, element("h3", {}, title, " ", element("span", {}, `(${members.length})`)), ...buttons)]
       : [];
   };
   const others = words.filter((word) => !word.claimed);
+  const required = others.filter((word) => !word.bonus);
   return [
     ...group(
       "Claimed",
       words.filter((word) => word.claimed),
     ),
-    ...[...byLength(others.filter((word) => !word.bonus))].flatMap(([length, members]) =>
-      group(plural(length, "letter"), members),
-    ),
+    ...(hasValues
+      ? group("Best first", required)
+      : [...byLength(required)].flatMap(([length, members]) => group(plural(length, "letter"), members))),
     ...group(
       "Bonus",
       others.filter((word) => word.bonus),

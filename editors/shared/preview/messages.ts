@@ -24,6 +24,7 @@ export interface Board {
   summary: string;
   columns: number;
   tiles: (string | null)[];
+  corners?: [string, number][];
   words: Word[];
   tile: { cell: number; letters: Letter[]; note: string | null } | null;
 }

@@ -55,8 +55,9 @@ export class PreviewView {
     this.drawChosenWord();
   }
 
-  private describe({ tile, tiles, words }: Board): HTMLElement[] {
-    const groups = (some: Word[]): HTMLElement[] => wordGroups(some, (word) => this.chooseWord(word));
+  private describe({ tile, tiles, words, corners }: Board): HTMLElement[] {
+    const groups = (some: Word[]): HTMLElement[] =>
+      wordGroups(some, corners !== undefined, (word) => this.chooseWord(word));
     if (tile === null) {
       const lead = element("p", {}, "Choose a word to see its path, or a tile to change it.");
       return words.length > 0 ? [lead, ...groups(words)] : [];
@@ -95,7 +96,7 @@ export class PreviewView {
     const path = this.shown?.board.words.find(({ word }) => word === this.chosenWord)?.path ?? [];
     this.board.drawPaths([{ path, kind: "traced" }]);
     for (const word of this.details.querySelectorAll(".word")) {
-      word.setAttribute("aria-pressed", String(word.textContent === this.chosenWord));
+      word.setAttribute("aria-pressed", String(word.firstChild?.textContent === this.chosenWord));
     }
   }
 }

@@ -120,3 +120,18 @@ void test("the preview is beside the text, or under it on a narrow screen", asyn
     await studio.screenshot(`form-${width}`);
   }
 });
+
+void test("a Ruzzle board is typed key by key, and a tile is marked", async (context) => {
+  const studio = await visit(context);
+  const { page } = studio;
+  await studio.hint("pts");
+  await studio.clear();
+  for (const key of "rules = ruzzle\n[board]\nO:DW S:TL E:TW S\nS H E M:DL\nA:DW Y A R:TW\nT:TL N:TL N S") {
+    await page.keyboard.type(key, { delay: 40 });
+    assert.equal(await page.locator(".cm-lintRange-error").count(), 0, await studio.text());
+  }
+  await studio.see(".preview:not(.waiting) .word", "essayer 231");
+  await studio.screenshot("ruzzle");
+  await studio.click("Mark this tile DW: double word");
+  await studio.see(".cm-line", "N S:DW");
+});

@@ -59,7 +59,7 @@ pub fn letter_scores(
     for letter in alphabet.into_iter().filter(|letter| letter.len() <= u8::MAX.into()) {
         let is_qu = rules.q_is_qu && letter[..] == [symbols::Q];
         let letters: &[Symbol] = if is_qu { &[symbols::Q, symbols::U] } else { letter };
-        if present.face(cell) == Face::Letters(letters) {
+        if present.face(cell) == Face::Letters(letters) || !rules.scoring.can_score(letters) {
             continue;
         }
         board.tiles[cell] = board.tile_of(letters);

@@ -3,7 +3,7 @@
 use crate::analysis::WrittenBoard;
 use crate::base::{Cancellable, Span};
 use crate::engine::{Board, Budget, Path, Symbol, Tile, Trace, Tracer, WordList, symbols};
-use crate::syntax::BoardReader;
+use crate::syntax::{BoardReader, with_mark};
 
 #[derive(Debug)]
 pub struct OpenBoard<'a> {
@@ -37,7 +37,7 @@ impl<'a> OpenBoard<'a> {
     /// The cell whose tile the cursor is on or just after.
     pub fn cell_at(&self, offset: usize) -> Option<usize> {
         let cell = self.tiles.partition_point(|tile| tile.start() <= offset).checked_sub(1)?;
-        self.tiles[cell].touches(offset).then_some(cell)
+        with_mark(self.written.analysis.text(), self.tiles[cell]).touches(offset).then_some(cell)
     }
 
     pub fn trace(&self, key: &[Symbol]) -> Cancellable<Trace> {

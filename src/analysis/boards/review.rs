@@ -43,10 +43,13 @@ impl<'a> WrittenBoard<'a> {
         details(self).checked.get_or_try_init(|| ask(board, check)).map(Some)
     }
 
-    /// The path that the game gives a word of the setter's, where not just any will do.
+    /// The path that the rules give a word, where not just any will do.
     pub fn own_path(self, key: &[Symbol]) -> Cancellable<Option<&'a Path>> {
         let arranged = self.arrangement().and_then(|arranged| arranged.path(key));
-        Ok(arranged.or(self.checked()?.and_then(|checked| checked.paths.get(key))))
+        let has_values = self.rules().scoring.values.is_some();
+        let found = has_values.then(|| self.scored()?.look_up(key)).flatten();
+        let best = found.and_then(|(board, word)| Some(board.best_path(word)?.1));
+        Ok(arranged.or(best).or(self.checked()?.and_then(|checked| checked.paths.get(key))))
     }
 
     pub fn message(self) -> Option<Message> {

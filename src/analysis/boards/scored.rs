@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use crate::analysis::dictionary::cache::Author;
 use crate::analysis::results::outcomes::{BoardResult, Details, OwnWords};
+use crate::analysis::results::puzzle::Puzzle;
 use crate::analysis::{Claim, Dictionaries, OpenBoard, Round, WrittenBoard};
 use crate::base::{Cancellable, Control, Span};
-use crate::engine::{self, Dictionary, Paths, Symbol, Tally, Tile, TileUse, WordId};
+use crate::engine::{self, Dictionary, Path, Paths, Symbol, Tally, Tile, TileUse, WordId};
 use crate::syntax::Find;
 
 #[derive(Clone, Copy, Debug)]
@@ -118,12 +119,8 @@ impl<'a> ScoredBoard<'a> {
 
     /// Whether a word was found, as a required or a bonus word.
     pub fn has(self, key: &[Symbol]) -> Cancellable<bool> {
-        for board in [Some(self), self.bonus()].into_iter().flatten() {
-            if let Some(word) = board.dictionary.find(key) {
-                return Ok(board.word_ids()?.binary_search(&word).is_ok());
-            }
-        }
-        Ok(false)
+        let Some((board, word)) = self.look_up(key) else { return Ok(false) };
+        Ok(board.word_ids()?.binary_search(&word).is_ok())
     }
 
     /// Whether `dictionary` has all that would count if the tiles were changed.
@@ -150,22 +147,28 @@ impl<'a> ScoredBoard<'a> {
 
     /// The words that were found, in ascending order.
     pub fn word_ids(self) -> Cancellable<Arc<[WordId]>> {
+        // This is where their points can still be cancelled.
+        self.result.best_paths(self.written.analysis.puzzle(), self.written.id, self.dictionary)?;
         self.result.words(self.written.analysis.puzzle(), self.written.id, self.dictionary)
     }
 
-    /// The words that were found, longest first.
+    /// The words that were found, longest first, or best first if letters have values.
     pub fn words(self) -> Cancellable<Vec<FoundWord<'a>>> {
         Ok(self.ranked(&self.word_ids()?))
     }
 
-    /// Some words that are in ascending order, sorted so that the longest come first.
+    /// Some words that are in ascending order, sorted in that way.
     pub fn ranked(self, words: &[WordId]) -> Vec<FoundWord<'a>> {
         self.longest_of(words, usize::MAX)
     }
 
     /// The first `most` of that order.
     pub fn longest_of(self, words: &[WordId], most: usize) -> Vec<FoundWord<'a>> {
-        let rank = |&word: &WordId| (Reverse(self.dictionary.length(word) as u32), word);
+        let has_values = self.written.rules().scoring.values.is_some();
+        let points =
+            |word| has_values.then(|| self.word(word)).flatten().map_or(0, |word| word.points);
+        let rank =
+            |&word: &WordId| (Reverse((points(word), self.dictionary.length(word) as u32)), word);
         let mut ranks: Vec<_> = words.iter().map(rank).collect();
         if most < ranks.len() {
             ranks.select_nth_unstable(most);
@@ -186,9 +189,25 @@ impl<'a> ScoredBoard<'a> {
             is_masked: mask.is_some(),
             key: self.dictionary.key(id),
             length,
-            points: self.written.rules().scoring.worth(length)?,
+            points: self.written.rules().scoring.worth(length)?
+                + self.best_path(id).map_or(0, |best| best.0),
             list: if self.is_bonus { None } else { list() },
         })
+    }
+
+    /// With the points for its letters. `None` unless letters have values.
+    pub fn best_path(self, word: WordId) -> Option<(u64, &'a Path)> {
+        self.written.rules().scoring.values.as_ref()?;
+        let puzzle = Puzzle { control: &Control::default(), ..self.written.analysis.puzzle() };
+        self.result.best_paths(puzzle, self.written.id, self.dictionary).ok()??.of(word)
+    }
+
+    /// A word of the board's dictionaries, with the board that has it as a required word or as a bonus.
+    pub fn look_up(self, key: &[Symbol]) -> Option<(Self, WordId)> {
+        [Some(self), self.bonus()]
+            .into_iter()
+            .flatten()
+            .find_map(|board| Some((board, board.dictionary.find(key)?)))
     }
 
     /// A path for each word that has one within the budget.
@@ -196,7 +215,7 @@ impl<'a> ScoredBoard<'a> {
         let tracer = self.open().tracer;
         let mut paths =
             engine::find_paths(self.dictionary, &tracer, self.min_length(), self.control())?;
-        if self.written.game().has_own_words {
+        if self.written.game().has_own_words || self.written.rules().scoring.values.is_some() {
             for (word, path) in &mut paths.found {
                 self.written
                     .own_path(self.dictionary.key(*word))?

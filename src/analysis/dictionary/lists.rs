@@ -12,6 +12,8 @@ pub trait Lists {
     fn built_in(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile>;
     fn built_in_words(&self) -> &'static dyn BuiltInWords;
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError>;
+    /// A small file that is no list.
+    fn text(&self, written: &str) -> Result<String, String>;
     fn cache(&self) -> &DictionaryCache;
 }
 

@@ -127,7 +127,8 @@ pub fn find(analysis: &Analysis, scope: Scope, sink: &mut impl FnMut(Finding)) -
         }
     };
     let vocabulary = &analysis.vocabulary;
-    for problem in analysis.syntax().problems.iter().chain(&vocabulary.problems) {
+    let of_dice = analysis.named_dice.iter().filter_map(|dice| dice.as_ref().err());
+    for problem in analysis.syntax().problems.iter().chain(&vocabulary.problems).chain(of_dice) {
         add(Finding::ready(problem));
     }
     for board in analysis.boards() {

@@ -18,6 +18,7 @@ pub struct Config {
     pub skip: Skip,
     pub title: Option<String>,
     pub print: Print,
+    pub dice: Option<String>,
     pub file: Arc<BoardSettings>,
     /// An error in the file's own settings or in its dictionary leaves every board without a score.
     pub is_broken: bool,
@@ -35,6 +36,8 @@ pub struct BoardSettings {
     pub preset: Preset,
     pub rules: Rules,
     pub page: PageSettings,
+    /// The named set's own rules, in the file's language.
+    pub usual: Rules,
 }
 
 /// Settings from outside the document, which win over its own.
@@ -107,6 +110,7 @@ impl Config {
             skip: settings.skip,
             title: settings.title,
             print: settings.print,
+            dice: settings.dice,
             file,
             is_broken,
             shortest_word,
@@ -147,7 +151,7 @@ impl Forced {
 
 impl BoardSettings {
     pub fn of(preset: Preset) -> Self {
-        Self { preset, rules: preset.rules(), page: PageSettings::default() }
+        Self { preset, rules: preset.rules(), page: PageSettings::default(), usual: preset.rules() }
     }
 
     /// Later settings win, and all win over the named set wherever they stand.
@@ -161,12 +165,18 @@ impl BoardSettings {
         let mut game = Self::of(
             forced.preset.or(named.and_then(|(_, name)| Preset::named(name))).unwrap_or(default),
         );
+        game.usual.scoring.values = game.preset.values(folding.language());
+        game.rules = game.usual.clone();
         for (definition, value) in forced.after(settings) {
             if let Effect::Rule { field, .. } = definition.effect {
                 field.set(&mut game.rules, value);
             } else if let Effect::Page(field) = definition.effect {
                 field.set(&mut game.page, value);
             }
+        }
+        let has_values = game.rules.kind.game().takes(&table::VALUES);
+        for values in [&mut game.rules.scoring.values, &mut game.usual.scoring.values] {
+            *values = values.take().filter(|_| has_values).map(|values| values.folded(folding));
         }
         if !game.rules.kind.game().takes(&table::DIRECTIONS) {
             game.rules.movement.lines = None;
@@ -185,11 +195,10 @@ impl BoardSettings {
 
     /// The settings that, after `rules = NAME`, give these rules.
     pub fn changes(&self) -> Vec<String> {
-        let usual = self.preset.rules();
         let mut changes = Vec::new();
         for definition in table::all() {
             if let Effect::Rule { value, .. } = definition.effect
-                && value(&self.rules) != value(&usual)
+                && value(&self.rules) != value(&self.usual)
             {
                 changes.push(format!("{} = {}", definition.name(), value(&self.rules)));
             }
@@ -213,7 +222,7 @@ impl BoardSettings {
                 parts.extend(summary(&self.rules));
             }
         }
-        let changed = if self.rules == self.preset.rules() { "" } else { ", changed" };
+        let changed = if self.rules == self.usual { "" } else { ", changed" };
         format!("{} rules{changed}: {}", self.preset.name(), parts.join(", "))
     }
 }

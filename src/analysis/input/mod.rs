@@ -2,4 +2,5 @@
 
 pub mod claims;
 pub mod config;
+pub mod dice;
 pub mod parsed_text;

@@ -76,7 +76,9 @@ impl Round {
             claim.is_bonus = as_bonus.is_some();
             claim.verdict = match dictionary.find(&claim.key) {
                 Some(word) if found.binary_search(&word).is_ok() => {
-                    claim.points = points;
+                    let best = result.best_paths(puzzle, board, dictionary)?;
+                    claim.points =
+                        points + best.and_then(|best| best.of(word)).map_or(0, |best| best.0);
                     Verdict::Scores(word)
                 }
                 Some(_) if result.tally.complete => Verdict::Unformable,

@@ -14,7 +14,9 @@ use once_cell::sync::OnceCell;
 
 use super::puzzle::Puzzle;
 use crate::base::{Cancellable, Control, Span, parallel};
-use crate::engine::{self, Board, Budget, Dictionary, Rules, Sightings, Symbol, Tally, WordId};
+use crate::engine::{
+    self, BestPaths, Board, Budget, Dictionary, Rules, Sightings, Symbol, Tally, Tracer, WordId,
+};
 use crate::games::{Arrangement, Checked};
 use crate::syntax::{BoardId, BoardText, Layout};
 
@@ -39,6 +41,7 @@ pub struct BoardResult {
 #[derive(Debug, Default)]
 pub struct Details {
     words: OnceCell<Arc<[WordId]>>,
+    best_paths: OnceCell<BestPaths>,
     pub dead_tiles: OnceCell<Vec<u32>>,
     pub sightings: OnceCell<Sightings>,
     /// Those that were left when these words were last wanted.
@@ -189,6 +192,21 @@ impl BoardResult {
 
     pub fn details(&self) -> &Details {
         self.details.get_or_init(Arc::default)
+    }
+
+    /// `None` unless letters have values.
+    pub fn best_paths(
+        &self,
+        puzzle: Puzzle,
+        board: BoardId,
+        dictionary: &Dictionary,
+    ) -> Cancellable<Option<&BestPaths>> {
+        let Rules { scoring, movement, .. } = &puzzle.settings(board).rules;
+        let Some(values) = &scoring.values else { return Ok(None) };
+        let tracer = || Tracer::new(puzzle.read(board).board, *movement);
+        let find =
+            || BestPaths::new(dictionary, &tracer(), values, scoring.min_length, puzzle.control);
+        self.details().best_paths.get_or_try_init(find).map(Some)
     }
 
     /// The words that were found, in ascending order.

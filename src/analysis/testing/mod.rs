@@ -41,6 +41,10 @@ impl BuiltInWords for SmallEnglish {
 }
 
 impl Lists for Fixtures {
+    fn text(&self, _: &str) -> Result<String, String> {
+        Err("there is no such file".to_owned())
+    }
+
     fn built_in_words(&self) -> &'static dyn BuiltInWords {
         &SmallEnglish
     }

@@ -13,6 +13,7 @@ use crate::cli::output::OutputArguments;
 use crate::engine::Preset;
 use crate::generate::{self, Aims, Bounds, DiceSet, Goal, ListToHide, Order, Shape};
 use crate::judge::Judge;
+use crate::syntax::DICE_SETS;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -66,9 +67,9 @@ pub struct Arguments {
     /// When to give up [default: 10, or 120 to maximize more than 16 tiles]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time: Option<Duration>,
-    /// Roll this retail set [default: the one for the size, in English]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(generate::SETS.each_ref().map(|set| set.name)).try_map(|name| DiceSet::named(&name).ok_or("unknown dice")))]
-    dice: Option<&'static DiceSet>,
+    /// Roll a retail set, such as international, or the dice of a file [default: the set for the size, in English]
+    #[arg(long, value_name = "NAME_OR_FILE")]
+    dice: Option<PathBuf>,
     /// Give the boards one date each, from this day on, as in 2027-01-04
     #[arg(long, value_name = "DATE", value_parser = generate::read_day)]
     from: Option<NaiveDate>,
@@ -144,7 +145,7 @@ impl Arguments {
             size: self.size,
             shape: self.shape,
             template: self.template.clone(),
-            dice: self.dice,
+            dice: self.dice.as_deref().map(load_dice).transpose()?,
             aims: ranges
                 .map(|word_count| Aims {
                     word_count,
@@ -170,6 +171,29 @@ impl Arguments {
     /// Every file that the flags name.
     pub(super) fn inputs(&self) -> impl Iterator<Item = &Path> {
         let lists = [&self.dictionary, &self.bonus, &self.exclude_file, &self.contains_file];
-        lists.into_iter().flatten().chain(&self.frequency_list).map(PathBuf::as_path)
+        lists
+            .into_iter()
+            .flatten()
+            .chain(&self.frequency_list)
+            .chain(&self.dice)
+            .map(PathBuf::as_path)
     }
+}
+
+fn load_dice(path: &Path) -> Result<DiceSet> {
+    let name = path.to_string_lossy();
+    if let Some(set) = DiceSet::named(&name) {
+        return Ok(set);
+    }
+    let text = input::read(path)
+        .with_context(|| {
+            format!(
+                "{name} is none of the sets {}, and no file that can be read",
+                DICE_SETS.join(", ")
+            )
+        })?
+        .text;
+    DiceSet::read(&name, &text)
+        .map_err(|cause| anyhow::anyhow!(cause))
+        .with_context(|| cannot_read(path))
 }

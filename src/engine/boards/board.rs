@@ -1,5 +1,6 @@
 //! A rectangle of tiles.
 
+use super::mark::Mark;
 use crate::engine::{Symbol, symbols};
 
 #[derive(Clone, Debug, Default)]
@@ -9,6 +10,8 @@ pub struct Board {
     pub tiles: Vec<Tile>,
     /// The symbols of every tile that is more than one letter from A to Z, each after its count.
     long_tiles: Vec<Symbol>,
+    /// By cell, as far as the last that has one. They stay when the tiles change.
+    marks: Vec<Mark>,
 }
 
 /// What is on a cell. Only the board that made a tile, or a clone of it, can read it.
@@ -49,7 +52,7 @@ impl Tile {
 impl Board {
     /// A board of wildcards.
     pub fn blank(rows: usize, columns: usize) -> Self {
-        Self { width: columns, tiles: vec![Tile::WILDCARD; rows * columns], long_tiles: Vec::new() }
+        Self { width: columns, tiles: vec![Tile::WILDCARD; rows * columns], ..Self::default() }
     }
 
     pub fn height(&self) -> usize {
@@ -61,6 +64,16 @@ impl Board {
         self.width = 0;
         self.tiles.clear();
         self.long_tiles.clear();
+        self.marks.clear();
+    }
+
+    pub fn mark(&self, cell: usize) -> Mark {
+        self.marks.get(cell).copied().unwrap_or_default()
+    }
+
+    pub fn set_mark(&mut self, cell: usize, mark: Mark) {
+        self.marks.resize(self.marks.len().max(cell + 1), Mark::None);
+        self.marks[cell] = mark;
     }
 
     /// Makes a tile for this board from 1 to 255 symbols.

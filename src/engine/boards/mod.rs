@@ -3,6 +3,8 @@
 pub mod board;
 pub mod direction;
 pub mod grid;
+pub mod mark;
 pub mod movement;
 pub mod rules;
 pub mod scoring;
+pub mod values;

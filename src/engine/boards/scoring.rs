@@ -1,12 +1,14 @@
-//! What a word is worth, and what a board's words add up to. No other file works out points.
+//! What a word is worth, and what a board's words add up to. `values.rs` has the letters' share.
 
-use crate::engine::WordId;
 use crate::engine::words::trie::Ending;
+use crate::engine::{Face, Symbol, Values, WordId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Scoring {
     pub min_length: usize,
     pub points: Points,
+    /// With these, `points` is only the bonus for length.
+    pub values: Option<Values>,
 }
 
 /// Points by word length.
@@ -36,6 +38,11 @@ pub struct Scorer {
 }
 
 impl Scoring {
+    /// False if letters have values, and this tile has none.
+    pub fn can_score(&self, tile: &[Symbol]) -> bool {
+        self.values.as_ref().is_none_or(|values| values.of(Face::Letters(tile)).is_some())
+    }
+
     /// The points for a word of this many letters. `None` if it is too short to count.
     pub fn worth(&self, length: usize) -> Option<u64> {
         let Points { table, step } = &self.points;

@@ -1,6 +1,7 @@
 //! The searches: for all the words of a board, for one word, and for what its tiles are used for.
 
 pub mod backtrack;
+pub mod best_paths;
 pub mod bits;
 pub mod budget;
 pub mod general;
@@ -8,6 +9,7 @@ pub mod kernel;
 #[cfg(test)]
 pub mod naive_tests;
 pub mod near_miss;
+pub mod paths;
 pub mod placement;
 pub mod solver;
 #[cfg(test)]

@@ -28,7 +28,12 @@ pub struct Case {
 
 /// The words are made of the board's kinds of tile, so that many of them are on it.
 pub fn any_case() -> impl Strategy<Value = Case> {
-    let rules = (select(&Preset::ALL[..]), any_movement())
+    let rules = (
+        select(Vec::from_iter(
+            Preset::ALL.into_iter().filter(|preset| preset.values(None).is_none()),
+        )),
+        any_movement(),
+    )
         .prop_map(|(preset, movement)| Rules { movement, ..preset.rules() });
     let board_and_words = (select(TILES), 1..=6_usize).prop_flat_map(|(tiles, width)| {
         let parts: Vec<&str> = tiles.iter().copied().filter(|tile| is_word(tile)).collect();
@@ -122,6 +127,41 @@ proptest! {
             prop_assert_eq!((tally.score, tally.count as usize, tally.complete), (score, expected.len(), true));
             prop_assert_eq!(tally.longest.map(|word| dictionary.spelling(word)), longest);
         }
+    }
+
+    #[test]
+    fn a_word_is_worth_the_best_of_all_its_paths(
+        mut case in prop_oneof![4 => any_case(), 1 => any_large_case(), 1 => any_half_filled_case()],
+        marks in vec(0..8_usize, 144),
+    ) {
+        let value = |tile: &str| match tile {
+            "?" => 0,
+            "QU" => 10,
+            _ => letters(tile).map(|letter| 1 + letter.bytes().map(u64::from).sum::<u64>() % 7).sum(),
+        };
+        let tiles = case.rows.concat();
+        let named = tiles.iter().filter(|tile| is_word(tile)).flat_map(|tile| letters(tile)).chain(["QU"]);
+        case.rules.scoring.values = Some(Values::new(named.map(|tile| (tile.to_owned(), value(tile) as u32))));
+        let mut board = board(&case.rows);
+        for (cell, &mark) in marks.iter().enumerate().take(tiles.len()) {
+            board.set_mark(cell, Mark::ALL.get(mark).copied().unwrap_or_default());
+        }
+        let points = |path: &Path| {
+            let factor = |cell: &u32, of: [u64; 4]| of.get(marks[*cell as usize]).copied().unwrap_or(1);
+            let sum: u64 = path.iter().map(|cell| value(tiles[*cell as usize]) * factor(cell, [2, 3, 1, 1])).sum();
+            sum * path.iter().map(|cell| factor(cell, [1, 1, 2, 3])).product::<u64>()
+        };
+        let (dictionary, scoring, words) = (dictionary(&case.words), &case.rules.scoring, case.counted_words());
+        let best: Vec<u64> = words.iter().filter_map(|word| case.paths(word).iter().map(points).max()).collect();
+        let for_length: u64 = words.iter().filter_map(|word| scoring.worth(length(word))).sum();
+        thread_local!(static SOLVER: std::cell::RefCell<Solver> = Default::default());
+        for kernel in Kernel::available() {
+            let (tally, _) = SOLVER.with_borrow_mut(|solver| solve_with(kernel, &dictionary, &board, &case.rules, solver));
+            prop_assert_eq!((tally.score, tally.complete), (best.iter().sum::<u64>() + for_length, true), "{:?}", kernel);
+        }
+        let (tracer, values) = (Tracer::new(board, case.rules.movement), scoring.values.as_ref().unwrap());
+        let found = BestPaths::new(&dictionary, &tracer, values, scoring.min_length, &Control::default()).unwrap().found;
+        prop_assert_eq!(Vec::from_iter(found.iter().map(|own| points(&own.2))), best);
     }
 
     #[test]

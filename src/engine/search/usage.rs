@@ -4,9 +4,8 @@ use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use super::solver::with_closed;
 use super::trace::Tracer;
-use super::walk::{AfterWord, Walk};
+use super::walk::{AfterWord, Walk, with_closed};
 use crate::base::{Cancellable, Control};
 use crate::engine::{Dictionary, Face, Path, WordId};
 

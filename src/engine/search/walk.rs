@@ -215,6 +215,15 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> AfterWord> Walk<'a, Visitor> {
     }
 }
 
+/// Lends the thread's own, since a board takes less time than allocating one would.
+pub fn with_closed<T>(work: impl FnOnce(&mut Closed) -> T) -> T {
+    thread_local!(static IDLE: std::cell::Cell<Closed> = std::cell::Cell::default());
+    let mut closed = IDLE.take();
+    let result = work(&mut closed);
+    IDLE.set(closed);
+    result
+}
+
 impl Closed {
     fn reset(&mut self, nodes: usize) {
         for node in self.touched.drain(..) {

@@ -12,7 +12,7 @@ mod tile_bag;
 mod time_limit;
 
 pub use self::aims::{Aims, Bounds, Goal};
-pub use self::dice::{DiceSet, SETS};
+pub use self::dice::DiceSet;
 pub use self::layout::Layout;
 pub use self::request::{HiddenWord, MOST_TILES, Request, USUAL_TIME};
 pub use self::tile_bag::{FilledBoard, TileBag, split_into_tiles};

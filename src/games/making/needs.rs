@@ -6,7 +6,7 @@ use super::aims::Aims;
 use super::request::{HiddenWord, Request};
 use super::tile_bag::split_into_tiles;
 use crate::base::{limits, plural, quoted};
-use crate::engine::{Board, Face, Offence, Symbol, Tile, WordId, symbols};
+use crate::engine::{Board, Face, Offence, Symbol, Tile, WordId, letters, symbols};
 
 /// How many of each tile the free cells have to supply for the hidden words.
 pub fn tiles_needed<'a>(request: &'a Request) -> BTreeMap<&'a [Symbol], usize> {
@@ -51,6 +51,9 @@ fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
     }
     if letters.iter().any(|letter| letter.len() > u8::MAX.into()) {
         return Some("has a letter with too many marks for a tile".to_owned());
+    }
+    if !split_into_tiles(key, rules.q_is_qu).all(|tile| rules.scoring.can_score(tile)) {
+        return Some("has a letter without a value".to_owned());
     }
     let spelled: usize = split_into_tiles(key, rules.q_is_qu).map(<[_]>::len).sum();
     let has_other_q = given_tiles(request)
@@ -113,7 +116,7 @@ fn aim_refusal(request: &Request) -> Option<String> {
             plural(aims.word_count.least, "word"),
             lengths.len()
         ))
-    } else if aims.score.least > points {
+    } else if aims.score.least > points && rules.scoring.values.is_none() {
         Some(format!(
             "needs {}, and all the words that could fit are worth {points}",
             plural(aims.score.least, "point")
@@ -173,8 +176,12 @@ fn has_long_tiles(request: &Request) -> bool {
 }
 
 fn has_long_dice(request: &Request) -> bool {
-    let is_long = |face: &str| face.len() > 1 && !(face == "Qu" && request.rules.q_is_qu);
-    request.dice.is_some_and(|set| set.dice().flatten().any(is_long))
+    let is_long = |face: &String| {
+        letters(face).count() > 1 && !(face.eq_ignore_ascii_case("qu") && request.rules.q_is_qu)
+    };
+    request
+        .dice
+        .is_some_and(|set| set.dice(request.template.tiles.len()).iter().flatten().any(is_long))
 }
 
 fn count(request: &Request, tile: Tile) -> usize {

@@ -27,7 +27,7 @@ pub struct Request<'a> {
     /// A board that fits the template, to begin from and to beat.
     pub start: Option<Board>,
     /// `None` lets the generator choose between the usual dice and the dictionary's letters.
-    pub dice: Option<&'static DiceSet>,
+    pub dice: Option<&'a DiceSet>,
     /// Words that must be traceable.
     pub hidden: Vec<HiddenWord<'a>>,
     /// The key of the hidden word that has to touch two opposite sides.
@@ -52,6 +52,10 @@ pub struct HiddenWord<'a> {
 impl<'a> Request<'a> {
     pub fn keys(&self) -> impl Iterator<Item = &[Symbol]> {
         self.hidden.iter().map(|word| &word.key[..])
+    }
+
+    pub fn can_have_tile(&self, letters: &[Symbol]) -> bool {
+        letters.len() <= u8::MAX.into() && self.rules.scoring.can_score(letters)
     }
 
     /// A board with no word to find cannot be played, unless the aims ask for just that.

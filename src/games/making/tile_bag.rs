@@ -8,7 +8,8 @@ use rand::prelude::*;
 use super::chance::{Random, pick};
 use super::dice::DiceSet;
 use super::request::Request;
-use crate::engine::{Board, Dictionary, Face, Symbol, Tile, symbols};
+use crate::base::quoted;
+use crate::engine::{Board, Dictionary, Face, Symbol, Tile, WordList, symbols};
 use crate::syntax::Difficulty;
 
 /// Equal letters are equal tiles here, in any alphabet.
@@ -110,17 +111,11 @@ impl TileBag {
             request.hidden.is_empty() && request.maximize.is_none() && is_english(request);
         let usual = DiceSet::for_size(bag.blank.height(), bag.blank.width).filter(|_| is_roll);
         bag.origin = match (request.dice, usual) {
-            (Some(set), _) if set.count() < bag.free_cells.len() => {
-                return Err(format!(
-                    "{} has {} dice, and the board needs {}",
-                    set.name,
-                    set.count(),
-                    bag.free_cells.len()
-                ));
+            (Some(set), _) => bag.dice(request, set, true)?,
+            (None, Some(set)) => {
+                bag.dice(request, set, q_is_qu).or_else(|_| bag.letters(request))?
             }
-            (Some(set), _) => bag.dice(set, true),
-            (None, Some(set)) => bag.dice(set, q_is_qu),
-            (None, None) => bag.letters(request.dictionary, q_is_qu)?,
+            (None, None) => bag.letters(request)?,
         };
         Ok(bag)
     }
@@ -204,25 +199,43 @@ impl TileBag {
         *self.tiles.entry(letters.to_vec()).or_insert_with(|| self.blank.tile_of(letters))
     }
 
-    fn dice(&mut self, set: &DiceSet, keeps_qu: bool) -> TileOrigin {
-        let mut tile = |face: &str| match face {
-            "." => Tile::HOLE,
-            "Qu" if !keeps_qu => Tile::ascii(b'Q'),
-            _ => self.add_tile(&face.bytes().map(symbols::ascii).collect::<Vec<_>>()),
+    fn dice(
+        &mut self,
+        request: &Request,
+        set: &DiceSet,
+        keeps_qu: bool,
+    ) -> Result<TileOrigin, String> {
+        let (dice, needed) = (set.dice(self.blank.tiles.len()), self.free_cells.len());
+        if dice.len() < needed {
+            return Err(format!(
+                "{} has {} dice, and the board needs {needed}",
+                set.name,
+                dice.len()
+            ));
+        }
+        let mut tile = |face: &String| match WordList::key_of(face, request.folding)
+            .map(|(key, _)| key)
+            .as_deref()
+        {
+            Err(_) => Ok(Tile::HOLE),
+            Ok([symbols::Q]) if request.rules.q_is_qu => Ok(Tile::QU),
+            Ok([symbols::Q, symbols::U]) if !keeps_qu => Ok(Tile::ascii(b'Q')),
+            Ok(key) if request.can_have_tile(key) => Ok(self.add_tile(key)),
+            Ok(_) => Err(format!("the face {} of {} has no value", quoted(face), set.name)),
         };
-        TileOrigin::Dice(
-            set.dice().map(|faces| faces.into_iter().map(&mut tile).collect()).collect(),
-        )
+        let dice = dice.iter().map(|faces| faces.iter().map(&mut tile).collect());
+        dice.collect::<Result<_, _>>().map(TileOrigin::Dice)
     }
 
-    fn letters(&mut self, dictionary: &Dictionary, q_is_qu: bool) -> Result<TileOrigin, String> {
+    fn letters(&mut self, request: &Request) -> Result<TileOrigin, String> {
+        let (dictionary, q_is_qu) = (request.dictionary, request.rules.q_is_qu);
         let mut counts: BTreeMap<&[Symbol], f64> = BTreeMap::new();
         for letters in
             sample(dictionary, SAMPLED_WORDS).flat_map(|key| split_into_tiles(key, q_is_qu))
         {
             *counts.entry(letters).or_default() += 1.0;
         }
-        counts.retain(|letters, _| letters.len() <= u8::MAX.into());
+        counts.retain(|letters, _| request.can_have_tile(letters));
         let weights = |power: f64| {
             WeightedIndex::new(counts.values().map(|count| count.powf(power)))
                 .map_err(|_| "the dictionary has no words to draw letters from".to_owned())

@@ -11,10 +11,11 @@ use self::attempts::Generator;
 use super::game::{Game, Look};
 use super::making::needs;
 use crate::engine::Rules;
+use crate::syntax::table;
 
 pub static GAME: Game = Game {
     name: "boggle",
-    settings: &[],
+    settings: &[&table::VALUES, &table::DICE],
     has_own_words: false,
     hides_dictionary: false,
     arrange: None,

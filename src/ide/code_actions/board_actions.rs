@@ -1,10 +1,13 @@
 //! What can be done with the board at the cursor, whether or not anything is wrong with it.
 
 use super::{Action, Effect, write_words};
+use crate::analysis::OpenBoard;
 use crate::analysis::{Analysis, Config, Forced, ParsedText, ScoredBoard, better_letters};
 use crate::base::{Cancellable, Fix, Span};
+use crate::engine::Mark;
 use crate::engine::{Budget, Change, MANY_WILDCARDS, Rules, Tile};
 use crate::generate::MOST_TILES;
+use crate::ide::retile::retile;
 use crate::ide::tile_change::Outcome;
 use crate::ide::{Task, generation};
 use crate::page::View;
@@ -22,6 +25,9 @@ pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
         if !scored.written.was_played() {
             actions.extend(change_to_better_letters(scored, offset)?.into_iter().map(edit));
             actions.extend(fill_or_improve(scored));
+        }
+        if scored.written.rules().scoring.values.is_some() {
+            actions.extend(set_mark(&scored.open(), offset).into_iter().map(edit));
         }
     }
     // Offered on every word of a dictionary, it would keep the editor's light bulb lit for ever.
@@ -42,6 +48,22 @@ pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
         actions.push(task("Print answers", Task::OpenPage(View::Answers)));
     }
     Ok(actions)
+}
+
+fn set_mark(open: &OpenBoard, offset: usize) -> Vec<Fix> {
+    let Some(cell) = open.cell_at(offset) else { return Vec::new() };
+    let fix = |mark: Mark| {
+        let mut board = open.board().clone();
+        board.set_mark(cell, mark);
+        let title = match mark {
+            Mark::None => "Remove this tile's mark".to_owned(),
+            _ => format!("Mark this tile {}: {}", mark.name(), mark.meaning()),
+        };
+        Some(Fix::new(title, retile(open, &board)?))
+    };
+    let others =
+        Mark::ALL.into_iter().chain([Mark::None]).filter(|&mark| mark != open.board().mark(cell));
+    others.filter_map(fix).collect()
 }
 
 fn change_to_better_letters(board: ScoredBoard, offset: usize) -> Cancellable<Vec<Fix>> {

@@ -7,7 +7,7 @@ use crate::analysis::FoundWord;
 use crate::base::Cancellable;
 use crate::games::Look;
 use crate::page::offer::Offer;
-use crate::render::{Block, Marks, grid, picture};
+use crate::render::{Block, Labels, Marks, grid, picture};
 use crate::syntax::Bank;
 
 /// In reading order.
@@ -89,6 +89,9 @@ pub fn key(offer: &Offer, head: Vec<Part>, has_clues: bool) -> Cancellable<Conte
     };
     let name = |word: &FoundWord| match Some(word.key) == offer.spangram() {
         true => phrases.with("{} (the spangram, in black)", word.spelling),
+        false if offer.written().rules().scoring.values.is_some() => {
+            format!("{} {}", word.spelling, word.points)
+        }
         false => word.spelling.to_owned(),
     };
     let (mut content, clues) =
@@ -117,7 +120,10 @@ pub fn key(offer: &Offer, head: Vec<Part>, has_clues: bool) -> Cancellable<Conte
         content.board = Some(with_paths(&drawn)?);
         content.items.extend(answers);
     }
-    let others = alphabetical(&offer.words.to_find);
+    let mut others = alphabetical(&offer.words.to_find);
+    if offer.written().rules().scoring.values.is_some() {
+        others.sort_by_key(|word| std::cmp::Reverse(word.points));
+    }
     let others: Vec<String> = others
         .iter()
         .filter(|word| shown.iter().all(|own| own.key != word.key))
@@ -132,11 +138,13 @@ pub fn key(offer: &Offer, head: Vec<Part>, has_clues: bool) -> Cancellable<Conte
 
 fn draw(offer: &Offer, marks: &Marks) -> Block {
     let written = offer.written();
-    picture::board(
-        &grid::labels(offer.open.board(), &written.analysis.config.folding),
-        written.game().look,
-        marks,
-    )
+    let (board, folding) = (offer.open.board(), &written.analysis.config.folding);
+    let values = if matches!(marks, Marks::None) {
+        grid::values(board, written.rules())
+    } else {
+        Vec::new()
+    };
+    picture::board(&Labels { values, ..grid::labels(board, folding) }, written.game().look, marks)
 }
 
 /// Capitals and accents count only between words that are otherwise the same.

@@ -48,11 +48,17 @@ class BoardView {
       const [row, column] = this.place(cell);
       const face = /** @type {HTMLElement} */ (tile.firstChild);
       face.textContent = label ?? "";
+      const [mark = "", value = ""] = drawing.corners?.[cell] ?? [];
+      Object.assign(face.dataset, { value });
+      Object.assign(tile.dataset, { mark });
       tile.classList.toggle("hole", label === null);
       tile.classList.toggle("long", [...(label ?? "")].length > 1);
       if (this.isInteractive) {
         const place = this.names.place.replace("{}", String(row + 1)).replace("{}", String(column + 1));
-        tile.setAttribute("aria-label", `${label === "?" ? this.names.anyLetter : label}, ${place}`);
+        tile.setAttribute(
+          "aria-label",
+          `${[label === "?" ? this.names.anyLetter : label, value, mark].filter(Boolean).join(" ")}, ${place}`,
+        );
       }
     });
     if (this.isInteractive && !this.element.querySelector('[tabindex="0"]:not(.hole)')) {

@@ -117,7 +117,7 @@ class Game {
     const result = this.progress.attempt(pattern, typed ? [] : path);
     const word = "word" in result ? result.word : undefined;
     const shown = word ? inCase(word.spelling) : asWord(pattern);
-    const points = word && word.points > 0 && this.puzzle.kind === "boggle" ? ` +${word.points}` : "";
+    const points = word && word.points > 0 && this.puzzle.kind === "boggle" ? ` +${this.progress.pointsOf(word)}` : "";
     const isSpangram = result.verdict === "found" && word?.key === this.puzzle.spangram;
     const messages = {
       found: [...(isSpangram ? sayAround("Spangram: {}", shown) : sayAround("Found: {}", shown)), points],

@@ -1,6 +1,6 @@
 // What a player has found in one puzzle. It is kept in the browser, so that a reload loses nothing.
 
-/** @typedef {{ found: string[], hints: [string, number][], gaveUp: boolean, endsAt?: number, doneOn?: string }} Saved */
+/** @typedef {{ found: string[], hints: [string, number][], gaveUp: boolean, endsAt?: number, doneOn?: string, scored?: [string, number][] }} Saved */
 
 const WORDS_FOR_A_HINT = 3;
 
@@ -28,6 +28,11 @@ class Progress {
      * @type {Map<string, number>}
      */
     this.hints = new Map();
+    /**
+     * For a word's key, the points of the path that was traced, where that matters.
+     * @type {Map<string, number>}
+     */
+    this.scored = new Map();
     this.gaveUp = false;
     /**
      * Of a timed round that has begun.
@@ -54,6 +59,7 @@ class Progress {
       const parsed = JSON.parse(text ?? "null");
       const saved = /** @type {Saved | null} */ (parsed);
       [this.found, this.hints] = [new Set(saved?.found), new Map(saved?.hints)];
+      this.scored = new Map(saved?.scored);
       [this.gaveUp, this.endsAt, this.doneOn] = [saved?.gaveUp ?? false, saved?.endsAt, saved?.doneOn];
     } catch {
       // Some other page's data has the same name.
@@ -104,7 +110,30 @@ class Progress {
 
   /** @returns {number} */
   get points() {
-    return this.foundAmong([...this.puzzle.answers, ...this.puzzle.bonus]).reduce((sum, word) => sum + word.points, 0);
+    return this.foundAmong([...this.puzzle.answers, ...this.puzzle.bonus]).reduce(
+      (sum, word) => sum + this.pointsOf(word),
+      0,
+    );
+  }
+
+  /**
+   * @param {Word} word
+   * @returns {number}
+   */
+  pointsOf(word) {
+    return this.scored.get(word.key) ?? word.points;
+  }
+
+  /**
+   * @param {Word} word
+   * @param {number[]} path
+   * @returns {void}
+   */
+  notePath(word, path) {
+    const worth = path.map((cell) => this.puzzle.worth?.[cell] ?? [0, 1]);
+    const sum = worth.reduce((sum, [value = 0]) => sum + value, 0);
+    const multiplied = worth.reduce((product, [, factor = 1]) => product * factor, sum);
+    this.scored.set(word.key, multiplied + (this.puzzle.lengthBonus[word.length] ?? 0));
   }
 
   /**
@@ -156,6 +185,9 @@ class Progress {
         [word.path, mirror.path] = [traced, [...word.path].reverse()];
       }
       this.found.add(word.key);
+      if (this.puzzle.worth) {
+        this.notePath(word, traced.length > 0 ? traced : followLetters(this.puzzle, word.key).path);
+      }
       if (this.remaining.length === 0 || this.endsAt !== undefined) {
         this.doneOn ??= today();
       }
@@ -240,7 +272,10 @@ class Progress {
   save() {
     const { found, hints, gaveUp, endsAt, doneOn } = this;
     try {
-      localStorage.setItem(this.name, JSON.stringify({ found: [...found], hints: [...hints], gaveUp, endsAt, doneOn }));
+      localStorage.setItem(
+        this.name,
+        JSON.stringify({ found: [...found], hints: [...hints], gaveUp, endsAt, doneOn, scored: [...this.scored] }),
+      );
     } catch {
       // A browser may refuse storage. The game then lasts as long as the page is open.
     }

@@ -39,7 +39,7 @@ function asWord(letters) {
  * @returns {Drawing}
  */
 function drawingOf({ board }) {
-  return { columns: board.columns, tiles: board.tiles.map((label) => label && inCase(label)) };
+  return { ...board, tiles: board.tiles.map((label) => label && inCase(label)) };
 }
 
 /** For an element that holds the setter's text. */

@@ -19,6 +19,7 @@
  * @typedef {object} Drawing
  * @property {number} columns
  * @property {(string | null)[]} tiles Row by row. A cell is an index into this, and a hole is null.
+ * @property {[string, number][]} [corners] Each cell's mark and value, if letters have values.
  */
 
 /**
@@ -33,6 +34,8 @@
  * @property {[string, string][]} clues An answer's key and its clue, in the order of their numbers.
  * @property {string | null} message What the unused tiles spell.
  * @property {Drawing} board
+ * @property {[number, number][] | null} worth What each cell adds to a word and multiplies it by, if letters have values.
+ * @property {number[]} lengthBonus By a word's length.
  * @property {string[]} keys Each tile as it is compared, with ? for any letter.
  * @property {number[][]} next Each cell's neighbours.
  * @property {boolean} reuse
@@ -44,7 +47,7 @@
  */
 
 /**
- * The words of one length. An entry is `spelling/path/other cells/key`, without the empty parts at its
+ * The words of one length and the same points. An entry is `spelling/path/other cells/key`, without the empty parts at its
  * end. Cells are in base 36. The other cells are those of the word's other paths, or * if it has too many
  * to list. The key is empty when it is the spelling in capitals.
  * @typedef {{ length: number, points: number, words: string[] }} Group

@@ -16,7 +16,7 @@ function wordList(progress, show) {
   /** @type {(text: string, kind: string) => HTMLElement} */
   const label = (text, kind) =>
     element("li", {}, element("span", { class: `word ${kind}`, ...OWN_TEXT }, inCase(text)));
-  const isRanked = isRevealed && puzzle.seconds !== null;
+  const isRanked = isRevealed && (puzzle.seconds !== null || puzzle.worth !== null);
   /** @type {(word: Word) => HTMLElement[]} */
   const items = (word) => {
     if (found.has(word.key) || isRevealed) {

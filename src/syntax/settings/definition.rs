@@ -64,6 +64,7 @@ pub struct FileSettings {
     pub skip: Skip,
     pub title: Option<String>,
     pub print: Print,
+    pub dice: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -293,7 +293,7 @@ pub fn bare(written: &str) -> &str {
     unquote(written.trim_end_matches(is_separator))
 }
 
-fn fields(value: &str) -> impl Iterator<Item = &str> {
+pub fn fields(value: &str) -> impl Iterator<Item = &str> {
     value.split(is_separator).filter(|field| !field.is_empty())
 }
 

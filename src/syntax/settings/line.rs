@@ -53,7 +53,7 @@ fn starts_in_any_case(whole: &str, start: &str) -> bool {
 
 /// Whether more typing at the end of a bad value could make it a good one.
 fn begins_value(definition: &Definition, written: &str) -> bool {
-    const ENDINGS: [&str; 5] = ["1", "a", "aa", " a", "\""];
+    const ENDINGS: [&str; 6] = ["1", " 1", "a", "aa", " a", "\""];
     let like = |model: &str| model.get(written.len()..).map(|rest| [written, rest].concat());
     let spelling = definition.spelling();
     [spelling.choices, spelling.examples, spelling.synonyms]
@@ -187,6 +187,11 @@ fn unknown_setting(text: &str, name: Span, first_word: &str, place: Place) -> Di
     let unknown = format!("unknown setting {}", quoted(name.of(text)));
     let is_nameless = name.of(text).starts_with(['=', ':']);
     let cure = (is_nameless || begins_name(name.of(text), place)).then_some(name);
+    // It may be a row whose first mark is on its way.
+    let line = Line::around(text, name.start()).content;
+    let is_row = line.of(text).ends_with(':')
+        && name.of(text).split(is_space).all(|tile| tile.chars().count() < 3);
+    let cure = cure.or(is_row.then_some(Span::at(line.end())));
     let problem = match guess {
         Some((span, known)) => {
             Diagnostic::new(Code::UnknownSetting, name, format!("{unknown}; did you mean {known}?"))

@@ -14,4 +14,4 @@ pub use self::forms::{Find, Level, Skip};
 pub(super) use self::line::is_title;
 pub use self::line::{Setting, begins_setting};
 pub use self::print::Print;
-pub use self::puzzle_forms::{Bank, Difficulty, read_date};
+pub use self::puzzle_forms::{Bank, DICE_SETS, Difficulty, read_date};

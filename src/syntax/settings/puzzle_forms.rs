@@ -2,10 +2,10 @@
 
 use chrono::NaiveDate;
 
-use super::forms::{Form, PLAIN, Spelling, TEXT, read_text, text_of};
+use super::forms::{Form, PLAIN, Spelling, TEXT, fields, read_text, text_of};
 use super::print::{MOST_PER_PAGE, PAPER_SIZES, PAPERS};
 use crate::base::limits;
-use crate::engine::{Direction, Directions};
+use crate::engine::{Direction, Directions, Values, is_word, letters};
 use crate::syntax::lines;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,49 @@ pub enum Bank {
 
 const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
 const BANKS: [&str; 3] = ["words", "clues", "none"];
+
+const MOST_VALUE: usize = 1_000;
+pub const DICE_SETS: [&str; 8] = [
+    "classic-1983",
+    "new-1992",
+    "big-original",
+    "big-challenge",
+    "big-deluxe",
+    "big-2012",
+    "super-big",
+    "international",
+];
+
+pub static VALUES: Form<Option<Values>> = Form {
+    read: |value| {
+        let (fields, mut seen) = (Vec::from_iter(fields(value)), std::collections::HashSet::new());
+        let pair = |pair: &[&str]| {
+            let is_tile = is_word(pair[0]) && letters(pair[0]).count() <= limits::TILE_LETTERS;
+            let value = lines::number(pair.get(1)?).filter(|&value| value <= MOST_VALUE)?;
+            (is_tile && seen.insert(pair[0].to_lowercase()))
+                .then(|| (pair[0].to_owned(), value as u32))
+        };
+        let pairs: Vec<_> = fields.chunks(2).map(pair).collect::<Option<_>>()?;
+        (1..=MOST_VALUE).contains(&pairs.len()).then(|| Some(Values::new(pairs)))
+    },
+    spelling: Spelling {
+        expectation: Some(|| {
+            format!("each letter once with a value of up to {MOST_VALUE}, such as a 1, b 4, qu 10")
+        }),
+        tidy: str::to_owned,
+        ..PLAIN
+    },
+};
+
+pub static DICE: Form<Option<String>> = Form {
+    read: |value| (!value.is_empty()).then(|| Some(value.to_owned())),
+    spelling: Spelling {
+        examples: &DICE_SETS,
+        expectation: Some(|| "the name of a set, such as international, or a path".to_owned()),
+        tidy: str::to_owned,
+        ..PLAIN
+    },
+};
 
 pub static DIFFICULTY: Form<Option<Difficulty>> = Form {
     read: |value| {

@@ -1,11 +1,50 @@
-//! The table's rows for what a puzzle tells its player, and for how it is printed.
+//! The table's rows for letter values and dice, for what a puzzle tells its player, and for how it is printed.
 
 use super::definition::{Definition, Effect, Field, FileSettings, PageSettings};
 use super::{forms, puzzle_forms};
+use crate::engine::Rules;
 
 /// Files of format 2 may have titles such as `Book: 3`. Where a title can stand, these need their `=`.
-pub static ROWS: &[&Definition] =
-    &[&DIFFICULTY, &MESSAGE, &CLUE, &BANK, &DATE, &TIMER, &BOOK, &PAPER, &PER_PAGE, &LARGE_PRINT];
+pub static ROWS: &[&Definition] = &[
+    &VALUES,
+    &DICE,
+    &DIFFICULTY,
+    &MESSAGE,
+    &CLUE,
+    &BANK,
+    &DATE,
+    &TIMER,
+    &BOOK,
+    &PAPER,
+    &PER_PAGE,
+    &LARGE_PRINT,
+];
+
+pub static VALUES: Definition = Definition {
+    names: &["values"],
+    help: "What each letter is worth, as in a 1, b 4, qu 10. A word scores its best path, tiles can have the marks DL, TL, DW and TW, and points adds the bonus for length.",
+    effect: Effect::Rule {
+        field: &Field {
+            form: &puzzle_forms::VALUES,
+            at: |rules: &mut Rules| &mut rules.scoring.values,
+        },
+        value: |rules| rules.scoring.values.as_ref().map_or(String::new(), ToString::to_string),
+        summary: |rules| rules.scoring.values.as_ref().map(|_| "letters have values".to_owned()),
+        instruction: |rules| {
+            const TOLD: &str = "Each letter scores its value. DL and TL double and triple a letter, and DW and TW the word.";
+            Vec::from_iter(rules.scoring.values.as_ref().map(|_| TOLD))
+        },
+    },
+};
+
+pub static DICE: Definition = Definition {
+    names: &["dice"],
+    help: "The dice for Insert a Rolled Board: the name of a set, or the path of a file with one die to a line.",
+    effect: Effect::File(&Field {
+        form: &puzzle_forms::DICE,
+        at: |file: &mut FileSettings| &mut file.dice,
+    }),
+};
 
 pub static DIFFICULTY: Definition = Definition {
     names: &["difficulty"],

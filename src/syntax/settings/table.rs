@@ -135,7 +135,7 @@ static FIRST_ROWS: &[&Definition] = &[
 
 pub static RULES: Definition = Definition {
     names: &["rules"],
-    help: "The game: contest, leetcode, boggle, big, super-big, word-hunt, word-search or strands. Other settings change its rules one by one.",
+    help: "The game: contest, leetcode, boggle, big, super-big, word-hunt, ruzzle, word-blitz, spellcast, word-search or strands. Other settings change its rules one by one.",
     effect: Effect::Preset,
 };
 

@@ -19,7 +19,7 @@ const SNIPPET = 2;
 
 export function completion(document: SyncedDocument): Extension {
   const suggest = async ({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> => {
-    if (!explicit && !/[\p{L}[=/,]/u.test(state.sliceDoc(pos - 1, pos))) {
+    if (!explicit && !/[\p{L}[=/,:]/u.test(state.sliceDoc(pos - 1, pos))) {
       return null;
     }
     const list = await document.ask<CompletionList | null>("textDocument/completion", {

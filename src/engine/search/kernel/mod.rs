@@ -25,7 +25,7 @@ use self::graph::{Graph, MOST_TILES};
 use self::stack::{Job, Stack};
 use super::budget::Budget;
 use crate::base::Cancellable;
-use crate::engine::words::trie::{Ending, Trie};
+use crate::engine::words::trie::{Ending, NodeId, Trie};
 use crate::engine::{Board, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +109,11 @@ impl Leftover {
 }
 
 impl Batcher {
+    /// Of the last search, if its letters had values: each path that ends a word, as its node and its set of tiles.
+    pub fn tiles_of_paths(&self) -> &[(NodeId, u64)] {
+        self.stack.paths.as_deref().unwrap_or_default()
+    }
+
     /// Adds words of the board to `found`, each once.
     pub fn search(
         &mut self,
@@ -125,9 +130,13 @@ impl Batcher {
             return Ok(Leftover::All);
         }
         self.stack.begin(trie);
+        let mut paths = self.stack.paths.take().unwrap_or_default();
+        paths.clear();
+        self.stack.paths = rules.scoring.values.is_some().then_some(paths);
         #[cfg(target_arch = "x86_64")]
         if let Kernel::Avx2(detected) = kernel
             && tiles > MOST_TILES
+            && rules.scoring.values.is_none()
             && let Some(field) = field::Field::new(board, movement)
         {
             let job = Job { cells: &field, trie, min_length };

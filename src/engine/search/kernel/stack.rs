@@ -25,6 +25,8 @@ pub struct Stack {
     stamp: u8,
     /// How many states the board has taken.
     pub states_taken: usize,
+    /// If they are wanted, the node and the set of tiles of each path that ends a word.
+    pub paths: Option<Vec<(NodeId, u64)>>,
 }
 
 /// The states at one depth.
@@ -123,6 +125,12 @@ impl Stack {
                         ending = bits(ending).fold(0, |ending, at| {
                             ending | u64::from(job.cells.exits(cells[at]).can_end) << at
                         });
+                    }
+                    if let Some(paths) = &mut self.paths {
+                        paths.extend(
+                            bits(ending)
+                                .map(|at| (ids[at], used[at] | job.cells.exits(cells[at]).own)),
+                        );
                     }
                     note_words(&ids, ending, &mut self.seen, self.stamp, job.trie, found);
                 }
