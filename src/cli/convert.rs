@@ -160,7 +160,7 @@ fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Rows>, Refusal
             ));
         } else if rules != judge.rules() {
             let differences =
-                BoardSettings { preset: judge, rules, ..game.clone() }.changes().join(", ");
+                BoardSettings { rules, ..BoardSettings::of(judge) }.changes().join(", ");
             let advice = if game.preset == judge {
                 String::new()
             } else {

@@ -308,13 +308,13 @@ mod tests {
             expect![[r#"
                 `[b]`: [board] | [dictionary]
                 ---
-                ``: neighbors =  | directions =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | title =  | instructions =  | find =  | difficulty =  | message =  | bank =  | date =  | timer =  | book =  | paper =  | per-page =  | large-print =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+                ``: neighbors =  | directions =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | title =  | instructions =  | find =  | values =  | dice =  | difficulty =  | message =  | bank =  | date =  | timer =  | book =  | paper =  | per-page =  | large-print =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
                 ---
                 `w`:
                 ---
                 `RE`:
                 ---
-                `b`: contest | leetcode | boggle | big | super-big | word-hunt | word-search | strands
+                `b`: contest | leetcode | boggle | big | super-big | word-hunt | ruzzle | word-blitz | spellcast | word-search | strands
                 ---
                 ``: english | in "".txt | sub/
                 ---

@@ -148,7 +148,9 @@ fn is_as_wide_as_next(text: &str, line: Line) -> bool {
     if tiles::is_packed(next) {
         let letters = own.split(':').map(|part| tiles::split_row(part).count()).sum::<usize>();
         let has_same_case = own.contains(char::is_lowercase) == next.contains(char::is_lowercase);
-        return tiles::is_packed(own) && has_same_case && (width..=width + 2).contains(&letters);
+        return own.split(':').all(tiles::is_packed)
+            && has_same_case
+            && (width..=width + 2).contains(&letters);
     }
     let is_tile = |tile: &str| tile.split(':').all(|part| part.chars().count() <= 3);
     tiles::split_row(own).count() == width && tiles::split_row(own).all(is_tile)

@@ -212,6 +212,6 @@ def test_a_ruzzle_board_is_typed_key_by_key(terminal):
 def test_the_words_under_a_grid_become_its_claims(terminal):
     start(terminal, "rules = word-search\nOTTERX\nXWHALE\nCRABXX\n\notter\nwhale\ncrab\n")
     terminal.type("6G")
-    terminal.see("E")
-    choose(terminal, "words")
+    terminal.see("these lines look like")
+    choose(terminal, "Make these the words")
     terminal.see("3 of 3 words")

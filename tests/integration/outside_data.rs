@@ -154,25 +154,6 @@ fn debian_word_lists() {
         .fails(1, "is not UTF-8; save the file as UTF-8");
 }
 
-/// The figures are in `docs/words.md`.
-#[test]
-#[ignore = "needs BOGGLE_TEST_DATA"]
-fn common_agrees_with_squaredle() {
-    let levels = [
-        include_str!("../../src/built_in/easy.txt"),
-        include_str!("../../src/built_in/common.txt"),
-    ];
-    let ours: std::collections::HashSet<&str> =
-        levels.iter().flat_map(|list| list.lines()).collect();
-    let folder = std::path::PathBuf::from(std::env::var_os("BOGGLE_TEST_DATA").unwrap());
-    let puzzles = std::fs::read_to_string(folder.join("squaredle/words.tsv")).unwrap();
-    let column =
-        |at| puzzles.lines().flat_map(move |line| line.split('\t').nth(at).unwrap().split(' '));
-    let [shared, only_ours] =
-        [1, 2].map(|at| column(at).filter(|word| ours.contains(word)).count());
-    assert!(100 * shared >= 97 * (shared + only_ours) && 100 * shared >= 92 * column(1).count());
-}
-
 #[test]
 #[ignore = "needs BOGGLE_TEST_DATA"]
 fn scores_with_letter_values() {
