@@ -148,3 +148,18 @@ fn dice_come_from_a_file_in_any_alphabet() {
     assert!(rolled.ends_with("[board]\nA A\nA A\n"), "{rolled}");
     assert!(run(&["check", "-"], "dice = none.txt\nCAT").stdout.contains("cannot be read as dice"));
 }
+
+#[test]
+fn a_board_with_marks_is_typed_without_an_error() {
+    let (mut client, mut line, mut column) =
+        (opened(Client::new(), "rules = ruzzle\n[board]\n"), 2, 0);
+    for (version, key) in
+        (2..).zip("O:DW S:TL E S\nS H:2l E M:DL\nQ:3W Y A R\nT:TL N:TL N S".chars())
+    {
+        client.change(URI, version, range((line, column), (line, column)), &key.to_string());
+        (line, column) = if key == '\n' { (line + 1, 0) } else { (line, column + 1) };
+        let mut loud = client.diagnostics(URI, Some(version));
+        loud.retain(|found| found["severity"].as_u64() < Some(3));
+        assert_eq!(loud, Vec::<Value>::new(), "at {line}:{column}");
+    }
+}

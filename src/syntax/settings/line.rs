@@ -191,7 +191,7 @@ fn unknown_setting(text: &str, name: Span, first_word: &str, place: Place) -> Di
     let line = Line::around(text, name.start()).content;
     let is_row = line.of(text).ends_with(':')
         && name.of(text).split(is_space).all(|tile| tile.chars().count() < 3);
-    let cure = cure.or(is_row.then_some(Span::at(line.end())));
+    let cure = is_row.then_some(line).or(cure);
     let problem = match guess {
         Some((span, known)) => {
             Diagnostic::new(Code::UnknownSetting, name, format!("{unknown}; did you mean {known}?"))
