@@ -68,18 +68,19 @@ export class Pages {
   }
 }
 
-/** Asks where to save it, and suggests the document's folder. */
+/** Asks where to save it, and suggests the document's folder, or else the workspace's. */
 export async function saveBeside(
   document: vscode.TextDocument | undefined,
   name: string,
   bytes: Uint8Array,
 ): Promise<void> {
   const own = document?.uri.path.startsWith("/") ? document.uri : undefined;
-  const folder = own && (document?.isUntitled ? vscode.Uri.file(own.path) : own);
+  const file = own && (document?.isUntitled ? vscode.Uri.file(own.path) : own);
+  const folder = file ? vscode.Uri.joinPath(file, "..") : vscode.workspace.workspaceFolders?.[0]?.uri;
   const ending = name.replace(/^.*\./, "");
   const filters = { [ending.toUpperCase()]: [ending] };
   const target = await vscode.window.showSaveDialog({
-    defaultUri: folder && vscode.Uri.joinPath(folder, "..", name),
+    defaultUri: folder && vscode.Uri.joinPath(folder, name),
     filters,
   });
   if (target) {
