@@ -46,16 +46,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let status = report::misreadings(&input)?;
     let key = match &arguments.word {
         Some(word) => match WordList::key_of(
-            &analysis.config.as_word(
-                word,
-                analysis
-                    .config
-                    .kinds
-                    .iter()
-                    .copied()
-                    .find(|kind| kind.game().has_own_words)
-                    .unwrap_or(analysis.config.kinds[0]),
-            ),
+            &analysis.config.as_word_of_any_board(word),
             &analysis.config.folding,
         ) {
             Ok((key, _)) => Some(key),

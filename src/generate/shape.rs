@@ -25,8 +25,7 @@ impl Shape {
     pub fn holding(self, tiles: usize) -> Board {
         let least = if self == Self::Star { 15 } else { 11 };
         let mut boards = (least..).step_by(2).map(|side| self.board(side, side));
-        let count = |board: &Board| board.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
-        boards.find(|board| count(board) >= tiles).expect("the sides have no end")
+        boards.find(|board| board.tile_count() >= tiles).expect("the sides have no end")
     }
 
     /// Rows that it leaves empty are dropped.

@@ -134,9 +134,7 @@ fn improve<'a>(
     request.hidden = claimed_words(own, is_on_board);
     request.start = Some(request.template.clone());
     request.maximize = Some(Goal::Score);
-    for tile in request.template.tiles.iter_mut().filter(|tile| **tile != Tile::HOLE) {
-        *tile = Tile::WILDCARD;
-    }
+    request.template = request.template.emptied();
     let (board, tally) = search(&request, limit.renewed(TIME_TO_IMPROVE))?;
     if tally.score <= own.tally.score {
         return Err("No better board was found in time.".to_owned());

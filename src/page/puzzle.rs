@@ -108,16 +108,15 @@ fn groups(
 /// The word's entry with one path, and the cells that only its other paths use.
 fn with_cells(open: &OpenBoard, word: &FoundWord) -> Cancellable<String> {
     let cells = open.tiles.len();
-    if let Some(path) =
-        open.written.own_path(word.key)?.filter(|_| open.written.game().has_own_words)
-    {
+    let own = open.written.own_path(word.key)?;
+    if let Some(path) = own.filter(|_| open.written.game().has_own_words) {
         return Ok(entry(word, &write_cells(path.iter().copied(), cells), ""));
     }
     let Some(paths) = all_paths(&open.tracer, word.key, |_| true) else {
         let path = open.path(word.key)?.unwrap_or_default();
         return Ok(entry(word, &write_cells(path, cells), "*"));
     };
-    let path = open.written.own_path(word.key)?.or(paths.first()).cloned().unwrap_or_default();
+    let path = own.or(paths.first()).cloned().unwrap_or_default();
     let others: BTreeSet<u32> =
         paths.into_iter().flatten().filter(|cell| !path.contains(cell)).collect();
     Ok(entry(word, &write_cells(path, cells), &write_cells(others, cells)))

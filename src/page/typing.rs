@@ -22,16 +22,11 @@ pub fn folds(config: &Config, offers: &[Offer]) -> BTreeMap<String, String> {
     let written: BTreeSet<&str> = words().flat_map(|word| letters(word.spelling)).collect();
     // The scripts that have capitals or accents, the kana, and the ligatures.
     let characters = ('!'..='\u{30FF}').chain('\u{FB00}'..='\u{FB4F}').map(String::from);
-    let kind = config
-        .kinds
-        .iter()
-        .copied()
-        .find(|kind| kind.game().has_own_words)
-        .unwrap_or(config.kinds[0]);
+    let carrier = config.folding.fold("x");
     let pair = |typed: String| {
         // A mark has to have a letter to sit on.
-        let is_dropped = config.folding.fold(&config.as_word(&format!("x{typed}"), kind))
-            == config.folding.fold("x");
+        let is_dropped =
+            config.folding.fold(&config.as_word_of_any_board(&format!("x{typed}"))) == carrier;
         let folded = if is_dropped { String::new() } else { config.folding.fold(&typed) };
         (folded != typed.to_uppercase() && folded.chars().all(|c| used.contains(&c)))
             .then_some((typed, folded))

@@ -41,9 +41,7 @@ impl<'a> WrittenBoard<'a> {
 pub fn faults(board: ScoredBoard) -> Cancellable<Vec<Diagnostic>> {
     let written = board.written;
     let (text, section) = (written.analysis.text(), written.section());
-    if written.bank().is_none() {
-        return Ok(Vec::new());
-    }
+    let Some(bank) = written.bank() else { return Ok(Vec::new()) };
     let hidden = board.hidden_words()?;
     // A claim that is not on the board has an error of its own.
     let claims = written.round().into_iter().flat_map(Round::of_setter).map(|claim| &claim.key[..]);
@@ -66,7 +64,7 @@ pub fn faults(board: ScoredBoard) -> Cancellable<Vec<Diagnostic>> {
     }
     let last = section.settings.last().map_or(written.syntax().rows, |setting| setting.span);
     let end = Line::around(text, last.end()).whole.end();
-    for (word, span) in hidden.iter().filter(|_| written.bank() == Some(Bank::Clues)) {
+    for (word, span) in hidden.iter().filter(|_| bank == Bank::Clues) {
         if !with_clues.contains(word.key) {
             let message = format!(
                 "{} has no clue, so the player is shown the word itself",

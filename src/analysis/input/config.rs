@@ -129,6 +129,11 @@ impl Config {
         }
     }
 
+    /// The same for a word that is meant for no board in particular.
+    pub fn as_word_of_any_board<'a>(&self, written: &'a str) -> Cow<'a, str> {
+        if self.has_own_words() { phrases::joined(written, &self.folding) } else { written.into() }
+    }
+
     /// Whether the game of some board has words of its own.
     pub fn has_own_words(&self) -> bool {
         self.kinds.iter().any(|kind| kind.game().has_own_words)

@@ -126,6 +126,17 @@ impl Board {
         board
     }
 
+    /// The same holes and marks, with a wildcard in place of each tile.
+    pub fn emptied(&self) -> Self {
+        let empty = |&tile: &Tile| if tile == Tile::HOLE { tile } else { Tile::WILDCARD };
+        Self { tiles: self.tiles.iter().map(empty).collect(), ..self.clone() }
+    }
+
+    /// Without the holes.
+    pub fn tile_count(&self) -> usize {
+        self.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count()
+    }
+
     /// How many letters the tiles spell together, with one for each wildcard.
     pub fn letter_count(&self) -> usize {
         let count = |face| match face {

@@ -19,7 +19,7 @@ pub fn arrange(setup: Setup) -> Cancellable<Arrangement> {
         });
     }
     let (letters, room) = (words.iter().map(|word| word.length).sum(), board.letter_count());
-    let tiles = plural(board.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count(), "tile");
+    let tiles = plural(board.tile_count(), "tile");
     let all = plural(words.len(), "word");
     // More letters may be on their way to the words, or more rows to the board.
     let cure =

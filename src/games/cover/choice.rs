@@ -1,13 +1,12 @@
 //! Chooses theme words that have as many letters as the board has tiles.
 
-use crate::engine::Tile;
 use crate::games::making::{Request, split_into_tiles};
 
 /// The spangram stays, and an earlier word before a later one.
 pub fn choose_words(request: &Request) -> Option<Vec<bool>> {
     let is_spangram = |key| Some(key) == request.spangram.as_deref();
     let length = |key| split_into_tiles(key, request.rules.q_is_qu).count();
-    let tiles = request.template.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
+    let tiles = request.template.tile_count();
     let mut room =
         tiles.checked_sub(request.keys().filter(|key| is_spangram(key)).map(length).sum())?;
     let lengths: Vec<usize> =

@@ -64,7 +64,7 @@ pub fn room_refusal(request: &Request) -> Option<String> {
     let is_too_large =
         request.template.tiles.len() > MOST_TILES || request.hidden.len() > limits::THEME_WORDS;
     let limit = is_too_large.then(|| format!("a generated Strands has at most {MOST_TILES} tiles"));
-    let room = request.template.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
+    let room = request.template.tile_count();
     limit.or_else(|| letter_mismatch(letters, room))
 }
 

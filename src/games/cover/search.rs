@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::shape::{Sides, crossing};
 use crate::base::{Cancellable, Cancelled, Control};
-use crate::engine::{Budget, Path, Stop, Symbol, Tile, Tracer, some_paths, symbols};
+use crate::engine::{Budget, Path, Stop, Symbol, Tracer, some_paths, symbols};
 
 /// A path for each word, or an empty one for a word that is left out.
 type Sharing = Vec<Path>;
@@ -81,7 +81,7 @@ pub fn find_cover(
         let sides = Sides::of(board);
         spanning[word].1.retain(|place| sides.are_spanned_by(&place[0]));
     }
-    let tiles = board.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
+    let tiles = board.tile_count();
     let search = |open, wants_whole| {
         let mut search = Sharer {
             width: board.width,

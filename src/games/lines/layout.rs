@@ -69,7 +69,7 @@ pub fn attempt(
     let mut queue: Vec<usize> = (0..bag.words.len()).filter(needs_line).collect();
     queue.shuffle(random);
     queue.sort_by_key(|&word| bag.words[word].len());
-    let tiles = bag.blank.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
+    let tiles = bag.blank.tile_count();
     let is_exact = number < EXACT_ATTEMPTS && given.is_empty() && room::could_fill(request, tiles);
     let mut sheet = Sheet {
         request,

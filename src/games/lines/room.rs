@@ -2,7 +2,7 @@
 
 use super::search;
 use crate::base::{plural, quoted};
-use crate::engine::{Symbol, Tile, symbols};
+use crate::engine::{Symbol, symbols};
 use crate::games::making::{HiddenWord, MOST_TILES, Request, split_into_tiles};
 use crate::syntax::Difficulty;
 
@@ -35,7 +35,7 @@ pub fn refusal(request: &Request) -> Option<String> {
     let length = |word: &&HiddenWord| tiles_of(request, &word.key);
     let longest = request.hidden.iter().max_by_key(length)?;
     let mut room = search::of_length(&request.template, request.rules.movement, length(&longest));
-    let tiles = request.template.tiles.iter().filter(|&&tile| tile != Tile::HOLE).count();
+    let tiles = request.template.tile_count();
     let spelled = |key: &[Symbol]| split_into_tiles(key, request.rules.q_is_qu).flatten().eq(key);
     if room.next().is_none() {
         let letters = plural(symbols::letters(&longest.key).count(), "letter");

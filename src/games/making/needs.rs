@@ -90,7 +90,7 @@ fn aim_refusal(request: &Request) -> Option<String> {
     let rules = request.rules;
     let aims = &request.aims;
 
-    let tiles = request.template.tiles.len() - count(request, Tile::HOLE);
+    let tiles = request.template.tile_count();
     let is_bounded = !rules.movement.reuse && !has_long_tiles(request);
     let fits = |&word: &WordId| {
         dictionary.length(word) >= rules.scoring.min_length

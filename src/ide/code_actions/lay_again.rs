@@ -18,7 +18,7 @@ pub fn fixes(board: ScoredBoard, repeated: Option<WordAt>) -> Cancellable<Vec<Fi
     let Some(mut request) = request.filter(|_| !written.was_played()) else {
         return Ok(Vec::new());
     };
-    let (old, mut fixes) = (request.template.clone(), Vec::from_iter(claim_left_over_word(board)?));
+    let mut fixes = Vec::from_iter(claim_left_over_word(board)?);
     let chosen = generation::choose_own_words(board, &mut request);
     let lay = |template: Board| {
         let request = Request { template, ..request.clone() };
@@ -37,12 +37,7 @@ pub fn fixes(board: ScoredBoard, repeated: Option<WordAt>) -> Cancellable<Vec<Fi
             (plural(edits.len(), "filler tile"), quoted(word.span().of(analysis.text())));
         fixes.push(Fix::new(format!("Change {tiles}, so that {word} stands in one place"), edits));
     }
-    let mut blank = old;
-    blank
-        .tiles
-        .iter_mut()
-        .filter(|tile| **tile != Tile::HOLE)
-        .for_each(|tile| *tile = Tile::WILDCARD);
+    let blank = request.template.emptied();
     let spare = written
         .round()
         .into_iter()
