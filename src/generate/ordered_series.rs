@@ -50,13 +50,14 @@ pub fn search(
             .find(fits)
             .or_else(|| smallest_board(request, least, order.shape, limit_for(request)));
         has_room = board.is_some();
-        request.template = board.unwrap_or(Board::blank(least, least));
+        let smallest = order.shape.map_or(Board::blank(least, least), |shape| shape.holding(0));
+        request.template = board.unwrap_or(smallest);
     } else if let Some(shape) = order.shape.filter(|_| !has_size) {
         request.template = shape.holding(0);
     }
     // A search for the best board gets longer once it has grown.
     let time = order.time_for(&request.template);
-    let series = if !has_room && (is_late(request) || order.shape.is_some()) {
+    let series = if !has_room && is_late(request) {
         Series { boards: Vec::new(), shortfall: Some(Shortfall::OutOfTime { nearest: None }) }
     } else {
         make_boards(request, limit_for(request))

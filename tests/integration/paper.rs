@@ -178,6 +178,12 @@ fn a_shape_grows_with_its_words() {
 }
 
 #[test]
+fn a_word_that_cannot_be_hidden_is_named_under_a_shape_too() {
+    run(&["generate", "--rules=word-search", "--shape=heart", "--contains=a,otter"], "")
+        .fails(1, "\"a\" has 1 letter");
+}
+
+#[test]
 fn large_print_refuses_a_board_that_it_has_no_room_for() {
     let flags = ["generate", "--rules=word-search", "--contains", SEA, "--size=15x15"];
     let refusal = "large print has room for 20x14 tiles, and the board has 15x15";
