@@ -215,3 +215,46 @@ def test_the_words_under_a_grid_become_its_claims(terminal):
     terminal.see("these lines look like")
     choose(terminal, "Make these the words")
     terminal.see("3 of 3 words")
+
+
+@pytest.mark.parametrize(
+    "text, place, warning, fix, result",
+    [
+        (
+            "word-search\n[board]\nCATQ\nQQQQ\nCATQ\nwords = cat",
+            "6G$",
+            "more than one",
+            "Change 1 filler",
+            "1 pt",
+        ),
+        (
+            "strands\n[board]\nCATS\nFERN\nwords = cats",
+            "3G",
+            "the words have 4",
+            "Claim",
+            "8 of 8 tiles",
+        ),
+        (
+            "strands\n[board]\n????\n????\nwords = cats, horse, fern",
+            "3G",
+            "the words have 13",
+            "Fill the",
+            "8 of 8 tiles",
+        ),
+    ],
+)
+def test_a_repeat_and_a_missing_cover_are_mended(terminal, text, place, warning, fix, result):
+    start(terminal, f"rules = {text}\n")
+    terminal.see(warning)
+    terminal.type(place)
+    choose(terminal, fix)
+    terminal.see_gone(warning)
+    terminal.see(result)
+
+
+def test_a_table_games_report_opens_on_the_players(terminal):
+    start(terminal, "[board]\nPERS\nLATG\nSINE\nTERS\nwords Red = pet\nwords Blue = strange\n")
+    terminal.see("4073 pts")
+    terminal.type("2G")
+    choose(terminal, "Show all the words")
+    terminal.see("Blue  5 of 4073 pts", "Red   1 of 4073 pts")
