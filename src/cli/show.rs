@@ -11,7 +11,7 @@ use crate::analysis::{Analysis, Explainer, FoundWord, WrittenBoard, summary};
 use crate::base::{Cancellable, quoted, some_of};
 use crate::engine::{Trace, WordList};
 use crate::page::{self, Refusal};
-use crate::render::{Block, Marks, grid, picture, terminal};
+use crate::render::{Block, Drawing, Marks, grid, picture, terminal};
 
 #[derive(clap::Args)]
 #[command(
@@ -71,10 +71,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         if arguments.svg {
             pictures.push((open.written, marks));
         } else {
-            let labels = grid::labels(open.board(), &analysis.config.folding);
+            let drawing = Drawing::of(open.board(), &analysis.config.folding, open.written.rules());
             let gap = if shown > 0 { "\n" } else { "" };
             let result = open.written.scored().map_or("no score".to_owned(), summary::board);
-            let drawing = terminal::draw(&labels, &marks, has_color(io::stdout()));
+            let drawing = terminal::draw(&drawing, &marks, has_color(io::stdout()));
             write!(out, "{gap}{}: {result}\n{drawing}", open.written.heading())?;
             if let Some(scored) = open.written.scored().filter(|_| arguments.answers) {
                 let answer = |word: &FoundWord| format!("{} {}", word.spelling, word.points);
@@ -111,8 +111,9 @@ fn write_svg(
 ) -> Result<Status> {
     let draw = |(board, marks): &(WrittenBoard, Marks)| -> Cancellable<Result<Block, Refusal>> {
         let alone = || {
-            let labels = grid::labels(&board.read().board, &board.analysis.config.folding);
-            page::alone(board.heading(), picture::board(&labels, board.game().look, marks))
+            let drawing =
+                Drawing::of(&board.read().board, &board.analysis.config.folding, board.rules());
+            page::alone(board.heading(), picture::board(&drawing, board.game().look, marks))
         };
         let drawn =
             matches!(marks, Marks::None).then(|| page::picture(*board, is_key)).transpose()?;

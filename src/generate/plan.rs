@@ -12,6 +12,7 @@ use crate::analysis::{Analysis, Scope, describe, findings};
 use crate::base::{Cancellable, Control, Diagnostic, Severity, is_right_to_left, limits, quoted};
 use crate::engine::{Board, Offence, symbols};
 use crate::render::Drawing;
+use crate::render::picture::Pictured;
 use crate::syntax::{Find, table};
 
 /// An order that has been checked, with its words read and its dictionary loaded.
@@ -30,7 +31,7 @@ pub struct Plan<'a> {
 pub struct NewDocument {
     /// With the boards so far, if there are any.
     pub text: Option<String>,
-    pub first_board: Option<Drawing>,
+    pub first_board: Option<Pictured>,
     /// How many themes or groups of words the order has.
     pub topics: usize,
     pub notes: Vec<String>,
@@ -166,7 +167,8 @@ impl<'a> Plan<'a> {
             let (series, failure) = search(order, &mut request, limit, &mut made.notes);
             for (copy, generated) in (part + 1..).zip(&series.boards) {
                 made.first_board.get_or_insert_with(|| {
-                    Drawing::of(&generated.board, first.folding, first.rules)
+                    let drawing = Drawing::of(&generated.board, first.folding, first.rules);
+                    Pictured::new(drawing, first.rules.kind.game().look)
                 });
                 writer.add(&generated.board, topic, &request.hidden, copy);
             }

@@ -44,7 +44,9 @@ pub fn exercise(text: &str, offsets: &[usize]) {
         let check = |edits: &[Edit]| assert_ne!(Edit::apply_all(edits, text), text);
         if let Some(board) = preview::preview(&analysis, offset, Some(offset % 4), check).unwrap() {
             let cells = board.words.iter().flat_map(|word| word.path.iter().flatten());
-            assert!(cells.into_iter().all(|&cell| board.drawing.tiles[cell as usize].is_some()));
+            assert!(
+                cells.into_iter().all(|&cell| board.picture.drawing.tiles[cell as usize].is_some())
+            );
         }
         let typed =
             analyze_parsed(ParsedText::while_typing(text.to_owned(), offset), Some(&analysis));

@@ -289,18 +289,18 @@ impl Writer<'_> {
     }
 
     fn draw(&mut self, open: &OpenBoard, path: &Path) {
-        let Some((labels, inside, corner)) =
-            grid::around(open.board(), &self.analysis.config.folding, path)
+        let Some((drawing, inside, corner)) =
+            grid::around(open.board(), &self.analysis.config.folding, open.written.rules(), path)
         else {
             let start = cell_name(open.board(), path[0]);
             return self.prose.paragraph(format!("It starts at {start}."));
         };
-        if labels.tiles.len() < open.tiles.len() {
+        if drawing.tiles.len() < open.tiles.len() {
             let corner = cell_name(open.board(), corner as u32);
             self.prose.paragraph(format!("Part of the board, from {corner}:"));
         }
         let marks = Marks::Path(inside);
-        self.prose.picture(picture::path(&labels, &marks), grid::draw(&labels, &marks));
+        self.prose.picture(picture::path(&drawing, &marks), grid::draw(&drawing, &marks));
     }
 }
 

@@ -9,6 +9,7 @@ use super::tile_change::Outcome;
 use crate::analysis::{Analysis, FoundWord, ScoredBoard, WrittenBoard, letter_scores, summary};
 use crate::base::{Cancellable, Edit, limits};
 use crate::engine::{Budget, Change, Face, Path};
+use crate::render::picture::Pictured;
 use crate::render::{Drawing, grid};
 
 /// `Edits` is the form in which a change of the text is given.
@@ -18,7 +19,7 @@ pub struct Preview<Edits> {
     pub heading: String,
     pub summary: String,
     #[serde(flatten)]
-    pub drawing: Drawing,
+    pub picture: Pictured,
     pub words: Vec<Word>,
     pub tile: Option<ChosenTile<Edits>>,
 }
@@ -69,7 +70,7 @@ pub fn preview<Edits>(
         index: board.id.index(),
         heading: board.heading(),
         summary: board.scored().map_or_else(|| summary::no_score(board), summary::board),
-        drawing: Drawing::default(),
+        picture: Pictured::default(),
         words: Vec::new(),
         tile: None,
     };
@@ -79,7 +80,7 @@ pub fn preview<Edits>(
         return Ok(Some(preview));
     };
     let cell = cell.filter(|&cell| drawing.tiles.get(cell).is_some_and(Option::is_some));
-    preview.drawing = drawing;
+    preview.picture = Pictured::new(drawing, board.game().look);
     if let Some(scored) = board.scored() {
         preview.words = words(scored, false, cell)?;
         if let Some(bonus) = scored.bonus() {
@@ -105,18 +106,11 @@ fn draw(board: WrittenBoard) -> Option<Drawing> {
     if columns.saturating_mul(read.rows.len()) > limits::PAGE_TILES {
         return None;
     }
-    let typed = Drawing::of(&read.board, &board.analysis.config.folding, board.rules());
-    let (mut tiles, mut corners) = (typed.tiles.into_iter(), typed.corners.into_iter());
-    let mut drawing = Drawing { columns, ..Drawing::default() };
-    for width in read.widths() {
-        drawing.tiles.extend(tiles.by_ref().take(width).chain(vec![None; columns - width]));
-        if corners.len() > 0 {
-            drawing
-                .corners
-                .extend(corners.by_ref().take(width).chain(vec![("", 0); columns - width]));
-        }
-    }
-    Some(drawing)
+    let mut typed = 0..;
+    let cells = read.widths().flat_map(|width| (0..columns).map(move |column| column < width));
+    let cells = cells.map(|is_typed| is_typed.then(|| typed.next()).flatten());
+    let folding = &board.analysis.config.folding;
+    Some(Drawing::of_cells(&read.board, cells, columns, folding, board.rules()))
 }
 
 fn words(board: ScoredBoard, bonus: bool, cell: Option<usize>) -> Cancellable<Vec<Word>> {
@@ -183,8 +177,13 @@ mod tests {
         let Some(preview) = preview(analysis, offset, Some(0), changed).unwrap() else {
             return "nothing".to_owned();
         };
-        let tiles: Vec<&str> =
-            preview.drawing.tiles.iter().map(|tile| tile.as_deref().unwrap_or(".")).collect();
+        let tiles: Vec<&str> = preview
+            .picture
+            .drawing
+            .tiles
+            .iter()
+            .map(|tile| tile.as_deref().unwrap_or("."))
+            .collect();
         let mut lines = vec![preview.heading, preview.summary, tiles.join(" ")];
         lines.extend(preview.words.iter().map(|word| serde_json::to_string(word).unwrap()));
         if let Some(tile) = preview.tile {

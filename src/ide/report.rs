@@ -9,12 +9,13 @@ use crate::analysis::{
 };
 use crate::base::{Cancellable, at_least, excerpt, plural};
 use crate::engine::WordId;
-use crate::render::{Marks, grid};
+use crate::render::{Drawing, Marks, grid};
 
 pub fn report(board: ScoredBoard) -> Cancellable<String> {
     let analysis = board.written.analysis;
     let words = board.words()?;
-    let labels = grid::labels(&board.written.read().board, &analysis.config.folding);
+    let drawing =
+        Drawing::of(&board.written.read().board, &analysis.config.folding, board.written.rules());
     let mut prose = Prose::default();
     prose.title(board.written.heading(), summary::board(board));
     if board.written.was_played() {
@@ -23,7 +24,7 @@ pub fn report(board: ScoredBoard) -> Cancellable<String> {
     let round = board.written.round();
     round.inspect(|round| add_results(&mut prose, board, round));
     prose.paragraph(board.written.settings().description());
-    prose.preformatted(grid::draw(&labels, &Marks::None));
+    prose.preformatted(grid::draw(&drawing, &Marks::None));
     round.inspect(|round| add_claims(&mut prose, board, round, &words));
 
     prose.paragraph("Words per length");
@@ -36,7 +37,7 @@ pub fn report(board: ScoredBoard) -> Cancellable<String> {
             ] {
                 prose.paragraph(title);
                 prose.preformatted(grid::draw(
-                    &labels,
+                    &drawing,
                     &Marks::Heat(lists.iter().map(Vec::len).collect()),
                 ));
             }

@@ -37,7 +37,7 @@ pub fn retile(open: &OpenBoard, board: &Board) -> Option<Vec<Edit>> {
     }
     // A packed row cannot hold `Th`, but the same row with spaces can.
     let rows = open.written.read().rows;
-    let labels = grid::labels(board, folding).tiles;
+    let labels = grid::labels(board, folding);
     let spaced: Vec<Edit> = rows
         .into_iter()
         .zip(grid::align(&labels, board.width, " "))

@@ -2,15 +2,14 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Labels, Marks};
+use super::{Drawing, Marks};
 use crate::engine::{Board, Face, Folding, Mark, Path, Rules, letters};
 
 /// The most rows and columns of a board that a hover shows.
 const WINDOW: usize = 16;
 
-pub fn labels(board: &Board, folding: &Folding) -> Labels {
-    let tiles = (0..board.tiles.len()).map(|cell| marked_label(board, cell, folding)).collect();
-    Labels { width: board.width, tiles, values: Vec::new() }
+pub fn labels(board: &Board, folding: &Folding) -> Vec<String> {
+    (0..board.tiles.len()).map(|cell| marked_label(board, cell, folding)).collect()
 }
 
 /// As it is written, with its mark: `E:DL`.
@@ -19,12 +18,6 @@ pub fn marked_label(board: &Board, cell: usize, folding: &Folding) -> String {
         Mark::None => label(board.face(cell), folding),
         mark => format!("{}:{}", label(board.face(cell), folding), mark.name()),
     }
-}
-
-/// Each tile's value. There are none unless letters have them.
-pub fn values(board: &Board, rules: &Rules) -> Vec<u32> {
-    let values = rules.scoring.values.iter();
-    values.flat_map(|values| board.faces().map(|face| values.of(face).unwrap_or(0))).collect()
 }
 
 /// A tile as it is printed on a die: `A`, `Qu`, `Th`.
@@ -36,7 +29,12 @@ pub fn label(face: Face, folding: &Folding) -> String {
 
 /// The part of a board round a path, with the path in that part's cells, and the cell at
 /// which the part begins. A small board is shown whole. `None` when the path is too spread out.
-pub fn around(board: &Board, folding: &Folding, path: &[u32]) -> Option<(Labels, Path, usize)> {
+pub fn around(
+    board: &Board,
+    folding: &Folding,
+    rules: &Rules,
+    path: &[u32],
+) -> Option<(Drawing, Path, usize)> {
     let places: Vec<(usize, usize)> = path.iter().map(|&cell| board.place(cell as usize)).collect();
     let extent = |size: usize, along: fn(&(usize, usize)) -> usize| {
         let low = places.iter().map(along).min().unwrap_or(0);
@@ -49,35 +47,28 @@ pub fn around(board: &Board, folding: &Folding, path: &[u32]) -> Option<(Labels,
     let columns = extent(board.width, |place| place.1)?;
     let cells =
         rows.clone().flat_map(|row| columns.clone().map(move |column| row * board.width + column));
-    let labels = Labels {
-        width: columns.len(),
-        tiles: cells.map(|cell| marked_label(board, cell, folding)).collect(),
-        values: Vec::new(),
-    };
+    let drawing = Drawing::of_cells(board, cells.map(Some), columns.len(), folding, rules);
     let inside = |&(row, column): &(usize, usize)| {
         ((row - rows.start) * columns.len() + column - columns.start) as u32
     };
-    Some((labels, places.iter().map(inside).collect(), rows.start * board.width + columns.start))
+    Some((drawing, places.iter().map(inside).collect(), rows.start * board.width + columns.start))
 }
 
 /// Each tile with its mark after it: `P1 E2 R  S`.
-pub fn draw(labels: &Labels, marks: &Marks) -> String {
-    let gap =
-        if matches!(marks, Marks::Heat(_)) || labels.tiles.iter().any(|tile| tile.contains(':')) {
-            " "
-        } else {
-            ""
-        };
-    let cell = |(cell, tile): (usize, &String)| {
-        if tile == "." { tile.clone() } else { format!("{tile}{gap}{}", marks.note(cell)) }
+pub fn draw(drawing: &Drawing, marks: &Marks) -> String {
+    let has_marks = drawing.corners.iter().any(|(mark, _)| !mark.is_empty());
+    let gap = if matches!(marks, Marks::Heat(_)) || has_marks { " " } else { "" };
+    let cell = |cell| match drawing.tiles[cell] {
+        None => drawing.written(cell),
+        Some(_) => format!("{}{gap}{}", drawing.written(cell), marks.note(cell)),
     };
-    let cells: Vec<String> = labels.tiles.iter().enumerate().map(cell).collect();
-    align(&cells, labels.width, "  ").iter().flat_map(|row| [row, "\n"]).collect()
+    let cells: Vec<String> = (0..drawing.tiles.len()).map(cell).collect();
+    align(&cells, drawing.columns, "  ").iter().flat_map(|row| [row, "\n"]).collect()
 }
 
 /// Rows that read back as this board.
 pub fn as_source(board: &Board, folding: &Folding) -> String {
-    let tiles = labels(board, folding).tiles;
+    let tiles = labels(board, folding);
     // One row could be misread, and one column needs commas to keep `Th` whole.
     let size_line =
         if board.height() == 1 { format!("1 {}\n", board.width) } else { String::new() };

@@ -1,51 +1,16 @@
 //! Boards and results as text and as pictures, for the editor and the command line alike.
 
 mod block;
+mod drawing;
 pub mod grid;
 pub mod picture;
 pub mod terminal;
 mod text;
 
-use serde::Serialize;
-
 pub use self::block::Block;
+pub use self::drawing::Drawing;
 pub use self::text::{LEADING, Type};
-use crate::engine::{Board, Face, Folding, Path, Rules};
-
-/// A board's tiles as they are shown, row by row. A hole is `.`.
-#[derive(Clone, Debug)]
-pub struct Labels {
-    pub width: usize,
-    pub tiles: Vec<String>,
-    /// Empty unless they are to be drawn.
-    pub values: Vec<u32>,
-}
-
-/// A board as `page/script/board.js` draws it, where it is played or edited.
-#[derive(Debug, Default, Serialize)]
-pub struct Drawing {
-    pub columns: usize,
-    /// Row by row. A hole is `None`.
-    pub tiles: Vec<Option<String>>,
-    /// Each cell's mark and value, if letters have values.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub corners: Vec<(&'static str, u32)>,
-}
-
-impl Drawing {
-    pub fn of(board: &Board, folding: &Folding, rules: &Rules) -> Self {
-        let label = |face| (face != Face::Hole).then(|| grid::label(face, folding));
-        let corners = grid::values(board, rules)
-            .into_iter()
-            .enumerate()
-            .map(|(cell, value)| (board.mark(cell).name(), value));
-        Self {
-            columns: board.width,
-            tiles: board.faces().map(label).collect(),
-            corners: corners.collect(),
-        }
-    }
-}
+use crate::engine::Path;
 
 /// What to draw over the tiles.
 #[derive(Clone, Debug)]

@@ -1,9 +1,12 @@
-//! The one drawing of a board: for sheets, keys, books, pictures to paste and hovers.
+//! The one drawing of a board: for the game, the preview, sheets, keys, pictures to paste and hovers.
+//! `page/script/board.js` makes it playable, and finds its parts by their classes.
 
 use std::fmt::Write;
 
+use serde::Serialize;
+
 use super::text::{Type, squeezed_to};
-use super::{Block, Labels, Marks};
+use super::{Block, Drawing, Marks};
 use crate::base::markup;
 use crate::engine::{Path, letters};
 use crate::games::Look;
@@ -12,14 +15,28 @@ use crate::games::Look;
 pub const TILE: f32 = 60.0;
 const CELL: usize = TILE as usize;
 
-/// Each die has its own fill, so the picture reads the same on a light or a dark background.
-pub fn path(labels: &Labels, marks: &Marks) -> String {
-    let drawing = board(labels, Look::Dice, marks);
-    drawing.picture((200.0 / drawing.width.max(drawing.height)).clamp(22.0 / TILE, 40.0 / TILE))
+/// A board for an editor to show.
+#[derive(Debug, Default, Serialize)]
+pub struct Pictured {
+    #[serde(flatten)]
+    pub drawing: Drawing,
+    pub svg: String,
 }
 
-pub fn board(labels: &Labels, look: Look, marks: &Marks) -> Block {
-    let mut pen = Pen { labels, svg: String::new() };
+impl Pictured {
+    pub fn new(drawing: Drawing, look: Look) -> Self {
+        Self { svg: board(&drawing, look, &Marks::None).picture(1.0), drawing }
+    }
+}
+
+/// Each die has its own fill, so the picture reads the same on a light or a dark background.
+pub fn path(drawing: &Drawing, marks: &Marks) -> String {
+    let block = board(drawing, Look::Dice, marks);
+    block.picture((200.0 / block.width.max(block.height)).clamp(22.0 / TILE, 40.0 / TILE))
+}
+
+pub fn board(drawing: &Drawing, look: Look, marks: &Marks) -> Block {
+    let mut pen = Pen { drawing, svg: String::new() };
     match marks {
         Marks::Answers { paths, spangram } => {
             pen.frame();
@@ -42,23 +59,23 @@ pub fn board(labels: &Labels, look: Look, marks: &Marks) -> Block {
         _ => pen.dice(marks),
     }
     pen.letters(marks);
-    let (columns, rows) = (labels.width, labels.tiles.len() / labels.width);
+    if !matches!(marks, Marks::Answers { .. }) {
+        pen.corners(marks);
+    }
+    let (columns, rows) = (drawing.columns, drawing.tiles.len() / drawing.columns.max(1));
     Block { width: columns as f32 * TILE, height: rows as f32 * TILE, svg: pen.svg }
         .of_class("grid")
 }
 
 struct Pen<'a> {
-    labels: &'a Labels,
+    drawing: &'a Drawing,
     svg: String,
 }
 
-impl<'a> Pen<'a> {
-    fn tiles(&self) -> impl Iterator<Item = (usize, &'a String)> + use<'a> {
-        self.labels.tiles.iter().enumerate().filter(|(_, tile)| *tile != ".")
-    }
-
+impl Pen<'_> {
     fn middle(&self, cell: usize) -> (usize, usize) {
-        (cell % self.labels.width * CELL + CELL / 2, cell / self.labels.width * CELL + CELL / 2)
+        let columns = self.drawing.columns;
+        (cell % columns * CELL + CELL / 2, cell / columns * CELL + CELL / 2)
     }
 
     /// The middles of a path's tiles, parted where it steps over a joined edge.
@@ -89,11 +106,10 @@ impl<'a> Pen<'a> {
 
     /// It follows the holes, and so shows the board's shape.
     fn frame(&mut self) {
-        let (Labels { width, tiles, .. }, mut steps) = (self.labels, String::new());
-        let is_open = |cell: Option<usize>| {
-            cell.and_then(|cell| tiles.get(cell)).is_none_or(|tile| tile == ".")
-        };
-        for (cell, _) in self.tiles() {
+        let (Drawing { columns: width, tiles, .. }, mut steps) = (self.drawing, String::new());
+        let is_open =
+            |cell: Option<usize>| cell.and_then(|cell| tiles.get(cell)).is_none_or(Option::is_none);
+        for (cell, _) in self.drawing.labels() {
             let (x, y) = (cell % width * CELL, cell / width * CELL);
             let sides = [
                 (cell.checked_sub(*width), (x, y), 'h'),
@@ -105,7 +121,9 @@ impl<'a> Pen<'a> {
                 write!(steps, "M{x} {y}{way}{CELL}").ok();
             }
         }
+        self.svg += r#"<g class="frame">"#;
         self.stroke(&steps, "#000", 2);
+        self.svg += "</g>";
     }
 
     fn loop_round(&mut self, path: &Path) {
@@ -135,8 +153,8 @@ impl<'a> Pen<'a> {
     fn dice(&mut self, marks: &Marks) {
         let (path, warmth) =
             (if let Marks::Path(path) = marks { path } else { &Vec::new() }, marks.warmth());
-        self.svg += r##"<g fill="#fff" stroke="#444" stroke-width="1.5">"##;
-        for (cell, _) in self.tiles() {
+        self.svg += r##"<g class="dice" fill="#fff" stroke="#444" stroke-width="1.5">"##;
+        for (cell, _) in self.drawing.labels() {
             let fill = match &warmth {
                 Some(warmth) => Some(heat_colour(warmth[cell])),
                 None if path.first() == Some(&(cell as u32)) => Some("#a5e8b0".to_owned()),
@@ -155,19 +173,20 @@ impl<'a> Pen<'a> {
             .ok();
         }
         self.svg += "</g>";
-        self.line(path, "#ff9d42", 7);
+        if !path.is_empty() {
+            self.line(path, "#ff9d42", 7);
+        }
     }
 
     fn letters(&mut self, marks: &Marks) {
         let (size, on_dark) = match marks {
             Marks::Answers { paths, spangram } => (40, spangram.map(|number| &paths[number])),
-            Marks::None if self.labels.values.is_empty() => (40, None),
+            Marks::None if self.drawing.corners.is_empty() => (40, None),
             Marks::None | Marks::Path(_) | Marks::Heat(_) => (30, None),
         };
         write!(self.svg, r#"<g class="letters" font-size="{size}" text-anchor="middle">"#).ok();
-        for (cell, tile) in self.tiles() {
-            let ((x, y), (tile, mark)) =
-                (self.middle(cell), tile.split_once(':').unwrap_or((tile, "")));
+        for (cell, tile) in self.drawing.labels() {
+            let (x, y) = self.middle(cell);
             write!(self.svg, r#"<text x="{x}" y="{}""#, y + size * 9 / 25).ok();
             if letters(tile).count() > 1 && Type::plain(size as f32).width(tile) > 44.0 {
                 self.svg += &squeezed_to(44.0);
@@ -176,18 +195,32 @@ impl<'a> Pen<'a> {
                 self.svg += r##" fill="#fff""##;
             }
             write!(self.svg, ">{}</text>", markup(tile)).ok();
-            let value = self.labels.values.get(cell).map_or(String::new(), u32::to_string);
-            let corners = [
-                (&marks.note(cell)[..], x - 23, y - 13, "start"),
-                (mark, x + 25, y - 14, "end"),
-                (&value, x + 24, y + 23, "end"),
-            ];
-            for (text, x, y, anchor) in corners.into_iter().filter(|corner| !corner.0.is_empty()) {
+        }
+        self.svg += "</g>";
+    }
+
+    /// A tile's step or count, its bonus square and its value.
+    fn corners(&mut self, marks: &Marks) {
+        self.svg += r#"<g class="corners" font-size="12">"#;
+        for (cell, _) in self.drawing.labels() {
+            let ((x, y), note) = (self.middle(cell), marks.note(cell));
+            if !note.is_empty() {
+                write!(self.svg, r#"<text x="{}" y="{}">{note}</text>"#, x - 23, y - 14).ok();
+            }
+            let Some(&(mark, value)) = self.drawing.corners.get(cell) else { continue };
+            write!(
+                self.svg,
+                r#"<text x="{}" y="{}" text-anchor="end">{value}</text>"#,
+                x + 23,
+                y + 22
+            )
+            .ok();
+            if !mark.is_empty() {
+                let colour = if mark.ends_with('W') { "#b83227" } else { "#1d63b8" };
                 write!(
                     self.svg,
-                    r#"<text x="{x}" y="{y}" font-size="13" text-anchor="{anchor}">{text}</text>"#
-                )
-                .ok();
+                    r##"<g transform="translate({x} {y})"><rect x="3" y="-29" width="26" height="15" rx="7" fill="{colour}"/><text x="16" y="-17" text-anchor="middle" fill="#fff">{mark}</text></g>"##
+                ).ok();
             }
         }
         self.svg += "</g>";

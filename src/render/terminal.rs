@@ -3,29 +3,30 @@
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Labels, Marks};
+use super::{Drawing, Marks};
 
 /// From pale yellow to red, in the 256-colour palette, which works where true colour does not.
 const HEAT: [u8; 6] = [230, 229, 222, 215, 209, 203];
 
-pub fn draw(labels: &Labels, marks: &Marks, color: bool) -> String {
-    let is_hole = |cell: usize| labels.tiles[cell] == ".";
-    let notes: Vec<String> = (0..labels.tiles.len())
+pub fn draw(drawing: &Drawing, marks: &Marks, color: bool) -> String {
+    let tiles: Vec<String> = (0..drawing.tiles.len()).map(|cell| drawing.written(cell)).collect();
+    let is_hole = |cell: usize| drawing.tiles[cell].is_none();
+    let notes: Vec<String> = (0..tiles.len())
         .map(|cell| if is_hole(cell) { String::new() } else { marks.note(cell) })
         .collect();
     let widest = |texts: &[String]| texts.iter().map(|text| text.width()).max().unwrap_or(0);
-    let tile_width = widest(&labels.tiles);
+    let tile_width = widest(&tiles);
     let note_width = widest(&notes);
     let note_width = note_width + usize::from(note_width > 0);
     let rule = |left: &str, middle: &str, right: &str| {
         format!(
             "{left}{}{right}\n",
-            vec!["─".repeat(tile_width + note_width + 2); labels.width].join(middle)
+            vec!["─".repeat(tile_width + note_width + 2); drawing.columns].join(middle)
         )
     };
     let warmth = marks.warmth();
     let cell_text = |cell: usize| {
-        let tile = if is_hole(cell) { "" } else { &labels.tiles[cell] };
+        let tile = if is_hole(cell) { "" } else { &tiles[cell] };
         let style = match (marks, &warmth) {
             _ if !color || is_hole(cell) => Style::new(),
             (_, Some(warmth)) if warmth[cell] == 0.0 => Style::new().dimmed(),
@@ -47,9 +48,9 @@ pub fn draw(labels: &Labels, marks: &Marks, color: bool) -> String {
     let row_text = |start: usize| {
         format!(
             "│{}│\n",
-            (start..start + labels.width).map(cell_text).collect::<Vec<_>>().join("│")
+            (start..start + drawing.columns).map(cell_text).collect::<Vec<_>>().join("│")
         )
     };
-    let rows: Vec<String> = (0..labels.tiles.len()).step_by(labels.width).map(row_text).collect();
+    let rows: Vec<String> = (0..tiles.len()).step_by(drawing.columns).map(row_text).collect();
     [rule("┌", "┬", "┐"), rows.join(&rule("├", "┼", "┤")), rule("└", "┴", "┘")].concat()
 }

@@ -97,7 +97,7 @@ fn width_of(c: char) -> u32 {
 /// An accent makes a letter no wider.
 fn known_width(c: char) -> Option<u32> {
     let base = match c {
-        '‘' | '’' | '·' => ',',
+        '‘' | '’' | '·' | '\u{a0}' => ',',
         '“' | '”' | '¡' => '(',
         '–' | 'ß' | '¿' | '«' | '»' => 'n',
         _ if c.is_ascii() => c,

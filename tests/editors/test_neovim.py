@@ -114,6 +114,17 @@ def test_a_word_is_mended_and_followed(terminal):
     terminal.see("Words per length")
 
 
+def test_a_board_is_rolled_with_the_files_own_dice(terminal):
+    terminal.write("greek.txt", "ΑΑΑΑΑΑ\n" * 15 + "Ω,Ω,Ω,Ω,Ω,Ω\n")
+    start(terminal, "")
+    terminal.type("idice = greek.txt\n[dictionary]\nααω\n\n")
+    terminal.press("Escape")
+    terminal.see("1 word")
+    choose(terminal, "Insert a rolled board")
+    terminal.see("1 pt · ααω")
+    assert (terminal.screen().count("Α"), terminal.screen().count("Ω")) == (15, 1)
+
+
 def test_a_board_is_rolled(terminal):
     start(terminal, "pers\nlatg\nsine\nters\n")
     terminal.see("4073 pts")
@@ -250,6 +261,29 @@ def test_a_repeat_and_a_missing_cover_are_mended(terminal, text, place, warning,
     choose(terminal, fix)
     terminal.see_gone(warning)
     terminal.see(result)
+
+
+def test_clues_and_a_message_are_checked_as_they_are_typed(terminal):
+    rows = "CATH\nOWLI\nwords = cat, owl\nmessage = Hi\nclue cat = It purrs\n"
+    start(terminal, f"rules = word-search\n[board]\n{rows}")
+    terminal.see('"owl" has no clue')
+    terminal.type("5G$")
+    choose(terminal, "Add a line for its clue")
+    terminal.see("clue owl =")
+    terminal.type("GAIt hoots\nclue dog = It barks")
+    terminal.press("Escape")
+    terminal.type("gg")
+    terminal.see('"dog" is not claimed')
+    terminal.see_gone("has no clue")
+    terminal.type("G0w")
+    choose(terminal, "Remove the clue")
+    terminal.see_gone("It barks")
+    terminal.type("3G$rXG")
+    terminal.see("do not spell the message")
+    terminal.type("6G$")
+    choose(terminal, "Lay all the words out again")
+    terminal.see_gone("CATX")
+    terminal.see_gone("do not spell the message")
 
 
 def test_a_table_games_report_opens_on_the_players(terminal):

@@ -28,7 +28,7 @@ def test_by_touch_to_the_end_with_a_reload_halfway(publish):
     player.page.reload()
     player.see(".count", "2 of 4 words")
     player.see(".words", "4 letters 1 left")
-    expect(player.page.locator(".tile.spent")).to_have_count(0)
+    expect(player.page.locator(".letters .spent")).to_have_count(0)
 
     player.swipe([(3, 1), (2, 1), (1, 0), (2, 1), (2, 0)], lift=False)
     expect(player.page.get_by_role("textbox")).to_have_value("SLE")
@@ -137,10 +137,10 @@ def test_a_tile_fades_only_when_all_its_words_are_found_and_never_for_claimed_wo
     for claims, faded in [("", 3), ("words = cat, dog\n", 0)]:
         player = publish(document + claims)
         player.see(".count", "0 of 2 words")
-        expect(player.page.locator(".tile.spent")).to_have_count(0)
+        expect(player.page.locator(".letters .spent")).to_have_count(0)
         player.type("cat")
         player.see(".count", "1 of 2 words")
-        expect(player.page.locator(".tile.spent")).to_have_count(faded)
+        expect(player.page.locator(".letters .spent")).to_have_count(faded)
 
 
 def test_progress_outlives_a_change_of_the_word_list(publish):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from .conftest import run
+
 WORDS = ["cat", "hat", "rain", "train", "star", "rest", "nest", "sun", "tree", "green"]
 
 
@@ -95,7 +97,7 @@ def test_a_sheet_never_runs_off_its_page(publish, generate, size):
 def test_a_daily_puzzle_opens_and_prints_with_no_answer_given_away(publish, generate):
     player = publish(generate("--themes", "garden,winter"))
     player.see(".count", "0 of")
-    assert player.page.locator(".tile.spent").count() == 0
+    assert player.page.locator(".letters .spent").count() == 0
     player.screenshot("page-daily")
     for page, theme in zip(player.printed("A4", "daily"), ["garden", "winter"], strict=True):
         assert page.count(theme) == 1 and "1." in page
@@ -114,9 +116,16 @@ def test_fifty_lists_are_one_book(publish, generate, tmp_path, paper):
         assert pages[number].count("It is on the list") == 12
         assert f"{number}. Week {number} (page {number + 1})" in "".join(pages[52:])
     assert "Name" not in "".join(pages)
+    assert " ".join(pages[52:]).count(": It is on") == 50 * 12
     for size, _ in boxes(player.pdf):
         assert size == pytest.approx(SIZES[paper], abs=1)
     assert_nothing_is_cut_off(player.pdf, margin=36, gutter=50)
+
+
+def test_solutions_with_long_clues_still_share_their_pages(publish, generate, tmp_path):
+    document = generate(*term(tmp_path, 6, 12, "It lives by the river and eats FISH"))
+    pages = publish(document, "--book", "--paper", "6x9").printed(None, "book-long-clues")
+    assert [page.count("FISH") for page in pages[8:]] == [24, 24, 24]
 
 
 @pytest.mark.parametrize(
@@ -145,3 +154,16 @@ def test_a_page_without_scripts_shows_the_sheet(publish, generate):
     player = publish(document, phone=True, java_script_enabled=False)
     assert player.page.locator(".sheet").is_visible()
     assert player.page.locator(".paper > svg").bounding_box()["width"] <= 360
+
+
+@pytest.mark.parametrize(
+    "rules, size",
+    [("boggle", "5x5"), ("ruzzle", "5x5"), ("word-search", "7x7"), ("strands", "3x6")],
+)
+def test_the_game_the_sheet_and_the_picture_are_one_drawing(publish, generate, rules, size):
+    document = generate("--rules", rules, "--contains", "crab,seal,tuna,walrus", "--size", size)
+    page = publish(document).page
+    letters = r'<g class="letters".*?</g>'
+    [picture] = re.findall(letters, run("boggle-lsp", "show", "--svg", "-", text=document))
+    for place in [".board", ".sheet"]:
+        assert page.locator(f"{place} .letters").evaluate("(group) => group.outerHTML") == picture

@@ -110,7 +110,7 @@ export class NewPuzzleForm {
       const { columns, tiles } = reply.board;
       const which = reply.lists > 1 ? `The first of ${reply.lists} lists` : "A sample";
       this.say(`${which}, ${tiles.length / columns} × ${columns}`);
-      this.sample.draw(reply.board).element.hidden = false;
+      this.sample.draw(reply.board, reply.board.svg).element.hidden = false;
     }
     this.remarks.append(...reply.notes.map((note) => element("p", { class: "note" }, `Note that ${note}.`)));
     return reply;

@@ -18,7 +18,7 @@ export interface Made {
   text: string;
   /** How many groups of words there are. Each gets `count` boards. */
   lists: number;
-  board: { columns: number; tiles: (string | null)[] };
+  board: { columns: number; tiles: (string | null)[]; svg: string };
 }
 
 export type Reply = (Made | { refusal: string }) & { notes: string[] };

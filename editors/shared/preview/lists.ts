@@ -48,6 +48,6 @@ export function letterChoices(letters: Letter[], choose: (letter: Letter) => voi
     : "";
   return [
     element("p", {}, `Each letter shows what the board would score.${footnote}`),
-    element("div", { class: "letters" }, ...letters.map(choice)),
+    element("div", { class: "choices" }, ...letters.map(choice)),
   ];
 }

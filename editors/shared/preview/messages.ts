@@ -25,6 +25,7 @@ export interface Board {
   columns: number;
   tiles: (string | null)[];
   corners?: [string, number][];
+  svg: string;
   words: Word[];
   tile: { cell: number; letters: Letter[]; note: string | null } | null;
 }

@@ -49,7 +49,9 @@ export class PreviewView {
     this.heading.textContent = board?.heading ?? "";
     this.summary.textContent = message.kind === "note" ? message.note : message.board.summary;
     this.tools.hidden = this.pictures.hidden = !board;
-    this.board.draw(board ?? { columns: 1, tiles: [] }).mark("chosen", board?.tile ? [board.tile.cell] : []);
+    this.board
+      .draw(board ?? { columns: 1, tiles: [] }, board?.svg ?? "")
+      .mark("chosen", board?.tile ? [board.tile.cell] : []);
     this.board.element.hidden = !board?.tiles.length;
     this.details.replaceChildren(...(board ? this.describe(board) : []));
     this.drawChosenWord();

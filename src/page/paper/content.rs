@@ -7,7 +7,7 @@ use crate::analysis::FoundWord;
 use crate::base::Cancellable;
 use crate::games::Look;
 use crate::page::offer::Offer;
-use crate::render::{Block, Labels, Marks, grid, picture};
+use crate::render::{Block, Drawing, Marks, picture};
 use crate::syntax::Bank;
 
 /// In reading order.
@@ -74,7 +74,8 @@ pub fn sheet(offer: &Offer, mut head: Vec<Part>) -> Cancellable<Content> {
     Ok(Content { head, board: Some(draw(offer, &Marks::None)), largest_tile, items, foot })
 }
 
-pub fn key(offer: &Offer, head: Vec<Part>, has_clues: bool) -> Cancellable<Content> {
+/// With `runs_on`, the answers and their clues are one paragraph, which takes less room than a list.
+pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content> {
     let (phrases, drawn) = (offer.phrases, alphabetical(offer.drawn()));
     let with_paths = |words: &[FoundWord]| -> Cancellable<Block> {
         let path = |word: &FoundWord| Ok(offer.open.path(word.key)?.unwrap_or_default());
@@ -96,16 +97,18 @@ pub fn key(offer: &Offer, head: Vec<Part>, has_clues: bool) -> Cancellable<Conte
     };
     let (mut content, clues) =
         (Content { head, largest_tile: 40.0, ..Content::default() }, offer.clues());
-    let answers = (1..).zip(&clues).map(|(number, (word, clue))| {
-        Part::Numbered(
-            number,
-            if clue == word.spelling || !has_clues {
-                name(word)
-            } else {
-                format!("{}: {clue}", name(word))
-            },
-        )
-    });
+    let answer = |(word, clue): &(&FoundWord, String)| {
+        if clue == word.spelling { name(word) } else { format!("{}: {clue}", name(word)) }
+    };
+    let numbered = (1..).zip(clues.iter().map(answer));
+    let mut answers = Vec::new();
+    if runs_on && !clues.is_empty() {
+        let all: Vec<String> =
+            numbered.map(|(number, text)| format!("{number}.\u{a0}{text}")).collect();
+        answers.push(Part::Text(all.join(" · ")));
+    } else {
+        answers.extend(numbered.map(|(number, text)| Part::Numbered(number, text)));
+    }
     let mut shown: Vec<&FoundWord> = clues.iter().map(|&(word, _)| word).collect();
     if offer.written().game().look == Look::Dice
         && !drawn.is_empty()
@@ -138,13 +141,9 @@ pub fn key(offer: &Offer, head: Vec<Part>, has_clues: bool) -> Cancellable<Conte
 
 fn draw(offer: &Offer, marks: &Marks) -> Block {
     let written = offer.written();
-    let (board, folding) = (offer.open.board(), &written.analysis.config.folding);
-    let values = if matches!(marks, Marks::None) {
-        grid::values(board, written.rules())
-    } else {
-        Vec::new()
-    };
-    picture::board(&Labels { values, ..grid::labels(board, folding) }, written.game().look, marks)
+    let drawing =
+        Drawing::of(offer.open.board(), &written.analysis.config.folding, written.rules());
+    picture::board(&drawing, written.game().look, marks)
 }
 
 /// Capitals and accents count only between words that are otherwise the same.

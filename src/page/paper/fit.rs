@@ -17,6 +17,8 @@ pub struct Room {
 }
 
 const MOST_COLUMNS: usize = 6;
+/// Of the width, where the list stands beside the board. A long list gets more.
+const BOARD_SHARES: [f32; 4] = [0.58, 0.54, 0.5, 0.46];
 
 /// `None` if it cannot all be read in this one room.
 pub fn together(content: &Content, room: Room) -> Option<Block> {
@@ -27,11 +29,10 @@ pub fn together(content: &Content, room: Room) -> Option<Block> {
         let [head, foot] = [&content.head, &content.foot]
             .map(|parts| Block::stack(lines(parts, size, room.width)));
         let height = room.height - head.height - foot.height - size;
-        let ways = [
-            list_below(content, size, room.width, height),
-            list_beside(content, size, room.width, height),
-        ];
-        let (tile, body) = ways
+        let beside = BOARD_SHARES
+            .iter()
+            .find_map(|share| list_beside(content, size, share * room.width, room.width, height));
+        let (tile, body) = [list_below(content, size, room.width, height), beside]
             .into_iter()
             .flatten()
             .reduce(|below, beside| if beside.0 > below.0 { beside } else { below })?;
@@ -83,8 +84,14 @@ fn list_below(content: &Content, size: f32, width: f32, height: f32) -> Option<(
         .then(|| (tile, Block::stack([board(content, tile, width), Block::empty(0.0, gap), list])))
 }
 
-fn list_beside(content: &Content, size: f32, width: f32, height: f32) -> Option<(f32, Block)> {
-    let tile = tile(content, 0.58 * width, height - size / 2.0);
+fn list_beside(
+    content: &Content,
+    size: f32,
+    board_width: f32,
+    width: f32,
+    height: f32,
+) -> Option<(f32, Block)> {
+    let tile = tile(content, board_width, height - size / 2.0);
     let mut body =
         content.board.as_ref().filter(|_| !content.items.is_empty())?.scaled(tile / picture::TILE);
     let start = body.width + 1.5 * size;

@@ -24,21 +24,21 @@ const KEYS_TO_A_PAGE: [usize; 3] = [6, 4, 2];
 impl Leaves<'_> {
     /// The worksheets, or the whole book.
     pub fn puzzles(&self) -> Cancellable<Vec<Block>> {
-        let (sheets, per_page) = (self.sheets()?, self.per_page());
+        let sheets = self.sheets()?;
         let mut pages = Vec::from_iter(self.print.is_book.then(|| self.title_page()));
-        self.add_pages(&mut pages, &sheets, per_page, "");
+        let blocks: Vec<Block> = sheets.iter().map(|(_, block)| block.clone()).collect();
+        self.add_pages(&mut pages, &blocks, self.per_page(), "");
         if self.print.is_book {
-            let (keys, per_page) = self.keys(&sheets)?;
             pages.push(self.centred_page(pages.len(), self.phrases.say("Solutions"), ""));
-            self.add_pages(&mut pages, &keys, per_page, "");
+            self.add_keys(&mut pages, &sheets, "")?;
         }
         Ok(pages)
     }
 
     pub fn answers(&self) -> Cancellable<Vec<Block>> {
         let sheets = if self.print.is_book { self.sheets()? } else { Vec::new() };
-        let ((keys, per_page), mut pages) = (self.keys(&sheets)?, Vec::new());
-        self.add_pages(&mut pages, &keys, per_page, &self.phrases.with("Answers: {}", self.title));
+        let mut pages = Vec::new();
+        self.add_keys(&mut pages, &sheets, &self.phrases.with("Answers: {}", self.title))?;
         Ok(pages)
     }
 
@@ -76,27 +76,32 @@ impl Leaves<'_> {
         Ok(slots)
     }
 
-    /// As many to a page as can be read, with that number.
-    fn keys(&self, sheets: &[Slot]) -> Cancellable<(Vec<Slot>, usize)> {
+    /// Each page takes as many as can be read, so one long key does not spread out the others.
+    fn add_keys(&self, pages: &mut Vec<Block>, sheets: &[Slot], foot: &str) -> Cancellable<()> {
         let room = |per_page| self.room(per_page, &[12.0, 11.0, 10.0, 9.0]);
-        let mut keys = Vec::new();
-        // A book has its clues a few pages back, so it drops them before it gives each key a page.
-        for has_clues in [true].into_iter().chain(self.print.is_book.then_some(false)) {
-            let key = |offer| content::key(offer, vec![self.key_heading(offer, sheets)], has_clues);
-            keys = self.offers.iter().map(key).collect::<Cancellable<_>>()?;
-            for per_page in
-                KEYS_TO_A_PAGE.into_iter().filter(|&count| count < keys.len() + 2 && keys.len() > 1)
-            {
-                let blocks: Option<Vec<Block>> =
-                    keys.iter().map(|key| fit::together(key, room(per_page))).collect();
-                if let Some(blocks) = blocks {
-                    return Ok((blocks.into_iter().enumerate().collect(), per_page));
-                }
-            }
+        let keys = |runs_on| -> Cancellable<Vec<_>> {
+            let key = |offer| content::key(offer, vec![self.key_heading(offer, sheets)], runs_on);
+            self.offers.iter().map(key).collect()
+        };
+        let (forms, count, mut done) = ([keys(false)?, keys(true)?], self.offers.len(), 0);
+        let choices =
+            KEYS_TO_A_PAGE.into_iter().filter(|&per_page| count > 1 && per_page < count + 2);
+        while done < count {
+            let shared = forms.iter().find_map(|keys| {
+                choices.clone().find_map(|per_page| {
+                    let blocks = keys[done..]
+                        .iter()
+                        .take(per_page)
+                        .map(|key| fit::together(key, room(per_page)));
+                    Some((blocks.collect::<Option<Vec<_>>>()?, per_page))
+                })
+            });
+            let (blocks, per_page) =
+                shared.unwrap_or_else(|| (fit::spread(&forms[0][done], room(1)), 1));
+            self.add_pages(pages, &blocks, per_page, foot);
+            done += per_page;
         }
-        let spread =
-            |(index, key)| fit::spread(key, room(1)).into_iter().map(move |block| (index, block));
-        Ok((keys.iter().enumerate().flat_map(spread).collect(), 1))
+        Ok(())
     }
 
     fn key_heading(&self, offer: &Offer, sheets: &[Slot]) -> Part {
@@ -124,13 +129,13 @@ impl Leaves<'_> {
     }
 
     /// Without a `foot`, a book's page has its number there.
-    fn add_pages(&self, pages: &mut Vec<Block>, slots: &[Slot], per_page: usize, foot: &str) {
+    fn add_pages(&self, pages: &mut Vec<Block>, slots: &[Block], per_page: usize, foot: &str) {
         let ((width, height), (columns, _)) =
             (self.print.slot(per_page, self.offers.len()), Print::grid(per_page));
         for slots in slots.chunks(per_page) {
             let (whole_width, whole_height) = self.print.slot(1, self.offers.len());
             let mut area = Block::default();
-            for (at, (_, block)) in slots.iter().enumerate() {
+            for (at, block) in slots.iter().enumerate() {
                 let (column, row) = ((at % columns) as f32, (at / columns) as f32);
                 area.put(column * (width + Print::GAP), row * (height + Print::GAP), block);
             }

@@ -20,7 +20,7 @@ pub fn to_paste(offer: &Offer, is_key: bool) -> Cancellable<Block> {
     let title = written.name().map(|_| offer.heading()).or(written.analysis.config.title.clone());
     let head = Vec::from_iter(title.map(|title| Part::Heading(title, 1.5)));
     let content =
-        if is_key { content::key(offer, head, true)? } else { content::sheet(offer, head)? };
+        if is_key { content::key(offer, head, false)? } else { content::sheet(offer, head)? };
     Ok(on_white(content))
 }
 

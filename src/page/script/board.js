@@ -1,12 +1,27 @@
-// Draws a board and paths over it, for the game and the editor's preview.
+// Makes the server's picture of a board playable, for the game and the editor's preview.
+// A clear button lies on each tile, and paths are drawn between the dice and their letters.
 
-const SVG = "http://www.w3.org/2000/svg";
+/** The side of a tile in the picture. */
+const TILE = 60;
 const ARROWS = new Map([
   ["ArrowUp", [-1, 0]],
   ["ArrowDown", [1, 0]],
   ["ArrowLeft", [0, -1]],
   ["ArrowRight", [0, 1]],
 ]);
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {Node[]} children
+ * @returns {SVGElement}
+ */
+function svgElement(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+  made.append(...children);
+  return made;
+}
 
 class BoardView {
   /**
@@ -20,9 +35,11 @@ class BoardView {
     this.drawing = { columns: 1, tiles: [] };
     /** @type {HTMLElement[]} */
     this.tiles = [];
-    this.lines = document.createElementNS(SVG, "svg");
-    this.lines.setAttribute("aria-hidden", "true");
-    this.element = element("div", { class: "board", role: "group", "aria-label": names.board }, this.lines);
+    /** @type {Element[][]} For each cell, its letter and its die in the picture. */
+    this.parts = [];
+    this.picture = svgElement("svg", { "aria-hidden": "true" });
+    this.lines = svgElement("g", { class: "paths", transform: `scale(${TILE})` });
+    this.element = element("div", { class: "board", role: "group", "aria-label": names.board }, this.picture);
     this.element.addEventListener("keydown", (event) => this.moveFocus(event));
     this.element.addEventListener("focusin", (event) => this.setTabStop(this.cellOf(event)));
   }
@@ -33,26 +50,30 @@ class BoardView {
   }
 
   /**
-   * Keeps the elements that it has, so that a change of one tile redraws only that tile.
+   * Keeps the buttons that it has, so that the focus stays where it is.
    * @param {Drawing} drawing
+   * @param {Element | string} picture Its group of class `grid`, or the text of an SVG that has one.
    * @returns {this}
    */
-  draw(drawing) {
+  draw(drawing, picture) {
     this.drawing = { columns: drawing.columns || 1, tiles: drawing.tiles };
     this.element.style.setProperty("--columns", String(this.drawing.columns));
     this.element.style.setProperty("--rows", String(this.rows));
-    this.lines.setAttribute("viewBox", `0 0 ${this.drawing.columns} ${this.rows}`);
+    const grid =
+      typeof picture === "string"
+        ? new DOMParser().parseFromString(picture, "image/svg+xml").querySelector(".grid")
+        : picture.cloneNode(true);
+    this.picture.setAttribute("viewBox", `0 0 ${this.drawing.columns * TILE} ${this.rows * TILE}`);
+    this.picture.replaceChildren(grid ?? "");
+    this.picture.querySelector(".letters")?.before(this.lines);
+    const groups = [...this.picture.querySelectorAll(".letters, .dice")].map(({ children }) => [...children].reverse());
+    this.parts = drawing.tiles.map((label) => (label === null ? [] : groups.flatMap((group) => group.pop() ?? [])));
     this.tiles.splice(drawing.tiles.length).forEach((tile) => tile.remove());
     drawing.tiles.forEach((label, cell) => {
       const tile = this.tiles[cell] ?? this.addTile();
       const [row, column] = this.place(cell);
-      const face = /** @type {HTMLElement} */ (tile.firstChild);
-      face.textContent = label ?? "";
       const [mark = "", value = ""] = drawing.corners?.[cell] ?? [];
-      Object.assign(face.dataset, { value });
-      Object.assign(tile.dataset, { mark });
       tile.classList.toggle("hole", label === null);
-      tile.classList.toggle("long", [...(label ?? "")].length > 1);
       if (this.isInteractive) {
         const place = this.names.place.replace("{}", String(row + 1)).replace("{}", String(column + 1));
         tile.setAttribute(
@@ -72,20 +93,17 @@ class BoardView {
    * @returns {this}
    */
   drawPaths(paths) {
-    this.lines.replaceChildren();
-    for (const { path, kind } of paths) {
-      if (path[0] === undefined) {
-        continue;
-      }
-      const [row, column] = this.place(path[0]);
-      const group = this.lines.appendChild(document.createElementNS(SVG, "g"));
-      group.setAttribute("class", kind);
-      group.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", this.outline(path));
-      const start = group.appendChild(document.createElementNS(SVG, "circle"));
-      Object.entries({ cx: column + 0.5, cy: row + 0.5, r: 0.36 }).forEach(([name, value]) =>
-        start.setAttribute(name, String(value)),
+    /** @type {(cell: number) => SVGElement} */
+    const disc = (cell) => {
+      const [row, column] = this.place(cell);
+      return svgElement("circle", { cx: String(column + 0.5), cy: String(row + 0.5), r: "0.4" });
+    };
+    const groups = paths
+      .filter(({ path }) => path.length > 0)
+      .map(({ path, kind }) =>
+        svgElement("g", { class: kind }, svgElement("path", { d: this.outline(path) }), ...path.map(disc)),
       );
-    }
+    this.lines.replaceChildren(...groups);
     return this;
   }
 
@@ -97,7 +115,9 @@ class BoardView {
    */
   mark(name, cells) {
     const marked = new Set(cells);
-    this.tiles.forEach((tile, cell) => tile.classList.toggle(name, marked.has(cell)));
+    this.tiles.forEach((tile, cell) =>
+      [tile, ...(this.parts[cell] ?? [])].forEach((part) => part.classList.toggle(name, marked.has(cell))),
+    );
   }
 
   /**
@@ -150,10 +170,7 @@ class BoardView {
 
   /** @returns {HTMLElement} */
   addTile() {
-    const face = element("span");
-    const tile = this.isInteractive
-      ? element("button", { type: "button", tabindex: "-1" }, face)
-      : element("div", {}, face);
+    const tile = this.isInteractive ? element("button", { type: "button", tabindex: "-1" }) : element("div");
     tile.className = "tile";
     this.tiles.push(this.element.appendChild(tile));
     return tile;

@@ -5,16 +5,18 @@
 class Game {
   /**
    * @param {Progress} progress
+   * @param {Element} picture The board, as it stands on the puzzle's printed sheet.
    * @param {Outside} outside
    */
-  constructor(progress, outside) {
+  constructor(progress, picture, outside) {
     this.progress = progress;
     this.outside = outside;
     this.puzzle = progress.puzzle;
     /** With only a few hidden words, the tiles that stay bright would show where they lie. */
     this.fadesTiles = this.puzzle.kind === "boggle" && !this.puzzle.isClaimed;
     const names = { board: say("Board"), anyLetter: say("Any letter"), place: say("row {}, column {}", "{}", "{}") };
-    this.board = new BoardView(true, names).draw(drawingOf(this.puzzle));
+    this.board = new BoardView(true, names).draw(this.puzzle.board, picture);
+    this.board.picture.setAttribute("lang", OWN_TEXT.lang);
     const isSearch = this.puzzle.kind === "word-search";
     this.trace = new (isSearch ? LineTrace : Trace)(this.puzzle, () => this.drawTrace());
     listenToPointer(this.board, this.trace, this);

@@ -20,7 +20,7 @@ function start() {
   }
   if (PAGE.view !== "game") {
     paper.before(printOptions(paper));
-  } else if (CSS.supports("container-type: inline-size")) {
+  } else if (CSS.supports("selector(:has(a))")) {
     paper.before(new PlayArea(PAGE.puzzles.map(readPuzzle)).element);
     paper.classList.add("behind");
   } else {

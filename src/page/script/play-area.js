@@ -70,7 +70,8 @@ class PlayArea {
         extras: earlierAnswers(this.all, progress),
       };
       this.game?.element.remove();
-      this.game = new Game(progress, outside);
+      const picture = document.querySelector(`.paper .puzzle-${this.all.indexOf(progress)} .grid`);
+      this.game = new Game(progress, /** @type {Element} */ (picture), outside);
       this.element.append(this.game.element);
     }
     this.drawMenu();

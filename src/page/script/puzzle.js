@@ -34,14 +34,6 @@ function asWord(letters) {
   return inCase(letters.replace(/(?!^).$/u, (last) => PAGE.finals[last] ?? last));
 }
 
-/**
- * @param {Puzzle} puzzle
- * @returns {Drawing}
- */
-function drawingOf({ board }) {
-  return { ...board, tiles: board.tiles.map((label) => label && inCase(label)) };
-}
-
 /** For an element that holds the setter's text. */
 const OWN_TEXT = { lang: PAGE.language ?? "en", dir: "auto" };
 
