@@ -100,8 +100,7 @@ pub fn completions(
             .get(0)
             .map_or(&analysis.config.file.rules, |board| analysis.board(board).rules())
             .scoring
-            .values
-            .is_some()
+            .goes_by_path()
     {
         let items =
             Mark::ALL.map(|own| item(own.name(), ItemKind::Value, Some(own.meaning().to_owned())));

@@ -138,9 +138,7 @@ impl Writer<'_> {
             }
         };
         self.prose.title(format!("{label} at {}", cell_name(open.board(), cell as u32)), usage);
-        if let Some(value) =
-            board.written.rules().scoring.values.as_ref().and_then(|values| values.of(face))
-        {
+        if let Some(value) = board.written.rules().scoring.value(face) {
             let worth = format!("It is worth {}", plural(value, "pt"));
             self.prose.paragraph(match open.board().mark(cell) {
                 Mark::None => format!("{worth}."),
@@ -153,7 +151,7 @@ impl Writer<'_> {
             word_table::add(
                 &mut self.prose,
                 self.analysis,
-                &board.ranked(&tiles.using[cell]),
+                &board.first_of(&tiles.using[cell], usize::MAX)?,
                 TILE_WORDS,
             );
         }
@@ -258,7 +256,8 @@ impl Writer<'_> {
             Verdict::Unjudged => format!("not judged while {title} has no score"),
         };
         self.prose.title(name, verdict);
-        if let Some(list) = claim.required_word().and_then(|word| board.scored()?.word(word)?.list)
+        if let Some(list) =
+            claim.required_word().and_then(|_| self.analysis.vocabulary.list_of(&claim.key))
         {
             self.prose.paragraph(format!("From {list}"));
         }

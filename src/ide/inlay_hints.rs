@@ -126,10 +126,11 @@ pub fn word_label(
     let mut label = String::new();
     let mut points_so_far = None;
     for board in boards.first().iter().map(|&board| analysis.board(board)) {
-        let Some(points) = board.rules().scoring.worth(listed.length()) else { continue };
-        let found = board.scored().and_then(|scored| scored.look_up(listed.key()));
-        let points =
-            points + found.and_then(|(board, word)| board.best_path(word)).map_or(0, |best| best.0);
+        let Some((scored, word)) = board.scored().and_then(|scored| scored.look_up(listed.key()))
+        else {
+            continue;
+        };
+        let Some(points) = scored.scores()?.points(word) else { continue };
         match points_so_far.replace(points) {
             Some(same) if same == points => label.push_str(", "),
             Some(_) => label.push_str(&format!(" · +{points} on ")),

@@ -25,7 +25,7 @@ pub fn add_longest(prose: &mut Prose, board: ScoredBoard, most: usize) -> Cancel
         add(prose, analysis, &board.words()?, most);
     } else {
         let all = board.word_ids()?;
-        add_first(prose, &board.longest_of(&all, most), all.len());
+        add_first(prose, &board.first_of(&all, most)?, all.len());
     }
     Ok(())
 }

@@ -32,9 +32,9 @@ impl Drawing {
         for cell in cells {
             let face = cell.map_or(Face::Hole, |cell| board.face(cell));
             drawing.tiles.push((face != Face::Hole).then(|| label(face, folding)));
-            if let Some(values) = &rules.scoring.values {
+            if let Some(value) = rules.scoring.value(face) {
                 let mark = cell.map_or("", |cell| board.mark(cell).name());
-                drawing.corners.push((mark, values.of(face).unwrap_or(0)));
+                drawing.corners.push((mark, value));
             }
         }
         drawing

@@ -5,9 +5,9 @@ use super::json_tokens::{JsonKind, tokens, unescape};
 use super::lines::lines;
 
 use super::tab_rows;
-use super::{BoardSyntax, Layout, SectionId, ambiguity, board_shape, lone_row, tiles};
-use crate::base::{Code, Diagnostic, Edit, Span, limits, quoted};
-use crate::engine::{self, Folding, Mark, Rules, Tile, Values, WordList};
+use super::{BoardSyntax, Layout, SectionId, ambiguity, bad_tiles, board_shape, lone_row, tiles};
+use crate::base::{Code, Diagnostic, Span, limits};
+use crate::engine::{Folding, Rules, Scoring, Tile, WordList};
 
 #[derive(Clone, Copy)]
 pub struct BoardReader<'a> {
@@ -16,8 +16,8 @@ pub struct BoardReader<'a> {
     pub q_is_qu: bool,
     /// A lone row is a board as it stands, and is never taken for a square.
     pub takes_one_row: bool,
-    /// `None` if the rules are not known, and `Some(None)` if letters have no values under them.
-    pub values: Option<Option<&'a Values>>,
+    /// `None` if the rules are not known.
+    pub scoring: Option<&'a Scoring>,
 }
 
 impl<'a> BoardReader<'a> {
@@ -27,13 +27,13 @@ impl<'a> BoardReader<'a> {
             folding,
             q_is_qu: rules.q_is_qu,
             takes_one_row: rules.movement.lines.is_some(),
-            values: Some(rules.scoring.values.as_ref()),
+            scoring: Some(&rules.scoring),
         }
     }
 
     /// For a caller that wants a board's shape, and knows no rules.
     pub fn plain(text: &'a str, folding: &'a Folding) -> Self {
-        Self { text, folding, q_is_qu: false, takes_one_row: false, values: None }
+        Self { text, folding, q_is_qu: false, takes_one_row: false, scoring: None }
     }
 
     pub fn read(&self, syntax: &BoardSyntax) -> BoardText {
@@ -60,20 +60,7 @@ impl<'a> BoardReader<'a> {
             self.read_lines(syntax, read);
         }
         read.board.width = read.row_ends.first().copied().unwrap_or(0);
-        if let Some(Some(values)) = self.values {
-            for cell in (0..read.tiles.len())
-                .filter(|&cell| values.of(read.board.face(cell)).is_none())
-                .take(20)
-                .collect::<Vec<_>>()
-            {
-                let message = format!(
-                    "{} has no value; a values = line has to give one for each letter",
-                    read.board.face(cell).text()
-                );
-                let problem = Diagnostic::new(Code::InvalidTile, read.tiles[cell], message);
-                read.complain(|| problem);
-            }
-        }
+        self.scoring.inspect(|scoring| bad_tiles::check_values(scoring, read));
         let overruling = if read.is_too_large() {
             let message = format!(
                 "the board has more than {} tiles, which is the limit",
@@ -186,7 +173,13 @@ impl<'a> BoardReader<'a> {
         }
         let written = match written.split_once(':') {
             Some((tile, mark)) if !tile.is_empty() => {
-                self.read_mark(Span::locate(written, self.text), tile, mark, read);
+                bad_tiles::read_mark(
+                    Span::locate(written, self.text),
+                    tile,
+                    mark,
+                    self.scoring,
+                    read,
+                );
                 tile
             }
             _ => written,
@@ -208,22 +201,8 @@ impl<'a> BoardReader<'a> {
         read.board.tiles.push(self.with_qu(tile.unwrap_or(Tile::HOLE)));
         read.tiles.push(span);
         if tile.is_none() {
-            read.has_marked_tile |= is_either_or(written) || is_bonus_mark(written);
-            read.complain(|| invalid_tile(written, span));
-        }
-    }
-
-    fn read_mark(&self, whole: Span, tile: &str, mark: &str, read: &mut BoardText) {
-        let problem = |message: &str| Diagnostic::new(Code::InvalidTile, whole, message);
-        let without = Edit::replace(whole, tile);
-        match Mark::named(mark) {
-            None => read.complain(|| problem("a bonus mark is DL, TL, DW or TW").curable_in(Span::at(whole.end()))),
-            Some(_) if matches!(tile, "." | "_") => read.complain(|| problem("a hole cannot have a bonus mark").with_fix("Remove the mark", without)),
-            Some(_) if self.values == Some(None) => read.complain(|| {
-                problem("a bonus mark needs letters with values; write rules = ruzzle, word-blitz or spellcast above the board, or give values =")
-                    .with_fix("Remove the mark", without)
-            }),
-            Some(mark) => read.board.set_mark(read.tiles.len(), mark),
+            read.has_marked_tile |= bad_tiles::is_other_kind(written);
+            read.complain(|| bad_tiles::diagnostic(written, span));
         }
     }
 
@@ -256,44 +235,6 @@ impl<'a> BoardReader<'a> {
     fn with_qu(&self, tile: Tile) -> Tile {
         if self.q_is_qu && tile == Tile::ascii(b'Q') { Tile::QU } else { tile }
     }
-}
-
-fn is_either_or(tile: &str) -> bool {
-    tile.contains(['/', '|'])
-}
-
-fn is_bonus_mark(tile: &str) -> bool {
-    tile.contains(|c: char| c.is_ascii_digit())
-}
-
-fn invalid_tile(written: &str, span: Span) -> Diagnostic {
-    let shown = quoted(written);
-    let (message, is_hole) = match written {
-        "" => ("this field is empty; write a hole as .".to_owned(), true),
-        "#" | "-" => (format!("{shown} is not a tile; write a hole as ."), true),
-        _ if is_either_or(written) => (
-            format!(
-                "{shown} gives a choice of letters, but a tile has only one reading; choose one, or write ? for any letter"
-            ),
-            false,
-        ),
-        _ if is_bonus_mark(written) => {
-            (format!("{shown} is not a tile; a bonus mark is written as in E:DL or E:3W"), false)
-        }
-        _ if engine::is_word(written) => (
-            format!(
-                "{shown} is too long for a tile, which has at most {} letters",
-                limits::TILE_LETTERS
-            ),
-            false,
-        ),
-        _ => (
-            format!("{shown} is not a tile; a tile is letters, . for a hole, or ? for any letter"),
-            false,
-        ),
-    };
-    let problem = Diagnostic::new(Code::InvalidTile, span, message);
-    if is_hole { problem.with_fix("Make it a hole", Edit::replace(span, ".")) } else { problem }
 }
 
 #[cfg(test)]

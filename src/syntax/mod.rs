@@ -5,6 +5,7 @@
 //! [`WordRun`] read only the ones that an edit changed.
 
 mod ambiguity;
+mod bad_tiles;
 mod board_reader;
 mod board_section;
 mod board_shape;

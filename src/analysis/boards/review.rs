@@ -45,11 +45,17 @@ impl<'a> WrittenBoard<'a> {
 
     /// The path that the rules give a word, where not just any will do.
     pub fn own_path(self, key: &[Symbol]) -> Cancellable<Option<&'a Path>> {
-        let arranged = self.arrangement().and_then(|arranged| arranged.path(key));
-        let has_values = self.rules().scoring.values.is_some();
-        let found = has_values.then(|| self.scored()?.look_up(key)).flatten();
-        let best = found.and_then(|(board, word)| Some(board.best_path(word)?.1));
-        Ok(arranged.or(best).or(self.checked()?.and_then(|checked| checked.paths.get(key))))
+        let found = self.scored().and_then(|scored| scored.look_up(key));
+        let best = found.map(|(board, word)| Ok(board.scores()?.path(word))).transpose()?;
+        Ok(self.given_paths()?(key).or(best.flatten()))
+    }
+
+    /// The paths that the game has given the setter's words.
+    pub(super) fn given_paths(self) -> Cancellable<impl Fn(&[Symbol]) -> Option<&'a Path>> {
+        let (arranged, checked) = (self.arrangement(), self.checked()?);
+        Ok(move |key: &[Symbol]| {
+            arranged.and_then(|own| own.path(key)).or_else(|| checked?.paths.get(key))
+        })
     }
 
     pub fn message(self) -> Option<Message> {

@@ -1,15 +1,13 @@
 //! A board that has a result. Every feature that shows words or points reads them from here.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::analysis::dictionary::cache::Author;
 use crate::analysis::results::outcomes::{BoardResult, Details, OwnWords};
-use crate::analysis::results::puzzle::Puzzle;
-use crate::analysis::{Claim, Dictionaries, OpenBoard, Round, WrittenBoard};
+use crate::analysis::{Dictionaries, OpenBoard, Round, WrittenBoard};
 use crate::base::{Cancellable, Control, Span};
-use crate::engine::{self, Dictionary, Path, Paths, Symbol, Tally, Tile, TileUse, WordId};
+use crate::engine::{self, Dictionary, Paths, Scores, Symbol, Tally, Tile, TileUse, WordId};
 use crate::syntax::Find;
 
 #[derive(Clone, Copy, Debug)]
@@ -87,12 +85,15 @@ impl<'a> ScoredBoard<'a> {
     /// on lines without a name, and in a word search also the words written in the dictionary.
     pub fn hidden_words(self) -> Cancellable<Vec<(FoundWord<'a>, Span)>> {
         let analysis = self.written.analysis;
-        let claimed = |claim: &Claim| {
-            let board = if claim.is_bonus { self.bonus()? } else { self };
-            Some((board.word(board.dictionary.find(&claim.key)?)?, claim.span))
-        };
-        let mut words: Vec<_> =
-            self.written.round().into_iter().flat_map(Round::hidden).filter_map(claimed).collect();
+        let mut words = Vec::new();
+        for claim in self.written.round().into_iter().flat_map(Round::hidden) {
+            let board = if claim.is_bonus { self.bonus() } else { Some(self) };
+            if let Some((board, word)) =
+                board.and_then(|board| Some((board, board.dictionary.find(&claim.key)?)))
+            {
+                words.extend(board.word(board.scores()?, word).map(|word| (word, claim.span)));
+            }
+        }
         if self.written.game().hides_dictionary && analysis.vocabulary.has_listed_words() {
             let ids: HashSet<WordId> = words.iter().map(|(word, _)| word.id).collect();
             let others = self.words()?.into_iter().filter(|word| !ids.contains(&word.id));
@@ -147,39 +148,26 @@ impl<'a> ScoredBoard<'a> {
 
     /// The words that were found, in ascending order.
     pub fn word_ids(self) -> Cancellable<Arc<[WordId]>> {
-        // This is where their points can still be cancelled.
-        self.result.best_paths(self.written.analysis.puzzle(), self.written.id, self.dictionary)?;
         self.result.words(self.written.analysis.puzzle(), self.written.id, self.dictionary)
     }
 
     /// The words that were found, longest first, or best first if letters have values.
     pub fn words(self) -> Cancellable<Vec<FoundWord<'a>>> {
-        Ok(self.ranked(&self.word_ids()?))
+        self.first_of(&self.word_ids()?, usize::MAX)
     }
 
-    /// Some words that are in ascending order, sorted in that way.
-    pub fn ranked(self, words: &[WordId]) -> Vec<FoundWord<'a>> {
-        self.longest_of(words, usize::MAX)
+    /// The first `most` of some words, in that order.
+    pub fn first_of(self, words: &[WordId], most: usize) -> Cancellable<Vec<FoundWord<'a>>> {
+        let scores = self.scores()?;
+        Ok(scores.first_of(words, most).filter_map(|word| self.word(scores, word)).collect())
     }
 
-    /// The first `most` of that order.
-    pub fn longest_of(self, words: &[WordId], most: usize) -> Vec<FoundWord<'a>> {
-        let has_values = self.written.rules().scoring.values.is_some();
-        let points =
-            |word| has_values.then(|| self.word(word)).flatten().map_or(0, |word| word.points);
-        let rank =
-            |&word: &WordId| (Reverse((points(word), self.dictionary.length(word) as u32)), word);
-        let mut ranks: Vec<_> = words.iter().map(rank).collect();
-        if most < ranks.len() {
-            ranks.select_nth_unstable(most);
-            ranks.truncate(most);
-        }
-        ranks.sort_unstable();
-        ranks.into_iter().filter_map(|(_, word)| self.word(word)).collect()
+    pub fn scores(self) -> Cancellable<Scores<'a>> {
+        self.result.scores(self.written.analysis.puzzle(), self.written.id, self.dictionary)
     }
 
     /// `None` for a word that is too short to count here.
-    pub fn word(self, id: WordId) -> Option<FoundWord<'a>> {
+    fn word(self, scores: Scores, id: WordId) -> Option<FoundWord<'a>> {
         let length = self.dictionary.length(id);
         let mask = self.mask(id);
         let list = || self.written.analysis.vocabulary.list_of(self.dictionary.key(id));
@@ -189,17 +177,9 @@ impl<'a> ScoredBoard<'a> {
             is_masked: mask.is_some(),
             key: self.dictionary.key(id),
             length,
-            points: self.written.rules().scoring.worth(length)?
-                + self.best_path(id).map_or(0, |best| best.0),
+            points: scores.points(id)?,
             list: if self.is_bonus { None } else { list() },
         })
-    }
-
-    /// With the points for its letters. `None` unless letters have values.
-    pub fn best_path(self, word: WordId) -> Option<(u64, &'a Path)> {
-        self.written.rules().scoring.values.as_ref()?;
-        let puzzle = Puzzle { control: &Control::default(), ..self.written.analysis.puzzle() };
-        self.result.best_paths(puzzle, self.written.id, self.dictionary).ok()??.of(word)
     }
 
     /// A word of the board's dictionaries, with the board that has it as a required word or as a bonus.
@@ -215,12 +195,11 @@ impl<'a> ScoredBoard<'a> {
         let tracer = self.open().tracer;
         let mut paths =
             engine::find_paths(self.dictionary, &tracer, self.min_length(), self.control())?;
-        if self.written.game().has_own_words || self.written.rules().scoring.values.is_some() {
-            for (word, path) in &mut paths.found {
-                self.written
-                    .own_path(self.dictionary.key(*word))?
-                    .inspect(|&own| path.clone_from(own));
-            }
+        let (scores, given) = (self.scores()?, self.written.given_paths()?);
+        for (word, path) in &mut paths.found {
+            given(self.dictionary.key(*word))
+                .or(scores.path(*word))
+                .inspect(|&own| path.clone_from(own));
         }
         Ok(paths)
     }

@@ -67,18 +67,17 @@ impl Round {
             std::cell::LazyCell::new(|| Tracer::new(puzzle.read(board).board, rules.movement));
         let mut budget = Budget::for_board(puzzle.control);
         for claim in self.claims.iter_mut().filter(|claim| claim.verdict == Verdict::Unjudged) {
-            let Some(points) = rules.scoring.worth(claim.length) else {
+            if rules.scoring.worth(claim.length).is_none() {
                 claim.verdict = Verdict::Short;
                 continue;
-            };
+            }
             let as_bonus = bonus.as_ref().filter(|(words, ..)| words.find(&claim.key).is_some());
             let (dictionary, result, found) = as_bonus.unwrap_or(&required);
             claim.is_bonus = as_bonus.is_some();
             claim.verdict = match dictionary.find(&claim.key) {
                 Some(word) if found.binary_search(&word).is_ok() => {
-                    let best = result.best_paths(puzzle, board, dictionary)?;
                     claim.points =
-                        points + best.and_then(|best| best.of(word)).map_or(0, |best| best.0);
+                        result.scores(puzzle, board, dictionary)?.points(word).unwrap_or(0);
                     Verdict::Scores(word)
                 }
                 Some(_) if result.tally.complete => Verdict::Unformable,

@@ -15,7 +15,8 @@ use once_cell::sync::OnceCell;
 use super::puzzle::Puzzle;
 use crate::base::{Cancellable, Control, Span, parallel};
 use crate::engine::{
-    self, BestPaths, Board, Budget, Dictionary, Rules, Sightings, Symbol, Tally, Tracer, WordId,
+    self, BestPaths, Board, Budget, Dictionary, Rules, Scores, Sightings, Symbol, Tally, Tracer,
+    WordId,
 };
 use crate::games::{Arrangement, Checked};
 use crate::syntax::{BoardId, BoardText, Layout};
@@ -194,19 +195,20 @@ impl BoardResult {
         self.details.get_or_init(Arc::default)
     }
 
-    /// `None` unless letters have values.
-    pub fn best_paths(
-        &self,
-        puzzle: Puzzle,
+    pub fn scores<'a>(
+        &'a self,
+        puzzle: Puzzle<'a>,
         board: BoardId,
-        dictionary: &Dictionary,
-    ) -> Cancellable<Option<&BestPaths>> {
+        dictionary: &'a Dictionary,
+    ) -> Cancellable<Scores<'a>> {
         let Rules { scoring, movement, .. } = &puzzle.settings(board).rules;
-        let Some(values) = &scoring.values else { return Ok(None) };
         let tracer = || Tracer::new(puzzle.read(board).board, *movement);
-        let find =
-            || BestPaths::new(dictionary, &tracer(), values, scoring.min_length, puzzle.control);
-        self.details().best_paths.get_or_try_init(find).map(Some)
+        let find = || BestPaths::new(dictionary, &tracer(), scoring, puzzle.control);
+        let best = match scoring.goes_by_path() {
+            true => self.details().best_paths.get_or_try_init(find)?,
+            false => const { &BestPaths::NONE },
+        };
+        Ok(Scores { dictionary, scoring, best })
     }
 
     /// The words that were found, in ascending order.

@@ -38,6 +38,16 @@ pub struct Scorer {
 }
 
 impl Scoring {
+    /// Whether a word's points depend on its path, and not only on its length.
+    pub fn goes_by_path(&self) -> bool {
+        self.values.is_some()
+    }
+
+    /// What a tile is worth. `None` unless letters have values.
+    pub fn value(&self, face: Face) -> Option<u32> {
+        self.values.as_ref().map(|values| values.of(face).unwrap_or(0))
+    }
+
     /// False if letters have values, and this tile has none.
     pub fn can_score(&self, tile: &[Symbol]) -> bool {
         self.values.as_ref().is_none_or(|values| values.of(Face::Letters(tile)).is_some())

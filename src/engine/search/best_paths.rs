@@ -7,7 +7,7 @@ use super::trace::Tracer;
 use super::usage::each_path;
 use super::walk::AfterWord;
 use crate::base::{Cancellable, Control};
-use crate::engine::{Dictionary, Path, Values, WordId, Worth};
+use crate::engine::{Dictionary, Path, Scoring, WordId, Worth};
 
 #[derive(Debug)]
 pub struct BestPaths {
@@ -18,13 +18,18 @@ pub struct BestPaths {
 }
 
 impl BestPaths {
+    /// For rules under which any path will do.
+    pub const NONE: Self = Self { found: Vec::new(), complete: true };
+
     pub fn new(
         dictionary: &Dictionary,
         tracer: &Tracer,
-        values: &Values,
-        min_length: usize,
+        scoring: &Scoring,
         control: &Control,
     ) -> Cancellable<Self> {
+        let (Some(values), min_length) = (&scoring.values, scoring.min_length) else {
+            return Ok(Self::NONE);
+        };
         let worth = Worth::of(tracer.board(), values);
         let points = |path: &[u32]| worth.of_cells(path.iter().map(|&cell| cell as usize));
         // One path for each word comes first, since that search gets further on a hard board.

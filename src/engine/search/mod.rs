@@ -9,8 +9,10 @@ pub mod kernel;
 #[cfg(test)]
 pub mod naive_tests;
 pub mod near_miss;
+mod path_sum;
 pub mod paths;
 pub mod placement;
+pub mod scores;
 pub mod solver;
 #[cfg(test)]
 pub mod testing;

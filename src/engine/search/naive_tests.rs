@@ -159,8 +159,8 @@ proptest! {
             let (tally, _) = SOLVER.with_borrow_mut(|solver| solve_with(kernel, &dictionary, &board, &case.rules, solver));
             prop_assert_eq!((tally.score, tally.complete), (best.iter().sum::<u64>() + for_length, true), "{:?}", kernel);
         }
-        let (tracer, values) = (Tracer::new(board, case.rules.movement), scoring.values.as_ref().unwrap());
-        let found = BestPaths::new(&dictionary, &tracer, values, scoring.min_length, &Control::default()).unwrap().found;
+        let tracer = Tracer::new(board, case.rules.movement);
+        let found = BestPaths::new(&dictionary, &tracer, scoring, &Control::default()).unwrap().found;
         prop_assert_eq!(Vec::from_iter(found.iter().map(|own| points(&own.2))), best);
     }
 

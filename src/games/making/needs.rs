@@ -116,7 +116,7 @@ fn aim_refusal(request: &Request) -> Option<String> {
             plural(aims.word_count.least, "word"),
             lengths.len()
         ))
-    } else if aims.score.least > points && rules.scoring.values.is_none() {
+    } else if aims.score.least > points && !rules.scoring.goes_by_path() {
         Some(format!(
             "needs {}, and all the words that could fit are worth {points}",
             plural(aims.score.least, "point")

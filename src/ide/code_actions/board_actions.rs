@@ -26,7 +26,7 @@ pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
             actions.extend(change_to_better_letters(scored, offset)?.into_iter().map(edit));
             actions.extend(fill_or_improve(scored));
         }
-        if scored.written.rules().scoring.values.is_some() {
+        if scored.written.rules().scoring.goes_by_path() {
             actions.extend(set_mark(&scored.open(), offset).into_iter().map(edit));
         }
     }

@@ -77,6 +77,7 @@ pub fn sheet(offer: &Offer, mut head: Vec<Part>) -> Cancellable<Content> {
 /// With `runs_on`, the answers and their clues are one paragraph, which takes less room than a list.
 pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content> {
     let (phrases, drawn) = (offer.phrases, alphabetical(offer.drawn()));
+    let shows_points = offer.written().rules().scoring.goes_by_path();
     let with_paths = |words: &[FoundWord]| -> Cancellable<Block> {
         let path = |word: &FoundWord| Ok(offer.open.path(word.key)?.unwrap_or_default());
         let spangram = words.iter().position(|word| Some(word.key) == offer.spangram());
@@ -90,7 +91,7 @@ pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content
     };
     let name = |word: &FoundWord| match Some(word.key) == offer.spangram() {
         true => phrases.with("{} (the spangram, in black)", word.spelling),
-        false if offer.written().rules().scoring.values.is_some() => {
+        false if shows_points => {
             format!("{} {}", word.spelling, word.points)
         }
         false => word.spelling.to_owned(),
@@ -124,7 +125,7 @@ pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content
         content.items.extend(answers);
     }
     let mut others = alphabetical(&offer.words.to_find);
-    if offer.written().rules().scoring.values.is_some() {
+    if shows_points {
         others.sort_by_key(|word| std::cmp::Reverse(word.points));
     }
     let others: Vec<String> = others

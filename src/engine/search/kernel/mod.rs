@@ -132,11 +132,11 @@ impl Batcher {
         self.stack.begin(trie);
         let mut paths = self.stack.paths.take().unwrap_or_default();
         paths.clear();
-        self.stack.paths = rules.scoring.values.is_some().then_some(paths);
+        self.stack.paths = rules.scoring.goes_by_path().then_some(paths);
         #[cfg(target_arch = "x86_64")]
         if let Kernel::Avx2(detected) = kernel
             && tiles > MOST_TILES
-            && rules.scoring.values.is_none()
+            && !rules.scoring.goes_by_path()
             && let Some(field) = field::Field::new(board, movement)
         {
             let job = Job { cells: &field, trie, min_length };
