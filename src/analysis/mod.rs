@@ -74,6 +74,8 @@ pub struct Options<'a> {
     pub masks_rude_words: bool,
     /// The caller wants each board's totals, and seldom its words.
     pub totals_only: bool,
+    /// The caller wants only the boards' words and the misreadings, so a long dictionary may lack the rest.
+    pub may_sieve: bool,
     /// An analysis of similar text. It saves work, and never changes the result.
     pub previous: Option<&'a Analysis>,
 }
@@ -98,6 +100,8 @@ impl Analysis {
         let mut rounds = claims::read_all(&parsed, &config);
         let vocabulary =
             collect::vocabulary(&parsed, &config, &rounds, lists, Options { previous, ..options });
+        // A list that was cancelled looks as if it could not be read.
+        control.check()?;
         let puzzle =
             Puzzle { parsed: &parsed, config: &config, vocabulary: &vocabulary, control: &control };
         let earlier = previous.map(|previous| (previous.puzzle(), &previous.outcomes[..]));
@@ -121,6 +125,11 @@ impl Analysis {
 
     pub fn text(&self) -> &str {
         &self.parsed.text
+    }
+
+    /// Whether its dictionary may lack words that are on no board.
+    pub fn is_sieved(&self) -> bool {
+        self.vocabulary.sieve.is_some()
     }
 
     pub fn dice(&self) -> Option<&DiceSet> {

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::{Status, complain, progress};
 use crate::analysis::GivenList;
 use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
-use crate::base::{Cancellable, Control, is_unprintable, quoted};
+use crate::base::{Cancellable, Control, is_unprintable, lock, quoted};
 use crate::engine::{Folding, Preset};
 use crate::files::{Disk, Folder, open_text, read_regular, read_text};
 use crate::loading::{IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of};
@@ -54,19 +54,20 @@ pub struct Inputs {
     frequency_list: Option<DictionaryFile>,
     network: Network,
     library: Library,
+    pub may_sieve: bool,
 }
 
 /// The list named by `--dictionary`.
 enum Dictionary {
     English,
-    File(DictionaryFile),
+    File(Box<DictionaryFile>),
 }
 
 /// Its text is kept, since each document may fold it differently.
 struct DictionaryFile {
     path: PathBuf,
     text: ListText,
-    plainly_folded: Arc<ListFile>,
+    last: Mutex<Option<(Folding, Arc<ListFile>)>>,
 }
 
 pub fn preset_parser() -> impl TypedValueParser<Value = Preset> {
@@ -122,6 +123,7 @@ impl Inputs {
                 .transpose()?,
             network: overrides.network,
             library: Library::default(),
+            may_sieve: false,
         })
     }
 
@@ -185,6 +187,7 @@ impl Inputs {
             masks_rude_words: false,
             dictionary,
             totals_only: parsed.syntax.boards.len() > 256,
+            may_sieve: self.may_sieve,
             previous,
         };
         let control = Arc::new(Control::default());
@@ -208,7 +211,7 @@ impl Dictionary {
         if path.as_os_str().eq_ignore_ascii_case("english") {
             return Ok(Self::English);
         }
-        DictionaryFile::load(path).map(Self::File)
+        DictionaryFile::load(path).map(Box::new).map(Self::File)
     }
 }
 
@@ -222,15 +225,24 @@ impl DictionaryFile {
             None => read(path).map(|file| ListText::File(file.text)),
         };
         let text = text.context(cannot_read(path))?;
-        let list = text.parse(&Folding::default()).map_err(|cause| anyhow!(cause));
-        let plainly_folded = Arc::new(list.context(cannot_read(path))?);
-        Ok(Self { path: path.to_owned(), text, plainly_folded })
+        // Only a file can turn out to be no list, and that does not depend on the folding.
+        let plain =
+            matches!(text, ListText::File(_)).then(|| text.parse(&Folding::default(), &control));
+        let plain = plain.transpose().map_err(|cause| anyhow!(cause)).context(cannot_read(path))?;
+        let last = Mutex::new(plain.map(|list| (Folding::default(), Arc::new(list))));
+        Ok(Self { path: path.to_owned(), text, last })
     }
 
     fn folded(&self, folding: &Folding) -> Included {
-        let Self { path, text, plainly_folded } = self;
-        let refolded = (*folding != Folding::default()).then(|| text.parse(folding).ok()).flatten();
-        let list = refolded.map_or_else(|| Arc::clone(plainly_folded), Arc::new);
+        let (path, mut last) = (&self.path, lock(&self.last));
+        last.take_if(|(own, _)| own != folding);
+        let fold = || {
+            (
+                folding.clone(),
+                Arc::new(self.text.parse(folding, &Control::default()).unwrap_or_default()),
+            )
+        };
+        let list = Arc::clone(&last.get_or_insert_with(fold).1);
         let name = |path: &Path| path.to_string_lossy().into_owned();
         let with_forms =
             affixes_of(path).filter(|affixes| affixes.exists()).map(|affixes| name(&affixes));

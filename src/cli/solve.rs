@@ -44,7 +44,9 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
-    let inputs = Inputs::new(&arguments.overrides)?;
+    let mut inputs = Inputs::new(&arguments.overrides)?;
+    // Several files can share the whole dictionary.
+    inputs.may_sieve = arguments.files.len() == 1;
     if arguments.players {
         return write_standings(&inputs, &arguments.files, out);
     }

@@ -36,6 +36,7 @@ pub use self::search::usage::{TileUse, dead_tiles, each_path};
 pub use self::search::wildcards::MANY_WILDCARDS;
 pub use self::words::dictionary::Dictionary;
 pub use self::words::letters::{Alphabet, Folding, is_invisible, is_word, letters};
+pub use self::words::sieve::Sieve;
 pub use self::words::table::DictionaryTooLarge;
 pub use self::words::word_id::WordId;
 pub use self::words::word_list::{BadWord, WordList};

@@ -17,7 +17,7 @@ pub fn exercise(text: &str, offsets: &[usize]) {
         inlay_hints::inlay_hints(
             &analysis,
             whole,
-            inlay_hints::Wanted { dictionary_words: true, unfinished_boards: true },
+            inlay_hints::Wanted { dictionary_words: true, unfinished_boards: true, tooltips: true },
         )
         .unwrap()
         .iter()

@@ -11,6 +11,8 @@ use crate::syntax::{Form, SectionKind, with_quotes};
 pub struct Hint {
     pub offset: usize,
     pub label: String,
+    /// It can have a tooltip.
+    pub has_words: bool,
     pub tooltip: Option<Prose>,
     /// It stands early on a long line, with text straight after it.
     pub is_before_text: bool,
@@ -21,6 +23,8 @@ pub struct Hint {
 pub struct Wanted {
     pub dictionary_words: bool,
     pub unfinished_boards: bool,
+    /// Without these, the client asks for each when it is to be shown.
+    pub tooltips: bool,
 }
 
 const MOST_WORD_HINTS: usize = 1_000;
@@ -97,9 +101,12 @@ fn found_in(analysis: &Analysis, range: Span) -> Cancellable<Vec<ListedWord<'_>>
         .collect())
 }
 
-/// `5 words · contest rules`, unless an error leaves either in doubt.
+/// `5 words · contest rules`, unless an error or a sieve leaves either in doubt.
 pub fn dictionary_label(analysis: &Analysis) -> Option<String> {
-    let dictionary = analysis.vocabulary.dictionary().filter(|_| !analysis.config.is_broken)?;
+    let dictionary = analysis
+        .vocabulary
+        .dictionary()
+        .filter(|_| !analysis.config.is_broken && !analysis.is_sieved())?;
     let bonus = analysis
         .vocabulary
         .bonus()
@@ -126,11 +133,8 @@ pub fn word_label(
     let mut label = String::new();
     let mut points_so_far = None;
     for board in boards.first().iter().map(|&board| analysis.board(board)) {
-        let Some((scored, word)) = board.scored().and_then(|scored| scored.look_up(listed.key()))
-        else {
-            continue;
-        };
-        let Some(points) = scored.scores()?.points(word) else { continue };
+        let Some(scored) = board.scored() else { continue };
+        let Some(points) = scored.points_of(listed)? else { continue };
         match points_so_far.replace(points) {
             Some(same) if same == points => label.push_str(", "),
             Some(_) => label.push_str(&format!(" · +{points} on ")),
@@ -158,9 +162,9 @@ fn board_hints(analysis: &Analysis, range: Span, wanted: Wanted) -> Cancellable<
         let Some(mut hint) = label.map(|label| Hint::new(first_line.end(), label)) else {
             continue;
         };
-        if let Some(scored) =
-            board.scored().filter(|scored| hints.len() < MOST_TOOLTIPS && scored.tally.count > 0)
-        {
+        let scored = board.scored().filter(|scored| scored.tally.count > 0);
+        hint.has_words = scored.is_some();
+        if let Some(scored) = scored.filter(|_| wanted.tooltips && hints.len() < MOST_TOOLTIPS) {
             let mut prose = Prose::default();
             word_table::add_longest(&mut prose, scored, TOOLTIP_WORDS)?;
             hint.tooltip = Some(prose);
@@ -183,7 +187,7 @@ fn after_first_token(text: &str, offset: usize) -> usize {
 
 impl Hint {
     fn new(offset: usize, label: String) -> Self {
-        Self { offset, label, tooltip: None, is_before_text: false }
+        Self { offset, label, has_words: false, tooltip: None, is_before_text: false }
     }
 
     /// Moves the hint to `early` on its line, if it would be out of view where it is.
@@ -211,7 +215,11 @@ mod tests {
                 let hints = inlay_hints(
                     analysis,
                     Span::whole(analysis.text()),
-                    Wanted { dictionary_words: with_words, unfinished_boards: true },
+                    Wanted {
+                        dictionary_words: with_words,
+                        unfinished_boards: true,
+                        tooltips: true,
+                    },
                 )
                 .unwrap();
                 Edit::apply_all(

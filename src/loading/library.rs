@@ -102,7 +102,7 @@ impl Lists for IncludeLoader<'_> {
                 }
                 _ => unreadable(error.to_string()),
             })?;
-            file.parse(folding).map_err(unreadable)
+            file.parse(folding, self.control).map_err(unreadable)
         });
         self.control.set_status(String::new());
         let has_affixes =

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 use super::{ReadError, TextFile};
-use crate::base::{Control, printable};
+use crate::base::{Cancelled, Control, printable};
 use crate::engine::Folding;
-use crate::syntax::hunspell::Hunspell;
-use crate::syntax::{ListFile, hunspell};
+use crate::syntax::ListFile;
+use crate::syntax::hunspell::{Hunspell, Unlisted};
 
 #[derive(Debug)]
 pub enum ListText {
@@ -54,18 +54,30 @@ impl ListText {
         let encoding = named_encoding(&aff)?;
         control.set_status(format!("loading {}", name(path)));
         let forms = Hunspell::read(&encoding.decode(&aff).0, &encoding.decode(&dic).0, control);
-        forms
-            .map(|(hunspell, text)| Self::Forms(Arc::new(hunspell), text))
-            .map_err(|hunspell::TooManyForms| ReadError::TooManyForms)
+        forms.map(|(hunspell, text)| Self::Forms(Arc::new(hunspell), text)).map_err(|cause| {
+            match cause {
+                Unlisted::TooManyForms => ReadError::TooManyForms,
+                Unlisted::Cancelled => ReadError::OutOfReach(Cancelled.to_string()),
+            }
+        })
     }
 
-    /// The error says why the text is no list.
-    pub fn parse(&self, folding: &Folding) -> Result<ListFile, String> {
+    /// The error says why the text is no list, or that the work was cancelled.
+    pub fn parse(&self, folding: &Folding, control: &Control) -> Result<ListFile, String> {
         match self {
             Self::File(text) => ListFile::parse(text, folding),
             Self::Forms(hunspell, text) => {
-                Ok(ListFile::from_words(text.lines(), text.len(), folding)
-                    .with_hunspell(Arc::clone(hunspell)))
+                // This is quicker than `lines`, and there may be millions.
+                let mut start = 0;
+                let forms = memchr::memchr_iter(b'\n', text.as_bytes())
+                    .map(|end| &text[std::mem::replace(&mut start, end + 1)..end]);
+                let list = ListFile::from_words(
+                    forms.take_while(|_| !control.is_cancelled()),
+                    text.len(),
+                    folding,
+                );
+                control.check().map_err(|cancelled| cancelled.to_string())?;
+                Ok(list.with_hunspell(Arc::clone(hunspell)))
             }
         }
     }

@@ -25,6 +25,7 @@ pub struct ClientAbilities {
     pub shows_documents: bool,
     pub shows_progress: bool,
     pub refreshes_hints: bool,
+    pub asks_for_tooltips: bool,
     pub refreshes_lenses: bool,
     pub answers_configuration: bool,
     pub most_folds: Option<usize>,
@@ -79,6 +80,8 @@ impl ClientAbilities {
                 || options["showDocument"] == true,
             shows_progress: is_on("/window/workDoneProgress"),
             refreshes_hints: is_on("/workspace/inlayHint/refreshSupport"),
+            asks_for_tooltips: list("/textDocument/inlayHint/resolveSupport/properties")
+                .any(|name| name == "tooltip"),
             refreshes_lenses: is_on("/workspace/codeLens/refreshSupport"),
             answers_configuration: is_on("/workspace/configuration"),
             most_folds: get("/textDocument/foldingRange/rangeLimit")

@@ -1,6 +1,7 @@
 //! One thin function for each standard method: convert, call a feature, convert back.
 
 use lsp_types::*;
+use serde_json::json;
 
 use super::document::{Document, Surroundings};
 use super::positions::Cursor;
@@ -34,14 +35,35 @@ impl Solved<'_> {
     }
 
     pub fn inlay_hints(self, range: Range, shows_word_hints: bool) -> Answer<Vec<InlayHint>> {
+        self.hints(range, shows_word_hints, !self.document.client.asks_for_tooltips).map(Some)
+    }
+
+    /// It stays without one if the text has changed under it.
+    pub fn with_tooltip(self, hint: InlayHint) -> Cancellable<InlayHint> {
+        let now = self.hints(Range::new(hint.position, hint.position), false, true)?;
+        let is_same = |own: &InlayHint| json!(own.label) == json!(hint.label);
+        Ok(InlayHint { tooltip: now.into_iter().find(is_same).and_then(|own| own.tooltip), ..hint })
+    }
+
+    fn hints(
+        self,
+        range: Range,
+        dictionary_words: bool,
+        tooltips: bool,
+    ) -> Cancellable<Vec<InlayHint>> {
         let Document { client, state, .. } = self.document;
         let wanted = ide::inlay_hints::Wanted {
-            dictionary_words: shows_word_hints,
+            dictionary_words,
             unfinished_boards: client.wants_calm_typing,
+            tooltips,
         };
         let hints = ide::inlay_hints::inlay_hints(self.analysis, state.text.span(range), wanted)?;
         let (cursor, style) = (&mut Cursor::new(self.analysis.text()), client.prose_style());
-        Ok(Some(hints.into_iter().map(|hint| to_lsp::inlay_hint(hint, cursor, style)).collect()))
+        let convert = |hint: ide::inlay_hints::Hint| {
+            let data = (hint.has_words && !tooltips).then(|| json!({ "uri": state.uri }));
+            InlayHint { data, ..to_lsp::inlay_hint(hint, cursor, style) }
+        };
+        Ok(hints.into_iter().map(convert).collect())
     }
 
     pub fn hover(self, position: Position) -> Answer<Hover> {

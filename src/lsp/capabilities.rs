@@ -17,7 +17,7 @@ pub fn of_server(client: &ClientAbilities) -> InitializeResult {
         "positionEncoding": "utf-16",
         "textDocumentSync": { "openClose": true, "change": 2, "willSave": true, "save": true },
         "hoverProvider": true,
-        "inlayHintProvider": true,
+        "inlayHintProvider": { "resolveProvider": true },
         "completionProvider": { "triggerCharacters": ["[", "=", "/", ",", ":"] },
         "definitionProvider": true,
         "referencesProvider": true,

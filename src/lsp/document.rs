@@ -1,14 +1,14 @@
 //! One version of an open document, and its analysis and diagnostics.
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use lsp_types::{TextDocumentContentChangeEvent, Url};
 
 use super::abilities::ClientAbilities;
 use super::positions::Text;
 use crate::analysis::{Analysis, Lists, Options, ParsedText};
-use crate::base::{Cancellable, Control, limits};
+use crate::base::{Cancellable, Control, limits, lock};
 
 pub struct Document {
     pub state: DocumentState,
@@ -28,7 +28,13 @@ pub struct DocumentState {
     pub is_being_typed: bool,
     /// A change was too large to read, so `text` is no longer what the user sees.
     pub is_lost: bool,
+    pub copies: Arc<Copies>,
 }
+
+/// The last two versions that were parsed. A new one takes over the buffer of one that is out of use,
+/// so an edit does not copy the whole text.
+#[derive(Default)]
+pub struct Copies(Mutex<Vec<(Text, Arc<ParsedText>)>>);
 
 /// The files round a document.
 pub trait Surroundings {
@@ -46,6 +52,7 @@ impl DocumentState {
             last_edit: 0,
             is_being_typed: false,
             is_lost: false,
+            copies: Arc::default(),
         }
     }
 
@@ -55,6 +62,26 @@ impl DocumentState {
             self.is_lost &= change.range.is_some();
         }
         Self { version, is_being_typed: true, ..self }
+    }
+}
+
+impl Copies {
+    fn parse(&self, text: &Text, parse: impl FnOnce(String) -> Arc<ParsedText>) -> Arc<ParsedText> {
+        let free =
+            lock(&self.0).extract_if(.., |(_, parsed)| Arc::strong_count(parsed) == 1).next();
+        let free =
+            free.and_then(|(earlier, parsed)| Some((earlier, Arc::into_inner(parsed)?.text)));
+        let parsed = parse(match free {
+            Some((earlier, mut copy)) => {
+                text.update(&earlier, &mut copy);
+                copy
+            }
+            None => String::from(&text.0),
+        });
+        let mut copies = lock(&self.0);
+        copies.insert(0, (text.clone(), Arc::clone(&parsed)));
+        copies.truncate(2);
+        parsed
     }
 }
 
@@ -73,13 +100,13 @@ impl Document {
 
     pub fn parsed(&self) -> &Arc<ParsedText> {
         self.parsed.get_or_init(|| {
-            let rope = &self.text().0;
-            if self.state.is_lost || rope.len_bytes() > limits::FILE_BYTES {
+            let DocumentState { text, copies, last_edit, is_lost, .. } = &self.state;
+            if *is_lost || text.0.len_bytes() > limits::FILE_BYTES {
                 ParsedText::too_large()
             } else if self.is_calm() {
-                ParsedText::while_typing(rope.into(), self.state.last_edit)
+                copies.parse(text, |text| ParsedText::while_typing(text, *last_edit))
             } else {
-                ParsedText::new(rope.into())
+                copies.parse(text, ParsedText::new)
             }
         })
     }
@@ -88,10 +115,12 @@ impl Document {
         &self,
         lists: &dyn Lists,
         previous: Option<&Analysis>,
+        may_sieve: bool,
         control: Arc<Control>,
     ) -> Cancellable<Analysis> {
         let options = Options {
             previous,
+            may_sieve,
             masks_rude_words: self.client.masks_rude_words,
             ..Options::default()
         };

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::grid::label;
-use crate::engine::{Board, Face, Folding, Rules};
+use crate::engine::{Board, Face, Folding, Rules, letters};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Drawing {
@@ -57,4 +56,11 @@ impl Drawing {
             (Some(label), mark) => format!("{label}:{mark}"),
         }
     }
+}
+
+/// A tile as it is printed on a die: `A`, `Qu`, `Th`.
+pub fn label(face: Face, folding: &Folding) -> String {
+    let text = face.text();
+    let (first, rest) = text.split_at(letters(&text).next().map_or(0, str::len));
+    if rest.is_empty() { text } else { format!("{first}{}", folding.lower(rest)) }
 }

@@ -2,8 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
+pub use super::drawing::label;
 use super::{Drawing, Marks};
-use crate::engine::{Board, Face, Folding, Mark, Path, Rules, letters};
+use crate::engine::{Board, Folding, Mark, Path, Rules, letters};
 
 /// The most rows and columns of a board that a hover shows.
 const WINDOW: usize = 16;
@@ -18,13 +19,6 @@ pub fn marked_label(board: &Board, cell: usize, folding: &Folding) -> String {
         Mark::None => label(board.face(cell), folding),
         mark => format!("{}:{}", label(board.face(cell), folding), mark.name()),
     }
-}
-
-/// A tile as it is printed on a die: `A`, `Qu`, `Th`.
-pub fn label(face: Face, folding: &Folding) -> String {
-    let text = face.text();
-    let (first, rest) = text.split_at(letters(&text).next().map_or(0, str::len));
-    if rest.is_empty() { text } else { format!("{first}{}", folding.lower(rest)) }
 }
 
 /// The part of a board round a path, with the path in that part's cells, and the cell at

@@ -6,6 +6,7 @@ use std::time::Duration;
 use tokio::time::{sleep_until, timeout};
 use tower_lsp::lsp_types::{TextEdit, Url};
 
+use super::revision::Need;
 use super::revision::{Revision, is_superseded};
 use super::session::Session;
 use crate::analysis::Analysis;
@@ -31,7 +32,7 @@ pub async fn deliver(
             sleep_until(revision.changed_at + PAUSE).await;
         }
         let edits_for = edits_for.clone();
-        let edits = session.query_revision(Arc::clone(&revision), move |solved| {
+        let edits = session.query_revision(Arc::clone(&revision), Need::All, move |solved| {
             Ok(edits_for(solved.analysis)
                 .map(|edits| to_lsp::text_edits(&edits, solved.document.text())))
         });

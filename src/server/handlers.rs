@@ -10,7 +10,7 @@ use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
 use super::commands;
-use super::revision::in_background;
+use super::revision::{Need, in_background};
 use super::session::Session;
 use crate::base::lock;
 use crate::lsp::abilities::{ClientAbilities, word_hints_in};
@@ -35,13 +35,25 @@ impl Handlers {
         self.0.progress.cancel(Some(&params.token));
     }
 
+    /// The reply is written out here, since tower-lsp would first make a tree of values of each hint.
+    pub async fn inlay_hints_as_json(&self, params: InlayHintParams) -> Result<String> {
+        let shows_word_hints = self.0.shows_word_hints.load(Relaxed);
+        // Helix shows whatever it is answered and cannot be told to ask again, so it gets the latest.
+        let json = self.0.query_latest(&params.text_document.uri, Need::Hints, move |solved| {
+            Ok(serde_json::to_string(&solved.inlay_hints(params.range, shows_word_hints)?).ok())
+        });
+        Ok(json.await?.unwrap_or_else(|| "null".to_owned()))
+    }
+
     pub async fn preview(&self, params: own_requests::PreviewParams) -> Result<Option<Value>> {
         self.0.query(&params.text_document.uri.clone(), move |solved| solved.preview(&params)).await
     }
 
     pub async fn page(&self, params: own_requests::PageParams) -> Result<Option<Value>> {
         self.0
-            .query_latest(&params.text_document.uri.clone(), move |solved| solved.page(&params))
+            .query_latest(&params.text_document.uri.clone(), Need::All, move |solved| {
+                solved.page(&params)
+            })
             .await
     }
 
@@ -168,14 +180,16 @@ impl LanguageServer for Handlers {
         self.0.close(params.text_document.uri).await;
     }
 
-    async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
-        let shows_word_hints = self.0.shows_word_hints.load(Relaxed);
-        // Helix shows whatever it is answered and cannot be told to ask again, so it gets the latest.
-        self.0
-            .query_latest(&params.text_document.uri, move |solved| {
-                solved.inlay_hints(params.range, shows_word_hints)
-            })
-            .await
+    async fn inlay_hint_resolve(&self, hint: InlayHint) -> Result<InlayHint> {
+        let Some(uri) = hint.data.as_ref().and_then(|data| data["uri"].as_str()?.parse().ok())
+        else {
+            return Ok(hint);
+        };
+        let asked = hint.clone();
+        let found = self
+            .0
+            .query_latest(&uri, Need::Hints, move |solved| solved.with_tooltip(asked).map(Some));
+        Ok(found.await?.unwrap_or(hint))
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
@@ -207,7 +221,7 @@ impl LanguageServer for Handlers {
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
         let uri = &params.text_document.uri.clone();
         if let Some(revision) = self.0.revision(uri)
-            && timeout(WAIT_FOR_ALL_ACTIONS, revision.settled()).await.is_err()
+            && timeout(WAIT_FOR_ALL_ACTIONS, revision.settled(Need::All)).await.is_err()
         {
             let params = params.clone();
             let early =

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use tower_lsp::lsp_types::{MessageActionItem, MessageType, ShowDocumentParams, Url};
 
+use super::revision::Need;
 use super::revision::in_background;
 use super::session::Session;
 use crate::analysis::Analysis;
@@ -16,8 +17,9 @@ use crate::page::{self, Options, Page, Permission, Refusal, View};
 
 pub async fn report(session: &Arc<Session>, uri: &Url, mark: BoardMark) -> Outcome {
     let writer = Arc::clone(session);
-    let written = session
-        .query_latest(uri, move |solved| write_report(&writer, solved.analysis, mark).map(Some));
+    let written = session.query_latest(uri, Need::All, move |solved| {
+        write_report(&writer, solved.analysis, mark).map(Some)
+    });
     let Some(path) = written.await.map_err(|error| error.message)?.transpose()? else {
         return Ok(());
     };
@@ -78,8 +80,9 @@ async fn make_page(
     uri: &Url,
     options: Options,
 ) -> Outcome<Option<Result<Page, Refusal>>> {
-    let made =
-        session.query_latest(uri, move |solved| page::publish(solved.analysis, options).map(Some));
+    let made = session.query_latest(uri, Need::All, move |solved| {
+        page::publish(solved.analysis, options).map(Some)
+    });
     made.await.map_err(|error| error.message.into_owned())
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tokio::sync::watch;
+use tokio::sync::{Mutex as AsyncMutex, watch};
 use tokio::time::Instant;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::Url;
@@ -25,7 +25,15 @@ pub struct Revision {
     settled: watch::Sender<Option<Result<Arc<Settled>>>>,
     is_replaced: watch::Sender<bool>,
     /// Held during a look at the included files, so that a stuck disk ties up only one thread.
-    disk: Arc<tokio::sync::Mutex<()>>,
+    disk: Arc<AsyncMutex<()>>,
+}
+
+/// What a request needs of an analysis.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    /// A sieved dictionary will do.
+    Hints,
+    All,
 }
 
 pub struct Settled {
@@ -36,10 +44,13 @@ pub struct Settled {
 
 /// Analyses one document's revisions, each with the help of the last that was finished.
 pub struct Analyzer {
-    previous: Option<Arc<Settled>>,
+    /// Its lock makes the analyses run one at a time.
+    previous: AsyncMutex<Option<Arc<Settled>>>,
     /// Allocators keep freed memory for the thread that had it, so on changing threads the peak
     /// would be several analyses higher.
     thread: Option<rayon::ThreadPool>,
+    /// Held while a whole dictionary is sorted. That cannot be cancelled, so it holds up only its like.
+    sorting: AsyncMutex<()>,
 }
 
 impl Surroundings for Folder {
@@ -54,19 +65,46 @@ impl Surroundings for Folder {
 
 impl Default for Analyzer {
     fn default() -> Self {
-        Self { previous: None, thread: rayon::ThreadPoolBuilder::new().num_threads(1).build().ok() }
+        let thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().ok();
+        Self { previous: AsyncMutex::default(), thread, sorting: AsyncMutex::default() }
     }
 }
 
 impl Analyzer {
-    /// Blocks while solving.
-    pub fn analyze(&mut self, revision: &Revision, library: &Library) -> Cancellable<Arc<Settled>> {
-        // It is out during the work, so that after a panic the next analysis starts afresh.
-        let previous = self.previous.take();
-        let work = || revision.analyze(library, previous.as_deref());
-        let outcome = self.thread.as_ref().map_or_else(work, |thread| thread.install(work));
-        self.previous = outcome.clone().ok().or(previous);
-        outcome
+    /// A client that can be told to ask again gets its first hints from a sieved dictionary.
+    pub async fn analyze(
+        self: Arc<Self>,
+        revision: &Arc<Revision>,
+        library: &Arc<Library>,
+    ) -> Result<Arc<Settled>> {
+        let work = |previous: Option<Arc<Settled>>, may_sieve| {
+            let (revision, library) = (Arc::clone(revision), Arc::clone(library));
+            move || revision.analyze(&library, previous.as_deref(), may_sieve)
+        };
+        let mut previous = self.previous.lock().await;
+        let (first, own) =
+            (work(previous.clone(), revision.document.client.refreshes_hints), Arc::clone(&self));
+        let first = in_background(move || match &own.thread {
+            Some(thread) => thread.install(first),
+            None => first(),
+        });
+        let first = first.await;
+        // After a panic the next analysis starts afresh.
+        let replaced =
+            (!is_superseded(&first)).then(|| std::mem::replace(&mut *previous, first.clone().ok()));
+        drop(previous);
+        self.thread.as_ref().inspect(|thread| thread.spawn(move || drop(replaced)));
+        let first = first?;
+        if !first.analysis.is_sieved() {
+            return Ok(first);
+        }
+        revision.settled.send_replace(Some(Ok(Arc::clone(&first))));
+        let _sorting = self.sorting.lock().await;
+        let whole = in_background(work(Some(first), false)).await?;
+        if let Ok(mut previous) = self.previous.try_lock() {
+            *previous = Some(Arc::clone(&whole));
+        }
+        Ok(whole)
     }
 }
 
@@ -93,7 +131,12 @@ impl Revision {
         Solved { document: &self.document, analysis: &settled.analysis, files: &self.folder }
     }
 
-    fn analyze(&self, library: &Library, previous: Option<&Settled>) -> Cancellable<Arc<Settled>> {
+    fn analyze(
+        &self,
+        library: &Library,
+        previous: Option<&Settled>,
+        may_sieve: bool,
+    ) -> Cancellable<Arc<Settled>> {
         self.control.check()?;
         // The tests of recovery need a panic, and a correct server has none to offer.
         #[cfg(debug_assertions)]
@@ -103,23 +146,26 @@ impl Revision {
         let disk = Disk::new(&self.folder);
         let loader = IncludeLoader { library, store: &disk, control: &self.control };
         let previous = previous.map(|previous| &previous.analysis);
-        let analysis = self.document.analyze(&loader, previous, Arc::clone(&self.control))?;
+        let analysis =
+            self.document.analyze(&loader, previous, may_sieve, Arc::clone(&self.control))?;
         Ok(Arc::new(Settled { analysis, stamps: disk.into_stamps() }))
     }
 
-    pub fn settle(&self, outcome: Result<Arc<Settled>>) {
-        self.settled.send_replace(Some(outcome));
+    /// Returns whether it takes the place of a sieved analysis.
+    pub fn settle(&self, outcome: Result<Arc<Settled>>) -> bool {
+        self.settled.send_replace(Some(outcome)).is_some()
     }
 
-    pub async fn settled(&self) -> Result<Arc<Settled>> {
-        let outcome = self
-            .settled
-            .subscribe()
-            .wait_for(Option::is_some)
-            .await
+    pub async fn settled(&self, need: Need) -> Result<Arc<Settled>> {
+        let will_do = |outcome: &Result<Arc<Settled>>| {
+            need == Need::Hints || !outcome.as_ref().is_ok_and(|own| own.analysis.is_sieved())
+        };
+        let mut changes = self.settled.subscribe();
+        let outcome = changes.wait_for(|outcome| outcome.as_ref().is_some_and(will_do)).await;
+        outcome
             .ok()
-            .and_then(|outcome| outcome.clone());
-        outcome.unwrap_or_else(|| Err(Error::internal_error()))
+            .and_then(|outcome| outcome.clone())
+            .unwrap_or_else(|| Err(Error::internal_error()))
     }
 
     /// For when a newer revision takes its place, or the document is closed.

@@ -13,7 +13,7 @@ use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent, Url};
 
 use super::progress::Progress;
-use super::revision::{Analyzer, Revision, Settled, in_background, is_superseded};
+use super::revision::{Analyzer, Need, Revision, Settled, in_background, is_superseded};
 use super::temporary_files::TemporaryFiles;
 use crate::base::{Cancellable, limits, lock};
 use crate::files::Folder;
@@ -33,7 +33,7 @@ pub struct Session {
     pub pages: TemporaryFiles,
     /// By URI as the client spells it.
     documents: Mutex<HashMap<Url, Open>>,
-    pub library: Library,
+    pub library: Arc<Library>,
     editor_gone: Notify,
     /// By a flag on the command line.
     allows_network_paths: bool,
@@ -41,8 +41,7 @@ pub struct Session {
 
 struct Open {
     revision: Arc<Revision>,
-    /// Its lock makes a document's analyses run one at a time.
-    analyzer: Arc<tokio::sync::Mutex<Analyzer>>,
+    analyzer: Arc<Analyzer>,
     /// The editor has said that the save under way is its own idea.
     is_auto_saving: bool,
 }
@@ -72,7 +71,7 @@ impl Session {
             reports: TemporaryFiles::default(),
             pages: TemporaryFiles::for_browsers(),
             documents: Mutex::default(),
-            library: Library::default(),
+            library: Arc::default(),
             editor_gone: Notify::new(),
             allows_network_paths,
         }
@@ -136,16 +135,17 @@ impl Session {
         work: impl FnOnce(Solved) -> Cancellable<Option<T>> + Send + 'static,
     ) -> Result<Option<T>> {
         let Some(revision) = self.revision(uri) else { return Ok(None) };
-        self.query_revision(revision, work).await
+        self.query_revision(revision, Need::All, work).await
     }
 
     pub async fn query_revision<T: Send + 'static>(
         self: &Arc<Self>,
         revision: Arc<Revision>,
+        need: Need,
         work: impl FnOnce(Solved) -> Cancellable<T> + Send + 'static,
     ) -> Result<T> {
         let revision = self.with_current_lists(revision).await?;
-        let settled = revision.settled().await?;
+        let settled = revision.settled(need).await?;
         in_background(move || work(revision.solved(&settled))).await
     }
 
@@ -153,10 +153,11 @@ impl Session {
     pub async fn query_latest<T: Send + 'static>(
         self: &Arc<Self>,
         uri: &Url,
+        need: Need,
         work: impl FnOnce(Solved) -> Cancellable<Option<T>> + Clone + Send + 'static,
     ) -> Result<Option<T>> {
         while let Some(revision) = self.revision(uri) {
-            let answer = self.query_revision(Arc::clone(&revision), work.clone()).await;
+            let answer = self.query_revision(Arc::clone(&revision), need, work.clone()).await;
             let is_same_text = self.revision(uri).is_some_and(|now| now.has_text_of(&revision));
             if !is_superseded(&answer) && is_same_text {
                 return answer;
@@ -168,7 +169,8 @@ impl Session {
     /// The first analysis to be finished of the text as it is now, or of a later one.
     pub async fn latest(self: &Arc<Self>, uri: &Url) -> Result<Option<Arc<Settled>>> {
         while let Some(revision) = self.revision(uri) {
-            let settled = async { self.with_current_lists(revision).await?.settled().await }.await;
+            let settled =
+                async { self.with_current_lists(revision).await?.settled(Need::All).await }.await;
             if !is_superseded(&settled) {
                 return settled.map(Some);
             }
@@ -328,10 +330,9 @@ impl Session {
     async fn settle(
         self: Arc<Self>,
         revision: Arc<Revision>,
-        analyzer: Arc<tokio::sync::Mutex<Analyzer>>,
+        analyzer: Arc<Analyzer>,
         cause: Cause,
     ) {
-        let mut analyzer = analyzer.lock_owned().await;
         let _progress = self.progress.track(
             &self.client,
             &self.abilities(),
@@ -339,13 +340,12 @@ impl Session {
             &revision.control,
             false,
         );
-        let (session, analyzed) = (Arc::clone(&self), Arc::clone(&revision));
-        let outcome = in_background(move || analyzer.analyze(&analyzed, &session.library)).await;
-        revision.settle(outcome.clone());
+        let outcome = analyzer.analyze(&revision, &self.library).await;
+        let was_sieved = revision.settle(outcome.clone());
         if is_superseded(&outcome) {
             return;
         }
-        if cause == Cause::Outside {
+        if cause == Cause::Outside || was_sieved {
             self.refresh();
         }
         // Hints are asked for right after an edit, and should not have to share a core with this.

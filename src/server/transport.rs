@@ -11,7 +11,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use futures::{FutureExt, SinkExt, StreamExt};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
@@ -34,12 +34,15 @@ enum Incoming {
     Skipped(String),
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
 enum Outgoing {
     Call(Request),
     Reply(Response),
+    /// A reply whose result is JSON already.
+    Written(Id, String),
 }
+
+/// A request for hints goes by this name inside, since tower-lsp fixes the result's type under the usual one.
+const HINTS: &str = "boggle/hintsAsJson";
 
 /// How long the last answers may take once the client has said goodbye.
 const GRACE: Duration = Duration::from_millis(300);
@@ -49,6 +52,7 @@ pub async fn run(allows_network_paths: bool) -> bool {
     let (mut service, socket) =
         LspService::build(|client| Handlers::new(client, allows_network_paths))
             .custom_method("window/workDoneProgress/cancel", Handlers::cancel_progress)
+            .custom_method(HINTS, Handlers::inlay_hints_as_json)
             .custom_method(own_requests::PREVIEW, Handlers::preview)
             .custom_method(own_requests::PAGE, Handlers::page)
             .custom_method(own_requests::PICTURE, Handlers::picture)
@@ -147,9 +151,12 @@ fn answer(
                 id.map(|id| Response::from_error(id, Error::internal_error()))
             }
         };
-        if let Some(reply) = reply {
-            outgoing.send(Outgoing::Reply(reply)).ok();
-        }
+        let Some((id, result)) = reply.map(Response::into_parts) else { return };
+        let reply = match result {
+            Ok(Value::String(json)) if method == HINTS => Outgoing::Written(id, json),
+            result => Outgoing::Reply(Response::from_parts(id, result)),
+        };
+        outgoing.send(reply).ok();
     }
 }
 
@@ -179,9 +186,14 @@ fn spawn_writer() -> (blocking::Sender<Outgoing>, oneshot::Receiver<()>) {
         let _running = running;
         let mut output = io::stdout().lock();
         messages.into_iter().try_for_each(|message| -> io::Result<()> {
-            let body = serde_json::to_vec(&message)?;
-            write!(output, "Content-Length: {}\r\n\r\n", body.len())?;
-            output.write_all(&body)?;
+            let body = match message {
+                Outgoing::Call(call) => serde_json::to_string(&call)?,
+                Outgoing::Reply(reply) => serde_json::to_string(&reply)?,
+                Outgoing::Written(id, result) => {
+                    format!(r#"{{"jsonrpc":"2.0","id":{},"result":{result}}}"#, json!(id))
+                }
+            };
+            write!(output, "Content-Length: {}\r\n\r\n{body}", body.len())?;
             output.flush()
         })
     });
@@ -230,7 +242,8 @@ fn decode(body: Vec<u8>) -> Option<Incoming> {
     if let Some(params) = params.as_mut().filter(|_| method == "initialize") {
         loosen_initialize(params);
     }
-    let call = Request::build(method);
+    let call =
+        Request::build(if method == "textDocument/inlayHint" { HINTS.to_owned() } else { method });
     let call = if let Some(params) = params { call.params(params) } else { call };
     Some(Incoming::Call(if let Some(id) = id { call.id(id) } else { call }.finish()))
 }

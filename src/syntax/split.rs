@@ -13,12 +13,6 @@ pub fn split_words(text: &str, span: Span) -> impl Iterator<Item = Span> {
     std::iter::from_fn(move || {
         loop {
             let start = at;
-            // Runs of ASCII letters are nearly all there is, and need no decoding.
-            at += bytes[at..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-            if at > start && matches!(bytes.get(at), Some(b'\n' | b'\r' | b' ')) {
-                at += 1;
-                return Some(Span::new(start, at - 1));
-            }
             let first = char_at(start)?;
             if is_separator(first) {
                 at += first.len_utf8();

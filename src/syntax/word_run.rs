@@ -1,5 +1,6 @@
 //! A stretch of words written in the document.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::json_tokens::{JsonKind, tokens, unescape};
@@ -32,7 +33,7 @@ impl WordRun {
     pub fn read(text: &str, style: WordStyle, folding: &Folding) -> Self {
         let mut run = Builder::for_text(text);
         match style {
-            WordStyle::Plain => run.read_plain(text, Span::whole(text), folding),
+            WordStyle::Plain => run.read_plain(text, folding),
             WordStyle::Phrases => {
                 for span in phrases::split(text, Span::whole(text)) {
                     run.push(&phrases::joined(span.of(text), folding), span, folding);
@@ -81,14 +82,16 @@ struct Builder {
 
 impl Builder {
     fn for_text(text: &str) -> Self {
-        // A generous guess: pages that are never written cost nothing, while growing would copy.
-        let most = text.len() / 6;
+        // Most lists have a word to a line. Room that is not used would still cost the pages round it.
+        let most = memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1;
         let run = WordRun { spans: Vec::with_capacity(most), ..WordRun::default() };
-        Self { words: WordList::with_capacity(most, text.len()), run }
+        Self { words: WordList::with_capacity(most, text.len() + 32 - most), run }
     }
 
-    fn read_plain(&mut self, text: &str, part: Span, folding: &Folding) {
-        for span in split_words(text, part) {
+    fn read_plain(&mut self, text: &str, folding: &Folding) {
+        let note = |word: Range<usize>| self.run.spans.push(Span::new(word.start, word.end));
+        let rest = self.words.push_plain(text, folding, note);
+        for span in split_words(text, Span::new(rest, text.len())) {
             self.push(span.of(text), span, folding);
         }
     }

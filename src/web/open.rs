@@ -36,8 +36,12 @@ impl Open {
         if !self.is_analyzed && !self.shelf.is_waiting() {
             let control = Arc::new(Control::default());
             let lists = IncludeLoader { library, store: &self.shelf, control: &control };
-            let analysis =
-                self.document.analyze(&lists, self.analysis.as_deref(), Arc::clone(&control));
+            let analysis = self.document.analyze(
+                &lists,
+                self.analysis.as_deref(),
+                false,
+                Arc::clone(&control),
+            );
             self.is_analyzed = !self.shelf.is_waiting();
             if self.is_analyzed {
                 self.analysis = Some(Arc::new(analysis.expect("nothing cancels it")));

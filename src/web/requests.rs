@@ -32,6 +32,7 @@ fn try_to_answer(state: &mut State, request: &Request) -> bool {
     let answer = match (&*request.method, &request.about) {
         ("workspace/executeCommand", _) => return commands::execute(state, request),
         (NEW_PUZZLE, _) => Some(commands::new_puzzle(state, request)),
+        ("inlayHint/resolve", None) => Some(Ok(request.params.clone())),
         (_, None) => Some(Ok(Value::Null)),
         (_, Some(about)) if is_outdated(about) => Some(Err(Error::content_modified())),
         (_, Some((uri, _))) => {
@@ -47,6 +48,7 @@ fn answer(solved: Solved, request: &Request, shows_word_hints: bool) -> Result<V
     let (position, range) = (&params["position"], &params["range"]);
     match request.method.trim_start_matches("textDocument/") {
         "inlayHint" => result(solved.inlay_hints(read(range)?, shows_word_hints)),
+        "inlayHint/resolve" => result(solved.with_tooltip(read(params)?)),
         "hover" => result(solved.hover(read(position)?)),
         "completion" => result(solved.completion(read(position)?)),
         "documentHighlight" => result(solved.highlights(read(position)?)),

@@ -52,7 +52,8 @@ impl State {
     pub fn receive(&mut self, mut message: Value) {
         let (id, params) = (message["id"].take(), message["params"].take());
         let Some(method) = message["method"].as_str() else { return self.take_reply(&id, message) };
-        let uri = params["textDocument"]["uri"].as_str().and_then(|uri| Url::parse(uri).ok());
+        let named = params.pointer("/textDocument/uri").or(params.pointer("/data/uri"));
+        let uri = named.and_then(Value::as_str).and_then(|uri| Url::parse(uri).ok());
         if method == "initialize" {
             outside::reply(&id, self.initialize(params).map_err(Error::invalid_params));
         } else if !id.is_null() {

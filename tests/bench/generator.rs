@@ -49,6 +49,42 @@ pub fn hiding(bench: &Bench) {
     );
 }
 
+/// Twenty common words of 148 to 152 letters in all, in a word search of 144 tiles.
+pub fn crowded(bench: &Bench) {
+    const LISTS: usize = 50;
+    let common = include_str!("../../src/built_in/common.txt").split_whitespace();
+    let common: Vec<&str> = common.filter(|word| (4..=12).contains(&word.len())).collect();
+    for difficulty in ["medium", "hard"] {
+        let random = &mut Pcg64Mcg::seed_from_u64(5);
+        let lists =
+            std::iter::repeat_with(|| Vec::from_iter(common.choose_multiple(random, 20).copied()));
+        let lay = |words: Vec<&str>| {
+            let mut command = Command::new(BINARY);
+            command.args([
+                "generate",
+                "--rules=word-search",
+                "--size=12x12",
+                "--seed=1",
+                "--time=2",
+            ]);
+            command.args(["--difficulty", difficulty, "--contains", &words.join(",")]);
+            let started = std::time::Instant::now();
+            let is_laid = command.output().unwrap().status.success();
+            if is_laid { started.elapsed().as_secs_f64() / bench.unit } else { f64::INFINITY }
+        };
+        let times: Vec<f64> = lists
+            .filter(|words| (148..=152).contains(&words.concat().len()))
+            .take(LISTS)
+            .map(lay)
+            .collect();
+        let quick = times.iter().filter(|&&time| time <= 4.0).count();
+        println!(
+            "  {difficulty}: {quick} of {LISTS} within B × 4; median B × {:.2}",
+            median(times)
+        );
+    }
+}
+
 /// How soon the search for the best 4×4 board matches the record board, with whatever word list.
 pub fn maximize(bench: &Bench) {
     std::fs::write(bench.input("record"), "pers/latg/sine/ters").unwrap();

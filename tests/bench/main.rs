@@ -42,7 +42,7 @@ fn main() {
     let baseline = std::env::var_os("BOGGLE_BASELINE")
         .map_or_else(|| build_baseline(folder.path()), PathBuf::from);
     let mut bench = Bench { folder, words, baseline, unit: 0.0 };
-    let sections: [(&str, Section); 12] = [
+    let sections: [(&str, Section); 14] = [
         ("throughput", solver::throughput),
         ("values", solver::values),
         ("wildcards", solver::wildcards),
@@ -50,10 +50,12 @@ fn main() {
         ("repetitive", solver::repetitive),
         ("scaling", solver::scaling),
         ("editor", editor::latency),
+        ("hunspell", editor::hunspell),
         ("games", editor::games),
         ("memory", editor::memory),
         ("maximize", generator::maximize),
         ("hiding", generator::hiding),
+        ("crowded", generator::crowded),
         ("records", generator::records),
     ];
     for (name, section) in sections {

@@ -9,6 +9,7 @@ mod commands;
 mod editing;
 mod features;
 mod files;
+mod first_hints;
 mod games;
 mod generate;
 mod generated_files;

@@ -16,7 +16,9 @@ pub struct Client {
     pub process: Child,
     /// What has arrived and not been asked for yet.
     pub inbox: VecDeque<Value>,
-    messages: Receiver<Value>,
+    /// When the last byte came of the message that was last received, which is before it was parsed.
+    pub last_arrival: Instant,
+    messages: Receiver<(Instant, Value)>,
     last_id: u64,
 }
 
@@ -67,14 +69,16 @@ impl Client {
                     .unwrap();
                 let mut body = vec![0; 2 + length];
                 if output.read_exact(&mut body).is_err()
-                    || sender.send(serde_json::from_slice(&body).unwrap()).is_err()
+                    || sender
+                        .send((Instant::now(), serde_json::from_slice(&body).unwrap()))
+                        .is_err()
                 {
                     break;
                 }
                 header.clear();
             }
         });
-        Self { process, inbox: VecDeque::new(), messages, last_id: 0 }
+        Self { process, inbox: VecDeque::new(), last_arrival: Instant::now(), messages, last_id: 0 }
     }
 
     pub fn initialize(&mut self, params: Value) -> Value {
@@ -127,8 +131,9 @@ impl Client {
             return self.inbox.remove(index).unwrap();
         }
         loop {
-            let message =
+            let (arrival, message) =
                 self.messages.recv_timeout(PATIENCE).expect("the server should have sent more");
+            self.last_arrival = arrival;
             if wanted(&message) {
                 return message;
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::analysis::dictionary::cache::Author;
 use crate::analysis::results::outcomes::{BoardResult, Details, OwnWords};
-use crate::analysis::{Dictionaries, OpenBoard, Round, WrittenBoard};
+use crate::analysis::{Dictionaries, ListedWord, OpenBoard, Round, WrittenBoard};
 use crate::base::{Cancellable, Control, Span};
 use crate::engine::{self, Dictionary, Paths, Scores, Symbol, Tally, Tile, TileUse, WordId};
 use crate::syntax::Find;
@@ -160,6 +160,21 @@ impl<'a> ScoredBoard<'a> {
     pub fn first_of(self, words: &[WordId], most: usize) -> Cancellable<Vec<FoundWord<'a>>> {
         let scores = self.scores()?;
         Ok(scores.first_of(words, most).filter_map(|word| self.word(scores, word)).collect())
+    }
+
+    /// `None` for a written word that cannot count here.
+    pub fn points_of(self, listed: ListedWord) -> Cancellable<Option<u64>> {
+        let is_shared = self
+            .written
+            .analysis
+            .vocabulary
+            .dictionary()
+            .is_some_and(|all| std::ptr::eq(all, self.dictionary));
+        let known = listed.word.filter(|_| is_shared).map(|word| (self, word));
+        let Some((board, word)) = known.or_else(|| self.look_up(listed.key())) else {
+            return Ok(None);
+        };
+        Ok(board.scores()?.points(word))
     }
 
     pub fn scores(self) -> Cancellable<Scores<'a>> {

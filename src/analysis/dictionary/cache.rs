@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use crate::base::lock;
-use crate::engine::{Dictionary, DictionaryTooLarge, Symbol, WordList};
+use crate::engine::{Dictionary, DictionaryTooLarge, Sieve, Symbol, WordList};
 use crate::syntax::Skip;
 
 /// Holds nothing alive: a dictionary is freed with the last analysis that uses it.
@@ -26,6 +26,8 @@ pub struct Ingredients {
     pub claimed: Vec<Vec<Symbol>>,
     /// The claimed words that only Hunspell knows, with their spellings. They are a bonus on that board.
     pub compounds: Vec<(Vec<Symbol>, String)>,
+    /// The required and the bonus words may lack those that do not pass it.
+    pub sieve: Option<Arc<Sieve>>,
 }
 
 #[derive(Clone, Debug)]
@@ -83,6 +85,19 @@ impl DictionaryCache {
     }
 }
 
+impl Ingredients {
+    /// Roughly how many entries have to be sorted.
+    pub fn cost(&self, earlier: Option<&Dictionaries>) -> usize {
+        let earlier = earlier.filter(|old| old.made_from.sieve.is_none());
+        Dictionary::cost(words_of(&self.added), earlier.map(|old| &old.required))
+            + Dictionary::cost(words_of(&self.bonus), earlier.and_then(|old| old.bonus.as_ref()))
+    }
+}
+
+fn words_of(lists: &[Ingredient]) -> Vec<Arc<WordList>> {
+    lists.iter().map(|list| Arc::clone(&list.words)).collect()
+}
+
 /// The very same list, which is quick to tell. An unchanged list is never read again.
 impl PartialEq for Ingredient {
     fn eq(&self, other: &Self) -> bool {
@@ -92,19 +107,21 @@ impl PartialEq for Ingredient {
 
 impl Dictionaries {
     fn new(made_from: Ingredients, earlier: Option<&Self>) -> Result<Self, DictionaryTooLarge> {
-        let build = |lists: &[Ingredient], without: &[&Dictionary], earlier| {
-            let lists = lists.iter().map(|list| Arc::clone(&list.words));
-            Dictionary::new(lists.collect(), without, earlier)
+        let sieve = made_from.sieve.as_deref();
+        let earlier = earlier
+            .filter(|old| old.made_from.sieve.as_deref().is_none_or(|old| Some(old) == sieve));
+        let build = |lists: &[Ingredient], without: &[&Dictionary], earlier, sieve| {
+            Dictionary::through(sieve, words_of(lists), without, earlier)
         };
-        let build_if_any = |lists: &[Ingredient], without: &[&Dictionary], earlier| {
-            (!lists.is_empty()).then(|| build(lists, without, earlier)).transpose()
+        let build_if_any = |lists: &[Ingredient], without: &[&Dictionary], earlier, sieve| {
+            (!lists.is_empty()).then(|| build(lists, without, earlier, sieve)).transpose()
         };
         let old_excluded = earlier.and_then(|old| old.excluded.as_ref());
-        let excluded = build_if_any(&made_from.excluded, &[], old_excluded)?;
-        let made_bonus = build_if_any(&made_from.made_bonus, &[], None)?;
+        let excluded = build_if_any(&made_from.excluded, &[], old_excluded, None)?;
+        let made_bonus = build_if_any(&made_from.made_bonus, &[], None, None)?;
         let not_required: Vec<&Dictionary> = excluded.iter().chain(&made_bonus).collect();
         let mut required =
-            build(&made_from.added, &not_required, earlier.map(|old| &old.required))?;
+            build(&made_from.added, &not_required, earlier.map(|old| &old.required), sieve)?;
         let not_bonus: Vec<&Dictionary> = excluded.iter().chain([&required]).collect();
         let old_bonus = earlier.and_then(|old| old.bonus.as_ref());
         let mut compounds = WordList::default();
@@ -115,6 +132,7 @@ impl Dictionaries {
             &[&made_from.bonus[..], compounds.as_slice()].concat(),
             &not_bonus,
             old_bonus,
+            sieve,
         )?;
 
         let is_own = |key: &&[Symbol]| {
@@ -133,8 +151,8 @@ impl Dictionaries {
             (0..all_rude.len()).map(|entry| all_rude.key(entry)).filter(is_own),
         )?;
         let not_rude: Vec<&Dictionary> = excluded.iter().chain([&own_rude]).collect();
-        let rude = build(std::slice::from_ref(&made_from.rude), &not_rude, None)?;
-        let unseemly = build(std::slice::from_ref(&made_from.unseemly), &[], None)?;
+        let rude = build(std::slice::from_ref(&made_from.rude), &not_rude, None, None)?;
+        let unseemly = build(std::slice::from_ref(&made_from.unseemly), &[], None, None)?;
         if made_from.skip.rude {
             [&mut required].into_iter().chain(&mut bonus).for_each(|words| words.exclude(&rude));
         }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::board_words::BoardWords;
-use super::list_notes;
+use super::cache::{Dictionaries, Ingredients};
 use super::ranking::Ranker;
 use super::run_reader::RunReader;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
+use super::{list_notes, sieving};
 use crate::analysis::Languages;
 use crate::analysis::{
     BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement, Round,
@@ -91,6 +92,7 @@ impl<'a> Collector<'a> {
             is_implied: false,
             dictionaries: None,
             boards: BoardWords::default(),
+            sieve: None,
         };
         let names_frequencies = |section: &Section| {
             section.settings_for(&table::FREQUENCY_LIST).any(|setting| setting.value.is_some())
@@ -329,12 +331,7 @@ impl<'a> Collector<'a> {
         if self.has_failed {
             return self.vocabulary;
         }
-        let made_from = self.vocabulary.ingredients(None, self.config.skip);
-        let earlier =
-            options.previous.and_then(|previous| previous.vocabulary.dictionaries.as_deref());
-        let dictionaries = (!self.is_too_large())
-            .then(|| self.lists.cache().get_or_build(made_from, earlier).ok())
-            .flatten();
+        let dictionaries = (!self.is_too_large()).then(|| self.build(rounds, options)).flatten();
         let is_explained =
             self.vocabulary.problems.iter().any(|problem| problem.code == Code::EmptyDictionary)
                 || self.parsed.syntax.sections.iter().any(|section| section.is_broken);
@@ -384,6 +381,31 @@ impl<'a> Collector<'a> {
             Err(limit) => self.complain(Code::LimitExceeded, heading, limit),
         }
         self.vocabulary
+    }
+
+    /// `None` if they are past a limit.
+    fn build(&mut self, rounds: &[Round], options: Options) -> Option<Arc<Dictionaries>> {
+        let (cache, whole) =
+            (self.lists.cache(), self.vocabulary.ingredients(None, self.config.skip));
+        let earlier =
+            options.previous.and_then(|previous| previous.vocabulary.dictionaries.as_deref());
+        let unsorted = if options.may_sieve { whole.cost(earlier) } else { 0 };
+        if let Some(sieve) =
+            sieving::sieve(self.parsed, self.config, rounds, unsorted).map(Arc::new)
+        {
+            let sieved = cache
+                .get_or_build(
+                    Ingredients { sieve: Some(Arc::clone(&sieve)), ..whole.clone() },
+                    earlier,
+                )
+                .ok()?;
+            // Only the whole dictionary can tell whether it is empty.
+            if sieved.required.len() > 0 {
+                self.vocabulary.sieve = Some(sieve);
+                return Some(sieved);
+            }
+        }
+        cache.get_or_build(whole, earlier).ok()
     }
 
     fn built_in(&self, list: BuiltInList) -> Origin {

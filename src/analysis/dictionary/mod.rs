@@ -7,4 +7,5 @@ pub mod list_notes;
 pub mod lists;
 pub mod ranking;
 pub mod run_reader;
+mod sieving;
 pub mod vocabulary;

@@ -8,7 +8,7 @@ use super::cache::{Author, Dictionaries, Ingredient, Ingredients, Repeat};
 use super::ranking::Ranking;
 use crate::analysis::Included;
 use crate::base::{Diagnostic, Span};
-use crate::engine::{BuiltInWords, Dictionary, GameKind, Symbol, WordId, WordList};
+use crate::engine::{BuiltInWords, Dictionary, GameKind, Sieve, Symbol, WordId, WordList};
 use crate::syntax::Note;
 use crate::syntax::{ListFile, Role, Skip, WordRun};
 
@@ -35,6 +35,8 @@ pub struct Vocabulary {
     /// With all that the document lists, whichever games its boards play.
     pub dictionaries: Option<Arc<Dictionaries>>,
     pub boards: BoardWords,
+    /// With this, the dictionaries may lack words that are on no board.
+    pub sieve: Option<Arc<Sieve>>,
 }
 
 /// A stretch of written words or an included list.
@@ -101,6 +103,7 @@ impl Vocabulary {
             skip,
             claimed: Vec::new(),
             compounds: Vec::new(),
+            sieve: self.sieve.clone(),
         }
     }
 

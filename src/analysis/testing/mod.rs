@@ -102,11 +102,20 @@ pub fn reanalyze(text: &str, previous: Option<&Analysis>) -> Analysis {
 }
 
 pub fn analyze_parsed(parsed: Arc<ParsedText>, previous: Option<&Analysis>) -> Analysis {
+    analyze_with(parsed, Options { previous, ..Options::default() })
+}
+
+#[cfg(test)]
+pub fn analyze_sieved(text: &str, previous: Option<&Analysis>) -> Analysis {
+    analyze_with(
+        ParsedText::new(text.to_owned()),
+        Options { previous, may_sieve: true, ..Options::default() },
+    )
+}
+
+fn analyze_with(parsed: Arc<ParsedText>, options: Options) -> Analysis {
     thread_local!(static FIXTURES: Fixtures = Fixtures::default());
-    FIXTURES.with(|lists| {
-        Analysis::new(parsed, lists, Options { previous, ..Options::default() }, Arc::default())
-            .unwrap()
-    })
+    FIXTURES.with(|lists| Analysis::new(parsed, lists, options, Arc::default()).unwrap())
 }
 
 /// Each board's result, each player's, and then each diagnostic with the text that it underlines.

@@ -130,6 +130,16 @@ proptest! {
     }
 
     #[test]
+    fn the_sieve_passes_every_word_of_a_board(case in prop_oneof![3 => any_case(), 1 => any_large_case()]) {
+        let (mut sieve, mut list) = (Sieve::default(), WordList::default());
+        case.words.iter().for_each(|word| list.push(word, &Folding::default()).unwrap());
+        let is_sieved = sieve.add_board(&board(&case.rows), case.rules.movement).is_some();
+        prop_assert_eq!(is_sieved, !case.rows.concat().contains(&"?"));
+        let passed = Vec::from_iter(sieve.entries(&list).map(|entry| list.spelling(entry)));
+        prop_assert!(!is_sieved || case.counted_words().iter().all(|word| passed.contains(word)));
+    }
+
+    #[test]
     fn a_word_is_worth_the_best_of_all_its_paths(
         mut case in prop_oneof![4 => any_case(), 1 => any_large_case(), 1 => any_half_filled_case()],
         marks in vec(0..8_usize, 144),

@@ -9,6 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::entries::Entries;
 use super::layer::{Layer, match_lists};
+use super::sieve::Sieve;
 use super::symbols::Symbol;
 use super::table::{DictionaryTooLarge, Table};
 use super::trie::{Ending, Trie};
@@ -65,11 +66,29 @@ impl Dictionary {
         excluded: &[&Self],
         earlier: Option<&Self>,
     ) -> Result<Self, DictionaryTooLarge> {
+        Self::through(None, lists, excluded, earlier)
+    }
+
+    /// Roughly how many entries [`Self::new`] would have to sort.
+    pub fn cost(lists: Vec<Arc<WordList>>, earlier: Option<&Self>) -> usize {
+        let entries = Entries::new(lists);
+        let is_sorted = main_list(&entries).is_some_and(|(list, _)| list.table.get().is_some());
+        let is_near = earlier.is_some_and(|earlier| is_near(&entries, &earlier.base.made_from));
+        if is_sorted || is_near { 0 } else { entries.len() }
+    }
+
+    /// As [`Self::new`], except that it may lack the words that do not pass a sieve. So may `earlier`.
+    pub fn through(
+        sieve: Option<&Sieve>,
+        lists: Vec<Arc<WordList>>,
+        excluded: &[&Self],
+        earlier: Option<&Self>,
+    ) -> Result<Self, DictionaryTooLarge> {
         let entries = Entries::new(lists);
         if entries.len() > limits::DICTIONARY_WORDS {
             return Err(DictionaryTooLarge);
         }
-        let (table, made_from) = choose_base(&entries, earlier)?;
+        let (table, made_from) = choose_base(&entries, earlier, sieve)?;
         let matches = match_lists(&made_from, &entries);
         let mut homes = vec![None; entries.lists.len()];
         for (list, &start) in matches.iter().zip(&made_from.starts) {
@@ -92,7 +111,7 @@ impl Dictionary {
                 matches.iter().map(|list| list.map(place)).collect(),
             ),
             extra: Layer::new(
-                Arc::new(table_of(&extra)?),
+                Arc::new(table_of(&extra, None)?),
                 extra,
                 others.iter().map(|&list| Some(place(list))).collect(),
             ),
@@ -111,9 +130,15 @@ impl Dictionary {
     }
 
     fn merge(&mut self) {
+        // An edited list has nearly the words that it had, and the small trie is far quicker to ask.
+        let (bereft, mut known) = (self.base.bereft(), vec![None; self.extra.table.len() as usize]);
+        for &(key, number) in &bereft {
+            self.extra.find(key).inspect(|&own| known[own as usize] = Some(number));
+        }
+        let bereft: Vec<u32> = bereft.into_iter().map(|(_, number)| number).collect();
         for number in 0..self.extra.table.len() {
             let key = self.extra.key(number);
-            if let Some(twin) = self.base.find(key) {
+            if let Some(twin) = known[number as usize].or_else(|| self.base.find(key)) {
                 self.twins.push((twin, number));
                 self.extra.hide(number);
             } else {
@@ -123,7 +148,7 @@ impl Dictionary {
                 self.added.push(number);
             }
         }
-        for number in self.base.bereft() {
+        for number in bereft {
             if self.twin_of(number).is_none() && self.base.entries(number).next().is_none() {
                 self.base.hide(number);
             }
@@ -172,9 +197,12 @@ impl Dictionary {
     pub fn words_from(&self, entry: usize) -> impl Iterator<Item = Option<WordId>> {
         let (list, first) = self.entries.locate(entry);
         let ((is_extra, start), list) = (self.homes[list], &self.entries.lists[list]);
-        let numbers = if is_extra { &[] } else { &self.base.table.numbers()[start..] };
         (first..list.len()).map(move |index| {
-            if is_extra { self.find(list.key(index)) } else { self.of_base(numbers[index]) }
+            if is_extra {
+                self.find(list.key(index))
+            } else {
+                self.of_base(self.base.table.number_of(start + index)?)
+            }
         })
     }
 
@@ -320,29 +348,36 @@ impl Part<'_> {
 fn choose_base(
     entries: &Entries,
     earlier: Option<&Dictionary>,
+    sieve: Option<&Sieve>,
 ) -> Result<(Arc<Table>, Entries), DictionaryTooLarge> {
-    let is_near = |other: &Entries| {
-        let shared: usize = match_lists(other, entries)
-            .into_iter()
-            .flatten()
-            .map(|list| entries.lists[list].len())
-            .sum();
-        let all = entries.len() + other.len() - shared;
-        all - shared <= 64 + entries.len() / 8 && all <= Ending::LAST_NUMBER as usize
-    };
-    if let Some(largest) = entries.lists.iter().max_by_key(|list| list.len()) {
-        let alone = Entries::new(vec![Arc::clone(largest)]);
-        if is_near(&alone) {
-            return Ok((
-                largest.table.get_or_init(|| table_of(&alone).map(Arc::new)).clone()?,
-                alone,
-            ));
-        }
+    // A list's own table is for everyone, and so never sieved.
+    if let Some((list, alone)) =
+        main_list(entries).filter(|(list, _)| sieve.is_none() || list.table.get().is_some())
+    {
+        return Ok((
+            list.table.get_or_init(|| table_of(&alone, None).map(Arc::new)).clone()?,
+            alone,
+        ));
     }
-    match earlier.map(|earlier| &earlier.base).filter(|base| is_near(&base.made_from)) {
+    match earlier.map(|earlier| &earlier.base).filter(|base| is_near(entries, &base.made_from)) {
         Some(base) => Ok((Arc::clone(&base.table), base.made_from.clone())),
-        None => Ok((Arc::new(table_of(entries)?), entries.clone())),
+        None => Ok((Arc::new(table_of(entries, sieve)?), entries.clone())),
     }
+}
+
+/// The list that has nearly all the entries, if one does.
+fn main_list(entries: &Entries) -> Option<(&WordList, Entries)> {
+    let largest = entries.lists.iter().max_by_key(|list| list.len())?;
+    let alone = Entries::new(vec![Arc::clone(largest)]);
+    is_near(entries, &alone).then_some((largest, alone))
+}
+
+fn is_near(entries: &Entries, other: &Entries) -> bool {
+    let shared =
+        match_lists(other, entries).into_iter().flatten().map(|list| entries.lists[list].len());
+    let shared: usize = shared.sum();
+    let all = entries.len() + other.len() - shared;
+    all - shared <= 64 + entries.len() / 8 && all <= Ending::LAST_NUMBER as usize
 }
 
 #[cfg(test)]

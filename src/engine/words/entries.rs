@@ -41,8 +41,4 @@ impl Entries {
         let (list, index) = self.get(entry);
         list.key(index)
     }
-
-    pub fn keys(&self) -> impl Iterator<Item = &[Symbol]> {
-        self.lists.iter().flat_map(|list| (0..list.len()).map(|index| list.key(index)))
-    }
 }

@@ -60,12 +60,15 @@ impl Layer {
         })
     }
 
-    /// The keys that have an entry in a list that is gone.
-    pub fn bereft(&self) -> Vec<u32> {
-        let gone = (0..self.places.len()).filter(|&list| self.places[list].is_none());
-        let entries =
-            gone.flat_map(|list| self.made_from.starts[list]..self.made_from.starts[list + 1]);
-        entries.map(|entry| self.table.numbers()[entry]).collect()
+    /// The keys that have an entry in a list that is gone, with their numbers.
+    pub fn bereft(&self) -> Vec<(&[Symbol], u32)> {
+        let lists = self.made_from.lists.iter().zip(&self.made_from.starts).zip(&self.places);
+        let gone = lists.filter(|(_, place)| place.is_none()).flat_map(|((list, start), _)| {
+            (0..list.len()).filter_map(move |index| {
+                Some((list.key(index), self.table.number_of(start + index)?))
+            })
+        });
+        gone.collect()
     }
 
     pub fn hide(&mut self, number: u32) {

@@ -1,5 +1,7 @@
 //! What a letter is, and the form in which words and tiles are compared.
 
+use std::sync::LazyLock;
+
 use icu_casemap::CaseMapper;
 use icu_locale_core::LanguageIdentifier;
 use unicode_normalization::UnicodeNormalization;
@@ -98,6 +100,21 @@ impl Folding {
         self.ascii_is_plain
     }
 
+    /// What a letter folds to, if that is just its one capital, whatever stands beside it.
+    #[inline]
+    pub fn simple_capital(&self, c: char) -> Option<char> {
+        static CAPITALS: LazyLock<Vec<Option<char>>> = LazyLock::new(|| {
+            let only = |c: char| c.to_uppercase().to_string().parse().ok();
+            ('\0'..='џ').map(|c| only(c).filter(|_| is_simple(c) && c.is_alphabetic())).collect()
+        });
+        if c.is_ascii_alphabetic() {
+            return self.ascii_is_plain.then_some(c.to_ascii_uppercase());
+        }
+        let changes_nothing =
+            self.ascii_is_plain && self.folds.is_empty() && self.kept_accents.is_none();
+        changes_nothing.then(|| *CAPITALS.get(c as usize)?)?
+    }
+
     pub fn fold(&self, text: &str) -> String {
         let mut upper = self.upper(text);
         let fold_of = |c: char| self.folds.binary_search_by_key(&c, |(from, _)| *from).ok();
@@ -131,8 +148,6 @@ impl Folding {
     }
 
     fn upper(&self, text: &str) -> String {
-        // These have no marks and the same capitals in every language but a few, where `i` differs too.
-        let is_simple = |c| matches!(c, ' '..='~' | 'À'..='ň' | 'Ŋ'..='ž' | 'Ѐ'..='џ');
         if self.ascii_is_plain && text.chars().all(is_simple) {
             return text.to_uppercase();
         }
@@ -141,6 +156,11 @@ impl Folding {
         let composed: String = visible.nfc().map(|c| if c == 'ẞ' { 'ß' } else { c }).collect();
         CaseMapper::new().uppercase_to_string(&composed, &self.alphabet.language).nfc().collect()
     }
+}
+
+/// These have no marks and the same capitals in every language but a few, where `i` differs too.
+fn is_simple(c: char) -> bool {
+    matches!(c, ' '..='~' | 'À'..='ň' | 'Ŋ'..='ž' | 'Ѐ'..='џ')
 }
 
 /// Splits text into letters: a character with its marks, or a Hangul syllable written as jamo.

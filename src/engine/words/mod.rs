@@ -7,6 +7,7 @@ pub mod layer;
 pub mod letter_sets;
 pub mod letters;
 pub mod prebuilt;
+pub mod sieve;
 pub mod spellings;
 pub mod symbols;
 pub mod table;

@@ -36,15 +36,22 @@ pub const fn ascii(letter: u8) -> Symbol {
 
 /// Appends the symbols of text that is folded and all letters.
 pub fn encode(folded: &str, key: &mut Vec<Symbol>) {
-    for c in folded.chars() {
-        if c.is_ascii_alphabetic() {
-            key.push(ascii(c as u8));
-            continue;
-        }
-        let value = if c.is_ascii() { ASCII_SIGNS + c as u32 } else { c as u32 } - 0x80;
-        let digits = (2..4).find(|&digits| value < BASE.pow(digits)).unwrap_or(4);
-        key.push(Z + digits as u8 - 1);
-        key.extend((0..digits).rev().map(|place| (value / BASE.pow(place) % BASE) as u8 + 1));
+    folded.chars().for_each(|c| push(c, key));
+}
+
+#[inline]
+pub fn push(c: char, key: &mut Vec<Symbol>) {
+    if c.is_ascii_alphabetic() {
+        return key.push(ascii(c as u8));
+    }
+    let value = if c.is_ascii() { ASCII_SIGNS + c as u32 } else { c as u32 } - 0x80;
+    let digit = |place| (value / BASE.pow(place) % BASE) as u8 + 1;
+    if value < BASE.pow(2) {
+        key.extend([Z + 1, digit(1), digit(0)]);
+    } else if value < BASE.pow(3) {
+        key.extend([Z + 2, digit(2), digit(1), digit(0)]);
+    } else {
+        key.extend([Z + 3, digit(3), digit(2), digit(1), digit(0)]);
     }
 }
 

@@ -61,6 +61,47 @@ impl WordList {
         Ok(())
     }
 
+    /// Appends the short words of A to Z with which a text begins, as far as only spaces and line ends part
+    /// them. `each` is told where they stand, and the result is where it stopped.
+    ///
+    /// Nearly every list is just that. Each word is read and copied as one block, since loops
+    /// of varying length are mispredicted.
+    pub fn push_plain(
+        &mut self,
+        text: &str,
+        folding: &Folding,
+        mut each: impl FnMut(Range<usize>),
+    ) -> usize {
+        const BLOCK: usize = 16;
+        const ONES: u128 = u128::MAX / 255;
+        let (spellings, keys) = (self.spellings.to_mut(), self.keys.to_mut());
+        let (ends, lengths, mut at) = (self.ends.to_mut(), self.lengths.to_mut(), 0);
+        while let Some(block) = text.get(at..at + BLOCK).filter(|_| folding.ascii_is_plain()) {
+            let bytes = u128::from_le_bytes(block.as_bytes().try_into().expect("it is a block"));
+            // In each byte the top bit says whether it is at least `a`, and then whether it is past `z`.
+            let small = (bytes | (ONES * 0x20)) & (ONES * 0x7F);
+            let letters = (small + ONES * 0x1F) & !(small + ONES * 0x05) & !bytes;
+            let length = (!letters & (ONES * 0x80)).trailing_zeros() as usize / 8;
+            if !matches!(block.as_bytes().get(length), Some(b'\n' | b'\r' | b' ')) {
+                break;
+            } else if length > 0 {
+                let end = Ends {
+                    spelling: (spellings.len() + length) as u32,
+                    key: (keys.len() + length) as u32,
+                };
+                spellings.push_str(block);
+                spellings.truncate(end.spelling as usize);
+                keys.extend_from_slice(&(bytes & (ONES * 31)).to_le_bytes());
+                keys.truncate(end.key as usize);
+                ends.push(end);
+                lengths.push(length as u8);
+                each(at..at + length);
+            }
+            at += length + 1;
+        }
+        at
+    }
+
     /// Appends a word that is folded already.
     pub fn push_key(&mut self, key: &[Symbol], spelling: &str) {
         self.lengths.to_mut().push(symbols::letters(key).count() as u8);
@@ -102,7 +143,12 @@ impl WordList {
 
     #[inline]
     pub fn key(&self, entry: usize) -> &[Symbol] {
-        &self.keys[self.start(entry).key as usize..self.ends[entry].key as usize]
+        &self.keys[self.key_range(entry)]
+    }
+
+    #[inline]
+    pub fn key_range(&self, entry: usize) -> Range<usize> {
+        self.start(entry).key as usize..self.ends[entry].key as usize
     }
 
     /// The entry's length in letters.
@@ -119,11 +165,16 @@ impl WordList {
 
 #[inline]
 fn append_key(word: &str, folding: &Folding, keys: &mut Vec<Symbol>) -> Result<u8, BadWord> {
-    let is_ascii_word = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphabetic());
-    if is_ascii_word && folding.ascii_is_plain() && word.len() <= limits::WORD_LETTERS {
-        keys.extend(word.bytes().map(symbols::ascii));
-        return Ok(word.len() as u8);
+    let (start, mut length) = (keys.len(), 0);
+    // Most words fold a character at a time, which needs no text in between.
+    let is_simple = word.chars().take(limits::WORD_LETTERS + 1).all(|c| {
+        length += 1;
+        folding.simple_capital(c).map(|capital| symbols::push(capital, keys)).is_some()
+    });
+    if is_simple && (1..=limits::WORD_LETTERS).contains(&length) {
+        return Ok(length as u8);
     }
+    keys.truncate(start);
     append_folded_key(word, folding, keys)
 }
 
@@ -143,4 +194,53 @@ fn append_folded_key(word: &str, folding: &Folding, keys: &mut Vec<Symbol>) -> R
     }
     symbols::encode(&folded, keys);
     Ok(length as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::engine::Alphabet;
+
+    #[test]
+    fn a_word_folds_alike_a_character_at_a_time_and_as_a_whole() {
+        let language =
+            |code: &str| Alphabet { language: code.parse().unwrap(), ..Alphabet::default() };
+        let plain =
+            Alphabet { ignore_accents_except: Some("ñ".to_owned()), ..Alphabet::default() };
+        let folded = Alphabet { folds: vec![('ä', "ae".to_owned())], ..Alphabet::default() };
+        for folding in
+            [language("pl"), language("tr"), language("lt"), plain, folded].map(Folding::new)
+        {
+            for word in ('\0'..'\u{500}').map(|c| format!("i{c}ż")) {
+                let mut key = Vec::new();
+                let whole =
+                    append_folded_key(&word, &folding, &mut key).map(|length| (key, length.into()));
+                assert_eq!(WordList::key_of(&word, &folding), whole, "{word}");
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::base::property::cases(1_000))]
+
+        #[test]
+        fn plain_words_are_read_in_blocks_as_they_are_one_by_one(
+            pieces in vec(prop_oneof![
+                20 => select(&["a", "Z", "zAx", "longishword", "\n", "\n", "\r\n", " "][..]),
+                1 => select(&["@", "[", "`", "{", "é", "á", "😀", "#"][..]),
+            ], 0..60)
+        ) {
+            let (text, folding) = (pieces.concat(), Folding::default());
+            let (mut quick, mut slow, mut places) = (WordList::default(), WordList::default(), Vec::new());
+            let end = quick.push_plain(&text, &folding, |place| places.push(&text[place]));
+            prop_assert!(end == 0 || text[..end].ends_with(['\n', '\r', ' ']));
+            prop_assert_eq!(&places, &Vec::from_iter(text[..end].split_whitespace()));
+            places.iter().for_each(|word| slow.push(word, &folding).unwrap());
+            prop_assert_eq!(format!("{quick:?}"), format!("{slow:?}"));
+        }
+    }
 }

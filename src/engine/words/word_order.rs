@@ -1,6 +1,7 @@
 //! Sorts a list's entries by key, which is most of the work of building a trie.
 
 use super::entries::Entries;
+use super::sieve::Sieve;
 use super::symbols::Symbol;
 use super::table::{DictionaryTooLarge, Table};
 use super::trie::{Ending, Trie};
@@ -87,10 +88,16 @@ impl Item {
     }
 }
 
-/// All entries by key, and equal keys by entry.
-pub fn sort(list: &Entries) -> Vec<Item> {
+/// The entries by key, and equal keys by entry.
+fn sort(list: &Entries, sieve: Option<&Sieve>) -> Vec<Item> {
     let mut items = Vec::with_capacity(list.len());
-    list.keys().enumerate().for_each(|entry| items.push(Item::new(entry)));
+    for (words, start) in list.lists.iter().zip(&list.starts) {
+        let add = |entry| items.push(Item::new((start + entry, words.key(entry))));
+        match sieve {
+            Some(sieve) => sieve.entries(words).for_each(add),
+            None => (0..words.len()).for_each(add),
+        }
+    }
     if items.len() < 1 << BUCKET_BITS {
         sort_run(&mut items, list);
         return items;
@@ -126,8 +133,9 @@ fn rank(item: Item, list: &Entries) -> (&[Symbol], u32) {
     (list.key(item.entry as usize), item.entry)
 }
 
-pub fn table_of(entries: &Entries) -> Result<Table, DictionaryTooLarge> {
-    let items = sort(entries);
+/// With a sieve, it has only the entries that pass.
+pub fn table_of(entries: &Entries, sieve: Option<&Sieve>) -> Result<Table, DictionaryTooLarge> {
+    let items = sort(entries, sieve);
     let depths_of = |index: usize| {
         let shared = index
             .checked_sub(1)

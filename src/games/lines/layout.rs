@@ -1,10 +1,8 @@
 //! Lays out a word search.
 //!
 //! The longest word goes first, where it shares most letters. A word that fits nowhere takes the line
-//! that evicts the cheapest words, and becomes dearer to evict itself. Once all are placed the other
-//! cells are filled, and whatever repeats a word or is unwanted is drawn again.
-
-use std::cmp::Reverse;
+//! that evicts the cheapest words, and for a while becomes dearer to evict itself. Once all are placed the
+//! other cells are filled, and whatever repeats a word or is unwanted is drawn again.
 
 use rand::prelude::*;
 
@@ -25,7 +23,7 @@ struct Sheet<'a> {
     /// For each cell, the placed words that use it.
     users: Vec<Vec<usize>>,
     /// What it costs to evict each word.
-    prices: Vec<usize>,
+    prices: Vec<i64>,
     /// How often each word was part of a fault. Those arise where words crowd together.
     shyness: Vec<i64>,
     /// The words that wait for a place. The last is next.
@@ -38,8 +36,8 @@ struct Sheet<'a> {
     is_exact: bool,
 }
 
-/// Of a line: whether its direction is insisted on, what it evicts, and its appeal.
-type Rank = (bool, Reverse<usize>, i64);
+/// Of a line: whether its direction is insisted on, whether it evicts nothing, and its appeal.
+type Rank = (bool, bool, i64);
 
 /// What speaks for a line: each letter that it shares, and a direction that no word has yet.
 const SHARED_LETTER: i64 = 60;
@@ -47,6 +45,13 @@ const NEW_DIRECTION: i64 = 400;
 /// Against it, for each word that runs the same way.
 const SAME_DIRECTION: i64 = 25;
 const NOISE: i64 = 50;
+/// Among lines that evict words: what each of their letters costs, and how much dearer the new word's become.
+const EVICTED_LETTER: i64 = 25;
+const MARK_UP: i64 = 8;
+/// There a shared letter counts too, since it is room that the words lack.
+const SAVED_LETTER: i64 = 40;
+/// After so many steps, a tenth of each mark-up is forgotten. Otherwise a few words would never move again.
+const STEPS_TO_FORGET: usize = 10;
 const INSISTENT_ATTEMPTS: usize = 8;
 /// After these, filler may follow the message.
 const EXACT_ATTEMPTS: usize = 10;
@@ -78,7 +83,7 @@ pub fn attempt(
         board: bag.blank.clone(),
         lines: vec![None; bag.words.len()],
         users: vec![Vec::new(); bag.blank.tiles.len()],
-        prices: bag.words.iter().map(Vec::len).collect(),
+        prices: bag.words.iter().map(|tiles| usual_price(tiles)).collect(),
         shyness: vec![0; bag.words.len()],
         queue,
         insists_on_directions: number < INSISTENT_ATTEMPTS && !is_exact,
@@ -90,7 +95,10 @@ pub fn attempt(
         .flatten()
         .flat_map(|line| &line.cells)
         .for_each(|&cell| sheet.given[cell as usize] = true);
-    for _ in 0..if is_exact { 5_000 } else { 1_000 } + 30 * bag.words.len() {
+    for step in 0..if is_exact { 5_000 } else { 1_000 } + 30 * bag.words.len() {
+        if step >= bag.words.len() {
+            sheet.stir(step, random);
+        }
         if limit.has_run_out() {
             break;
         } else if let Some(word) = sheet.queue.pop() {
@@ -106,36 +114,60 @@ pub fn attempt(
     None
 }
 
+fn usual_price(tiles: &[Tile]) -> i64 {
+    tiles.len() as i64 * EVICTED_LETTER
+}
+
 impl Sheet<'_> {
+    /// Keeps a crowded sheet from going round in circles.
+    fn stir(&mut self, step: usize, random: &mut Random) {
+        if let Some(next) = (0..self.queue.len()).choose(random) {
+            let last = self.queue.len() - 1;
+            self.queue.swap(next, last);
+        }
+        if step.is_multiple_of(STEPS_TO_FORGET) {
+            for (price, tiles) in self.prices.iter_mut().zip(&self.bag.words) {
+                *price -= (*price - usual_price(tiles) + 9) / 10;
+            }
+        }
+    }
+
     /// `None` if the given tiles leave no line for the word.
     fn place(&mut self, word: usize, random: &mut Random) -> Option<()> {
         let tiles = &self.bag.words[word];
         let mut uses = [0; 8];
         self.lines.iter().flatten().for_each(|line| uses[line.direction.index()] += 1);
         let for_sharing = self.appeal_of_sharing() / (1 + self.shyness[word].pow(3));
-        let mut best: Option<(Rank, usize, Direction)> = None;
+        let for_saving =
+            if self.is_exact && for_sharing < 0 { -SAVED_LETTER } else { SAVED_LETTER };
+        let (mut best, mut evicted): (Option<(Rank, usize, Direction)>, _) = (None, Vec::new());
         for direction in self.request.rules.movement.directions().iter() {
             let uses = uses[direction.index()];
             let appeal = if uses == 0 { NEW_DIRECTION } else { -SAME_DIRECTION * uses };
             for start in 0..self.board.tiles.len() {
                 let is_insistent = uses == 0 && self.insists_on_directions;
-                let most = best
-                    .filter(|((was_insistent, ..), ..)| *was_insistent >= is_insistent)
-                    .map_or(usize::MAX, |((_, Reverse(cost), _), ..)| cost);
-                let Some((cost, shared)) = self.weigh(tiles, start, direction, most) else {
+                let most =
+                    match best.filter(|((was_insistent, ..), ..)| *was_insistent >= is_insistent) {
+                        Some(((_, true, _), ..)) => 0,
+                        Some(((_, false, appeal), ..)) => 3 * SAVED_LETTER - appeal.min(0),
+                        None => i64::MAX,
+                    };
+                let Some((cost, shared)) = self.weigh(tiles, start, direction, most, &mut evicted)
+                else {
                     continue;
                 };
-                let rank = (
-                    is_insistent,
-                    Reverse(cost),
-                    appeal + for_sharing * shared + random.random_range(0..NOISE),
-                );
+                let appeal = if cost == 0 {
+                    appeal + for_sharing * shared
+                } else {
+                    for_saving * shared - cost
+                };
+                let rank = (is_insistent, cost == 0, appeal + random.random_range(0..NOISE));
                 if best.is_none_or(|(best, _, _)| rank > best) {
                     best = Some((rank, start, direction));
                 }
             }
         }
-        let ((_, Reverse(cost), _), start, direction) = best?;
+        let ((_, is_free, _), start, direction) = best?;
         let cells: Vec<usize> = self.cells(start, direction).take(tiles.len()).collect();
         for (&cell, &tile) in cells.iter().zip(tiles) {
             while let Some(&other) =
@@ -146,7 +178,7 @@ impl Sheet<'_> {
             self.board.tiles[cell] = tile;
             self.users[cell].push(word);
         }
-        self.prices[word] += if cost > 0 { tiles.len() } else { 0 };
+        self.prices[word] += if is_free { 0 } else { tiles.len() as i64 * MARK_UP };
         self.lines[word] =
             Some(Line { direction, cells: cells.iter().map(|&cell| cell as u32).collect() });
         Some(())
@@ -190,21 +222,29 @@ impl Sheet<'_> {
         tiles: &[Tile],
         start: usize,
         direction: Direction,
-        most: usize,
-    ) -> Option<(usize, i64)> {
+        most: i64,
+        evicted: &mut Vec<usize>,
+    ) -> Option<(i64, i64)> {
         let mut cells = self.cells(start, direction);
         let (mut cost, mut shared) = (0, 0);
+        evicted.clear();
         for &tile in tiles {
             let cell = cells.next()?;
             if self.board.tiles[cell] == tile {
                 shared += 1;
-            } else if self.is_given(cell as u32) || cost > most {
+                continue;
+            }
+            for &other in &self.users[cell] {
+                if !evicted.contains(&other) {
+                    evicted.push(other);
+                    cost += self.prices[other];
+                }
+            }
+            if self.is_given(cell as u32) || cost > most {
                 return None;
-            } else {
-                cost += self.users[cell].iter().map(|&other| self.prices[other]).sum::<usize>();
             }
         }
-        (cost <= most && (shared as usize) < tiles.len()).then_some((cost, shared))
+        ((shared as usize) < tiles.len()).then_some((cost, shared))
     }
 
     fn cells(&self, start: usize, direction: Direction) -> impl Iterator<Item = usize> {

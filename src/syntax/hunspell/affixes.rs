@@ -1,6 +1,6 @@
 //! The rules of an `.aff` file that say which forms a stem has. The manual page hunspell(5) describes them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 pub type Flag = u64;
 
@@ -9,8 +9,8 @@ pub struct Affixes {
     style: FlagStyle,
     /// The sets of flags that a number stands for, from 1.
     aliases: Vec<Vec<Flag>>,
-    prefixes: HashMap<Flag, Vec<Affix>>,
-    suffixes: HashMap<Flag, Vec<Affix>>,
+    prefixes: BTreeMap<Flag, Vec<Affix>>,
+    suffixes: BTreeMap<Flag, Endings>,
     pub needs_affix: Option<Flag>,
     pub forbidden: Option<Flag>,
     pub only_in_compound: Option<Flag>,
@@ -42,6 +42,16 @@ pub struct Affix {
     pub flags: Vec<Flag>,
     strips_fully: bool,
 }
+
+/// A flag's suffixes by how a word has to end, a byte at a time from the back. Polish has thousands.
+#[derive(Debug, Default)]
+struct Endings {
+    suffixes: Vec<Affix>,
+    longer: Vec<(u8, Endings)>,
+}
+
+/// In bytes. Longer endings narrow the choice no further.
+const LONGEST_ENDING: usize = 8;
 
 #[derive(Debug)]
 struct CharacterSet {
@@ -114,8 +124,17 @@ impl Affixes {
         flags.iter().filter_map(|flag| self.prefixes.get(flag)).flatten()
     }
 
-    pub fn suffixes<'a>(&'a self, flags: &'a [Flag]) -> impl Iterator<Item = &'a Affix> {
-        flags.iter().filter_map(|flag| self.suffixes.get(flag)).flatten()
+    /// Those that may fit the word.
+    pub fn suffixes<'a>(&'a self, flags: &[Flag], word: &str) -> impl Iterator<Item = &'a Affix> {
+        flags.iter().flat_map(|flag| {
+            let mut bytes = word.bytes().rev();
+            let longer = move |endings: &&'a Endings| {
+                let byte = bytes.next()?;
+                endings.longer.iter().find(|(own, _)| *own == byte).map(|(_, longer)| longer)
+            };
+            std::iter::successors(self.suffixes.get(flag), longer)
+                .flat_map(|endings| &endings.suffixes)
+        })
     }
 
     /// Returns whether there were any.
@@ -148,8 +167,16 @@ impl Affixes {
             flags: self.flags(flags),
             strips_fully: self.strips_fully,
         };
-        let table = if is_prefix { &mut self.prefixes } else { &mut self.suffixes };
-        table.entry(flag).or_default().push(affix);
+        if is_prefix {
+            return self.prefixes.entry(flag).or_default().push(affix);
+        }
+        let mut endings = self.suffixes.entry(flag).or_default();
+        for byte in affix.ending().bytes().rev().take(LONGEST_ENDING) {
+            let at = endings.longer.iter().take_while(|(own, _)| *own != byte).count();
+            endings.longer.extend((at == endings.longer.len()).then(|| (byte, Endings::default())));
+            endings = &mut endings.longer[at].1;
+        }
+        endings.suffixes.push(affix);
     }
 
     fn split_flags(&self, written: &str) -> Vec<Flag> {
@@ -166,16 +193,39 @@ impl Affixes {
 }
 
 impl Affix {
-    pub fn before(&self, word: &str) -> Option<String> {
-        let rest =
-            word.strip_prefix(&self.strip).filter(|rest| self.strips_fully || !rest.is_empty())?;
-        matches(self.condition.iter(), word.chars()).then(|| [&self.add, rest].concat())
+    /// The two parts of the word with this prefix, if it fits.
+    pub fn before<'a>(&'a self, word: &'a str) -> Option<[&'a str; 2]> {
+        let fits = self.fits(self.strip.bytes(), word.bytes())
+            && matches(self.condition.iter(), word.chars());
+        fits.then(|| [&self.add, &word[self.strip.len()..]])
     }
 
-    pub fn after(&self, word: &str) -> Option<String> {
-        let rest =
-            word.strip_suffix(&self.strip).filter(|rest| self.strips_fully || !rest.is_empty())?;
-        matches(self.condition.iter().rev(), word.chars().rev()).then(|| [rest, &self.add].concat())
+    /// Sets `longer` to the word with this suffix, if it fits.
+    pub fn after(&self, word: &str, longer: &mut String) -> bool {
+        let fits = matches(self.condition.iter().rev(), word.chars().rev())
+            && self.fits(self.strip.bytes().rev(), word.bytes().rev());
+        longer.clear();
+        if fits {
+            longer.extend([&word[..word.len() - self.strip.len()], &self.add]);
+        }
+        fits
+    }
+
+    /// Whether the word has what is to be stripped. For so few bytes, `strip_suffix` takes several times as long.
+    fn fits(
+        &self,
+        mut strip: impl Iterator<Item = u8>,
+        mut word: impl Iterator<Item = u8>,
+    ) -> bool {
+        strip.all(|byte| word.next() == Some(byte)) && (self.strips_fully || word.next().is_some())
+    }
+
+    /// What every word that takes this suffix ends with.
+    fn ending(&self) -> String {
+        let is_fixed = |set: &&CharacterSet| set.members.len() == 1 && !set.is_negated;
+        let start = self.condition.len() - self.condition.iter().rev().take_while(is_fixed).count();
+        let fixed: String = self.condition[start..].iter().map(|set| set.members[0]).collect();
+        if fixed.len() > self.strip.len() { fixed } else { self.strip.clone() }
     }
 }
 

@@ -1,25 +1,48 @@
 //! Lists every form of a Hunspell dictionary's stems. Compounds are left out, as they have no end.
 
 use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
 use super::affixes::{Affix, Affixes, Flag};
-use crate::base::{Control, limits};
+use crate::base::{Control, limits, parallel};
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct TooManyForms;
+pub enum Unlisted {
+    TooManyForms,
+    Cancelled,
+}
 
 /// Collects the forms of one stem after another.
 struct Inflector<'a> {
     affixes: &'a Affixes,
-    forms: Vec<String>,
-    forms_left: usize,
-    bytes_left: usize,
+    /// One after another, and where each stands.
+    text: String,
+    forms: Vec<Form>,
+    /// For a stem with one suffix and with two.
+    spare: [String; 2],
+    room: &'a Room,
+    /// The forms and bytes that have not been taken from the room yet.
+    counted: (usize, usize),
+}
+
+struct Form {
+    /// Its first bytes, by which most forms are sorted.
+    head: u128,
+    place: Range<usize>,
+}
+
+/// What is left of the limits, for all threads together.
+struct Room {
+    forms: AtomicIsize,
+    bytes: AtomicIsize,
 }
 
 const SAMPLED_STEMS: usize = 1_000;
+const STEMS_A_PIECE: usize = 2_048;
 
 /// The forms, one to a line.
-pub fn all_forms(affixes: &Affixes, dic: &str, control: &Control) -> Result<String, TooManyForms> {
+pub fn all_forms(affixes: &Affixes, dic: &str, control: &Control) -> Result<String, Unlisted> {
     // The first line is a count, and a line that begins with white space is a comment.
     let lines = dic.lines().skip(1).filter(|line| !line.starts_with(['#', '\t', ' ']));
     let mut stems: Vec<(&str, &str)> =
@@ -27,32 +50,28 @@ pub fn all_forms(affixes: &Affixes, dic: &str, control: &Control) -> Result<Stri
 
     // A sample shows in a moment what would take seconds to find out in full.
     let stride = stems.len().div_ceil(SAMPLED_STEMS).max(1);
-    let mut sampler = Inflector::new(affixes, (stride / 2).max(1));
-    for &(stem, flags) in stems.iter().step_by(stride) {
-        sampler.inflect(stem, &affixes.flags(flags))?;
-    }
+    let sample: Vec<_> = stems.iter().copied().step_by(stride).collect();
+    Inflector::new(affixes, &Room::share((stride / 2).max(1))).list(&sample, control)?;
 
     // A word's first entry decides how it is shown, so `casas` has to come before the name `Casas`.
     stems.sort_by_key(|(stem, _)| stem.starts_with(char::is_uppercase));
-    let mut inflector = Inflector::new(affixes, 1);
-    let mut forbidden = HashSet::new();
-    let mut text = String::new();
-    control.begin(1);
-    for (index, &(stem, flags)) in stems.iter().enumerate() {
-        control.report_within_part(index as u64, stems.len() as u64);
-        let flags = affixes.flags(flags);
-        inflector.inflect(stem, &flags)?;
-        if has(&flags, affixes.forbidden) {
-            forbidden.extend(inflector.forms.drain(..));
-        }
-        text.extend(inflector.forms.iter().flat_map(|form| [form, "\n"]));
-    }
+    let (pieces, room): (Vec<_>, _) = (stems.chunks(STEMS_A_PIECE).collect(), Room::share(1));
+    control.begin(pieces.len());
+    let listed = parallel::map(pieces.len(), pieces.len() > 4, |(), piece| {
+        Inflector::new(affixes, &room)
+            .list(pieces[piece], control)
+            .inspect(|_| control.finish_parts(1))
+    });
+    let listed: Vec<[String; 2]> = listed.into_iter().collect::<Result<_, _>>()?;
+    let forbidden: HashSet<&str> =
+        listed.iter().flat_map(|[_, forbidden]| forbidden.lines()).collect();
+    let allowed = listed.iter().map(|[allowed, _]| allowed.as_str());
     if forbidden.is_empty() {
-        return Ok(text);
+        return Ok(allowed.collect::<Vec<_>>().concat());
     }
-    Ok(text
-        .lines()
-        .filter(|&form| !forbidden.contains(form))
+    Ok(allowed
+        .flat_map(str::lines)
+        .filter(|form| !forbidden.contains(form))
         .flat_map(|form| [form, "\n"])
         .collect())
 }
@@ -75,47 +94,91 @@ fn has(flags: &[Flag], flag: Option<Flag>) -> bool {
     flag.is_some_and(|flag| flags.contains(&flag))
 }
 
+impl Room {
+    fn share(share: usize) -> Self {
+        let [forms, bytes] = [limits::HUNSPELL_FORMS, limits::DICTIONARY_BYTES]
+            .map(|all| ((all / share) as isize).into());
+        Self { forms, bytes }
+    }
+
+    fn take(&self, forms: usize, bytes: usize) -> Result<(), Unlisted> {
+        let fits =
+            |left: &AtomicIsize, more| left.fetch_sub(more as isize, Relaxed) >= more as isize;
+        (fits(&self.forms, forms) && fits(&self.bytes, bytes))
+            .then_some(())
+            .ok_or(Unlisted::TooManyForms)
+    }
+}
+
 impl<'a> Inflector<'a> {
-    /// It gives up past the limits divided by `share`.
-    fn new(affixes: &'a Affixes, share: usize) -> Self {
+    fn new(affixes: &'a Affixes, room: &'a Room) -> Self {
         Self {
             affixes,
+            text: String::new(),
             forms: Vec::new(),
-            forms_left: limits::HUNSPELL_FORMS / share,
-            bytes_left: limits::DICTIONARY_BYTES / share,
+            spare: Default::default(),
+            room,
+            counted: (0, 0),
         }
     }
 
+    /// The allowed forms and the forbidden ones, one to a line.
+    fn list(&mut self, stems: &[(&str, &str)], control: &Control) -> Result<[String; 2], Unlisted> {
+        let mut lists = [String::new(), String::new()];
+        for &(stem, flags) in stems {
+            control.check().map_err(|_| Unlisted::Cancelled)?;
+            let flags = self.affixes.flags(flags);
+            self.inflect(stem, &flags)?;
+            let text = |form: &Form| &self.text[form.place.clone()];
+            self.forms
+                .sort_unstable_by(|a, b| a.head.cmp(&b.head).then_with(|| text(a).cmp(text(b))));
+            self.forms.dedup_by(|a, b| a.head == b.head && text(a) == text(b));
+            let list = &mut lists[usize::from(has(&flags, self.affixes.forbidden))];
+            for form in &self.forms {
+                list.push_str(text(form));
+                list.push('\n');
+            }
+        }
+        self.settle().map(|()| lists)
+    }
+
+    fn settle(&mut self) -> Result<(), Unlisted> {
+        let (forms, bytes) = std::mem::take(&mut self.counted);
+        self.room.take(forms, bytes)
+    }
+
     /// Sets `self.forms`.
-    fn inflect(&mut self, stem: &str, flags: &[Flag]) -> Result<(), TooManyForms> {
+    fn inflect(&mut self, stem: &str, flags: &[Flag]) -> Result<(), Unlisted> {
         let affixes = self.affixes;
         self.forms.clear();
+        self.text.clear();
         if has(flags, affixes.only_in_compound) {
             return Ok(());
         }
         if !has(flags, affixes.needs_affix) {
-            self.keep(stem.to_owned())?;
+            self.keep([stem, ""])?;
         }
+        let [mut word, mut longer] = std::mem::take(&mut self.spare);
         for prefix in affixes.prefixes(flags) {
             self.add(stem, Some(prefix), &[])?;
             // A prefix may allow suffixes that the stem alone does not.
-            for suffix in affixes.suffixes(&prefix.flags) {
-                if let Some(word) = suffix.after(stem) {
+            for suffix in affixes.suffixes(&prefix.flags, stem) {
+                if suffix.after(stem, &mut word) {
                     self.add(&word, Some(prefix), &[suffix])?;
                 }
             }
         }
-        for inner in affixes.suffixes(flags) {
-            let Some(word) = inner.after(stem) else { continue };
-            self.add_with_prefixes(&word, flags, &[inner])?;
-            for outer in affixes.suffixes(&inner.flags) {
-                if let Some(longer) = outer.after(&word) {
-                    self.add_with_prefixes(&longer, flags, &[inner, outer])?;
+        for inner in affixes.suffixes(flags, stem) {
+            if inner.after(stem, &mut word) {
+                self.add_with_prefixes(&word, flags, &[inner])?;
+                for outer in affixes.suffixes(&inner.flags, &word) {
+                    if outer.after(&word, &mut longer) {
+                        self.add_with_prefixes(&longer, flags, &[inner, outer])?;
+                    }
                 }
             }
         }
-        self.forms.sort_unstable();
-        self.forms.dedup();
+        self.spare = [word, longer];
         Ok(())
     }
 
@@ -124,7 +187,7 @@ impl<'a> Inflector<'a> {
         word: &str,
         stem_flags: &[Flag],
         suffixes: &[&Affix],
-    ) -> Result<(), TooManyForms> {
+    ) -> Result<(), Unlisted> {
         self.add(word, None, suffixes)?;
         for flags in suffixes.iter().map(|suffix| &suffix.flags[..]).chain([stem_flags]) {
             for prefix in self.affixes.prefixes(flags) {
@@ -140,7 +203,7 @@ impl<'a> Inflector<'a> {
         word: &str,
         prefix: Option<&Affix>,
         suffixes: &[&Affix],
-    ) -> Result<(), TooManyForms> {
+    ) -> Result<(), Unlisted> {
         let rules = self.affixes;
         let all = || prefix.into_iter().chain(suffixes.iter().copied());
         let is_circumfix = |affix: &Affix| has(&affix.flags, rules.circumfix);
@@ -149,15 +212,22 @@ impl<'a> Inflector<'a> {
                 && !all().any(|affix| has(&affix.flags, rules.only_in_compound))
                 && !all().all(|affix| has(&affix.flags, rules.needs_affix))
                 && prefix.is_some_and(is_circumfix) == suffixes.iter().copied().any(is_circumfix);
-        let form = || prefix.map_or_else(|| Some(word.to_owned()), |prefix| prefix.before(word));
+        let form = || prefix.map_or(Some([word, ""]), |prefix| prefix.before(word));
         is_allowed.then(form).flatten().map_or(Ok(()), |form| self.keep(form))
     }
 
-    fn keep(&mut self, form: String) -> Result<(), TooManyForms> {
-        self.forms_left = self.forms_left.checked_sub(1).ok_or(TooManyForms)?;
-        self.bytes_left = self.bytes_left.checked_sub(form.len()).ok_or(TooManyForms)?;
-        self.forms.push(form);
-        Ok(())
+    fn keep(&mut self, parts: [&str; 2]) -> Result<(), Unlisted> {
+        let start = self.text.len();
+        self.text.extend(parts);
+        let (place, length) = (start..self.text.len(), self.text.len() - start);
+        // The padding lets the head be read as one block.
+        self.text.push_str("\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0");
+        let head = self.text.as_bytes()[start..]
+            .first_chunk()
+            .map_or(0, |&head| u128::from_be_bytes(head));
+        self.forms.push(Form { head, place });
+        self.counted = (self.counted.0 + 1, self.counted.1 + length);
+        if self.counted.0 + self.counted.1 < 1 << 14 { Ok(()) } else { self.settle() }
     }
 }
 
@@ -180,6 +250,13 @@ mod tests {
             forms(aff, "2\r\ntry/DUR\r\nplay/D po:verb\r\n"),
             "retry tried try untried untry play played"
         );
+    }
+
+    #[test]
+    fn a_cancelled_listing_gives_no_forms() {
+        let control = Control::default();
+        control.cancel();
+        assert_eq!(all_forms(&Affixes::default(), "1\ncat", &control), Err(Unlisted::Cancelled));
     }
 
     #[test]
@@ -222,6 +299,9 @@ mod tests {
     fn too_many_forms_are_refused() {
         let aff = "SFX A Y 300\n".to_owned() + &"SFX A 0 x/A .\n".repeat(300);
         let dic = "100000\n".to_owned() + &"stem/A\n".repeat(100_000);
-        assert_eq!(all_forms(&Affixes::parse(&aff), &dic, &Control::default()), Err(TooManyForms));
+        assert_eq!(
+            all_forms(&Affixes::parse(&aff), &dic, &Control::default()),
+            Err(Unlisted::TooManyForms)
+        );
     }
 }

@@ -6,7 +6,7 @@ mod forms;
 use std::sync::OnceLock;
 
 use self::affixes::Affixes;
-pub use self::forms::{TooManyForms, without_fields};
+pub use self::forms::{Unlisted, without_fields};
 use crate::base::Control;
 
 pub struct Hunspell {
@@ -24,10 +24,10 @@ const LONGEST_COMPOUND: usize = 64;
 
 impl Hunspell {
     /// Also gives the forms, one to a line.
-    pub fn read(aff: &str, dic: &str, control: &Control) -> Result<(Self, String), TooManyForms> {
+    pub fn read(aff: &str, dic: &str, control: &Control) -> Result<(Self, String), Unlisted> {
         let mut affixes = Affixes::parse(aff);
         let (forms, lacks_prefixes) = match forms::all_forms(&affixes, dic, control) {
-            Err(TooManyForms) if affixes.drop_prefixes() => {
+            Err(Unlisted::TooManyForms) if affixes.drop_prefixes() => {
                 (forms::all_forms(&affixes, dic, control)?, true)
             }
             forms => (forms?, false),
