@@ -13,15 +13,15 @@ pub fn map<Scratch: Default, T: Send>(
     is_heavy: bool,
     work: impl Fn(&mut Scratch, usize) -> T + Sync + Send,
 ) -> Vec<T> {
-    match is_heavy.then(|| rayon::ThreadPoolBuilder::new().build()) {
-        Some(Ok(pool)) => pool.install(|| {
+    match pool(is_heavy) {
+        Some(pool) => pool.install(|| {
             (0..count)
                 .into_par_iter()
                 .with_max_len(count.div_ceil(256).max(1))
                 .map_init(Scratch::default, work)
                 .collect()
         }),
-        _ => {
+        None => {
             let mut scratch = Scratch::default();
             (0..count).map(|index| work(&mut scratch, index)).collect()
         }
@@ -43,8 +43,14 @@ pub fn try_for_each<T: Send>(
     is_heavy: bool,
     work: impl Fn(&mut T) -> Cancellable<()> + Sync + Send,
 ) -> Cancellable<()> {
-    match is_heavy.then(|| rayon::ThreadPoolBuilder::new().build()) {
-        Some(Ok(pool)) => pool.install(|| items.par_iter_mut().try_for_each(work)),
-        _ => items.iter_mut().try_for_each(work),
+    match pool(is_heavy) {
+        Some(pool) => pool.install(|| items.par_iter_mut().try_for_each(work)),
+        None => items.iter_mut().try_for_each(work),
     }
+}
+
+/// A single other thread would only be slower than this one, whose memory is warm.
+fn pool(is_heavy: bool) -> Option<rayon::ThreadPool> {
+    let pool = is_heavy.then(|| rayon::ThreadPoolBuilder::new().build())?.ok()?;
+    (pool.current_num_threads() > 1).then_some(pool)
 }

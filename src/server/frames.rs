@@ -74,8 +74,8 @@ impl<R: BufRead> FrameReader<R> {
 
 /// Bad text inside good JSON becomes U+FFFD: one stray byte in a buffer must not lose its edit.
 pub fn parse_body(body: &[u8]) -> serde_json::Result<Value> {
-    let text = String::from_utf8_lossy(body);
-    serde_json::from_str(&text).or_else(|_| serde_json::from_str(&replace_lone_surrogates(&text)))
+    serde_json::from_slice(body)
+        .or_else(|_| serde_json::from_str(&replace_lone_surrogates(&String::from_utf8_lossy(body))))
 }
 
 fn replace_lone_surrogates(json: &str) -> String {

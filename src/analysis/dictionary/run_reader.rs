@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::analysis::{Analysis, Config, ParsedText};
-use crate::base::{Span, common_ends};
+use crate::base::{Span, common_ends, parallel};
 use crate::syntax::lines::Line;
 use crate::syntax::{WordRun, WordStyle};
 
@@ -77,22 +77,23 @@ impl<'a> RunReader<'a> {
     }
 
     fn read_afresh(&self, stretch: Span, runs: &mut Vec<(Span, Arc<WordRun>)>) {
-        let (style, mut start) = (self.config.word_style, stretch.start());
+        let (style, mut start, mut spans) = (self.config.word_style, stretch.start(), Vec::new());
         while start < stretch.end() {
             let is_last = stretch.end() - start < 2 * RUN_BYTES || style == WordStyle::Json;
             let cut =
                 || Line::around(self.text, self.text.floor_char_boundary(start + RUN_BYTES)).next;
-            let span =
-                Span::new(start, if is_last { stretch.end() } else { cut().min(stretch.end()) });
-            let text = span.of(self.text);
+            let end = if is_last { stretch.end() } else { cut().min(stretch.end()) };
+            spans.push(Span::new(std::mem::replace(&mut start, end), end));
+        }
+        runs.extend(parallel::map(spans.len(), stretch.len() > 1 << 20, |(), at| {
+            let text = spans[at].of(self.text);
             let mut alike =
                 self.old_by_length.get(&text.len()).into_iter().flatten().take(MOST_COMPARED);
             let run = match alike.find(|(old, _)| *old == text) {
                 Some((_, unchanged)) => Arc::clone(unchanged),
                 None => Arc::new(WordRun::read(text, style, &self.config.folding)),
             };
-            runs.push((span, run));
-            start = span.end();
-        }
+            (spans[at], run)
+        }));
     }
 }
