@@ -7,7 +7,7 @@ use super::json_tokens::{JsonKind, tokens, unescape};
 use super::phrases;
 use super::split::split_words;
 use crate::base::{Code, Diagnostic, Span, limits, quoted};
-use crate::engine::{BadWord, Folding, WordList, is_word, letters};
+use crate::engine::{BadWord, Folding, Sieve, WordList, is_word, letters};
 
 /// Spans are relative to the run's own text, so an edit elsewhere leaves it valid.
 #[derive(Debug, Default)]
@@ -18,6 +18,8 @@ pub struct WordRun {
     pub rejected: Vec<(Span, BadWord)>,
     /// What a game without phrases reads here, if that is something else than `words`.
     pub without_phrases: Option<Arc<WordList>>,
+    /// How many more words it had before a sieve.
+    pub sieved_out: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +52,15 @@ impl WordRun {
             }
         }
         run.finish()
+    }
+
+    /// Without the words that are on no board. Keeping them would cost more than reading them did.
+    pub fn through(self, sieve: &Sieve) -> Self {
+        let kept = Vec::from_iter(sieve.entries(&self.words));
+        let mut words = WordList::with_capacity(kept.len(), 8 * kept.len());
+        kept.iter().for_each(|&entry| words.extend_from(&self.words, entry..entry + 1));
+        let spans = kept.iter().map(|&entry| self.spans[entry]).collect();
+        Self { words: Arc::new(words), spans, sieved_out: self.spans.len() - kept.len(), ..self }
     }
 
     /// The diagnostic for an entry that is no word.

@@ -8,12 +8,12 @@ use super::ranking::Ranker;
 use super::run_reader::RunReader;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
 use super::{list_notes, sieving};
-use crate::analysis::Languages;
 use crate::analysis::{
-    BuiltInList, Config, Included, Lists, Options, ParsedText, Replacement, Round,
+    Analysis, BuiltInList, Config, Included, Languages, Lists, Options, ParsedText, Replacement,
+    Round,
 };
 use crate::base::{Code, Diagnostic, Span, excerpt, limits, printable};
-use crate::engine::DictionaryTooLarge;
+use crate::engine::{DictionaryTooLarge, Sieve};
 use crate::syntax::{
     Effect, Form, Level, Role, Section, SectionKind, Setting, WordRun, check_count,
 };
@@ -25,6 +25,8 @@ struct Collector<'a> {
     lists: &'a dyn Lists,
 
     runs: RunReader<'a>,
+    /// For the written words, as they are read.
+    sieve: Option<Arc<Sieve>>,
     words: usize,
     bytes: usize,
     rejected: usize,
@@ -44,7 +46,19 @@ pub fn vocabulary(
     lists: &dyn Lists,
     options: Options,
 ) -> Vocabulary {
-    let mut collector = Collector::new(parsed, config, lists, options);
+    let collect =
+        |sieve| collect(Collector::new(parsed, config, lists, options, sieve), rounds, options);
+    let is_unread = options.may_sieve && options.previous.is_none_or(Analysis::is_sieved);
+    let about_words = if is_unread { parsed.text.len() / 8 } else { 0 };
+    // A problem with what the sieve has left need not be one with the whole.
+    sieving::sieve(parsed, config, rounds, about_words)
+        .map(|sieve| collect(Some(Arc::new(sieve))))
+        .filter(|sieved| sieved.sieve.is_some() && sieved.problems.is_empty())
+        .unwrap_or_else(|| collect(None))
+}
+
+fn collect(mut collector: Collector, rounds: &[Round], options: Options) -> Vocabulary {
+    let Collector { parsed, config, .. } = collector;
     let mut sections = parsed.syntax.sections_of_kind(SectionKind::Dictionary).peekable();
     let heading = sections.peek().and_then(|section| section.heading).unwrap_or_default();
     let unnamed = Span::default();
@@ -76,6 +90,7 @@ impl<'a> Collector<'a> {
         config: &'a Config,
         lists: &'a dyn Lists,
         options: Options<'a>,
+        sieve: Option<Arc<Sieve>>,
     ) -> Self {
         let vocabulary = Vocabulary {
             sources: Vec::new(),
@@ -102,6 +117,7 @@ impl<'a> Collector<'a> {
             config,
             lists,
             runs: RunReader::new(parsed, config, options.previous),
+            sieve,
             words: 0,
             bytes: 0,
             rejected: 0,
@@ -130,15 +146,15 @@ impl<'a> Collector<'a> {
 
         let sources = &self.vocabulary.sources[first_source..];
         let words: usize = sources.iter().map(|source| source.words().len()).sum();
-        let rejected: usize =
-            sources.iter().filter_map(WordSource::run).map(|run| run.rejected.len()).sum();
+        let runs = sources.iter().filter_map(WordSource::run);
+        let left_out: usize = runs.map(|run| run.rejected.len() + run.sieved_out).sum();
         let place = section.heading.unwrap_or(section.span);
         if self.parsed.syntax.form == Form::Contest && !self.has_failed {
             self.vocabulary.problems.extend(check_count(
                 &self.parsed.text,
                 place,
                 section.span,
-                words + rejected,
+                words + left_out,
                 "word",
             ));
         }
@@ -202,13 +218,19 @@ impl<'a> Collector<'a> {
     }
 
     fn add_words(&mut self, stretch: Span, role: Role) {
-        for (span, run) in self.runs.read(stretch) {
+        let sieve = self.sieve.as_deref().filter(|_| role == Role::Adds);
+        for (span, run) in self.runs.read(stretch, sieve) {
             self.add_run(span, run, role);
         }
     }
 
     fn add_run(&mut self, span: Span, run: Arc<WordRun>, role: Role) {
         self.rejected += run.rejected.len();
+        if run.sieved_out > 0 {
+            // The limits are for the whole dictionary.
+            self.words += run.sieved_out;
+            self.bytes += span.len();
+        }
         if self.rejected <= limits::DOCUMENT_ITEMS {
             self.add(Origin::Written(run), span, role);
         } else if let Some(&(first, _)) = run.rejected.first().filter(|_| !self.has_failed) {
@@ -390,9 +412,8 @@ impl<'a> Collector<'a> {
         let earlier =
             options.previous.and_then(|previous| previous.vocabulary.dictionaries.as_deref());
         let unsorted = if options.may_sieve { whole.cost(earlier) } else { 0 };
-        if let Some(sieve) =
-            sieving::sieve(self.parsed, self.config, rounds, unsorted).map(Arc::new)
-        {
+        let for_lists = || sieving::sieve(self.parsed, self.config, rounds, unsorted).map(Arc::new);
+        if let Some(sieve) = self.sieve.clone().or_else(for_lists) {
             let sieved = cache
                 .get_or_build(
                     Ingredients { sieve: Some(Arc::clone(&sieve)), ..whole.clone() },

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use crate::analysis::{Analysis, Config, ParsedText};
 use crate::base::{Span, common_ends, parallel};
+use crate::engine::Sieve;
 use crate::syntax::lines::Line;
 use crate::syntax::{WordRun, WordStyle};
 
@@ -39,7 +40,8 @@ impl<'a> RunReader<'a> {
         let (same_start, same_end) = common_ends(old_text.as_bytes(), text.as_bytes());
         let same_end = same_end.min(old_text.len().min(text.len()) - same_start);
         for source in previous.vocabulary.all_sources() {
-            let (Some(run), span) = (source.run(), source.span) else { continue };
+            let Some(run) = source.run().filter(|run| run.sieved_out == 0) else { continue };
+            let span = source.span;
             reader.old_by_length.entry(span.len()).or_default().push((span.of(old_text), run));
             if span.len() < RUN_BYTES / 2 {
                 continue;
@@ -56,7 +58,7 @@ impl<'a> RunReader<'a> {
     }
 
     /// The runs that make up a stretch of words. There is at least one.
-    pub fn read(&self, stretch: Span) -> Vec<(Span, Arc<WordRun>)> {
+    pub fn read(&self, stretch: Span, sieve: Option<&Sieve>) -> Vec<(Span, Arc<WordRun>)> {
         let (mut runs, mut at) = (Vec::new(), stretch.start());
         let first = self.untouched.partition_point(|(span, _)| span.start() < at);
         let inside =
@@ -67,16 +69,21 @@ impl<'a> RunReader<'a> {
             is_line_start || offset == stretch.start() || offset == stretch.end()
         };
         for &(span, run) in inside.filter(|(span, _)| is_cut(span.start()) && is_cut(span.end())) {
-            self.read_afresh(Span::new(at, span.start()), &mut runs);
+            self.read_afresh(Span::new(at, span.start()), sieve, &mut runs);
             runs.push((span, Arc::clone(run)));
             at = span.end();
         }
-        self.read_afresh(Span::new(at, stretch.end()), &mut runs);
+        self.read_afresh(Span::new(at, stretch.end()), sieve, &mut runs);
         runs.extend(runs.is_empty().then(|| (stretch, Arc::default())));
         runs
     }
 
-    fn read_afresh(&self, stretch: Span, runs: &mut Vec<(Span, Arc<WordRun>)>) {
+    fn read_afresh(
+        &self,
+        stretch: Span,
+        sieve: Option<&Sieve>,
+        runs: &mut Vec<(Span, Arc<WordRun>)>,
+    ) {
         let (style, mut start, mut spans) = (self.config.word_style, stretch.start(), Vec::new());
         while start < stretch.end() {
             let is_last = stretch.end() - start < 2 * RUN_BYTES || style == WordStyle::Json;
@@ -89,9 +96,11 @@ impl<'a> RunReader<'a> {
             let text = spans[at].of(self.text);
             let mut alike =
                 self.old_by_length.get(&text.len()).into_iter().flatten().take(MOST_COMPARED);
-            let run = match alike.find(|(old, _)| *old == text) {
-                Some((_, unchanged)) => Arc::clone(unchanged),
-                None => Arc::new(WordRun::read(text, style, &self.config.folding)),
+            let read = || WordRun::read(text, style, &self.config.folding);
+            let run = match (alike.find(|(old, _)| *old == text), sieve) {
+                (Some((_, unchanged)), _) => Arc::clone(unchanged),
+                (None, Some(sieve)) => Arc::new(read().through(sieve)),
+                (None, None) => Arc::new(read()),
             };
             (spans[at], run)
         }));

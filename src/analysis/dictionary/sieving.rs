@@ -63,6 +63,16 @@ mod tests {
         assert!(!analyze_sieved(&text.replace('X', "E"), Some(&whole)).is_sieved());
     }
 
+    #[test]
+    fn a_contest_count_and_its_problem_go_by_all_the_words() {
+        let input = |count| format!("{count}\nCAT\nDOG\nBIRD\n\n1\nCATX\nXXXX\nXXXX\nXXXX\n");
+        let right = analyze_sieved(&input(3), None);
+        assert_eq!(right.vocabulary.all_sources().map(|run| run.words().len()).sum::<usize>(), 1);
+        assert_eq!(misreadings(&right), "Ok([])");
+        let wrong = misreadings(&analyze_sieved(&input(1), None));
+        assert!(wrong != "Ok([])" && wrong == misreadings(&analyze(&input(1))), "{wrong}");
+    }
+
     proptest! {
         #![proptest_config(crate::base::property::cases(1_500))]
 
