@@ -95,7 +95,7 @@ pub fn attempt(
         .flatten()
         .flat_map(|line| &line.cells)
         .for_each(|&cell| sheet.given[cell as usize] = true);
-    for step in 0..if is_exact { 5_000 } else { 1_000 } + 30 * bag.words.len() {
+    for step in 0..1_000 + 30 * bag.words.len() {
         if step >= bag.words.len() {
             sheet.stir(step, random);
         }

@@ -46,9 +46,13 @@ impl<'a> Layout<'a> {
 }
 
 impl Maker for Layout<'_> {
-    /// Twice in two tries, so that each board of a series is all but sure to be laid too.
+    /// It has to succeed twice, so that each board of a series is all but sure to be laid too.
     fn can_hide(&self, limit: TimeLimit) -> bool {
-        (0..2).all(|attempt| self.attempt(0, attempt, limit).is_some())
+        // A size that a message fills exactly is harder to lay, and worth a few failures.
+        let spare = if self.request.message.is_some() { 3 } else { 0 };
+        let mut failures =
+            (0..2 + spare).filter(|&number| self.attempt(0, number, limit).is_none());
+        failures.nth(spare).is_none()
     }
 
     /// It needs no clock, so it is the same on every machine.
