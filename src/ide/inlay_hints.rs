@@ -1,5 +1,7 @@
 //! The figures shown inside the text: for boards, claims, the dictionary and its words.
 
+use std::fmt::Write;
+
 use super::prose::Prose;
 use super::word_table;
 use crate::analysis::{Analysis, Included, ListedWord, Standings, WrittenBoard, summary};
@@ -130,15 +132,15 @@ pub fn word_label(
 ) -> Cancellable<Option<String>> {
     let Some(word) = listed.word else { return Ok(None) };
     let Some(boards) = analysis.occurrences()?.of(word) else { return Ok(None) };
-    let mut label = String::new();
+    let mut label = String::with_capacity(32);
     let mut points_so_far = None;
     for board in boards.first().iter().map(|&board| analysis.board(board)) {
         let Some(scored) = board.scored() else { continue };
         let Some(points) = scored.points_of(listed)? else { continue };
         match points_so_far.replace(points) {
             Some(same) if same == points => label.push_str(", "),
-            Some(_) => label.push_str(&format!(" · +{points} on ")),
-            None => label.push_str(&format!("+{points} on ")),
+            Some(_) => _ = write!(label, " · +{points} on "),
+            None => _ = write!(label, "+{points} on "),
         }
         label.push_str(&name(board));
     }

@@ -66,19 +66,9 @@ impl ListText {
     pub fn parse(&self, folding: &Folding, control: &Control) -> Result<ListFile, String> {
         match self {
             Self::File(text) => ListFile::parse(text, folding),
-            Self::Forms(hunspell, text) => {
-                // This is quicker than `lines`, and there may be millions.
-                let mut start = 0;
-                let forms = memchr::memchr_iter(b'\n', text.as_bytes())
-                    .map(|end| &text[std::mem::replace(&mut start, end + 1)..end]);
-                let list = ListFile::from_words(
-                    forms.take_while(|_| !control.is_cancelled()),
-                    text.len(),
-                    folding,
-                );
-                control.check().map_err(|cancelled| cancelled.to_string())?;
-                Ok(list.with_hunspell(Arc::clone(hunspell)))
-            }
+            Self::Forms(hunspell, text) => ListFile::from_lines(text, folding, control)
+                .map(|list| list.with_hunspell(Arc::clone(hunspell)))
+                .map_err(|cancelled| cancelled.to_string()),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! What a letter is, and the form in which words and tiles are compared.
 
-use std::sync::LazyLock;
-
 use icu_casemap::CaseMapper;
 use icu_locale_core::LanguageIdentifier;
 use unicode_normalization::UnicodeNormalization;
@@ -100,19 +98,9 @@ impl Folding {
         self.ascii_is_plain
     }
 
-    /// What a letter folds to, if that is just its one capital, whatever stands beside it.
-    #[inline]
-    pub fn simple_capital(&self, c: char) -> Option<char> {
-        static CAPITALS: LazyLock<Vec<Option<char>>> = LazyLock::new(|| {
-            let only = |c: char| c.to_uppercase().to_string().parse().ok();
-            ('\0'..='џ').map(|c| only(c).filter(|_| is_simple(c) && c.is_alphabetic())).collect()
-        });
-        if c.is_ascii_alphabetic() {
-            return self.ascii_is_plain.then_some(c.to_ascii_uppercase());
-        }
-        let changes_nothing =
-            self.ascii_is_plain && self.folds.is_empty() && self.kept_accents.is_none();
-        changes_nothing.then(|| *CAPITALS.get(c as usize)?)?
+    /// Whether each [`simple_capital`] is what its letter folds to.
+    pub fn only_capitalises(&self) -> bool {
+        self.ascii_is_plain && self.folds.is_empty() && self.kept_accents.is_none()
     }
 
     pub fn fold(&self, text: &str) -> String {
@@ -156,6 +144,11 @@ impl Folding {
         let composed: String = visible.nfc().map(|c| if c == 'ẞ' { 'ß' } else { c }).collect();
         CaseMapper::new().uppercase_to_string(&composed, &self.alphabet.language).nfc().collect()
     }
+}
+
+/// A letter's capital, if that is one character whatever stands beside it.
+pub fn simple_capital(c: char) -> Option<char> {
+    c.to_uppercase().to_string().parse().ok().filter(|_| is_simple(c) && c.is_alphabetic())
 }
 
 /// These have no marks and the same capitals in every language but a few, where `i` differs too.

@@ -8,6 +8,7 @@ pub mod letter_sets;
 pub mod letters;
 pub mod prebuilt;
 pub mod sieve;
+mod simple_key;
 pub mod spellings;
 pub mod symbols;
 pub mod table;

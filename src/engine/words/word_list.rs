@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::letters::{Folding, letters};
+use super::simple_key;
 use super::symbols::Symbol;
 use super::table::{DictionaryTooLarge, Table};
 use crate::base::limits;
@@ -165,17 +166,8 @@ impl WordList {
 
 #[inline]
 fn append_key(word: &str, folding: &Folding, keys: &mut Vec<Symbol>) -> Result<u8, BadWord> {
-    let (start, mut length) = (keys.len(), 0);
-    // Most words fold a character at a time, which needs no text in between.
-    let is_simple = word.chars().take(limits::WORD_LETTERS + 1).all(|c| {
-        length += 1;
-        folding.simple_capital(c).map(|capital| symbols::push(capital, keys)).is_some()
-    });
-    if is_simple && (1..=limits::WORD_LETTERS).contains(&length) {
-        return Ok(length as u8);
-    }
-    keys.truncate(start);
-    append_folded_key(word, folding, keys)
+    simple_key::append(word, folding, keys)
+        .map_or_else(|| append_folded_key(word, folding, keys), Ok)
 }
 
 fn append_folded_key(word: &str, folding: &Folding, keys: &mut Vec<Symbol>) -> Result<u8, BadWord> {
@@ -215,7 +207,9 @@ mod tests {
         for folding in
             [language("pl"), language("tr"), language("lt"), plain, folded].map(Folding::new)
         {
-            for word in ('\0'..'\u{500}').map(|c| format!("i{c}ż")) {
+            for word in
+                ('\0'..'\u{900}').map(|c| format!("i{c}ż")).chain((0..70).map(|n| "ж".repeat(n)))
+            {
                 let mut key = Vec::new();
                 let whole =
                     append_folded_key(&word, &folding, &mut key).map(|length| (key, length.into()));

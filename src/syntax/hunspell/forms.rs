@@ -45,8 +45,7 @@ const STEMS_A_PIECE: usize = 2_048;
 pub fn all_forms(affixes: &Affixes, dic: &str, control: &Control) -> Result<String, Unlisted> {
     // The first line is a count, and a line that begins with white space is a comment.
     let lines = dic.lines().skip(1).filter(|line| !line.starts_with(['#', '\t', ' ']));
-    let mut stems: Vec<(&str, &str)> =
-        lines.map(split_line).filter(|(stem, _)| !stem.is_empty()).collect();
+    let mut stems: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
 
     // A sample shows in a moment what would take seconds to find out in full.
     let stride = stems.len().div_ceil(SAMPLED_STEMS).max(1);
@@ -54,7 +53,7 @@ pub fn all_forms(affixes: &Affixes, dic: &str, control: &Control) -> Result<Stri
     Inflector::new(affixes, &Room::share((stride / 2).max(1))).list(&sample, control)?;
 
     // A word's first entry decides how it is shown, so `casas` has to come before the name `Casas`.
-    stems.sort_by_key(|(stem, _)| stem.starts_with(char::is_uppercase));
+    stems.sort_by_key(|line| line.starts_with(char::is_uppercase));
     let (pieces, room): (Vec<_>, _) = (stems.chunks(STEMS_A_PIECE).collect(), Room::share(1));
     control.begin(pieces.len());
     let listed = parallel::map(pieces.len(), pieces.len() > 4, |(), piece| {
@@ -123,9 +122,11 @@ impl<'a> Inflector<'a> {
     }
 
     /// The allowed forms and the forbidden ones, one to a line.
-    fn list(&mut self, stems: &[(&str, &str)], control: &Control) -> Result<[String; 2], Unlisted> {
+    fn list(&mut self, lines: &[&str], control: &Control) -> Result<[String; 2], Unlisted> {
         let mut lists = [String::new(), String::new()];
-        for &(stem, flags) in stems {
+        for (stem, flags) in
+            lines.iter().map(|line| split_line(line)).filter(|(stem, _)| !stem.is_empty())
+        {
             control.check().map_err(|_| Unlisted::Cancelled)?;
             let flags = self.affixes.flags(flags);
             self.inflect(stem, &flags)?;

@@ -15,6 +15,7 @@ pub use self::entries::read as read_entries;
 pub use self::entry::{Entry, Remark};
 use super::hunspell::Hunspell;
 use super::{Skip, phrases};
+use crate::base::{Cancellable, Control, parallel};
 use crate::engine::{BadWord, Folding, Symbol, WordList};
 
 #[derive(Debug, Default)]
@@ -66,6 +67,37 @@ impl ListFile {
             list.add(&mut all, &Entry { word, ..Entry::default() }, false, folding)
         });
         Self { words: Arc::new(all), ..list }
+    }
+
+    /// The same for a word on each line. There may be millions, so pieces are folded on all cores.
+    pub fn from_lines(text: &str, folding: &Folding, control: &Control) -> Cancellable<Self> {
+        const PIECE_BYTES: usize = if cfg!(test) { 8 } else { 1 << 17 };
+        let cut = |at: usize| {
+            let before = &text.as_bytes()[..text.len().min(at * PIECE_BYTES)];
+            memchr::memrchr(b'\n', before).map_or(0, |end| end + 1)
+        };
+        let pieces = (0..text.len().div_ceil(PIECE_BYTES)).map(|at| &text[cut(at)..cut(at + 1)]);
+        let (mut list, mut all) =
+            (Self::default(), WordList::with_capacity(text.len() / 6, text.len()));
+        // A few at a time, so that the words are not all in memory twice.
+        for pieces in Vec::from_iter(pieces).chunks(32) {
+            let parts = parallel::try_map(pieces.len(), pieces.len() > 4, |(), at| {
+                // This is quicker than `lines`.
+                let (piece, mut start) = (pieces[at], 0);
+                let words = memchr::memchr_iter(b'\n', piece.as_bytes())
+                    .map(|end| &piece[std::mem::replace(&mut start, end + 1)..end]);
+                control.check().map(|()| Self::from_words(words, piece.len(), folding))
+            })?;
+            for part in parts {
+                all.extend_from(&part.words, 0..part.words.len());
+                list.first_too_long = list.first_too_long.or(part.first_too_long);
+                for (skipped, more) in list.skipped.iter_mut().zip(part.skipped) {
+                    more.into_iter()
+                        .for_each(|(count, first)| skipped.get_or_insert((0, first)).0 += count);
+                }
+            }
+        }
+        Ok(Self { words: Arc::new(all), ..list })
     }
 
     pub fn with_hunspell(self, hunspell: Arc<Hunspell>) -> Self {

@@ -175,3 +175,13 @@ fn a_phrase_counts_only_for_the_games_that_have_phrases() {
     assert_eq!(words(false), ("otter".to_owned(), 3));
     assert_eq!(words(true), ("otter sealion StLouis".to_owned(), 1));
 }
+
+#[test]
+fn lines_that_are_folded_in_pieces_give_the_same_list() {
+    let text = format!("żółw\ncan't\n{}\na\nthe-end\n", "long".repeat(70)).repeat(9);
+    let folding = Folding::default();
+    let in_pieces = ListFile::from_lines(&text, &folding, &Control::default()).unwrap();
+    let at_once = ListFile::from_words(text.lines(), 0, &folding);
+    assert_eq!((in_pieces.words.len(), in_pieces.skipped(false).unwrap().0), (18, 27));
+    assert_eq!(format!("{in_pieces:?}"), format!("{at_once:?}"));
+}
