@@ -49,7 +49,7 @@ pub struct Analyzer {
     /// Allocators keep freed memory for the thread that had it, so on changing threads the peak
     /// would be several analyses higher.
     thread: Option<rayon::ThreadPool>,
-    /// Held while a whole dictionary is sorted. That cannot be cancelled, so it holds up only its like.
+    /// Held while that thread sorts a whole dictionary. That cannot be cancelled, so edits go round it.
     sorting: AsyncMutex<()>,
 }
 
@@ -77,18 +77,18 @@ impl Analyzer {
         revision: &Arc<Revision>,
         library: &Arc<Library>,
     ) -> Result<Arc<Settled>> {
-        let work = |previous: Option<Arc<Settled>>, may_sieve| {
-            let (revision, library) = (Arc::clone(revision), Arc::clone(library));
-            move || revision.analyze(&library, previous.as_deref(), may_sieve)
+        let work = |previous: Option<Arc<Settled>>, may_sieve, on_own_thread: bool| {
+            let (own, revision, library) =
+                (Arc::clone(&self), Arc::clone(revision), Arc::clone(library));
+            let analyze = move || revision.analyze(&library, previous.as_deref(), may_sieve);
+            in_background(move || match own.thread.as_ref().filter(|_| on_own_thread) {
+                Some(thread) => thread.install(analyze),
+                None => analyze(),
+            })
         };
         let mut previous = self.previous.lock().await;
-        let (first, own) =
-            (work(previous.clone(), revision.document.client.refreshes_hints), Arc::clone(&self));
-        let first = in_background(move || match &own.thread {
-            Some(thread) => thread.install(first),
-            None => first(),
-        });
-        let first = first.await;
+        let is_free = self.sorting.try_lock().is_ok();
+        let first = work(previous.clone(), revision.document.client.refreshes_hints, is_free).await;
         // After a panic the next analysis starts afresh.
         let replaced =
             (!is_superseded(&first)).then(|| std::mem::replace(&mut *previous, first.clone().ok()));
@@ -100,7 +100,7 @@ impl Analyzer {
         }
         revision.settled.send_replace(Some(Ok(Arc::clone(&first))));
         let _sorting = self.sorting.lock().await;
-        let whole = in_background(work(Some(first), false)).await?;
+        let whole = work(Some(first), false, true).await?;
         if let Ok(mut previous) = self.previous.try_lock() {
             *previous = Some(Arc::clone(&whole));
         }
