@@ -136,3 +136,17 @@ void test("New Puzzle says what is wrong, can be cancelled, fits the words, and 
     assert.match(await editor.save("because-friend.boggle"), /min-length = 3\nlevel = common\nskip = rude/);
   });
 });
+
+test("a long list gets its scores and then its size, and a hint's tooltip is fetched when it is pointed at", async (context) => {
+  const letters = (count: number) => Array.from(String(count), (digit) => "bdfghjklmn".charAt(Number(digit))).join("");
+  const words = Array.from({ length: 100_000 }, (_, count) => letters(count)).join("\n");
+  const files = { "long.boggle": `[board]\nCAT\nXXS\n[dictionary]\ncat\ncats\n${words}\n` };
+  await inEditor(context, [files], async (editor) => {
+    await editor.open("long.boggle");
+    await editor.see(".view-line", "2 pts · cats · 2 words");
+    await editor.see(".view-line", "100002 words");
+    await editor.page.locator(".view-line span span", { hasText: /2\spts/ }).hover();
+    await editor.see(".monaco-hover", /cats.*cat/s);
+    await editor.screenshot("vscode-hint-tooltip");
+  });
+});
