@@ -137,7 +137,7 @@ void test("New Puzzle says what is wrong, can be cancelled, fits the words, and 
   });
 });
 
-test("a long list gets its scores and then its size, and a hint's tooltip is fetched when it is pointed at", async (context) => {
+void test("a long list gets its scores and then its size, and a hint's tooltip is fetched when it is pointed at", async (context) => {
   const letters = (count: number) => Array.from(String(count), (digit) => "bdfghjklmn".charAt(Number(digit))).join("");
   const words = Array.from({ length: 100_000 }, (_, count) => letters(count)).join("\n");
   const files = { "long.boggle": `[board]\nCAT\nXXS\n[dictionary]\ncat\ncats\n${words}\n` };
