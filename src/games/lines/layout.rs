@@ -75,7 +75,8 @@ pub fn attempt(
     queue.shuffle(random);
     queue.sort_by_key(|&word| bag.words[word].len());
     let tiles = bag.blank.tile_count();
-    let is_exact = number < EXACT_ATTEMPTS && given.is_empty() && room::could_fill(request, tiles);
+    let is_exact =
+        number < EXACT_ATTEMPTS && given.is_empty() && room::exact_room(request).contains(&tiles);
     let mut sheet = Sheet {
         request,
         bag,

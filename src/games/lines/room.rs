@@ -1,5 +1,7 @@
 //! How much room the words and the message of a word search need.
 
+use std::ops::Range;
+
 use super::search;
 use crate::base::{plural, quoted};
 use crate::engine::{Symbol, symbols};
@@ -19,16 +21,17 @@ pub fn airy_side(request: &Request) -> usize {
 pub fn exact_sizes(request: &Request) -> Vec<(usize, usize)> {
     let sizes = (2..=airy_side(request))
         .flat_map(|rows| (rows..=rows + 2).map(move |columns| (rows, columns)));
+    let room = exact_room(request);
     let mut sizes: Vec<_> =
-        sizes.filter(|(rows, columns)| could_fill(request, rows * columns)).collect();
+        sizes.filter(|(rows, columns)| room.contains(&(rows * columns))).collect();
     sizes.sort_by_key(|(rows, columns)| (columns - rows, std::cmp::Reverse(rows * columns)));
     sizes
 }
 
-/// Whether words that cross no more than they easily can would leave just the message's tiles.
-pub fn could_fill(request: &Request, tiles: usize) -> bool {
+/// The numbers of tiles at which words that cross no more than they easily can would leave just the message's.
+pub fn exact_room(request: &Request) -> Range<usize> {
     let (letters, message) = (word_tiles(request), message_tiles(request));
-    message > 0 && (letters - letters / 6..=letters).contains(&tiles.saturating_sub(message))
+    if message == 0 { 0..0 } else { message + letters - letters / 6..message + letters + 1 }
 }
 
 pub fn refusal(request: &Request) -> Option<String> {
