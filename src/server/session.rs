@@ -348,6 +348,18 @@ impl Session {
         if cause == Cause::Outside || was_sieved {
             self.refresh();
         }
+        if was_sieved {
+            // VS Code only listens for a refresh once it has taken in its first hints, which may be just now.
+            let (session, control) = (Arc::clone(&self), Arc::clone(&revision.control));
+            tokio::spawn(async move {
+                for seconds in [1, 4] {
+                    tokio::time::sleep(Duration::from_secs(seconds)).await;
+                    if !control.is_cancelled() && !session.is_shut_down.load(Relaxed) {
+                        session.refresh();
+                    }
+                }
+            });
+        }
         // Hints are asked for right after an edit, and should not have to share a core with this.
         if revision.document.text().0.len_bytes() > LARGE_DOCUMENT {
             tokio::time::sleep(HEAD_START_FOR_HINTS).await;
