@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tokio::sync::{Mutex as AsyncMutex, watch};
+use tokio::sync::{Mutex as AsyncMutex, oneshot, watch};
 use tokio::time::Instant;
 use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::Url;
@@ -65,7 +65,9 @@ impl Surroundings for Folder {
 
 impl Default for Analyzer {
     fn default() -> Self {
-        let thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().ok();
+        // Without a handler, a panic there would end the process.
+        let thread =
+            rayon::ThreadPoolBuilder::new().num_threads(1).panic_handler(drop).build().ok();
         Self { previous: AsyncMutex::default(), thread, sorting: AsyncMutex::default() }
     }
 }
@@ -73,18 +75,14 @@ impl Default for Analyzer {
 impl Analyzer {
     /// A client that can be told to ask again gets its first hints from a sieved dictionary.
     pub async fn analyze(
-        self: Arc<Self>,
+        &self,
         revision: &Arc<Revision>,
         library: &Arc<Library>,
     ) -> Result<Arc<Settled>> {
         let work = |previous: Option<Arc<Settled>>, may_sieve, on_own_thread: bool| {
-            let (own, revision, library) =
-                (Arc::clone(&self), Arc::clone(revision), Arc::clone(library));
+            let (revision, library) = (Arc::clone(revision), Arc::clone(library));
             let analyze = move || revision.analyze(&library, previous.as_deref(), may_sieve);
-            in_background(move || match own.thread.as_ref().filter(|_| on_own_thread) {
-                Some(thread) => thread.install(analyze),
-                None => analyze(),
-            })
+            on_thread(self.thread.as_ref().filter(|_| on_own_thread), analyze)
         };
         let mut previous = self.previous.lock().await;
         let is_free = self.sorting.try_lock().is_ok();
@@ -201,7 +199,21 @@ impl Revision {
 pub async fn in_background<T: Send + 'static>(
     work: impl FnOnce() -> Cancellable<T> + Send + 'static,
 ) -> Result<T> {
-    match tokio::task::spawn_blocking(work).await {
+    on_thread(None, work).await
+}
+
+/// The same on a given thread, or with `None` on any.
+async fn on_thread<T: Send + 'static>(
+    thread: Option<&rayon::ThreadPool>,
+    work: impl FnOnce() -> Cancellable<T> + Send + 'static,
+) -> Result<T> {
+    let (sender, outcome) = oneshot::channel();
+    let work = move || drop(sender.send(work()));
+    match thread {
+        Some(thread) => thread.spawn(work),
+        None => drop(tokio::task::spawn_blocking(work)),
+    }
+    match outcome.await {
         Ok(Ok(answer)) => Ok(answer),
         Ok(Err(Cancelled)) => Err(Error::content_modified()),
         Err(_) => {

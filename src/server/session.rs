@@ -15,7 +15,7 @@ use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent, Url};
 use super::progress::Progress;
 use super::revision::{Analyzer, Need, Revision, Settled, in_background, is_superseded};
 use super::temporary_files::TemporaryFiles;
-use crate::base::{Cancellable, limits, lock};
+use crate::base::{Cancellable, Control, limits, lock};
 use crate::files::Folder;
 use crate::loading::Library;
 use crate::lsp::abilities::ClientAbilities;
@@ -349,16 +349,7 @@ impl Session {
             self.refresh();
         }
         if was_sieved {
-            // VS Code only listens for a refresh once it has taken in its first hints, which may be just now.
-            let (session, control) = (Arc::clone(&self), Arc::clone(&revision.control));
-            tokio::spawn(async move {
-                for seconds in [1, 4] {
-                    tokio::time::sleep(Duration::from_secs(seconds)).await;
-                    if !control.is_cancelled() && !session.is_shut_down.load(Relaxed) {
-                        session.refresh();
-                    }
-                }
-            });
+            tokio::spawn(Arc::clone(&self).repeat_refresh(Arc::clone(&revision.control)));
         }
         // Hints are asked for right after an edit, and should not have to share a core with this.
         if revision.document.text().0.len_bytes() > LARGE_DOCUMENT {
@@ -377,6 +368,16 @@ impl Session {
                     Some(revision.document.state.version),
                 )
                 .await;
+        }
+    }
+
+    /// VS Code only listens for a refresh once it has taken in its first hints, which may be just now.
+    async fn repeat_refresh(self: Arc<Self>, of_revision: Arc<Control>) {
+        for seconds in [1, 4] {
+            tokio::time::sleep(Duration::from_secs(seconds)).await;
+            if !of_revision.is_cancelled() && !self.is_shut_down.load(Relaxed) {
+                self.refresh();
+            }
         }
     }
 }

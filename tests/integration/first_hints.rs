@@ -25,7 +25,10 @@ fn a_long_dictionary_never_shows_the_size_that_a_sieve_left() {
     // Either analysis may be the one that answers.
     let first = client.hints(URI);
     assert!(first == whole || first == whole[1..], "{first:?}");
-    client.answer("workspace/inlayHint/refresh", Value::Null);
+    // VS Code may miss the first.
+    for _ in 0..2 {
+        client.answer("workspace/inlayHint/refresh", Value::Null);
+    }
     assert_eq!(client.hints(URI), whole);
     let count = |client: &mut Client| client.diagnostics(URI, Some(1)).len();
     assert_eq!(count(&mut client), count(&mut plain));
