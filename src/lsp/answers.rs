@@ -4,7 +4,6 @@ use lsp_types::*;
 use serde_json::json;
 
 use super::document::{Document, Surroundings};
-use super::positions::Cursor;
 use super::to_lsp;
 use crate::analysis::{Analysis, Typing, diagnostics_near};
 use crate::base::{Cancellable, Span};
@@ -58,7 +57,7 @@ impl Solved<'_> {
             tooltips,
         };
         let hints = ide::inlay_hints::inlay_hints(self.analysis, state.text.span(range), wanted)?;
-        let (cursor, style) = (&mut Cursor::new(self.analysis.text()), client.prose_style());
+        let (cursor, style) = (&mut self.document.cursor(), client.prose_style());
         let convert = |hint: ide::inlay_hints::Hint| {
             let data = (hint.has_words && !tooltips).then(|| json!({ "uri": state.uri }));
             InlayHint { data, ..to_lsp::inlay_hint(hint, cursor, style) }
@@ -157,7 +156,10 @@ impl Document {
     pub fn tokens(&self, range: Option<Range>) -> SemanticTokens {
         let parsed = self.parsed();
         let range = range.map_or(Span::whole(&parsed.text), |range| self.text().span(range));
-        to_lsp::semantic_tokens(&ide::semantic_tokens::semantic_tokens(parsed, range), &parsed.text)
+        to_lsp::semantic_tokens(
+            &ide::semantic_tokens::semantic_tokens(parsed, range),
+            &mut self.cursor(),
+        )
     }
 
     pub fn formatting(&self) -> Vec<TextEdit> {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use lsp_types::{TextDocumentContentChangeEvent, Url};
 
 use super::abilities::ClientAbilities;
-use super::positions::Text;
+use super::positions::{Cursor, Text};
 use crate::analysis::{Analysis, Lists, Options, ParsedText};
 use crate::base::{Cancellable, Control, limits, lock};
 
@@ -92,6 +92,10 @@ impl Document {
 
     pub fn text(&self) -> &Text {
         &self.state.text
+    }
+
+    pub fn cursor(&self) -> Cursor<'_> {
+        Cursor::new(self.text(), &self.parsed().text)
     }
 
     pub fn is_calm(&self) -> bool {

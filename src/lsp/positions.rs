@@ -79,21 +79,26 @@ impl Text {
 }
 
 /// Converts many offsets in ascending order, by reading on from the last. That is far quicker than
-/// asking the rope for each.
+/// asking the rope for each, unless they are far apart.
 pub struct Cursor<'a> {
+    rope: &'a Text,
     text: &'a str,
     offset: usize,
     position: Position,
 }
 
+/// Tests have small documents, and want to jump too.
+const FAR: usize = if cfg!(test) { 4 } else { 8_192 };
+
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, position: Position::default() }
+    /// `text` is a copy of the rope.
+    pub fn new(rope: &'a Text, text: &'a str) -> Self {
+        Self { rope, text, offset: 0, position: Position::default() }
     }
 
     pub fn position(&mut self, offset: usize) -> Position {
-        if offset < self.offset {
-            *self = Self::new(self.text);
+        if !(self.offset..self.offset + FAR).contains(&offset) {
+            (self.offset, self.position) = (offset, self.rope.position(offset));
         }
         let passed = &self.text.as_bytes()[self.offset..offset];
         if let Some(last_break) = memrchr2(b'\n', b'\r', passed) {
@@ -156,9 +161,17 @@ mod tests {
     #[test]
     fn the_cursor_agrees_with_the_rope() {
         let source = "a😀é\r\n\r\nb\r\rc\n\nd";
-        let (text, mut cursor) = (Text(source.into()), Cursor::new(source));
-        for offset in [0, 1, 5, 7, 9, 12, 13, 15, 18, 5, 17, 11] {
-            assert_eq!(cursor.position(offset), text.position(offset), "{offset}");
+        let text = Text(source.into());
+        let offsets = source.char_indices().map(|(at, _)| at).chain([source.len()]);
+        // No span ends inside a line end.
+        let offsets =
+            offsets.filter(|&at| !source[at..].starts_with('\n') || !source[..at].ends_with('\r'));
+        for first in offsets.clone() {
+            for second in offsets.clone() {
+                let mut cursor = Cursor::new(&text, source);
+                assert_eq!(cursor.position(first), text.position(first), "{first}");
+                assert_eq!(cursor.position(second), text.position(second), "{first}, {second}");
+            }
         }
     }
 }

@@ -147,9 +147,8 @@ pub fn symbols(symbols: Vec<Symbol>, document: &Document) -> lsp::DocumentSymbol
 
 pub fn semantic_tokens(
     tokens: &[(Span, semantic_tokens::TokenKind)],
-    text: &str,
+    cursor: &mut Cursor,
 ) -> lsp::SemanticTokens {
-    let mut cursor = Cursor::new(text);
     let mut previous = lsp::Position::default();
     let data = tokens.iter().map(|&(span, kind)| {
         let lsp::Range { start, end } = cursor.range(span);
