@@ -135,6 +135,13 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
       // A click on the text would race with the lens, which moves the text when it arrives.
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
+    /** Once the extension's defaults are known. A file that opens with the window may get there first. */
+    async openFromExplorer(name: string) {
+      await page.goto(`http://${host}/?folder=${folder}`);
+      await page.waitForFunction(() => performance.getEntriesByName("code/didLoadExtensions").length > 0);
+      await page.locator(".explorer-item", { hasText: name }).dblclick();
+      await page.locator(".editor-instance .monaco-editor.focused").waitFor();
+    },
     async codeAction(title: string, screenshot?: string) {
       // Each new source of code actions makes VS Code drop the request that is open, and it adds some late in its start.
       await page.waitForFunction(() => performance.getEntriesByName("code/didCreateWorkbenchContributions/4").length);

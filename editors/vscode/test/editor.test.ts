@@ -63,7 +63,8 @@ void test("a file at the contest's limit shows its hints", async (context) => {
     context,
     [{ "limit.boggle": `299999\nWINTER\n${words}\n\n29\n${boards}` }, settings],
     async (editor) => {
-      await editor.open("limit.boggle");
+      // VS Code decides once, as it reads a file, whether it is too large for hints.
+      await editor.openFromExplorer("limit.boggle");
       await editor.see(".view-line", "299999 words · contest rules");
       await editor.goTo(2, 2);
       await editor.command("Show or Focus Hover");
