@@ -37,8 +37,11 @@ impl TextFile {
     pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
         let (text, _, is_malformed) = UTF_8.decode(bytes);
         // No text has a NUL, but UTF-16 without its mark decodes to plenty.
-        let bad_byte =
-            if is_malformed { text.find(char::REPLACEMENT_CHARACTER) } else { text.find('\0') };
+        let bad_byte = if is_malformed {
+            text.find(char::REPLACEMENT_CHARACTER)
+        } else {
+            memchr::memchr(0, text.as_bytes())
+        };
         match bad_byte {
             Some(at) => Err(ReadError::NotUtf8 {
                 is_nul: !is_malformed,

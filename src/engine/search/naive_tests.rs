@@ -135,7 +135,7 @@ proptest! {
         case.words.iter().for_each(|word| list.push(word, &Folding::default()).unwrap());
         let is_sieved = sieve.add_board(&board(&case.rows), case.rules.movement).is_some();
         prop_assert_eq!(is_sieved, !case.rows.concat().contains(&"?"));
-        let passed = Vec::from_iter(sieve.entries(&list).map(|entry| list.spelling(entry)));
+        let passed = Vec::from_iter(sieve.entries(&list).into_iter().map(|entry| list.spelling(entry)));
         prop_assert!(!is_sieved || case.counted_words().iter().all(|word| passed.contains(word)));
     }
 

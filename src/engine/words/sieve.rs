@@ -3,6 +3,8 @@
 //! Each pair of symbols has a mask of the boards on which the second can follow the first. A word can
 //! only be on a board that all of its pairs have.
 
+use std::ops::Range;
+
 use super::symbols::Symbol;
 use super::word_list::WordList;
 use crate::engine::{Board, Face, Grid, Movement};
@@ -46,19 +48,33 @@ impl Sieve {
     }
 
     /// The entries that may be on a board.
-    pub fn entries<'a>(&'a self, list: &'a WordList) -> impl Iterator<Item = usize> + 'a {
-        // A fixed number of symbols is tested first, since a loop of varying length is mispredicted.
-        let head = |entry: usize| {
-            let range = list.key_range(entry);
-            let Some(&head) = list.keys[range.start..].first_chunk() else { return true };
-            let head =
-                u64::from_le_bytes(head) & u64::MAX >> (8 * 8_usize.saturating_sub(range.len()));
-            self.passes(&head.to_le_bytes())
-        };
-        (0..list.len()).filter(move |&entry| head(entry) && self.passes(list.key(entry)))
+    pub fn entries(&self, list: &WordList) -> Vec<usize> {
+        // A fixed number of symbols is tested first, and with no branch, which would be mispredicted.
+        let (mut kept, mut count) = (vec![0; list.len()], 0);
+        for entry in 0..list.len() {
+            kept[count] = entry;
+            count += usize::from(self.passes_head(&list.keys, list.key_range(entry)));
+        }
+        kept.truncate(count);
+        kept.retain(|&entry| list.key(entry).len() <= 8 || self.passes(list.key(entry)));
+        kept
     }
 
+    /// Tests the first eight symbols.
     #[inline(always)]
+    fn passes_head(&self, keys: &[Symbol], key: Range<usize>) -> bool {
+        const EVERY_OTHER: u64 = 0x001F_001F_001F_001F;
+        let Some(&head) = keys[key.start..].first_chunk() else { return self.passes(&keys[key]) };
+        let head = u64::from_le_bytes(head) & u64::MAX >> (8 * 8_usize.saturating_sub(key.len()));
+        // Each 16 bits become the index of a pair.
+        let indices = |symbols: u64| (symbols & EVERY_OTHER) << 5 | symbols >> 8 & EVERY_OTHER;
+        let boards = |indices: u64| {
+            (0..4)
+                .fold(u64::MAX, |all, at| all & self.pairs[(indices >> (16 * at)) as usize % 1024])
+        };
+        boards(indices(head)) & boards(indices(head >> 8)) != 0
+    }
+
     fn passes(&self, key: &[Symbol]) -> bool {
         key.windows(2).fold(u64::MAX, |boards, pair| boards & self.pairs[index(pair)]) != 0
     }
@@ -69,7 +85,34 @@ impl Sieve {
     }
 }
 
-#[inline(always)]
 fn index(pair: &[Symbol]) -> usize {
     usize::from(pair[0] & 31) << 5 | usize::from(pair[1] & 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::base::property::cases(300))]
+
+        #[test]
+        fn a_list_is_sieved_as_its_words_are_one_by_one(
+            boards in vec(vec(15..18_u8, 0..14), 0..3),
+            keys in vec(vec(15..18_u8, 1..12), 0..40),
+        ) {
+            let (mut sieve, mut list) = (Sieve::default(), WordList::default());
+            for symbols in &boards {
+                sieve.add_pairs(symbols);
+                sieve.boards += 1;
+            }
+            keys.iter().for_each(|key| list.push_key(key, ""));
+            let fits = |key: &[u8], board: &[u8]| key.windows(2).all(|pair| board.windows(2).any(|own| own == pair));
+            let passes = |&at: &usize| keys[at].len() == 1 || boards.iter().any(|board| fits(&keys[at], board));
+            prop_assert_eq!(sieve.entries(&list), Vec::from_iter((0..keys.len()).filter(passes)));
+        }
+    }
 }

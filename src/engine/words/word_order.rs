@@ -94,7 +94,7 @@ fn sort(list: &Entries, sieve: Option<&Sieve>) -> Vec<Item> {
     for (words, start) in list.lists.iter().zip(&list.starts) {
         let add = |entry| items.push(Item::new((start + entry, words.key(entry))));
         match sieve {
-            Some(sieve) => sieve.entries(words).for_each(add),
+            Some(sieve) => sieve.entries(words).into_iter().for_each(add),
             None => (0..words.len()).for_each(add),
         }
     }
@@ -158,11 +158,13 @@ pub fn table_of(entries: &Entries, sieve: Option<&Sieve>) -> Result<Table, Dicti
         lengths.push(length as u8);
     }
     let trie = Trie { nodes: builder.nodes.into(), endings: builder.endings.into() };
-    let mut table =
-        Table::of_distinct(trie, lengths.into(), items.iter().map(|item| item.entry).collect());
-    if table.lengths.len() < items.len() {
+    // This takes over the items' memory, so the peak is lower by that of the order.
+    let mut order: Vec<u32> = items.into_iter().map(|item| item.entry).collect();
+    order.shrink_to_fit();
+    let mut table = Table::of_distinct(trie, lengths.into(), order.into());
+    if table.lengths.len() < depths.len() {
         let firsts = (0..).zip(&depths).filter(|(_, (shared, len))| shared < len);
-        table.starts = firsts.map(|(index, _)| index).chain([items.len() as u32]).collect();
+        table.starts = firsts.map(|(index, _)| index).chain([depths.len() as u32]).collect();
     }
     Ok(table)
 }
