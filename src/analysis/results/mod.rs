@@ -6,3 +6,4 @@ pub mod outcomes;
 pub mod own_words;
 pub mod puzzle;
 pub mod standings;
+mod twins;

@@ -1,25 +1,26 @@
 //! Solves a document's boards, except those whose results the previous analysis already has.
 //!
 //! A board's result follows from its text, its rules, the dictionary and, in some games, its claims. So
-//! while the dictionary is the very same one, a board takes over the outcome of any earlier board with
-//! the same [`Identity`], wherever that stood.
+//! while the dictionary is the very same one, a board takes over the outcome of an earlier twin. After
+//! an edit of the words, it takes over those of the twin's words that are left.
 //!
 //! Outcomes hold no positions, which is why a board may move. They share their
 //! [`Details`] too, so what was worked out for one analysis serves the next.
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use once_cell::sync::OnceCell;
 
 use super::puzzle::Puzzle;
-use crate::base::{Cancellable, Control, Span, parallel};
+use super::twins::find_twins;
+use crate::analysis::Dictionaries;
+use crate::base::{Cancellable, Control, parallel};
 use crate::engine::{
     self, BestPaths, Board, Budget, Dictionary, Rules, Scores, Sightings, Symbol, Tally, Tracer,
     WordId,
 };
 use crate::games::{Arrangement, Checked};
-use crate::syntax::{BoardId, BoardText, Layout};
+use crate::syntax::{BoardId, BoardText};
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
@@ -62,21 +63,6 @@ pub struct OwnWords {
     pub is_partial: bool,
 }
 
-/// All that decides a board's outcome under one dictionary.
-#[derive(PartialEq, Eq, Hash)]
-struct Identity<'a> {
-    text: &'a str,
-    layout: Layout,
-    rules: &'a Rules,
-    dictionary: Option<*const Dictionary>,
-    /// For a game with words of its own, the lines that claim them, and whether there are many boards.
-    claims: Option<(&'a str, bool)>,
-    message: Option<&'a str>,
-}
-
-/// A longer dictionary, or one for more boards, is not copied whole into a board's own words.
-pub const MOST_COPIED: usize = 500;
-
 /// With more boards than this, their words take less time to find again than memory to keep.
 const MOST_BOARDS_WITH_WORDS: usize = 4_096;
 
@@ -87,45 +73,33 @@ pub fn solve_all(
 ) -> Cancellable<Vec<Outcome>> {
     let boards = puzzle.parsed.syntax.board_ids();
     let keeps_words = !totals_only && boards.len() <= MOST_BOARDS_WITH_WORDS;
-    let Some((old_puzzle, old_outcomes)) =
-        earlier.filter(|(old, _)| old.vocabulary.shares_dictionary_with(puzzle.vocabulary))
-    else {
-        return solve_each(puzzle, &boards.collect::<Vec<_>>(), keeps_words);
+    let Some((old, old_outcomes)) = earlier else {
+        return solve_each(puzzle, &boards.collect::<Vec<_>>(), keeps_words, |_| None);
     };
-    let twins = find_twins(puzzle, old_puzzle);
-    let changed: Vec<BoardId> = boards.filter(|board| twins[board.index()].is_none()).collect();
-    let mut solved = solve_each(puzzle, &changed, keeps_words)?.into_iter();
-    let outcome = |twin: Option<BoardId>| match twin {
-        Some(twin) => Some(old_outcomes[twin.index()].clone()),
-        None => solved.next(),
+    let twins = find_twins(puzzle, old);
+    let unchanged = |board: BoardId| {
+        let twin = twins[board.index()]?;
+        let [own, of_twin] = [puzzle.dictionary_for(board), old.dictionary_for(twin)];
+        let is_same = old.vocabulary.shares_dictionary_with(puzzle.vocabulary)
+            && own.map(std::ptr::from_ref) == of_twin.map(std::ptr::from_ref);
+        is_same.then(|| &old_outcomes[twin.index()])
     };
-    Ok(twins.into_iter().filter_map(outcome).collect())
+    let kept: Vec<Option<&Outcome>> = boards.clone().map(unchanged).collect();
+    let changed: Vec<BoardId> = boards.filter(|board| kept[board.index()].is_none()).collect();
+    let of_twin = |board: BoardId| {
+        let twin = twins[board.index()]?;
+        old.words_for(twin).zip(old_outcomes[twin.index()].result())
+    };
+    let mut solved = solve_each(puzzle, &changed, keeps_words, of_twin)?.into_iter();
+    Ok(kept.into_iter().filter_map(|own| own.cloned().or_else(|| solved.next())).collect())
 }
 
-/// For each board, one of the old puzzle with the same identity.
-fn find_twins(new: Puzzle, old: Puzzle) -> Vec<Option<BoardId>> {
-    let new_boards: Vec<BoardId> = new.parsed.syntax.board_ids().collect();
-    let old_boards: Vec<BoardId> = old.parsed.syntax.board_ids().collect();
-    let is_same = |&(&a, &b): &(&BoardId, &BoardId)| Identity::of(new, a) == Identity::of(old, b);
-
-    // An edit leaves the boards before it and those after it in order, so they are compared pair by
-    // pair from both ends. Only the few in between are hashed.
-    let head = new_boards.iter().zip(&old_boards).take_while(is_same).count();
-    let from_end = new_boards[head..].iter().rev().zip(old_boards[head..].iter().rev());
-    let tail = from_end.take_while(is_same).count();
-    let (old_between, old_tail) = old_boards[head..].split_at(old_boards.len() - head - tail);
-    let between: HashMap<Identity, BoardId> =
-        old_between.iter().map(|&board| (Identity::of(old, board), board)).collect();
-
-    let mut twins: Vec<Option<BoardId>> = old_boards[..head].iter().copied().map(Some).collect();
-    for &board in &new_boards[head..new_boards.len() - tail] {
-        twins.push(between.get(&Identity::of(new, board)).copied());
-    }
-    twins.extend(old_tail.iter().copied().map(Some));
-    twins
-}
-
-fn solve_each(puzzle: Puzzle, boards: &[BoardId], keeps_words: bool) -> Cancellable<Vec<Outcome>> {
+fn solve_each<'a>(
+    puzzle: Puzzle,
+    boards: &[BoardId],
+    keeps_words: bool,
+    earlier: impl Fn(BoardId) -> Option<(&'a Dictionaries, &'a BoardResult)> + Sync,
+) -> Cancellable<Vec<Outcome>> {
     // Reporting every small board would have the threads fight over the counter.
     let stride = boards.len().div_ceil(1_000).max(1);
     let bytes =
@@ -133,7 +107,7 @@ fn solve_each(puzzle: Puzzle, boards: &[BoardId], keeps_words: bool) -> Cancella
     let is_heavy = boards.len() > 64 || (boards.len() > 1 && bytes() > 20_000);
     puzzle.control.begin(boards.len());
     parallel::try_map(boards.len(), is_heavy, |read, at| {
-        let outcome = solve_one(puzzle, boards[at], keeps_words, read)?;
+        let outcome = solve_one(puzzle, boards[at], keeps_words, earlier(boards[at]), read)?;
         if at % stride == 0 {
             puzzle.control.finish_parts(stride);
         }
@@ -145,6 +119,7 @@ fn solve_one(
     puzzle: Puzzle,
     board: BoardId,
     keeps_words: bool,
+    earlier: Option<(&Dictionaries, &BoardResult)>,
     read: &mut BoardText,
 ) -> Cancellable<Outcome> {
     puzzle.control.check()?;
@@ -154,10 +129,14 @@ fn solve_one(
     }
     let Some(words) = puzzle.words_for(board) else { return Ok(Outcome::Withheld) };
     let rules = &puzzle.settings(board).rules;
-    let solve =
-        |dictionary| BoardResult::new(dictionary, &read.board, rules, keeps_words, puzzle.control);
-    let bonus = words.bonus.as_ref().map(solve).transpose()?.map(Arc::new);
-    Ok(Outcome::Scored(BoardResult { bonus, ..solve(&words.required)? }))
+    let solve = |dictionary, earlier| {
+        BoardResult::new(dictionary, &read.board, rules, keeps_words, earlier, puzzle.control)
+    };
+    let old_bonus =
+        earlier.and_then(|(old, result)| old.bonus.as_ref().zip(result.bonus.as_deref()));
+    let bonus = words.bonus.as_ref().map(|bonus| solve(bonus, old_bonus)).transpose()?;
+    let required = solve(&words.required, earlier.map(|(old, result)| (&old.required, result)))?;
+    Ok(Outcome::Scored(BoardResult { bonus: bonus.map(Arc::new), ..required }))
 }
 
 impl Outcome {
@@ -175,6 +154,7 @@ impl BoardResult {
         board: &Board,
         rules: &Rules,
         keeps_words: bool,
+        earlier: Option<(&Dictionary, &Self)>,
         control: &Control,
     ) -> Cancellable<Self> {
         let budget = &mut Budget::for_board(control);
@@ -182,7 +162,10 @@ impl BoardResult {
             let tally = engine::solve(dictionary, board, rules, budget)?;
             return Ok(Self { tally, bonus: None, details: OnceCell::new() });
         }
-        let (tally, words) = engine::solve_with_words(dictionary, board, rules, budget)?;
+        let earlier = earlier
+            .filter(|(_, old)| old.tally.complete)
+            .and_then(|(words, old)| Some((words, &old.known_details()?.words.get()?[..])));
+        let (tally, words) = engine::solve_again(dictionary, board, rules, budget, earlier)?;
         let details = Details { words: OnceCell::with_value(words.into()), ..Details::default() };
         Ok(Self { tally, bonus: None, details: Arc::new(details).into() })
     }
@@ -235,28 +218,6 @@ impl BoardResult {
     }
 }
 
-impl<'a> Identity<'a> {
-    fn of(puzzle: Puzzle<'a>, board: BoardId) -> Self {
-        let (all, rules) = (&puzzle.parsed.syntax, &puzzle.settings(board).rules);
-        let (syntax, section) = (all.board(board), all.section_of(board));
-        let claims = || {
-            let lines = section
-                .boards
-                .only()
-                .and_then(|_| section.claim_lines().map(|line| line.span).reduce(Span::through));
-            Some((lines?.of(&puzzle.parsed.text), all.boards.len() > MOST_COPIED))
-        };
-        Self {
-            claims: rules.kind.game().has_own_words.then(claims).flatten(),
-            message: puzzle.settings(board).page.message.as_deref(),
-            text: syntax.span.of(&puzzle.parsed.text),
-            layout: syntax.layout,
-            rules,
-            dictionary: puzzle.dictionary_for(board).map(std::ptr::from_ref),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::collection::vec;
@@ -274,6 +235,12 @@ mod tests {
         "2\nCAT\nSEA\n\n1\nCATS\nSEAT\nXXXX\nXXXX\n",
         "",
     ];
+
+    fn dictionary_line() -> impl Strategy<Value = String> {
+        let word = vec(select(&["a", "b", "ж"][..]), 1..5).prop_map(|letters| letters.concat());
+        (select(&["", "", "", "exclude = ", "bonus = "][..]), vec(word, 1..6))
+            .prop_map(|(setting, words)| setting.to_owned() + &words.join(" "))
+    }
 
     fn words(analysis: &Analysis, board: usize) -> Arc<[WordId]> {
         analysis.boards().nth(board).unwrap().scored().unwrap().word_ids().unwrap()
@@ -322,6 +289,24 @@ mod tests {
                 let fresh = analyze(&text);
                 prop_assert_eq!(results(&analysis), results(&fresh));
                 prop_assert_eq!(diagnostics(&analysis), diagnostics(&fresh));
+            }
+        }
+
+        #[test]
+        fn boards_follow_the_edits_of_their_dictionary(
+            setting in select(&["", "wrap = yes", "min-length = 3", "reuse = yes", "values = a 1, b 4, ж 9, x 2"][..]),
+            mut lines in vec(dictionary_line(), 1..12),
+            edits in vec((any::<Index>(), dictionary_line()), 1..8),
+        ) {
+            let text = |lines: &[String]| {
+                format!("{setting}\n[dictionary]\n{}\n[board]\nAB/ЖA\nA?X/BXЖ\nAb A X/B Ж A", lines.join("\n"))
+            };
+            let mut analysis = analyze(&text(&lines));
+            for (place, line) in edits {
+                *place.get_mut(&mut lines) = line;
+                analysis = reanalyze(&text(&lines), Some(&analysis));
+                prop_assert!(analysis.is_fully_searched());
+                prop_assert_eq!(results(&analysis), results(&analyze(&text(&lines))));
             }
         }
     }

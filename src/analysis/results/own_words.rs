@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use super::outcomes::{BoardResult, MOST_COPIED, OwnWords};
-use super::puzzle::Puzzle;
+use super::outcomes::{BoardResult, OwnWords};
+use super::puzzle::{MOST_COPIED, Puzzle};
 use crate::base::Cancellable;
 use crate::engine::{Dictionary, Tile, WordId, WordList};
 use crate::syntax::BoardId;
@@ -50,7 +50,7 @@ impl OwnWords {
             .ok()
             .filter(|_| has_bonus);
         let solve = |words, is_complete: bool| {
-            let mut result = BoardResult::new(words, &board, rules, true, puzzle.control)?;
+            let mut result = BoardResult::new(words, &board, rules, true, None, puzzle.control)?;
             result.tally.complete &= is_complete;
             Ok(result)
         };

@@ -13,6 +13,9 @@ pub struct Puzzle<'a> {
     pub control: &'a Control,
 }
 
+/// A longer dictionary, or one for more boards, is not copied whole into a board's own words.
+pub const MOST_COPIED: usize = 500;
+
 impl<'a> Puzzle<'a> {
     pub fn settings(self, board: BoardId) -> &'a BoardSettings {
         self.config.of_section(self.parsed.syntax.board(board).section)

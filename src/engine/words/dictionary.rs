@@ -291,6 +291,17 @@ impl Dictionary {
         std::iter::once(base).chain((!self.added.is_empty()).then_some(extra))
     }
 
+    /// The words of the first part that are on a board, given all those of `earlier` that are. `None`
+    /// if that part has words which `earlier` lacks.
+    pub fn carry_over(&self, earlier: &Self, words: &[WordId]) -> Option<Vec<Ending>> {
+        let own = |&word| {
+            let number = earlier.source(word).err()?;
+            let length = self.base.table.lengths[number as usize];
+            Some(Ending::new(self.of_base(number)?.0, length.into()))
+        };
+        self.base.is_within(&earlier.base).then(|| words.iter().filter_map(own).collect())
+    }
+
     /// A word's number in the extra table, or else in the base.
     #[inline]
     fn source(&self, word: WordId) -> Result<u32, u32> {

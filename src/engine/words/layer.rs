@@ -81,6 +81,13 @@ impl Layer {
         self.hidden.get(number as usize / 64).is_none_or(|bits| bits >> (number % 64) & 1 == 0)
     }
 
+    /// Whether it has the same table as `other`, and shows no key that `other` hides.
+    pub fn is_within(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.table, &other.table)
+            && other.hidden.len() <= self.hidden.len()
+            && self.hidden.iter().zip(&other.hidden).all(|(own, other)| other & !own == 0)
+    }
+
     pub fn hides_some(&self) -> bool {
         !self.hidden.is_empty()
     }
