@@ -129,7 +129,7 @@ impl Analysis {
 
     /// Whether its dictionary may lack words that are on no board.
     pub fn is_sieved(&self) -> bool {
-        self.vocabulary.sieve.is_some()
+        self.vocabulary.sieve().is_some()
     }
 
     pub fn dice(&self) -> Option<&DiceSet> {

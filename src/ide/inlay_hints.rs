@@ -6,6 +6,7 @@ use super::prose::Prose;
 use super::word_table;
 use crate::analysis::{Analysis, Included, ListedWord, Standings, WrittenBoard, summary};
 use crate::base::{Cancellable, Span, plural};
+use crate::engine::WordId;
 use crate::syntax::lines::Line;
 use crate::syntax::{Form, SectionKind, with_quotes};
 
@@ -93,14 +94,8 @@ fn found_in(analysis: &Analysis, range: Span) -> Cancellable<Vec<ListedWord<'_>>
         let listings = vocabulary.listings_of(occurrences.words());
         return Ok(listings.filter(is_in_range).take(MOST_WORD_HINTS).collect());
     }
-    let is_found =
-        |listed: &ListedWord| listed.word.is_some_and(|word| occurrences.of(word).is_some());
-    Ok(vocabulary
-        .listed_in(range)
-        .filter(is_in_range)
-        .filter(is_found)
-        .take(MOST_WORD_HINTS)
-        .collect())
+    let is_found = |word: Option<WordId>| word.is_some_and(|word| occurrences.of(word).is_some());
+    Ok(vocabulary.listed_where(range, is_found).filter(is_in_range).take(MOST_WORD_HINTS).collect())
 }
 
 /// `5 words · contest rules`, unless an error or a sieve leaves either in doubt.

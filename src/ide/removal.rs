@@ -39,7 +39,7 @@ pub fn remove(analysis: &Analysis, words: &[Span]) -> Vec<Edit> {
     {
         let runs = analysis.vocabulary.sources.iter().filter_map(|source| source.run());
         let left =
-            runs.map(|run| run.spans.len() + run.rejected.len()).sum::<usize>() - words.len();
+            runs.map(|run| run.words.len() + run.rejected.len()).sum::<usize>() - words.len();
         edits.extend(
             (number(count.of(text)) != Some(left)).then(|| Edit::replace(count, left.to_string())),
         );

@@ -13,8 +13,10 @@ use crate::engine::{BadWord, Folding, Sieve, WordList, is_word, letters};
 #[derive(Debug, Default)]
 pub struct WordRun {
     pub words: Arc<WordList>,
-    /// Where each of `words` is written.
-    pub spans: Vec<Span>,
+    /// Where each of `words` begins.
+    starts: Vec<u32>,
+    /// The places of those that are not as long as their spelling, such as phrases.
+    respelled: Vec<Span>,
     pub rejected: Vec<(Span, BadWord)>,
     /// What a game without phrases reads here, if that is something else than `words`.
     pub without_phrases: Option<Arc<WordList>>,
@@ -40,8 +42,9 @@ impl WordRun {
                 for span in phrases::split(text, Span::whole(text)) {
                     run.push(&phrases::joined(span.of(text), folding), span, folding);
                 }
-                let plain = Self::read(text, WordStyle::Plain, folding);
-                run.run.without_phrases = (plain.spans != run.run.spans).then_some(plain.words);
+                let (own, plain) = (run.finish(), Self::read(text, WordStyle::Plain, folding));
+                let is_same = plain.spans().eq(own.spans());
+                return Self { without_phrases: (!is_same).then_some(plain.words), ..own };
             }
             WordStyle::Json => {
                 for token in
@@ -56,11 +59,33 @@ impl WordRun {
 
     /// Without the words that are on no board. Keeping them would cost more than reading them did.
     pub fn through(self, sieve: &Sieve) -> Self {
-        let kept = Vec::from_iter(sieve.entries(&self.words));
+        let kept = sieve.entries(&self.words);
         let mut words = WordList::with_capacity(kept.len(), 8 * kept.len());
         kept.iter().for_each(|&entry| words.extend_from(&self.words, entry..entry + 1));
-        let spans = kept.iter().map(|&entry| self.spans[entry]).collect();
-        Self { words: Arc::new(words), spans, sieved_out: self.spans.len() - kept.len(), ..self }
+        let starts = kept.iter().map(|&entry| self.starts[entry]).collect();
+        Self { words: Arc::new(words), starts, sieved_out: self.starts.len() - kept.len(), ..self }
+    }
+
+    /// Where one of `words` is written.
+    #[inline]
+    pub fn span(&self, entry: usize) -> Span {
+        let start = self.starts[entry] as usize;
+        match self.respelled.binary_search_by_key(&start, |span| span.start()) {
+            Ok(at) => self.respelled[at],
+            Err(_) => Span::new(start, start + self.words.spelling_range(entry).len()),
+        }
+    }
+
+    fn spans(&self) -> impl Iterator<Item = Span> {
+        (0..self.starts.len()).map(|entry| self.span(entry))
+    }
+
+    /// The words that meet the offsets from `start` to `end`.
+    pub fn entries_in(&self, start: usize, end: usize) -> Range<usize> {
+        let begun_by = |offset: usize| self.starts.partition_point(|&own| own as usize <= offset);
+        let first = begun_by(start);
+        let reaches_in = first > 0 && self.span(first - 1).end() >= start;
+        first - usize::from(reaches_in)..begun_by(end)
     }
 
     /// The diagnostic for an entry that is no word.
@@ -95,12 +120,12 @@ impl Builder {
     fn for_text(text: &str) -> Self {
         // Most lists have a word to a line. Room that is not used would still cost the pages round it.
         let most = memchr::memchr_iter(b'\n', text.as_bytes()).count() + 1;
-        let run = WordRun { spans: Vec::with_capacity(most), ..WordRun::default() };
+        let run = WordRun { starts: Vec::with_capacity(most), ..WordRun::default() };
         Self { words: WordList::with_capacity(most, text.len() + 32 - most), run }
     }
 
     fn read_plain(&mut self, text: &str, folding: &Folding) {
-        let note = |word: Range<usize>| self.run.spans.push(Span::new(word.start, word.end));
+        let note = |word: Range<usize>| self.run.starts.push(word.start as u32);
         let rest = self.words.push_plain(text, folding, note);
         for span in split_words(text, Span::new(rest, text.len())) {
             self.push(span.of(text), span, folding);
@@ -110,12 +135,50 @@ impl Builder {
     #[inline]
     fn push(&mut self, word: &str, span: Span, folding: &Folding) {
         match self.words.push(word, folding) {
-            Ok(()) => self.run.spans.push(span),
+            Ok(()) => {
+                self.run.starts.push(span.start() as u32);
+                self.run.respelled.extend((span.len() != word.len()).then_some(span));
+            }
             Err(reason) => self.run.rejected.push((span, reason)),
         }
     }
 
     fn finish(self) -> WordRun {
         WordRun { words: Arc::new(self.words), ..self.run }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_are_found_where_they_are_written() {
+        for (text, style, written) in [
+            (
+                r#" cat "sea lion" 4 o'clock,é"#,
+                WordStyle::Phrases,
+                ["cat", "sea lion", "o'clock", "é"],
+            ),
+            (
+                r#"["c\u0061t","4","a", "\u00e9","é"]"#,
+                WordStyle::Json,
+                [r"c\u0061t", "a", r"\u00e9", "é"],
+            ),
+            (
+                "cat\ndog\r\nbird 4 éléphanteau\n",
+                WordStyle::Plain,
+                ["cat", "dog", "bird", "éléphanteau"],
+            ),
+        ] {
+            let run = WordRun::read(text, style, &Folding::default());
+            assert_eq!(Vec::from_iter(run.spans().map(|span| span.of(text))), written);
+            for start in 0..=text.len() {
+                for end in start..=text.len() {
+                    let meeting = (0..4).filter(|&at| run.span(at).meets(Span::new(start, end)));
+                    assert!(run.entries_in(start, end).eq(meeting), "{start}..{end} of {text}");
+                }
+            }
+        }
     }
 }

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use super::board_words::BoardWords;
-use super::cache::{Dictionaries, Ingredients};
+use super::list_notes;
 use super::ranking::Ranker;
 use super::run_reader::RunReader;
+use super::sieving::Sieving;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
-use super::{list_notes, sieving};
 use crate::analysis::{
-    Analysis, BuiltInList, Config, Included, Languages, Lists, Options, ParsedText, Replacement,
-    Round,
+    BuiltInList, Config, Included, Languages, Lists, Options, ParsedText, Replacement, Round,
 };
 use crate::base::{Code, Diagnostic, Span, excerpt, limits, printable};
 use crate::engine::{DictionaryTooLarge, Sieve};
@@ -46,19 +45,13 @@ pub fn vocabulary(
     lists: &dyn Lists,
     options: Options,
 ) -> Vocabulary {
-    let collect =
-        |sieve| collect(Collector::new(parsed, config, lists, options, sieve), rounds, options);
-    let is_unread = options.may_sieve && options.previous.is_none_or(Analysis::is_sieved);
-    let about_words = if is_unread { parsed.text.len() / 8 } else { 0 };
-    // A problem with what the sieve has left need not be one with the whole.
-    sieving::sieve(parsed, config, rounds, about_words)
-        .map(|sieve| collect(Some(Arc::new(sieve))))
-        .filter(|sieved| sieved.sieve.is_some() && sieved.problems.is_empty())
-        .unwrap_or_else(|| collect(None))
+    let sieving = Sieving { parsed, config, rounds, options };
+    sieving
+        .vocabulary(|sieve| collect(Collector::new(parsed, config, lists, options, sieve), sieving))
 }
 
-fn collect(mut collector: Collector, rounds: &[Round], options: Options) -> Vocabulary {
-    let Collector { parsed, config, .. } = collector;
+fn collect(mut collector: Collector, sieving: Sieving) -> Vocabulary {
+    let Sieving { parsed, config, options, .. } = sieving;
     let mut sections = parsed.syntax.sections_of_kind(SectionKind::Dictionary).peekable();
     let heading = sections.peek().and_then(|section| section.heading).unwrap_or_default();
     let unnamed = Span::default();
@@ -81,7 +74,7 @@ fn collect(mut collector: Collector, rounds: &[Round], options: Options) -> Voca
     }
     collector.add_rude_words();
     collector.rank(options);
-    collector.finish(heading, rounds, options)
+    collector.finish(heading, sieving)
 }
 
 impl<'a> Collector<'a> {
@@ -107,7 +100,6 @@ impl<'a> Collector<'a> {
             is_implied: false,
             dictionaries: None,
             boards: BoardWords::default(),
-            sieve: None,
         };
         let names_frequencies = |section: &Section| {
             section.settings_for(&table::FREQUENCY_LIST).any(|setting| setting.value.is_some())
@@ -349,11 +341,15 @@ impl<'a> Collector<'a> {
         sources.push(source);
     }
 
-    fn finish(mut self, heading: Span, rounds: &[Round], options: Options) -> Vocabulary {
+    fn finish(mut self, heading: Span, sieving: Sieving) -> Vocabulary {
         if self.has_failed {
             return self.vocabulary;
         }
-        let dictionaries = (!self.is_too_large()).then(|| self.build(rounds, options)).flatten();
+        let build = || {
+            let whole = self.vocabulary.ingredients(None, self.config.skip);
+            sieving.dictionaries(whole, self.sieve.clone(), self.lists.cache()).ok()
+        };
+        let dictionaries = (!self.is_too_large()).then(build).flatten();
         let is_explained =
             self.vocabulary.problems.iter().any(|problem| problem.code == Code::EmptyDictionary)
                 || self.parsed.syntax.sections.iter().any(|section| section.is_broken);
@@ -395,7 +391,7 @@ impl<'a> Collector<'a> {
             self.config,
             document,
             ingredients,
-            rounds,
+            sieving.rounds,
             &judges,
             self.lists.cache(),
         ) {
@@ -403,30 +399,6 @@ impl<'a> Collector<'a> {
             Err(limit) => self.complain(Code::LimitExceeded, heading, limit),
         }
         self.vocabulary
-    }
-
-    /// `None` if they are past a limit.
-    fn build(&mut self, rounds: &[Round], options: Options) -> Option<Arc<Dictionaries>> {
-        let (cache, whole) =
-            (self.lists.cache(), self.vocabulary.ingredients(None, self.config.skip));
-        let earlier =
-            options.previous.and_then(|previous| previous.vocabulary.dictionaries.as_deref());
-        let unsorted = if options.may_sieve { whole.cost(earlier) } else { 0 };
-        let for_lists = || sieving::sieve(self.parsed, self.config, rounds, unsorted).map(Arc::new);
-        if let Some(sieve) = self.sieve.clone().or_else(for_lists) {
-            let sieved = cache
-                .get_or_build(
-                    Ingredients { sieve: Some(Arc::clone(&sieve)), ..whole.clone() },
-                    earlier,
-                )
-                .ok()?;
-            // Only the whole dictionary can tell whether it is empty.
-            if sieved.required.len() > 0 {
-                self.vocabulary.sieve = Some(sieve);
-                return Some(sieved);
-            }
-        }
-        cache.get_or_build(whole, earlier).ok()
     }
 
     fn built_in(&self, list: BuiltInList) -> Origin {

@@ -1,7 +1,11 @@
 //! When it pays to leave out the words that are on no board, and changes no board's result.
 
-use crate::analysis::{Config, ParsedText, Round};
-use crate::engine::Sieve;
+use std::sync::Arc;
+
+use super::cache::{Dictionaries, DictionaryCache, Ingredients};
+use super::vocabulary::Vocabulary;
+use crate::analysis::{Analysis, Config, Options, ParsedText, Round};
+use crate::engine::{DictionaryTooLarge, Sieve};
 use crate::syntax::BoardReader;
 
 /// Fewer entries are sorted in a moment. Tests have small documents, and want them sieved too.
@@ -9,31 +13,67 @@ const LEAST_ENTRIES: usize = if cfg!(test) { 1 } else { 50_000 };
 /// Boards with more text than this let most words through.
 const MOST_BYTES: usize = 4_000;
 
-pub fn sieve(
-    parsed: &ParsedText,
-    config: &Config,
-    rounds: &[Round],
-    unsorted: usize,
-) -> Option<Sieve> {
-    let boards = &parsed.syntax.boards;
-    // What a word search copies for itself depends on the size of the whole dictionary.
-    if unsorted < LEAST_ENTRIES
-        || config.has_own_words()
-        || boards.iter().map(|board| board.rows.len()).sum::<usize>() > MOST_BYTES
-    {
-        return None;
+#[derive(Clone, Copy)]
+pub struct Sieving<'a> {
+    pub parsed: &'a ParsedText,
+    pub config: &'a Config,
+    pub rounds: &'a [Round],
+    pub options: Options<'a>,
+}
+
+impl Sieving<'_> {
+    /// Has `collect` sieve the written words as it reads them, unless they have been read before.
+    pub fn vocabulary(self, collect: impl Fn(Option<Arc<Sieve>>) -> Vocabulary) -> Vocabulary {
+        let is_unread = self.options.previous.is_none_or(Analysis::is_sieved);
+        let sieve = self.sieve(|| if is_unread { self.parsed.text.len() / 8 } else { 0 });
+        // A problem with what the sieve has left need not be one with the whole.
+        sieve
+            .map(|sieve| collect(Some(sieve)))
+            .filter(|sieved| sieved.sieve().is_some() && sieved.problems.is_empty())
+            .unwrap_or_else(|| collect(None))
     }
-    let mut sieve = Sieve::default();
-    for board in boards {
-        let rules = &config.of_section(board.section).rules;
-        let read = BoardReader::new(&parsed.text, &config.folding, rules).read(board);
-        if read.problems.is_empty() {
-            sieve.add_board(&read.board, rules.movement)?;
+
+    /// `used` is the sieve that the written words have been through. Included lists may want one too.
+    pub fn dictionaries(
+        self,
+        whole: Ingredients,
+        used: Option<Arc<Sieve>>,
+        cache: &DictionaryCache,
+    ) -> Result<Arc<Dictionaries>, DictionaryTooLarge> {
+        let earlier = self.options.previous.and_then(|old| old.vocabulary.dictionaries.as_deref());
+        if let sieve @ Some(_) = used.or_else(|| self.sieve(|| whole.cost(earlier))) {
+            let sieved = cache.get_or_build(Ingredients { sieve, ..whole.clone() }, earlier)?;
+            // Only the whole dictionary can tell whether it is empty.
+            if sieved.required.len() > 0 {
+                return Ok(sieved);
+            }
         }
+        cache.get_or_build(whole, earlier)
     }
-    // A claim is judged by the dictionary too.
-    rounds.iter().flat_map(|round| &round.claims).for_each(|claim| sieve.add_pairs(&claim.key));
-    Some(sieve)
+
+    fn sieve(self, unsorted: impl Fn() -> usize) -> Option<Arc<Sieve>> {
+        let Self { parsed, config, rounds, options } = self;
+        let boards = &parsed.syntax.boards;
+        // What a word search copies for itself depends on the size of the whole dictionary.
+        if !options.may_sieve
+            || unsorted() < LEAST_ENTRIES
+            || config.has_own_words()
+            || boards.iter().map(|board| board.rows.len()).sum::<usize>() > MOST_BYTES
+        {
+            return None;
+        }
+        let mut sieve = Sieve::default();
+        for board in boards {
+            let rules = &config.of_section(board.section).rules;
+            let read = BoardReader::new(&parsed.text, &config.folding, rules).read(board);
+            if read.problems.is_empty() {
+                sieve.add_board(&read.board, rules.movement)?;
+            }
+        }
+        // A claim is judged by the dictionary too.
+        rounds.iter().flat_map(|round| &round.claims).for_each(|claim| sieve.add_pairs(&claim.key));
+        Some(Arc::new(sieve))
+    }
 }
 
 #[cfg(test)]

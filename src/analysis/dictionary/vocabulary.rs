@@ -1,6 +1,5 @@
 //! The dictionary of a document, and where each of its words comes from.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::board_words::BoardWords;
@@ -35,8 +34,6 @@ pub struct Vocabulary {
     /// With all that the document lists, whichever games its boards play.
     pub dictionaries: Option<Arc<Dictionaries>>,
     pub boards: BoardWords,
-    /// With this, the dictionaries may lack words that are on no board.
-    pub sieve: Option<Arc<Sieve>>,
 }
 
 /// A stretch of written words or an included list.
@@ -78,6 +75,11 @@ impl Vocabulary {
         self.dictionaries.as_ref()?.bonus.as_ref()
     }
 
+    /// With this, the dictionaries may lack words that are on no board.
+    pub fn sieve(&self) -> Option<&Arc<Sieve>> {
+        self.dictionaries.as_ref()?.made_from.sieve.as_ref()
+    }
+
     /// The lists as a game of this kind reads them, or with `None` as the document does.
     pub fn ingredients(&self, kind: Option<GameKind>, skip: Skip) -> Ingredients {
         // In a word search, the built-in list counts only where it is asked for.
@@ -103,7 +105,7 @@ impl Vocabulary {
             skip,
             claimed: Vec::new(),
             compounds: Vec::new(),
-            sieve: self.sieve.clone(),
+            sieve: self.sieve().cloned(),
         }
     }
 
@@ -117,42 +119,40 @@ impl Vocabulary {
 
     /// The written words that meet `span`, in order.
     pub fn listed_in(&self, span: Span) -> impl Iterator<Item = ListedWord<'_>> {
+        self.listed_where(span, |_| true)
+    }
+
+    /// Those of them whose word `is_wanted`. The others take far less time than a filter would give them.
+    pub fn listed_where(
+        &self,
+        span: Span,
+        is_wanted: impl Fn(Option<WordId>) -> bool + Copy,
+    ) -> impl Iterator<Item = ListedWord<'_>> {
         let meeting = self.sources.iter().filter(move |source| source.span.meets(span));
         meeting.filter_map(|source| Some((source, source.run()?))).flat_map(move |(source, run)| {
             let base = source.span.start();
-            let first = run.spans.partition_point(|word| base + word.end() < span.start());
-            let end = run.spans.partition_point(|word| base + word.start() <= span.end());
-            self.listed(source, run, first..end)
+            let entries = run.entries_in(span.start().saturating_sub(base), span.end() - base);
+            let dictionary = self.dictionary().filter(|_| !entries.is_empty());
+            let mut words =
+                dictionary.map(|all| all.words_from(source.first_entry + entries.start));
+            entries.filter_map(move |index| {
+                let word = words.as_mut().and_then(|words| words.next()?);
+                is_wanted(word).then(|| ListedWord::new(source, run, index, word))
+            })
         })
     }
 
     /// Where the dictionary section writes any of these words, in order.
     pub fn listings_of(&self, words: &[WordId]) -> impl Iterator<Item = ListedWord<'_>> + use<'_> {
-        let entries_of =
-            |&word| self.dictionary().into_iter().flat_map(move |all| all.entries_of(word));
-        let mut entries: Vec<usize> = words.iter().flat_map(entries_of).collect();
+        let entries_of = |&word| {
+            let entries = self.dictionary().into_iter().flat_map(move |all| all.entries_of(word));
+            entries.map(move |entry| (entry, word))
+        };
+        let mut entries: Vec<(usize, WordId)> = words.iter().flat_map(entries_of).collect();
         entries.sort_unstable();
-        entries.into_iter().filter_map(|entry| {
+        entries.into_iter().filter_map(|(entry, word)| {
             let source = self.source_of(entry);
-            let index = entry - source.first_entry;
-            self.listed(source, source.run()?, index..index + 1).next()
-        })
-    }
-
-    fn listed<'a>(
-        &'a self,
-        source: &'a WordSource,
-        run: &'a WordRun,
-        indices: Range<usize>,
-    ) -> impl Iterator<Item = ListedWord<'a>> {
-        let dictionary = self.dictionary().filter(|_| !indices.is_empty());
-        let mut words = dictionary.map(|all| all.words_from(source.first_entry + indices.start));
-        indices.map(move |index| ListedWord {
-            span: run.spans[index].moved(source.span.start() as isize),
-            entry: source.first_entry + index,
-            word: words.as_mut().and_then(|words| words.next()?),
-            list: &run.words,
-            index,
+            Some(ListedWord::new(source, source.run()?, entry - source.first_entry, Some(word)))
         })
     }
 
@@ -180,7 +180,7 @@ impl Vocabulary {
     }
 
     pub fn has_listed_words(&self) -> bool {
-        self.sources.iter().filter_map(WordSource::run).any(|run| !run.spans.is_empty())
+        self.sources.iter().filter_map(WordSource::run).any(|run| run.words.len() > 0)
     }
 
     /// Where a required word is first written, if it is.
@@ -191,7 +191,7 @@ impl Vocabulary {
     /// Where an entry is written, unless it came from a list.
     pub fn span_of_entry(&self, entry: usize) -> Option<Span> {
         let source = self.source_of(entry);
-        Some(source.run()?.spans[entry - source.first_entry].moved(source.span.start() as isize))
+        Some(source.run()?.span(entry - source.first_entry).moved(source.span.start() as isize))
     }
 
     /// Each written entry that repeats an earlier written one, in order.
@@ -218,7 +218,7 @@ impl Vocabulary {
     pub fn list_names(&self) -> Option<Vec<&str>> {
         let mut names = self.has_several_lists.then(Vec::new)?;
         for source in &self.sources {
-            let has_words = source.run().is_none_or(|run| !run.spans.is_empty());
+            let has_words = source.run().is_none_or(|run| run.words.len() > 0);
             if has_words && !names.contains(&source.name()) {
                 names.push(source.name());
             }
@@ -294,6 +294,11 @@ impl WordSource {
 }
 
 impl<'a> ListedWord<'a> {
+    fn new(source: &WordSource, run: &'a WordRun, index: usize, word: Option<WordId>) -> Self {
+        let span = run.span(index).moved(source.span.start() as isize);
+        Self { span, entry: source.first_entry + index, word, list: &run.words, index }
+    }
+
     pub fn key(self) -> &'a [Symbol] {
         self.list.key(self.index)
     }

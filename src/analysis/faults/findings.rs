@@ -297,7 +297,8 @@ fn find_in_listed_words(
     let can_tell = vocabulary.has_listed_words() && analysis.is_fully_searched();
     let occurrences = if can_tell { Some(analysis.occurrences()?) } else { None };
     let mut repeats = vocabulary.repeats();
-    for listed in vocabulary.listed_in(range) {
+    // A `for` loop over the nested lists is slower.
+    vocabulary.listed_in(range).try_for_each(|listed| {
         analysis.control.check()?;
         while repeats.first().is_some_and(|repeat| repeat.entry < listed.entry) {
             repeats = &repeats[1..];
@@ -318,8 +319,8 @@ fn find_in_listed_words(
                 add(Finding::new(listed.span, Code::UnformableWord, Subject::UnformableWord(word)));
             }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn code_of(reason: BadWord) -> Code {

@@ -139,7 +139,12 @@ impl WordList {
 
     #[inline]
     pub fn spelling(&self, entry: usize) -> &str {
-        &self.spellings[self.start(entry).spelling as usize..self.ends[entry].spelling as usize]
+        &self.spellings[self.spelling_range(entry)]
+    }
+
+    #[inline]
+    pub fn spelling_range(&self, entry: usize) -> Range<usize> {
+        self.start(entry).spelling as usize..self.ends[entry].spelling as usize
     }
 
     #[inline]
