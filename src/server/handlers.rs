@@ -188,7 +188,7 @@ impl LanguageServer for Handlers {
         let asked = hint.clone();
         let found = self
             .0
-            .query_latest(&uri, Need::Hints, move |solved| solved.with_tooltip(asked).map(Some));
+            .query_latest(&uri, Need::All, move |solved| solved.with_tooltip(asked).map(Some));
         Ok(found.await?.unwrap_or(hint))
     }
 

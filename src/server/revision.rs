@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use tokio::sync::{Mutex as AsyncMutex, oneshot, watch};
 use tokio::time::Instant;
@@ -23,6 +24,7 @@ pub struct Revision {
     pub control: Arc<Control>,
 
     settled: watch::Sender<Option<Result<Arc<Settled>>>>,
+    has_early_hints: AtomicBool,
     is_replaced: watch::Sender<bool>,
     /// Held during a look at the included files, so that a stuck disk ties up only one thread.
     disk: Arc<AsyncMutex<()>>,
@@ -115,6 +117,7 @@ impl Revision {
             control: Arc::default(),
 
             settled: watch::Sender::new(None),
+            has_early_hints: AtomicBool::new(false),
             is_replaced: watch::Sender::new(false),
             disk: Arc::default(),
         })
@@ -149,21 +152,27 @@ impl Revision {
         Ok(Arc::new(Settled { analysis, stamps: disk.into_stamps() }))
     }
 
-    /// Returns whether it takes the place of a sieved analysis.
-    pub fn settle(&self, outcome: Result<Arc<Settled>>) -> bool {
-        self.settled.send_replace(Some(outcome)).is_some()
+    pub fn settle(&self, outcome: Result<Arc<Settled>>) {
+        self.settled.send_replace(Some(outcome));
     }
 
     pub async fn settled(&self, need: Need) -> Result<Arc<Settled>> {
-        let will_do = |outcome: &Result<Arc<Settled>>| {
-            need == Need::Hints || !outcome.as_ref().is_ok_and(|own| own.analysis.is_sieved())
+        let is_sieved = |outcome: &Result<Arc<Settled>>| {
+            outcome.as_ref().is_ok_and(|own| own.analysis.is_sieved())
         };
+        let will_do = |outcome: &_| need == Need::Hints || !is_sieved(outcome);
         let mut changes = self.settled.subscribe();
         let outcome = changes.wait_for(|outcome| outcome.as_ref().is_some_and(will_do)).await;
-        outcome
-            .ok()
-            .and_then(|outcome| outcome.clone())
-            .unwrap_or_else(|| Err(Error::internal_error()))
+        let outcome = outcome.ok().and_then(|outcome| outcome.clone());
+        if need == Need::Hints {
+            self.has_early_hints.store(outcome.as_ref().is_some_and(is_sieved), Relaxed);
+        }
+        outcome.unwrap_or_else(|| Err(Error::internal_error()))
+    }
+
+    /// Whether the hints that the client was last given are from a sieved dictionary.
+    pub fn has_early_hints(&self) -> bool {
+        self.has_early_hints.load(Relaxed) && !self.control.is_cancelled()
     }
 
     /// For when a newer revision takes its place, or the document is closed.

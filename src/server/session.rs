@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::time::Duration;
 
 use tokio::sync::Notify;
@@ -15,7 +15,7 @@ use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent, Url};
 use super::progress::Progress;
 use super::revision::{Analyzer, Need, Revision, Settled, in_background, is_superseded};
 use super::temporary_files::TemporaryFiles;
-use crate::base::{Cancellable, Control, limits, lock};
+use crate::base::{Cancellable, limits, lock};
 use crate::files::Folder;
 use crate::loading::Library;
 use crate::lsp::abilities::ClientAbilities;
@@ -341,15 +341,15 @@ impl Session {
             false,
         );
         let outcome = analyzer.analyze(&revision, &self.library).await;
-        let was_sieved = revision.settle(outcome.clone());
+        revision.settle(outcome.clone());
         if is_superseded(&outcome) {
             return;
         }
-        if cause == Cause::Outside || was_sieved {
+        if cause == Cause::Outside || revision.has_early_hints() {
             self.refresh();
         }
-        if was_sieved {
-            tokio::spawn(Arc::clone(&self).repeat_refresh(Arc::clone(&revision.control)));
+        if revision.has_early_hints() {
+            tokio::spawn(Arc::clone(&self).repeat_refresh(Arc::downgrade(&revision)));
         }
         // Hints are asked for right after an edit, and should not have to share a core with this.
         if revision.document.text().0.len_bytes() > LARGE_DOCUMENT {
@@ -372,10 +372,12 @@ impl Session {
     }
 
     /// VS Code only listens for a refresh once it has taken in its first hints, which may be just now.
-    async fn repeat_refresh(self: Arc<Self>, of_revision: Arc<Control>) {
+    /// It is asked no more once it has asked again, since a refresh can lose a tooltip that is on its way.
+    async fn repeat_refresh(self: Arc<Self>, revision: Weak<Revision>) {
         for seconds in [1, 4] {
             tokio::time::sleep(Duration::from_secs(seconds)).await;
-            if !of_revision.is_cancelled() && !self.is_shut_down.load(Relaxed) {
+            let is_waiting = revision.upgrade().is_some_and(|own| own.has_early_hints());
+            if is_waiting && !self.is_shut_down.load(Relaxed) {
                 self.refresh();
             }
         }
