@@ -90,6 +90,8 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
   page.setDefaultTimeout(60_000);
 
   const see = (selector: string, text: string | RegExp) => page.locator(selector, { hasText: text }).first().waitFor();
+  const reached = (stage: string) =>
+    page.waitForFunction((name) => performance.getEntriesByName(name).length > 0, `code/${stage}`);
   const choose = async (shortcut: string, typed: string, row: string) => {
     await page.keyboard.press(shortcut);
     await page.locator(".quick-input-box input").pressSequentially(typed);
@@ -126,7 +128,7 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
       await page.goto(`http://${host}/?ew=true`);
       await see(".editor-group-watermark", "Show All Commands");
       // The extension's commands are listed only once the workbench has read its manifest.
-      await page.waitForFunction(() => performance.getEntriesByName("code/didLoadExtensions").length > 0);
+      await reached("didLoadExtensions");
     },
     async open(name: string) {
       const payload = encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://${host}${folder}/${name}`]]));
@@ -135,16 +137,17 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
       // A click on the text would race with the lens, which moves the text when it arrives.
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
-    /** Once the extension's defaults are known. A file that opens with the window may get there first. */
+    /** Once the window has started. Before that it may lack the extension's defaults, and it fetches hints anew. */
     async openFromExplorer(name: string) {
       await page.goto(`http://${host}/?folder=${folder}`);
-      await page.waitForFunction(() => performance.getEntriesByName("code/didLoadExtensions").length > 0);
+      await reached("didLoadExtensions");
+      await reached("didCreateWorkbenchContributions/4");
       await page.locator(".explorer-item", { hasText: name }).dblclick();
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
     async codeAction(title: string, screenshot?: string) {
       // Each new source of code actions makes VS Code drop the request that is open, and it adds some late in its start.
-      await page.waitForFunction(() => performance.getEntriesByName("code/didCreateWorkbenchContributions/4").length);
+      await reached("didCreateWorkbenchContributions/4");
       // 250 ms after the cursor moves VS Code asks for actions by itself, and drops any request still open.
       await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 400)));
       await page.keyboard.press("Control+.");

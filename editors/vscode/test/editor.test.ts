@@ -142,8 +142,10 @@ void test("a long list gets its scores and then its size, and a hint's tooltip i
   const letters = (count: number) => Array.from(String(count), (digit) => "bdfghjklmn".charAt(Number(digit))).join("");
   const words = Array.from({ length: 100_000 }, (_, count) => letters(count)).join("\n");
   const files = { "long.boggle": `[board]\nCAT\nXXS\n[dictionary]\ncat\ncats\n${words}\n` };
-  await inEditor(context, [files], async (editor) => {
-    await editor.open("long.boggle");
+  // A lens and the server's colours come late and redraw the hint. VS Code misses a mouse that arrives just then.
+  const settings = { "[boggle]": { "editor.codeLens": false, "editor.semanticHighlighting.enabled": false } };
+  await inEditor(context, [files, settings], async (editor) => {
+    await editor.openFromExplorer("long.boggle");
     await editor.see(".view-line", "2 pts · cats · 2 words");
     await editor.see(".view-line", "100002 words");
     await editor.page.locator(".view-line span span", { hasText: /2\spts/ }).hover();
