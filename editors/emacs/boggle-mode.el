@@ -1,6 +1,6 @@
 ;;; boggle-mode.el --- Word-grid puzzles with boggle-lsp  -*- lexical-binding: t; -*-
 
-;; Version: 0.3.0
+;; Version: 0.4.0
 ;; Package-Requires: ((emacs "29.1"))
 
 ;;; Commentary:

@@ -94,7 +94,9 @@ impl Analysis {
         options: Options,
         control: Arc<Control>,
     ) -> Cancellable<Self> {
-        let config = Config::new(&parsed, options.forced.unwrap_or(&Forced::default()));
+        let unforced = Forced::default();
+        let forced = options.forced.unwrap_or(&unforced);
+        let mut config = Config::new(&parsed, forced, None);
         let previous =
             options.previous.filter(|previous| previous.config.folding == config.folding);
         let mut rounds = claims::read_all(&parsed, &config);
@@ -102,6 +104,10 @@ impl Analysis {
             collect::vocabulary(&parsed, &config, &rounds, lists, Options { previous, ..options });
         // A list that was cancelled looks as if it could not be read.
         control.check()?;
+        // Letter values go by the language, which perhaps only the lists tell.
+        if vocabulary.language.as_deref() != config.folding.language() {
+            config = Config::new(&parsed, forced, vocabulary.language.as_deref());
+        }
         let puzzle =
             Puzzle { parsed: &parsed, config: &config, vocabulary: &vocabulary, control: &control };
         let earlier = previous.map(|previous| (previous.puzzle(), &previous.outcomes[..]));

@@ -76,6 +76,7 @@ codes! {
     UnusedClue "unused-clue" Warning,
     MissingClue "missing-clue" Warning,
     BrokenMessage "broken-message" Error,
+    RepeatedDate "repeated-date" Warning,
 }
 
 impl Diagnostic {

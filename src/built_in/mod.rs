@@ -33,8 +33,7 @@ impl BuiltIn {
             BuiltInList::Common => &[EASY, COMMON],
             BuiltInList::Easy => &[EASY],
             BuiltInList::Rude(languages) => &[&rude::forms(languages)],
-            BuiltInList::Unseemly(languages) if languages.has("en") => &[UNSEEMLY],
-            BuiltInList::Unseemly(_) => &[UNSEEMLY, RUDE],
+            BuiltInList::Unseemly(languages) => &[UNSEEMLY, &rude::forms(languages)],
         };
         ListFile::from_words(parts.iter().flat_map(|part| part.lines()), 0, folding)
     }

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::input::{Inputs, Network, Overrides};
+use super::input::{Inputs, Network, OutsideLists, Overrides};
 use super::{Status, complain, report, tell};
 use crate::analysis::{Analysis, BoardSettings, Scope, WrittenBoard, findings};
 use crate::base::{Code, Edit, Span, plural, quoted};
 use crate::engine::{Board, Preset, Rules, WordId, symbols};
 use crate::ide::format;
 use crate::judge::{Case, Judge, Rows};
+use crate::page::Shareable;
 use crate::render::grid;
 use crate::syntax::Form;
 use crate::syntax::lines::lines;
@@ -28,6 +29,8 @@ pub struct Arguments {
     /// Read the document under these rules, as when the target has its own
     #[arg(long, value_name = "NAME", value_parser = super::input::preset_parser(), ignore_case = true)]
     rules: Option<Preset>,
+    #[command(flatten)]
+    outside: OutsideLists,
     #[command(flatten)]
     network: Network,
 }
@@ -63,11 +66,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             .problems
             .iter()
             .any(|problem| problem.severity == crate::base::Severity::Error);
+    // Only a judge's form writes the lists out.
+    let shareable = Shareable::new(analysis, arguments.outside.allow_outside_lists)
+        .map_err(|refusal| refusal.reason + OutsideLists::ADVICE);
     let converted = match arguments.to {
         _ if is_misread => Err("it has errors".to_owned()),
         Target::Boggle => to_boggle(analysis, arguments.rules.is_some()),
-        Target::Contest => to_contest(analysis),
-        Target::Leetcode => to_leetcode(analysis),
+        Target::Contest => shareable.and_then(to_contest),
+        Target::Leetcode => shareable.and_then(to_leetcode),
     };
     match converted {
         Ok(text) => out.write_all(text.as_bytes())?,
@@ -111,7 +117,8 @@ fn to_boggle(analysis: &Analysis, has_forced_rules: bool) -> Result<String, Refu
     Ok(text)
 }
 
-fn to_contest(analysis: &Analysis) -> Result<String, Refusal> {
+fn to_contest(document: Shareable) -> Result<String, Refusal> {
+    let analysis = document.analysis();
     let boards = plain_boards(analysis, Preset::Contest)?;
     for (written, board) in analysis.boards().zip(&boards) {
         if (board.len(), board[0].len()) != (4, 4) {
@@ -123,10 +130,11 @@ fn to_contest(analysis: &Analysis) -> Result<String, Refusal> {
             ));
         }
     }
-    Ok(case_for(Judge::Contest, boards, analysis)?.input())
+    Ok(case_for(Judge::Contest, boards, document)?.input())
 }
 
-fn to_leetcode(analysis: &Analysis) -> Result<String, Refusal> {
+fn to_leetcode(document: Shareable) -> Result<String, Refusal> {
+    let analysis = document.analysis();
     if analysis.boards().len() != 1 {
         return Err(format!(
             "it has {}, and a LeetCode case has one",
@@ -134,12 +142,12 @@ fn to_leetcode(analysis: &Analysis) -> Result<String, Refusal> {
         ));
     }
     let boards = plain_boards(analysis, Preset::LeetCode)?;
-    let [board, words] = case_for(Judge::Leetcode, boards, analysis)?.json_arrays();
+    let [board, words] = case_for(Judge::Leetcode, boards, document)?.json_arrays();
     Ok(format!("{{\"board\": {board}, \"words\": {words}}}\n"))
 }
 
-fn case_for(judge: Judge, boards: Vec<Rows>, analysis: &Analysis) -> Result<Case, Refusal> {
-    let case = Case { judge, words: plain_words(analysis)?, boards };
+fn case_for(judge: Judge, boards: Vec<Rows>, document: Shareable) -> Result<Case, Refusal> {
+    let case = Case { judge, words: plain_words(document)?, boards };
     if case.is_too_large() {
         tell("note", &format!("this is past the judge's limits: {}", judge.limits_in_words()));
     }
@@ -192,8 +200,9 @@ fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Rows>, Refusal
 }
 
 /// The dictionary in upper case and in the order it was written, if all of it is A to Z.
-fn plain_words(analysis: &Analysis) -> Result<Vec<String>, Refusal> {
-    let dictionary = analysis.vocabulary.dictionary().ok_or("its dictionary failed to load")?;
+fn plain_words(document: Shareable) -> Result<Vec<String>, Refusal> {
+    let dictionary =
+        document.analysis().vocabulary.dictionary().ok_or("its dictionary failed to load")?;
     let mut words: Vec<WordId> = dictionary.words().collect();
     words.sort_unstable_by_key(|&word| dictionary.first_entry(word));
     let plain_word = |word| {

@@ -62,7 +62,7 @@ fn format_file(path: &Path, only_check: bool) -> Result<(Vec<u8>, Status)> {
         return Ok((file.encode(&formatted), Status::Fine));
     } else if changes {
         Destination::new(path)
-            .and_then(|own| own.write(&file.encode(&formatted)))
+            .and_then(|own| own.write(&file.encode(&formatted), file.line_feed()))
             .with_context(cannot_write)?;
     }
     Ok((Vec::new(), Status::Fine))

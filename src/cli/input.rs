@@ -13,7 +13,7 @@ use crate::analysis::GivenList;
 use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
 use crate::base::{Cancellable, Control, is_unprintable, lock, quoted};
 use crate::engine::{Folding, Preset};
-use crate::files::{Disk, Folder, open_text, read_regular, read_text};
+use crate::files::{Disk, Folder, is_same_file, open_text, read_regular, read_text};
 use crate::loading::{IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of};
 use crate::syntax::{Definition, ListFile, table};
 
@@ -40,6 +40,17 @@ pub struct Network {
     /// Let documents include lists from other computers, as in `\\host\share\words.txt`
     #[arg(long)]
     pub allow_network_paths: bool,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct OutsideLists {
+    /// Let the output draw on lists that are hidden, or outside the document's folder
+    #[arg(long)]
+    pub allow_outside_lists: bool,
+}
+
+impl OutsideLists {
+    pub const ADVICE: &str = "; if that is what you want, pass --allow-outside-lists";
 }
 
 pub struct Input {
@@ -97,8 +108,24 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Every file that this command has asked for, by a flag or by a setting. `-o` may be none of them.
+static FILES_READ: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+pub fn count_as_read(path: &Path) {
+    lock(&FILES_READ).push(path.to_owned());
+}
+
+pub fn has_read(path: &Path) -> bool {
+    lock(&FILES_READ).iter().any(|read| is_same_file(read, path))
+}
+
 pub fn read(path: &Path) -> Result<TextFile, ReadError> {
-    if is_standard_input(path) { read_text(io::stdin().lock()) } else { open_text(path) }
+    if is_standard_input(path) {
+        count_as_read(Path::new("/dev/stdin"));
+        return read_text(io::stdin().lock());
+    }
+    count_as_read(path);
+    open_text(path)
 }
 
 pub fn cannot_read(path: &Path) -> String {
@@ -157,12 +184,8 @@ impl Inputs {
             Err(ReadError::TooLarge) => ParsedText::too_large(),
             Err(error) => return Err(error).context(cannot_read(path)),
         };
-        let working = Vec::from_iter(std::env::current_dir());
-        let folder = Folder {
-            allows_network: self.network.allow_network_paths,
-            working,
-            ..Folder::of_file(path)
-        };
+        let folder =
+            Folder { allows_network: self.network.allow_network_paths, ..Folder::of_file(path) };
         let analysis = self.analyze(parsed, &folder, previous)?;
         Ok(Input { name: path.to_string_lossy().into_owned(), analysis })
     }
@@ -190,19 +213,12 @@ impl Inputs {
             may_sieve: self.may_sieve,
             previous,
         };
-        let control = Arc::new(Control::default());
-        progress::show("Solving", &control, || {
-            Analysis::new(
-                parsed,
-                &IncludeLoader {
-                    library: &self.library,
-                    store: &Disk::new(folder),
-                    control: &control,
-                },
-                options,
-                Arc::clone(&control),
-            )
-        })
+        let (control, disk) = (Arc::new(Control::default()), Disk::new(folder));
+        let lists = IncludeLoader { library: &self.library, store: &disk, control: &control };
+        let analyze = || Analysis::new(parsed, &lists, options, Arc::clone(&control));
+        let analysis = progress::show("Solving", &control, analyze);
+        disk.into_stamps().iter().for_each(|stamp| count_as_read(&stamp.path));
+        analysis
     }
 }
 
@@ -218,10 +234,14 @@ impl Dictionary {
 impl DictionaryFile {
     fn load(path: &Path) -> Result<Self> {
         let control = Arc::new(Control::default());
+        let read_part = |part: &Path| {
+            count_as_read(part);
+            read_regular(part)
+        };
         let text = match stems_of(path) {
-            Some(_) => progress::show("Reading", &control, || {
-                ListText::open(path, &read_regular, &control)
-            }),
+            Some(_) => {
+                progress::show("Reading", &control, || ListText::open(path, &read_part, &control))
+            }
             None => read(path).map(|file| ListText::File(file.text)),
         };
         let text = text.context(cannot_read(path))?;

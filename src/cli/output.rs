@@ -3,11 +3,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::input::is_standard_input;
-use crate::files::{Destination, is_same_file};
-use crate::loading::{affixes_of, stems_of};
+use super::input::has_read;
+use crate::files::Destination;
 
 #[derive(clap::Args)]
 pub struct OutputArguments {
@@ -23,20 +22,15 @@ pub struct OutputArguments {
 pub struct Output(Option<(PathBuf, Destination)>);
 
 impl OutputArguments {
-    /// Fails now for all that can be foreseen. An old file that `is_replaceable` needs no `--force`.
-    pub fn prepare<'a>(
-        &self,
-        inputs: impl IntoIterator<Item = &'a Path>,
-        is_replaceable: fn(&Path) -> bool,
-    ) -> Result<Output> {
+    /// Fails now for all that can be foreseen, so the inputs have to be read first. An old file that
+    /// `is_replaceable` needs no `--force`.
+    pub fn prepare(&self, is_replaceable: fn(&Path) -> bool) -> Result<Output> {
         let Some(path) = &self.path else { return Ok(Output::default()) };
-        for input in inputs {
-            let file = if is_standard_input(input) { Path::new("/dev/stdin") } else { input };
-            let files = [Some(file.to_owned()), stems_of(file), affixes_of(file)];
-            if files.iter().flatten().any(|file| is_same_file(file, path)) {
-                bail!("-o would write over {}, which is one of the inputs", path.display());
-            }
-        }
+        ensure!(
+            !has_read(path),
+            "-o would write over {}, which is one of the inputs",
+            path.display()
+        );
         let destination = Destination::new(path).with_context(|| cannot_write(path))?;
         ensure!(
             self.force || !destination.has_content() || is_replaceable(path),
@@ -54,7 +48,7 @@ impl Output {
 
     pub fn write(self, text: &str, out: &mut impl Write) -> Result<()> {
         let Some((path, destination)) = self.0 else { return Ok(out.write_all(text.as_bytes())?) };
-        destination.write(text.as_bytes()).with_context(|| cannot_write(&path))
+        destination.write(text.as_bytes(), b"\n").with_context(|| cannot_write(&path))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::input::{Inputs, Overrides, as_settings};
+use super::input::{Inputs, OutsideLists, Overrides, as_settings};
 use super::output::OutputArguments;
 use super::{Status, complain, report, tell};
 use crate::files::open_text;
@@ -14,7 +14,7 @@ use crate::page::{self, Options, Permission, View};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   boggle-lsp publish week.boggle -o week.html
-  boggle-lsp publish spelling.boggle --lower-case --no-word-bank -o sheets.html
+  boggle-lsp publish spelling.boggle --worksheets --lower-case -o sheets.html
   boggle-lsp publish spelling.boggle --answers -o key.html
   boggle-lsp publish term.boggle --book --paper 6x9 -o book.html")]
 pub struct Arguments {
@@ -22,6 +22,9 @@ pub struct Arguments {
     file: PathBuf,
     #[command(flatten)]
     output: OutputArguments,
+    /// Write the worksheets in place of the game
+    #[arg(long, conflicts_with = "answers")]
+    worksheets: bool,
     /// Write the answer key in place of the game
     #[arg(long)]
     answers: bool,
@@ -46,9 +49,8 @@ pub struct Arguments {
     /// Let the page take rude words, and a word search spell them
     #[arg(long)]
     allow_rude: bool,
-    /// Let the page draw on lists that are hidden, or outside the document's folder and the current one
-    #[arg(long)]
-    allow_outside_lists: bool,
+    #[command(flatten)]
+    outside: OutsideLists,
     #[command(flatten)]
     overrides: Overrides,
 }
@@ -67,28 +69,20 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         switches.iter().filter(|(is_on, _)| *is_on).map(|(_, setting)| setting.to_string()),
     );
     let input = Inputs::new(&overrides)?.open(&arguments.file, None)?;
-    let lists = input.analysis.vocabulary.lists().filter_map(|(_, list)| list.path.as_deref());
-    let named = arguments
-        .overrides
-        .dictionary
-        .iter()
-        .chain(&arguments.overrides.frequency_list)
-        .chain([&arguments.file])
-        .map(PathBuf::as_path);
-    let output = arguments.output.prepare(lists.chain(named), is_page)?;
+    let output = arguments.output.prepare(is_page)?;
     if report::faults_of_puzzle(&input)? != Status::Fine {
         complain("nothing was published, because the file has errors");
         return Ok(Status::InputHasErrors);
     }
     let options = Options {
-        view: match (arguments.answers, arguments.book) {
+        view: match (arguments.answers, arguments.book || arguments.worksheets) {
             (true, _) => View::Answers,
             (false, true) => View::Worksheets,
             (false, false) => View::Game,
         },
         is_lower_case: arguments.lower_case,
         allows_rude_words: arguments.allow_rude,
-        allows_outside_lists: arguments.allow_outside_lists,
+        allows_outside_lists: arguments.outside.allow_outside_lists,
         offers_all_days: false,
         prints_at_once: false,
     };
@@ -97,9 +91,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         Err(refusal) => {
             let way_out = match refusal.needs {
                 Some(Permission::RudeWords) => "; to publish it as it is, pass --allow-rude",
-                Some(Permission::OutsideLists) => {
-                    "; if that is what you want, pass --allow-outside-lists"
-                }
+                Some(Permission::OutsideLists) => OutsideLists::ADVICE,
                 None => "",
             };
             complain(&format!("nothing was published: {}{way_out}", refusal.reason));

@@ -1,5 +1,6 @@
 //! A board as `solve --format json` prints it. The keys are public.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use serde::Serialize;
@@ -16,7 +17,7 @@ pub struct BoardRecord<'a> {
     name: Option<&'a str>,
     rows: Option<Vec<Vec<String>>>,
     score: Option<u64>,
-    longest: Option<&'a str>,
+    longest: Option<Cow<'a, str>>,
     count: Option<u32>,
     complete: Option<bool>,
     words: Option<Vec<WordRecord<'a>>>,
@@ -29,7 +30,7 @@ pub struct BoardRecord<'a> {
 
 #[derive(Serialize)]
 struct WordRecord<'a> {
-    word: &'a str,
+    word: Cow<'a, str>,
     points: u64,
     path: Option<Vec<(usize, usize)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -78,7 +79,7 @@ impl<'a> BoardRecord<'a> {
         }
         Ok(Self {
             score: Some(scored.tally.score),
-            longest: scored.longest(),
+            longest: scored.longest().map(|word| board.as_word(word)),
             count: Some(scored.tally.count),
             complete: Some(scored.tally.complete),
             words: Some(word_records(scored, &words, &tiles)?),
@@ -104,7 +105,7 @@ fn word_records<'a>(
 ) -> Cancellable<Vec<WordRecord<'a>>> {
     let paths: HashMap<_, _> = scored.paths()?.found.into_iter().collect();
     let record = |word: &FoundWord<'a>| WordRecord {
-        word: word.spelling,
+        word: scored.written.as_word(word.spelling),
         points: word.points,
         path: paths
             .get(&word.id)

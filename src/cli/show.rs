@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::input::{Inputs, Overrides};
+use super::input::{Inputs, OutsideLists, Overrides};
 use super::{Status, complain, has_color, report, tell};
 use crate::analysis::{Analysis, Explainer, FoundWord, WrittenBoard, summary};
 use crate::base::{Cancellable, quoted, some_of};
 use crate::engine::{Trace, WordList};
-use crate::page::{self, Refusal};
+use crate::page::{self, Refusal, Shareable};
 use crate::render::{Block, Drawing, Marks, grid, picture, terminal};
 
 #[derive(clap::Args)]
@@ -35,6 +35,8 @@ pub struct Arguments {
     /// Add each board's words, or with --svg draw the key
     #[arg(long)]
     answers: bool,
+    #[command(flatten)]
+    outside: OutsideLists,
     #[command(flatten)]
     overrides: Overrides,
 }
@@ -98,13 +100,20 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         return Ok(Status::InputHasErrors);
     }
     if arguments.svg {
-        return Ok(status.max(write_svg(&pictures, arguments.answers, out)?));
+        return Ok(match Shareable::new(analysis, arguments.outside.allow_outside_lists) {
+            Ok(document) => status.max(write_svg(document, &pictures, arguments.answers, out)?),
+            Err(Refusal { reason, .. }) => {
+                complain(&format!("there is no picture: {reason}{}", OutsideLists::ADVICE));
+                Status::InputHasErrors
+            }
+        });
     }
     Ok(status)
 }
 
 /// One under another. Each is drawn twice, since the size comes first and there may be millions.
 fn write_svg(
+    document: Shareable,
     boards: &[(WrittenBoard, Marks)],
     is_key: bool,
     out: &mut impl Write,
@@ -115,8 +124,9 @@ fn write_svg(
                 Drawing::of(&board.read().board, &board.analysis.config.folding, board.rules());
             page::alone(board.heading(), picture::board(&drawing, board.game().look, marks))
         };
-        let drawn =
-            matches!(marks, Marks::None).then(|| page::picture(*board, is_key)).transpose()?;
+        let drawn = matches!(marks, Marks::None)
+            .then(|| page::picture(document, board.id, is_key))
+            .transpose()?;
         // A board that is no puzzle yet can still be looked at, unless it is rude.
         Ok(match drawn {
             Some(Err(Refusal { needs: None, .. })) | None => Ok(alone()),

@@ -134,24 +134,26 @@ fn write_in_order(
 
 fn write_leetcode(board: WrittenBoard, text: &mut String) -> Result<()> {
     let Some(scored) = board.scored() else { return Ok(writeln!(text, "null")?) };
-    let words: Vec<&str> =
-        scored.word_ids()?.iter().map(|&word| scored.dictionary.spelling(word)).collect();
+    let spell = |&word| board.as_word(scored.dictionary.spelling(word));
+    let words: Vec<_> = scored.word_ids()?.iter().map(spell).collect();
     Ok(writeln!(text, "{}", json(&words))?)
 }
 
 fn write_text(board: WrittenBoard, with_words: bool, text: &mut String) -> Result<()> {
     let Some(scored) = board.scored() else { return Ok(writeln!(text, "error")?) };
     let tally = scored.tally;
-    write!(text, "{} {} {}", tally.score, scored.longest().unwrap_or("-"), tally.count)?;
+    // Spaces part the fields, so a phrase loses its own.
+    let longest = scored.longest().map_or("-".into(), |word| board.as_word(word));
+    write!(text, "{} {longest} {}", tally.score, tally.count)?;
     text.push_str(if tally.complete { "\n" } else { " incomplete\n" });
     if !with_words {
         return Ok(());
     }
     for word in scored.words()? {
-        writeln!(text, "  {} {}", word.spelling, word.points)?;
+        writeln!(text, "  {} {}", board.as_word(word.spelling), word.points)?;
     }
     for word in scored.bonus_words()? {
-        writeln!(text, "  {} {} bonus", word.spelling, word.points)?;
+        writeln!(text, "  {} {} bonus", board.as_word(word.spelling), word.points)?;
     }
     for player in board.round().map_or(&[][..], |round| &round.players) {
         let name = player

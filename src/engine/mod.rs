@@ -22,7 +22,7 @@ pub use self::boards::grid::Grid;
 pub use self::boards::mark::Mark;
 pub use self::boards::movement::Movement;
 pub use self::boards::rules::{GameKind, Preset, Rules};
-pub use self::boards::scoring::{Points, Scoring, Tally};
+pub use self::boards::scoring::{Growth, Points, Scoring, Tally};
 pub use self::boards::values::{Values, Worth};
 pub use self::search::best_paths::BestPaths;
 pub use self::search::kernel::Kernel;

@@ -11,7 +11,7 @@ pub struct Folder {
     pub is_guess: bool,
     /// The user has allowed paths that name another computer.
     pub allows_network: bool,
-    /// The workspace, or the current folder. Lists there are the user's to publish, as are those beside the document.
+    /// The workspace's folders. Lists there are the user's to publish, as are those beside the document.
     pub working: Vec<PathBuf>,
 }
 
@@ -47,7 +47,7 @@ impl Folder {
         }
     }
 
-    /// Where a list really is, if a page may not take its words without the user's leave.
+    /// Where a list really is, if an output may not take its words without the user's leave.
     pub fn outside(&self, list: &Path) -> Option<PathBuf> {
         super::reach::outside(list, self.path.iter().chain(&self.working))
     }

@@ -1,4 +1,4 @@
-//! Which lists a document may put on a page without asking.
+//! Which lists a document may pass on to others without asking.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -20,10 +20,14 @@ pub fn outside<'a>(file: &Path, folders: impl Iterator<Item = &'a PathBuf>) -> O
     let Ok(real) = fs::canonicalize(file) else { return Some(file.to_owned()) };
     let parent = file.parent().and_then(|parent| fs::canonicalize(parent).ok()).unwrap_or_default();
     let mut system = SYSTEM_FOLDERS.iter().filter_map(|folder| fs::canonicalize(folder).ok());
+    let home = std::env::home_dir().and_then(|home| fs::canonicalize(home).ok());
     let is_in_view = |folder: PathBuf| {
+        // The folders in the home folder hold all that a person has, and no one project.
+        let holds_home = home.as_ref().is_some_and(|home| home.starts_with(&folder));
         // A program that is started from a desktop may have the root as its folder.
         folder.parent().is_some()
             && real.starts_with(&folder)
+            && (!holds_home || real.parent() == Some(&folder))
             && !real.ancestors().take_while(|&part| part != folder).any(is_hidden)
     };
     let is_allowed = system.any(|folder| parent.starts_with(folder))

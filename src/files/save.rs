@@ -69,7 +69,8 @@ impl Destination {
 
     /// A whole copy goes to the disk first. An old file is then written into, since a new one in its
     /// place would have another owner and none of its links or attributes.
-    pub fn write(mut self, bytes: &[u8]) -> io::Result<()> {
+    /// `line_feed` is that character in the encoding of `bytes`.
+    pub fn write(mut self, bytes: &[u8], line_feed: &[u8]) -> io::Result<()> {
         if let State::Stream = self.state {
             return OpenOptions::new().write(true).open(&self.path)?.write_all(bytes);
         }
@@ -77,7 +78,7 @@ impl Destination {
         copy.as_file_mut().write_all(bytes)?;
         copy.as_file().sync_all()?;
         let (error, copy) = match &mut self.state {
-            State::Present(file) => match overwrite(file, bytes) {
+            State::Present(file) => match overwrite(file, bytes, line_feed) {
                 Ok(()) => return Ok(()),
                 Err(error) => (error, copy),
             },
@@ -105,13 +106,73 @@ impl Destination {
     }
 }
 
-/// The file grows first, so that a full disk is met while the old text is still whole.
-fn overwrite(file: &mut File, bytes: &[u8]) -> io::Result<()> {
-    let old_length = file.seek(SeekFrom::End(0))?;
-    let (start, rest) = bytes.split_at(old_length.min(bytes.len() as u64) as usize);
-    file.write_all(rest).inspect_err(|_| drop(file.set_len(old_length)))?;
+/// What [`overwrite`] needs of a file.
+trait Resizable: Write + Seek {
+    fn resize(&mut self, length: usize) -> io::Result<()>;
+}
+
+impl Resizable for File {
+    fn resize(&mut self, length: usize) -> io::Result<()> {
+        self.set_len(length as u64)?;
+        self.sync_all()
+    }
+}
+
+/// The shorter text is padded with blank lines, so that a process that is killed between two steps
+/// leaves one text or the other. The file grows first, so that a full disk leaves the old one.
+fn overwrite(file: &mut impl Resizable, bytes: &[u8], line_feed: &[u8]) -> io::Result<()> {
+    let old_length = file.seek(SeekFrom::End(0))? as usize;
+    let blank = |length: usize| Vec::from_iter(line_feed.iter().copied().cycle().take(length));
+    file.write_all(&blank(bytes.len().saturating_sub(old_length)))
+        .inspect_err(|_| drop(file.resize(old_length)))?;
     file.rewind()?;
-    file.write_all(start)?;
-    file.set_len(bytes.len() as u64)?;
-    file.sync_all()
+    file.write_all(&[bytes, &blank(old_length.saturating_sub(bytes.len()))].concat())?;
+    file.resize(bytes.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use super::*;
+
+    /// A file, and what it held after each call that changed it.
+    struct Watched(Cursor<Vec<u8>>, Vec<Vec<u8>>);
+
+    impl Write for Watched {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.write(bytes).inspect(|_| self.1.push(self.0.get_ref().clone()))
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    impl Seek for Watched {
+        fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+            self.0.seek(to)
+        }
+    }
+
+    impl Resizable for Watched {
+        fn resize(&mut self, length: usize) -> io::Result<()> {
+            self.0.get_mut().truncate(length);
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn a_kill_at_any_step_leaves_one_text_or_the_other() {
+        let texts = ["C   A\nT   S\nwords = cats", "C A\nT S\nwords = cats"];
+        for [old, new] in [texts, [texts[1], texts[0]]] {
+            let mut file = Watched(Cursor::new(old.into()), Vec::new());
+            overwrite(&mut file, new.as_bytes(), b"\n").unwrap();
+            assert_eq!(file.0.get_ref(), new.as_bytes());
+            assert!(!file.1.is_empty());
+            for state in file.1.iter().map(|state| str::from_utf8(state).unwrap()) {
+                assert!(texts.contains(&state.trim_end()), "{state:?}");
+            }
+        }
+    }
 }

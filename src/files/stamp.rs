@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stamp {
-    path: PathBuf,
+    pub path: PathBuf,
     /// `None` while there is no file to be seen.
     state: Option<FileState>,
 }

@@ -160,10 +160,3 @@ pub fn distinct(mut words: Vec<HiddenWord>) -> Vec<HiddenWord> {
     words.retain(|word| seen.insert(word.key.clone()));
     words
 }
-
-/// As a `words` line has it.
-pub fn written(word: &HiddenWord) -> String {
-    let is_one =
-        split_words(word.spelling, Span::whole(word.spelling)).eq([Span::whole(word.spelling)]);
-    if is_one { word.spelling.to_owned() } else { format!("\"{}\"", word.spelling) }
-}

@@ -2,12 +2,12 @@
 
 use chrono::NaiveDate;
 
-use super::hidden_words::{Topic, written};
+use super::hidden_words::Topic;
 use super::order::Order;
 use crate::engine::{Board, Folding, Symbol};
 use crate::generate::HiddenWord;
 use crate::render::grid;
-use crate::syntax::table;
+use crate::syntax::{phrases, table};
 
 pub struct Writer<'a> {
     pub text: String,
@@ -37,6 +37,7 @@ impl<'a> Writer<'a> {
         self.text += &grid::as_source(board, self.folding);
         let (spangram, others): (Vec<&HiddenWord>, _) =
             words.iter().partition(|word| Some(&word.key[..]) == self.spangram);
+        let written = |word: &HiddenWord| phrases::as_entry(word.spelling).into_owned();
         let claims: Vec<String> = others.into_iter().map(written).collect();
         self.text.extend((!claims.is_empty()).then(|| table::WORDS.line(None, &claims.join(", "))));
         self.text.extend(spangram.iter().map(|word| table::SPANGRAM.line(None, &written(word))));

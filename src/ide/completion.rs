@@ -4,6 +4,7 @@ use crate::analysis::{Analysis, BoardSettings, FoundWord};
 use crate::base::{Cancellable, Span, plural};
 use crate::engine::{Mark, Preset, letters};
 use crate::syntax::lines::{Line, is_quote, is_separator, is_space, lines, trim};
+use crate::syntax::phrases;
 use crate::syntax::{Definition, Effect, Form, Place, Section, table};
 
 #[derive(Debug)]
@@ -227,7 +228,7 @@ fn unclaimed_words(
         return Ok(Vec::new());
     };
     // A word is offered whether or not its accents were typed.
-    let folding = analysis.config.folding.without_accents();
+    let folding = analysis.config.folding.without_accents("");
     let start = folding.fold(typed);
     let begins_so = |word: &str| match word.get(..start.len()) {
         Some(own) if word.is_ascii() && folding.ascii_is_plain() => {
@@ -252,7 +253,8 @@ fn unclaimed_words(
             let rest: String = letters(spelling).skip(letters(typed).count()).collect();
             typed.to_owned() + &folding.lower(&folding.fold(&rest))
         });
-        Item { filter, ..item(spelling, ItemKind::Word, Some(plural(points, "pt") + remark)) }
+        let text = phrases::as_entry(spelling).into_owned();
+        Item { filter, text, ..item(spelling, ItemKind::Word, Some(plural(points, "pt") + remark)) }
     };
     Ok(words.iter().take(MOST_WORDS).map(word_item).collect())
 }

@@ -23,7 +23,7 @@ pub fn format(parsed: &ParsedText) -> Vec<Edit> {
     if syntax.form == Form::LeetCode || syntax.sections.is_empty() {
         return Vec::new();
     }
-    let config = Config::new(parsed, &Forced::default());
+    let config = Config::new(parsed, &Forced::default(), None);
     let reader = BoardReader::plain(text, &config.folding);
     let mut plan = Plan::default();
     for section in &syntax.sections {

@@ -103,7 +103,7 @@ pub fn choose_own_words<'a>(own: ScoredBoard<'a>, request: &mut Request<'a>) -> 
     if own.written.game().hides_dictionary {
         let listed =
             analysis.vocabulary.listed_in(Span::whole(text)).filter(|listed| listed.word.is_some());
-        words.extend(listed.map(|listed| (listed.span.of(text), listed.key())));
+        words.extend(listed.map(|listed| (listed.spelling(), listed.key())));
         if words.is_empty() && own.dictionary.len() <= MOST_HIDDEN_WORDS {
             words.extend(
                 own.dictionary

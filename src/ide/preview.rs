@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::tile_change::Outcome;
 use crate::analysis::{Analysis, FoundWord, ScoredBoard, WrittenBoard, letter_scores, summary};
-use crate::base::{Cancellable, Edit, limits};
+use crate::base::{Cancellable, Edit, Span, limits};
 use crate::engine::{Budget, Change, Face, Path};
 use crate::render::picture::Pictured;
 use crate::render::{Drawing, grid};
+use crate::syntax::with_mark;
 
 /// `Edits` is the form in which a change of the text is given.
 #[derive(Debug, Serialize)]
@@ -40,6 +41,8 @@ pub struct Word {
 #[derive(Debug, Serialize)]
 pub struct ChosenTile<Edits> {
     pub cell: usize,
+    #[serde(skip)]
+    pub span: Span,
     pub letters: Vec<Letter<Edits>>,
     /// Why there are no letters, if there are none.
     pub note: Option<&'static str>,
@@ -138,15 +141,16 @@ fn choose<Edits>(
     cell: usize,
     convert: impl Fn(&[Edit]) -> Edits,
 ) -> Cancellable<ChosenTile<Edits>> {
-    let without_letters = |note| Ok(ChosenTile { cell, letters: Vec::new(), note: Some(note) });
+    let (analysis, open) = (board.written.analysis, board.open());
+    let span = with_mark(analysis.text(), open.tiles[cell]);
+    let without_letters =
+        |note| Ok(ChosenTile { cell, span, letters: Vec::new(), note: Some(note) });
     if board.written.was_played() {
         return without_letters("Named players have played this board, so its tiles are kept.");
     }
     let Some(scores) = letter_scores(board, cell)? else {
         return without_letters("Trying every letter on this board would take too long.");
     };
-    let analysis = board.written.analysis;
-    let open = board.open();
     let budget = &mut Budget::for_board(&analysis.control);
     let mut letters = Vec::new();
     for choice in scores {
@@ -162,7 +166,7 @@ fn choose<Edits>(
             edits: convert(&outcome.edits),
         });
     }
-    Ok(ChosenTile { cell, letters, note: None })
+    Ok(ChosenTile { cell, span, letters, note: None })
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ pub struct Outcome<'a> {
 
 /// Whether the dictionary section writes the word out, which shows that its author cares for it.
 pub fn is_written(board: ScoredBoard, word: WordId) -> bool {
-    board.written.analysis.vocabulary.written_span(board.dictionary.key(word)).is_some()
+    board.written.analysis.vocabulary.listing_of(board.dictionary.key(word)).is_some()
 }
 
 pub fn changed(board: &Board, changes: &[Change]) -> Board {

@@ -81,3 +81,52 @@ fn named_encoding(aff: &[u8]) -> Result<&'static Encoding, ReadError> {
     Encoding::for_label(name.trim_start_matches("microsoft-").as_bytes())
         .ok_or_else(|| ReadError::UnknownEncoding(name.to_owned()))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeSet, HashSet};
+
+    use super::*;
+    use crate::analysis::{BuiltInList, Languages};
+    use crate::built_in::BuiltIn;
+
+    /// The starts of harmless words that a dictionary makes from a rude stem.
+    const HARMLESS: &str = "boobed boobing chinked chinking cocked cocker cocking crippler dicker gimped \
+        gimping retarder retarding retardment sheenie titer anillo asexual bisexual bastardilla \
+        desconsolador inviolad tetilla anais antinazi chula chulice chulista corninho idiotice imbecilmente \
+        sexualista ani sorci tromba trombi trombo ritardat handicappat aankak aanpik aanwip afpik afwip binnenwip meepik \
+        overwip uitpik uitwip wippend pikt pistes sleten";
+
+    /// A form that a harmless stem has too, as `viola` has, is for the list to decide.
+    #[test]
+    #[ignore = "needs Debian's Hunspell dictionaries"]
+    fn debian_word_lists_have_no_form_of_a_rude_stem_that_our_lists_lack() {
+        let mut lacking = Vec::new();
+        for name in ["en_US", "es_ES", "fr_FR", "de_DE", "it_IT", "nl_NL", "pt_PT"] {
+            let list = BuiltInList::Rude(Languages::among(&[&name[..2]]));
+            let words = BuiltIn::load(list, &Folding::default()).words;
+            let rude: HashSet<&str> = (0..words.len()).map(|at| words.spelling(at)).collect();
+            let [aff, dic] = ["aff", "dic"]
+                .map(|kind| std::fs::read(format!("/usr/share/hunspell/{name}.{kind}")).unwrap());
+            let [aff, dic] = [&aff, &dic].map(|own| named_encoding(&aff).unwrap().decode(own).0);
+            let is_rude = |line: &&str| {
+                let stem = line.split(['/', '\t', ' ']).next().unwrap();
+                rude.contains(&stem.to_lowercase()[..]) && (name == "de_DE" || rude.contains(stem))
+            };
+            let (own, others): (Vec<&str>, _) = dic.lines().skip(1).partition(is_rude);
+            assert!(own.len() > 50, "{name}");
+            let [own, others] = [own, others].map(|lines| {
+                let dic = format!("0\n{}", lines.join("\n"));
+                Hunspell::read(&aff, &dic, &Control::default()).unwrap().1.to_lowercase()
+            });
+            let is_word = |form: &&str| crate::engine::is_word(form) && !rude.contains(form);
+            let mut forms: BTreeSet<&str> = own.lines().filter(is_word).collect();
+            forms.retain(|form| !HARMLESS.split(' ').any(|start| form.starts_with(start)));
+            for form in others.lines() {
+                forms.remove(form);
+            }
+            lacking.extend(forms.into_iter().map(|form| format!("{name}:{form}")));
+        }
+        assert_eq!(lacking.join(" "), "");
+    }
+}

@@ -56,6 +56,14 @@ impl TextFile {
         }
     }
 
+    pub fn line_feed(&self) -> &'static [u8] {
+        match self.marked {
+            Some(encoding) if encoding == UTF_16LE => b"\n\0",
+            Some(encoding) if encoding == UTF_16BE => b"\0\n",
+            _ => b"\n",
+        }
+    }
+
     /// Other text, as the bytes of this file's encoding.
     pub fn encode(&self, text: &str) -> Vec<u8> {
         let marked = || std::iter::once(0xFEFF).chain(text.encode_utf16());

@@ -7,9 +7,9 @@ use lsp_types::{Position, TextDocumentIdentifier};
 
 use super::answers::{Answer, Solved};
 use super::to_lsp;
-
 use crate::ide;
-use crate::page::{self, Options, Permission, View};
+use crate::page::{self, Options, Permission, Refusal, Shareable, View};
+use crate::render::Block;
 
 pub const PREVIEW: &str = "boggle/preview";
 pub const PAGE: &str = "boggle/page";
@@ -46,19 +46,23 @@ pub struct PictureParams {
     board: usize,
     #[serde(default)]
     answers: bool,
+    #[serde(default)]
+    allow_outside_lists: bool,
 }
 
 impl Solved<'_> {
     pub fn picture(self, params: &PictureParams) -> Answer<Value> {
         let Some(board) = self.analysis.boards().nth(params.board) else { return Ok(None) };
-        let picture = match page::refusal_of_document(self.analysis)? {
+        let document = match page::refusal_of_document(self.analysis)? {
             Some(refusal) => Err(refusal),
-            None => page::picture(board, params.answers)?,
+            None => Shareable::new(self.analysis, params.allow_outside_lists),
         };
-        Ok(Some(match picture {
-            Ok(block) => json!({ "svg": block.picture(page::PIXELS_A_POINT) }),
-            Err(refusal) => json!({ "refusal": refusal.reason }),
-        }))
+        let picture = match document {
+            Ok(document) => page::picture(document, board.id, params.answers)?,
+            Err(refusal) => Err(refusal),
+        };
+        let drawn = |block: Block| json!({ "svg": block.picture(page::PIXELS_A_POINT) });
+        Ok(Some(picture.map_or_else(refused, drawn)))
     }
 
     pub fn preview(self, params: &PreviewParams) -> Answer<Value> {
@@ -66,7 +70,11 @@ impl Solved<'_> {
         let edits = |edits: &[_]| to_lsp::text_edits(edits, text);
         let board =
             ide::preview::preview(self.analysis, text.offset(params.position), params.tile, edits)?;
-        Ok(Some(json!({ "version": version, "board": board })))
+        let mut answer = json!({ "version": version, "board": board });
+        if let Some(tile) = board.and_then(|board| board.tile) {
+            answer["board"]["tile"]["range"] = json!(text.range(tile.span));
+        }
+        Ok(Some(answer))
     }
 
     pub fn page(self, params: &PageParams) -> Answer<Value> {
@@ -78,13 +86,15 @@ impl Solved<'_> {
         };
         Ok(Some(match page::publish(self.analysis, options)? {
             Ok(page) => json!({ "html": page.html, "warnings": page.notes }),
-            Err(refusal) => {
-                let [rude, outside] = [Permission::RudeWords, Permission::OutsideLists]
-                    .map(|permission| refusal.needs == Some(permission));
-                json!({ "refusal": refusal.reason, "rude": rude, "outside": outside })
-            }
+            Err(refusal) => refused(refusal),
         }))
     }
+}
+
+fn refused(refusal: Refusal) -> Value {
+    let [rude, outside] = [Permission::RudeWords, Permission::OutsideLists]
+        .map(|permission| refusal.needs == Some(permission));
+    json!({ "refusal": refusal.reason, "rude": rude, "outside": outside })
 }
 
 pub fn page_options(view: View) -> Options {

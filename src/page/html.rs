@@ -13,7 +13,7 @@ use crate::syntax::Print;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum View {
-    /// It prints as the worksheets, or as the book.
+    /// It prints no more than its screen shows.
     #[default]
     Game,
     Worksheets,
@@ -46,12 +46,13 @@ const STYLES: [&str; 4] = [
 ];
 
 /// They share one scope, and so import nothing. A class comes after the one that it extends.
-const SCRIPTS: [&str; 17] = [
+const SCRIPTS: [&str; 18] = [
     include_str!("script/element.js"),
     include_str!("script/phrases.js"),
     include_str!("script/board.js"),
     include_str!("script/puzzle.js"),
     include_str!("script/spelling.js"),
+    include_str!("script/saved.js"),
     include_str!("script/progress.js"),
     include_str!("script/trace.js"),
     include_str!("script/line-trace.js"),

@@ -9,6 +9,7 @@ mod paper;
 mod phrases;
 mod puzzle;
 mod refusal;
+mod shareable;
 mod typing;
 mod words;
 
@@ -20,9 +21,11 @@ pub use self::paper::alone;
 use self::phrases::Phrases;
 use self::puzzle::Puzzle;
 pub use self::refusal::{Permission, Refusal, of_document as refusal_of_document};
-use crate::analysis::{Analysis, WrittenBoard};
+pub use self::shareable::Shareable;
+use crate::analysis::Analysis;
 use crate::base::{Cancellable, plural};
 use crate::render::Block;
+use crate::syntax::BoardId;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -46,33 +49,42 @@ pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page
     if let Some(refusal) = refusal::of_document(analysis)? {
         return Ok(Err(refusal));
     }
+    let document = match Shareable::new(analysis, options.allows_outside_lists) {
+        Ok(document) => document,
+        Err(refusal) => return Ok(Err(refusal)),
+    };
     let allows_rude = options.allows_rude_words || analysis.config.skip.allows_rude();
     let (phrases, mut offers) = (&Phrases::of(analysis.config.folding.language()), Vec::new());
     for board in analysis.boards() {
-        match offer(board, phrases, allows_rude)? {
+        match offer(document, board.id, phrases, allows_rude)? {
+            Ok(offer) if options.view == View::Game => offers.push(offer.for_play()),
             Ok(offer) => offers.push(offer),
             Err(refusal) => return Ok(Err(refusal)),
         }
-    }
-    if let Some(refusal) = refusal::of_lists(analysis).filter(|_| !options.allows_outside_lists) {
-        return Ok(Err(refusal));
     }
     let left_out: usize = offers.iter().map(|offer| offer.words.left_out).sum();
     let note = (left_out > 0).then(|| {
         let words = plural(left_out, "rude word");
         format!("the page leaves out {words}, so it counts fewer than the file does; with skip = rude they agree")
     });
-    let (title, print) = (
-        analysis.config.title.as_deref().unwrap_or(phrases.say("Word puzzle")),
-        analysis.config.print,
-    );
+    let title = analysis.config.title.as_deref().unwrap_or(phrases.say("Word puzzle"));
+    let mut print = analysis.config.print;
+    // A daily prints only the open puzzle, which then has the page to itself.
+    if options.view == View::Game
+        && analysis.boards().any(|board| board.settings().page.date.is_some())
+    {
+        print.per_page = None;
+    }
     let leaves = Leaves { offers: &offers, title, phrases, print };
-    let leaves =
-        if options.view == View::Answers { leaves.answers()? } else { leaves.puzzles()? };
+    let leaves = match options.view {
+        View::Game => leaves.puzzles(false)?,
+        View::Worksheets => leaves.puzzles(print.is_book)?,
+        View::Answers => leaves.answers()?,
+    };
     let playable = if options.view == View::Game { &offers[..] } else { &[] };
     let data = Data {
         title,
-        language: analysis.config.folding.language(),
+        language: analysis.vocabulary.language.as_deref(),
         view: options.view,
         lower_case: options.is_lower_case,
         prints_at_once: options.prints_at_once,
@@ -87,19 +99,30 @@ pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page
 }
 
 /// One board with its list, or its key, to paste into a document.
-pub fn picture(board: WrittenBoard, is_key: bool) -> Cancellable<Result<Block, Refusal>> {
-    let config = &board.analysis.config;
-    match offer(board, &Phrases::of(config.folding.language()), config.skip.allows_rude())? {
+pub fn picture(
+    document: Shareable,
+    board: BoardId,
+    is_key: bool,
+) -> Cancellable<Result<Block, Refusal>> {
+    let config = &document.analysis().config;
+    match offer(
+        document,
+        board,
+        &Phrases::of(config.folding.language()),
+        config.skip.allows_rude(),
+    )? {
         Ok(offer) => paper::to_paste(&offer, is_key).map(Ok),
         Err(refusal) => Ok(Err(refusal)),
     }
 }
 
 fn offer<'a>(
-    board: WrittenBoard<'a>,
+    document: Shareable<'a>,
+    board: BoardId,
     phrases: &'a Phrases,
     allows_rude: bool,
 ) -> Cancellable<Result<Offer<'a>, Refusal>> {
+    let board = document.analysis().board(board);
     let Some(scored) = board.scored() else {
         return Ok(Err(Refusal::new(format!("{} has no score", board.title()))));
     };

@@ -14,7 +14,7 @@ pub struct Offer<'a> {
     pub open: OpenBoard<'a>,
     pub words: Words<'a>,
     pub phrases: &'a Phrases,
-    /// What the sheet lists.
+    /// What the player is given of the words.
     pub bank: Bank,
     pub message: Option<Message>,
     clues: HashMap<Vec<Symbol>, String>,
@@ -42,6 +42,13 @@ impl<'a> Offer<'a> {
             message: written.message(),
             clues: written.clues(),
         })
+    }
+
+    /// On a screen a word counts as soon as it is typed, so only a word search lists them unasked.
+    pub fn for_play(self) -> Self {
+        let written = self.written();
+        let has_bank = written.bank().is_some() || (written.game().lists_words)(false);
+        Self { bank: if has_bank { self.bank } else { Bank::None }, ..self }
     }
 
     pub fn written(&self) -> WrittenBoard<'a> {

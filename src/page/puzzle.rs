@@ -65,9 +65,7 @@ impl Puzzle {
             heading: offer.heading(),
             is_named: written.name().is_some(),
             is_claimed: words.are_all_hidden,
-            // On the screen a word counts as soon as it is typed, so only a word search lists them unasked.
-            word_bank: offer.bank == Bank::Words
-                && (written.bank().is_some() || (game.lists_words)(false)),
+            word_bank: offer.bank == Bank::Words,
             clues: offer
                 .clues()
                 .into_iter()

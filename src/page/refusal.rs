@@ -2,7 +2,7 @@
 
 use super::words::Words;
 use crate::analysis::{Analysis, ScoredBoard, describe, first_error};
-use crate::base::{Cancellable, Span, limits, plural, printable, series};
+use crate::base::{Cancellable, Span, limits, plural};
 use crate::engine::{Offence, Tile};
 use crate::games::places::cell_name;
 use crate::syntax::Find;
@@ -33,22 +33,6 @@ pub fn of_document(analysis: &Analysis) -> Cancellable<Option<Refusal>> {
         reason => reason,
     };
     Ok(reason.map(Refusal::new))
-}
-
-/// A board of `?` tiles spells all the words of a list. So a puzzle from a stranger could copy any
-/// file of the user's into a page, or betray its words by excluding them.
-pub fn of_lists(analysis: &Analysis) -> Option<Refusal> {
-    let outside = analysis.vocabulary.lists().flat_map(|(_, list)| &list.outside);
-    let mut names: Vec<String> =
-        outside.map(|path| printable(&path.to_string_lossy()).into()).collect();
-    names.sort();
-    names.dedup();
-    let verb = if names.len() == 1 { "is" } else { "are" };
-    let reason = format!(
-        "the page could reveal the words of {}, which {verb} hidden or outside the puzzle's folder",
-        series(&names, "and")
-    );
-    (!names.is_empty()).then_some(Refusal { reason, needs: Some(Permission::OutsideLists) })
 }
 
 pub fn of_board(

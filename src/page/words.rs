@@ -22,11 +22,8 @@ impl<'a> Words<'a> {
     pub fn of(board: ScoredBoard<'a>, allows_rude: bool) -> Cancellable<Self> {
         // An editor masks rude words, but a page has to spell whatever it takes.
         let spelled = |words: ScoredBoard<'a>| -> Cancellable<Vec<FoundWord<'a>>> {
-            let vocabulary = &board.written.analysis.vocabulary;
-            let phrase =
-                |key| board.written.game().hides_dictionary.then(|| vocabulary.phrase(key))?;
             let spell = |word: FoundWord<'a>| FoundWord {
-                spelling: phrase(word.key).unwrap_or(words.dictionary.spelling(word.id)),
+                spelling: words.dictionary.spelling(word.id),
                 ..word
             };
             let all = words.words()?.into_iter().map(spell);
@@ -35,7 +32,7 @@ impl<'a> Words<'a> {
         let required = spelled(board)?;
         let bonus = board.bonus().map_or(Ok(Vec::new()), spelled)?;
         let hidden: Vec<_> = board.hidden_words()?.into_iter().map(|(word, _)| word).collect();
-        // A phrase keeps its spaces.
+        // The setter's words are shown as the setter wrote them.
         let written: HashMap<_, _> = hidden.iter().map(|word| (word.key, *word)).collect();
         let (to_find, left_out): (Vec<_>, _) = match board.asks_for_all()? {
             true => (

@@ -47,7 +47,7 @@ impl TemporaryFiles {
         };
         *count += 1;
         let path = folder.path().join(name(*count));
-        Destination::new(&path)?.write(text.as_bytes())?;
+        Destination::new(&path)?.write(text.as_bytes(), b"\n")?;
         Ok(path)
     }
 }

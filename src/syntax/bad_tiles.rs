@@ -2,7 +2,7 @@
 
 use super::board_text::BoardText;
 use crate::base::{Code, Diagnostic, Edit, Span, limits, quoted};
-use crate::engine::{self, Mark, Scoring};
+use crate::engine::{self, Mark, Scoring, Values};
 
 /// Whether it was meant as one tile of a kind that there is not, so that its row's width is no second fault.
 pub fn is_other_kind(tile: &str) -> bool {
@@ -76,6 +76,9 @@ pub fn read_mark(
 /// A letter without a value is an error, and never a silent zero.
 pub fn check_values(scoring: &Scoring, read: &mut BoardText) {
     let Some(values) = &scoring.values else { return };
+    if let Some(&first) = read.tiles.first().filter(|_| values.is_empty()) {
+        return read.complain(|| Diagnostic::new(Code::InvalidTile, first, Values::UNKNOWN));
+    }
     let lacking = (0..read.tiles.len()).filter(|&cell| values.of(read.board.face(cell)).is_none());
     for cell in lacking.take(20).collect::<Vec<_>>() {
         let tile = read.board.face(cell).text();

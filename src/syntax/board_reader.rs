@@ -325,7 +325,7 @@ mod tests {
     #[test]
     fn between_commas_a_phrase_that_is_on_the_board_needs_no_quotes() {
         for (words, expected) in [
-            ("sea lion, crab", "2: sealion crab"),
+            ("sea lion, crab", "2: sea lion crab"),
             ("sea crab, lion", "3: crab lion sea"),
             ("sea lion", "2: lion sea"),
         ] {

@@ -40,6 +40,12 @@ pub fn joined<'a>(phrase: &'a str, folding: &Folding) -> Cow<'a, str> {
     if phrase.contains(is_dropped) { phrase.replace(is_dropped, "").into() } else { phrase.into() }
 }
 
+/// A word or a phrase as a line of words has to write it.
+pub fn as_entry(spelling: &str) -> Cow<'_, str> {
+    let is_one = split_words(spelling, Span::whole(spelling)).eq([Span::whole(spelling)]);
+    if is_one { spelling.into() } else { format!("\"{spelling}\"").into() }
+}
+
 /// From an opening quote to the end of the text, if no quote has closed it yet.
 pub fn unclosed(text: &str, span: Span) -> Option<Span> {
     let is_open = |entry: &Span| entry.of(text).starts_with(is_quote);

@@ -15,7 +15,7 @@ pub struct WordRun {
     pub words: Arc<WordList>,
     /// Where each of `words` begins.
     starts: Vec<u32>,
-    /// The places of those that are not as long as their spelling, such as phrases.
+    /// The places of those that are not as long as their spelling, which have JSON's escapes.
     respelled: Vec<Span>,
     pub rejected: Vec<(Span, BadWord)>,
     /// What a game without phrases reads here, if that is something else than `words`.
@@ -40,7 +40,12 @@ impl WordRun {
             WordStyle::Plain => run.read_plain(text, folding),
             WordStyle::Phrases => {
                 for span in phrases::split(text, Span::whole(text)) {
-                    run.push(&phrases::joined(span.of(text), folding), span, folding);
+                    run.push(
+                        &phrases::joined(span.of(text), folding),
+                        span.of(text),
+                        span,
+                        folding,
+                    );
                 }
                 let (own, plain) = (run.finish(), Self::read(text, WordStyle::Plain, folding));
                 let is_same = plain.spans().eq(own.spans());
@@ -50,7 +55,8 @@ impl WordRun {
                 for token in
                     tokens(text, Span::whole(text)).filter(|token| token.kind == JsonKind::Text)
                 {
-                    run.push(&unescape(token.inner.of(text)), token.inner, folding);
+                    let word = unescape(token.inner.of(text));
+                    run.push(&word, &word, token.inner, folding);
                 }
             }
         }
@@ -128,16 +134,16 @@ impl Builder {
         let note = |word: Range<usize>| self.run.starts.push(word.start as u32);
         let rest = self.words.push_plain(text, folding, note);
         for span in split_words(text, Span::new(rest, text.len())) {
-            self.push(span.of(text), span, folding);
+            self.push(span.of(text), span.of(text), span, folding);
         }
     }
 
     #[inline]
-    fn push(&mut self, word: &str, span: Span, folding: &Folding) {
-        match self.words.push(word, folding) {
+    fn push(&mut self, word: &str, shown: &str, span: Span, folding: &Folding) {
+        match self.words.push_as(word, shown, folding) {
             Ok(()) => {
                 self.run.starts.push(span.start() as u32);
-                self.run.respelled.extend((span.len() != word.len()).then_some(span));
+                self.run.respelled.extend((span.len() != shown.len()).then_some(span));
             }
             Err(reason) => self.run.rejected.push((span, reason)),
         }

@@ -41,12 +41,12 @@ impl Server {
         uri: &str,
         name: String,
         bytes: Option<Vec<u8>>,
-        is_linked: bool,
+        is_outside: bool,
         refusal: Option<String>,
     ) {
         let mut documents = self.0.documents.iter_mut();
         if let Some((_, open)) = documents.find(|(own, _)| own.as_str() == uri) {
-            let fetched = Fetched::new(&name, bytes, is_linked, refusal);
+            let fetched = Fetched::new(&name, bytes, is_outside, refusal);
             open.shelf.put(name, fetched);
         }
     }

@@ -25,8 +25,8 @@ pub struct Shelf {
 pub struct Fetched {
     bytes: Option<Vec<u8>>,
     version: Option<u64>,
-    /// The way to it leads through a link, so it could be anywhere.
-    is_linked: bool,
+    /// The document's folder does not vouch for it, though its path looks harmless.
+    is_outside: bool,
     refusal: Option<String>,
 }
 
@@ -34,11 +34,11 @@ impl Fetched {
     pub fn new(
         name: &str,
         bytes: Option<Vec<u8>>,
-        is_linked: bool,
+        is_outside: bool,
         refusal: Option<String>,
     ) -> Self {
         let hash = |bytes| BuildHasherDefault::<DefaultHasher>::new().hash_one((name, bytes));
-        Self { version: bytes.as_ref().map(hash), bytes, is_linked, refusal }
+        Self { version: bytes.as_ref().map(hash), bytes, is_outside, refusal }
     }
 }
 
@@ -94,8 +94,8 @@ impl Store for Shelf {
             Component::Normal(name) => !name.as_encoded_bytes().starts_with(b"."),
             other => other == Component::CurDir,
         };
-        let is_linked = self.get(list).is_some_and(|file| file.is_linked);
-        (is_linked || !Path::new(&parts).components().all(is_in_view)).then(|| list.to_owned())
+        let is_outside = self.get(list).is_some_and(|file| file.is_outside);
+        (is_outside || !Path::new(&parts).components().all(is_in_view)).then(|| list.to_owned())
     }
 }
 

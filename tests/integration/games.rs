@@ -257,3 +257,21 @@ fn hebrew_words_read_from_the_right() {
         assert!(steps.contains(&-1) && !steps.contains(&1), "{steps:?}");
     }
 }
+
+#[test]
+fn mirror_words_can_each_be_read_once() {
+    for directions in ["--difficulty=hard", "--set=directions=E W S", "--difficulty=easy"] {
+        let flags = ["generate", "--rules=word-search", "--contains=stop,pots,owl", directions];
+        let sheets = run(&[&flags[..], &["--count=20", "--seed=1"]].concat(), "").output();
+        assert_eq!(run(&["check", "-"], &sheets).output(), "");
+        for board in
+            run(&["solve", "--format=json", "-"], sheets).json()["boards"].as_array().unwrap()
+        {
+            let [stop, pots] = [0, 1].map(|at| board["claims"][at]["path"].as_array().unwrap());
+            assert_eq!(stop.iter().eq(pots.iter().rev()), directions != "--difficulty=easy");
+        }
+    }
+    let twice =
+        run(&["check", "-"], "rules = word-search\n[board]\nSTOPX\nXPOTS\nwords = stop, pots");
+    assert_eq!(twice.stdout.matches("stands in more than one place").count(), 2);
+}

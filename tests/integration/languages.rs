@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::{run, write};
+use crate::client::Client;
+use crate::{URI, opened, run, write};
 
 fn words(folder: &Path, head: &str, dictionary: &str, board: &str) -> String {
     let path = write(
@@ -25,6 +26,52 @@ fn words(folder: &Path, head: &str, dictionary: &str, board: &str) -> String {
         .map(word)
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+#[test]
+fn a_plain_list_shows_its_language_by_its_words() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "todas.txt", "caballo\nmujer\nperro\npata\nputa\n");
+    write(folder.path(), "some.txt", "caballos\nmujer\nperro\npata\nputa\n");
+    for (list, expected) in [("todas", "pata"), ("some", "pata puta")] {
+        let include = format!("include = {list}.txt");
+        assert_eq!(words(folder.path(), "skip = rude", &include, "PU/AT/XA"), expected);
+    }
+}
+
+#[test]
+fn a_word_bank_is_in_the_order_of_its_language() {
+    for (language, expected) in
+        [("sv", ["bäver", "zebra", "åsna"]), ("de", ["åsna", "bäver", "zebra"])]
+    {
+        let text = format!(
+            "rules = word-search\nlanguage = {language}\n[board]\nÅSNAX\nBÄVER\nZEBRA\nwords = åsna, zebra, bäver"
+        );
+        let picture = run(&["show", "--svg", "-"], text).output();
+        assert!(expected.is_sorted_by_key(|word| picture.find(word).unwrap()), "{picture}");
+    }
+}
+
+#[test]
+fn a_word_is_shown_as_it_is_meant() {
+    let json = r#"{"puzzle": [["C","A","F","\u00c9"]], "words": ["CAF\u00c9"]}"#;
+    for command in
+        [&["show", "--svg", "-"][..], &["show", "--svg", "--answers", "-"], &["publish", "-"]]
+    {
+        let shown = run(command, json).output();
+        assert!(shown.contains(">CAFÉ<") && !shown.contains("u00c9"), "{shown}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let list = write(folder.path(), "sea.txt", "sea lion\notter\n");
+    for (dictionary, claims) in
+        [("", "words = \"sea lion\""), ("\"sea lion\"", ""), (&format!("include = {list}"), "")]
+    {
+        let text =
+            format!("rules = word-search\n[dictionary]\n{dictionary}\n[board]\nSEALION\n{claims}");
+        let hints = opened(Client::new(), &text).hints(URI);
+        assert!(hints.contains(&"1 pt · sea lion · 1 word".to_owned()), "{hints:?}");
+        assert!(run(&["solve", "-"], text).output().starts_with("1 sealion 1\n"));
+    }
 }
 
 #[test]

@@ -26,10 +26,19 @@ fn contents(folder: &Path) -> Vec<(String, String)> {
 fn an_output_is_never_an_input_even_by_force() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    for (name, text) in [("w.txt", "cat\n"), ("x.aff", "SET UTF-8\n"), ("x.dic", "1\ncat\n")] {
+    for (name, text) in [
+        ("w.txt", "cat\n"),
+        ("x.aff", "SET UTF-8\n"),
+        ("x.dic", "1\ncat\n"),
+        ("d.txt", &"ABCDEF\n".repeat(16)),
+    ] {
         write(folder, name, text);
     }
-    write(folder, "p.boggle", "[dictionary]\ninclude = w.txt\ninclude = x.aff\n[board]\nCA/TS");
+    write(
+        folder,
+        "p.boggle",
+        "dice = d.txt\n[dictionary]\ninclude = w.txt\ninclude = x.aff\n[board]\nCA/TS",
+    );
     fs::hard_link(folder.join("w.txt"), folder.join("twin.txt")).unwrap();
     let before = contents(folder);
     for command in [
@@ -38,6 +47,10 @@ fn an_output_is_never_an_input_even_by_force() {
         "generate --bonus w.txt -o w.txt",
         "generate --exclude-file w.txt -o w.txt",
         "generate --dictionary x.aff -o x.dic",
+        "generate --set dice=d.txt -o d.txt",
+        "generate --dice d.txt -o d.txt",
+        "publish p.boggle -o d.txt",
+        "publish p.boggle --dictionary x.aff -o x.dic",
         "publish p.boggle -o p.boggle",
         "publish p.boggle -o twin.txt",
         "publish p.boggle -o x.dic",

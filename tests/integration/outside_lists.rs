@@ -52,6 +52,8 @@ fn a_list_that_is_hidden_or_elsewhere_needs_leave() {
         ("puzzles", "lists/../../letters/notes.txt"),
         ("puzzles", ".git/notes.txt"),
         ("/", "../letters/notes.txt"),
+        (".", "~/letters/notes.txt"),
+        ("letters", "../letters/notes.txt"),
     ] {
         for setting in ["include", "include-bonus", "exclude-file"] {
             let refused = publish(home, from, &format!("{setting} = {list}"), &[]);
@@ -62,15 +64,63 @@ fn a_list_that_is_hidden_or_elsewhere_needs_leave() {
             publish(home, from, &format!("include-bonus = {list}"), &["--allow-outside-lists"]);
         assert!(allowed.output().contains("hunter"));
     }
-    for (from, list) in [("letters", "lists/notes.txt"), ("letters", "../letters/notes.txt")] {
-        assert!(
-            publish(home, from, &format!("include-bonus = {list}"), &[])
-                .output()
-                .contains("hunter")
-        );
-    }
+    let beside = publish(home, "letters", "include-bonus = lists/notes.txt", &[]);
+    assert!(beside.output().contains("hunter"));
     let named = write(&home.join(".private"), "named.txt", "cat\nhunter\n");
     assert!(publish(home, "puzzles", "", &["--dictionary", &named]).output().contains("hunter"));
+}
+
+#[test]
+fn the_home_folder_vouches_only_for_its_own_files() {
+    let home = home();
+    let home = home.path();
+    write(home, "notes.txt", "hunter\n");
+    let piped = |from: &Path, list: &str| {
+        let text = mailed(&format!("include-bonus = {list}"));
+        run_command(in_home(home).current_dir(from).args(["publish", "-"]), text.as_bytes())
+    };
+    assert!(piped(home, "notes.txt").output().contains("hunter"));
+    assert!(piped(&home.join("puzzles"), "lists/notes.txt").output().contains("hunter"));
+    piped(home, "letters/notes.txt").fails(1, "hidden or outside");
+    piped(home.parent().unwrap(), "~/notes.txt").fails(1, "hidden or outside");
+}
+
+#[test]
+fn every_output_that_is_passed_on_has_the_guard() {
+    let home = home();
+    let text =
+        "bank = words\n[dictionary]\ninclude = ~/.private/notes.txt\n[board]\nHUNT/XXRE/XXXX/XXXX";
+    let document = write(&home.path().join("puzzles"), "mailed.boggle", text);
+    for command in [
+        "publish --worksheets",
+        "publish --answers",
+        "show --svg",
+        "show --svg --answers",
+        "convert --to contest",
+        "convert --to leetcode --rules leetcode",
+    ] {
+        let run = |flags: &[&str]| {
+            run_command(
+                in_home(home.path()).args(command.split(' ')).arg(&document).args(flags),
+                b"",
+            )
+        };
+        let refused = run(&[]);
+        refused.fails(1, "pass --allow-outside-lists");
+        assert_eq!(refused.stdout, "");
+        assert!(run(&["--allow-outside-lists"]).output().to_lowercase().contains("hunter"));
+    }
+    let mut client = Client::spawn(&mut in_home(home.path()));
+    client.initialize(json!({ "capabilities": full_capabilities() }));
+    let uri = Url::from_file_path(document).unwrap().to_string();
+    client.open(&uri, text);
+    let [refused, allowed] = [false, true].map(|is_allowed| {
+        let order =
+            json!({ "textDocument": { "uri": uri }, "board": 0, "allowOutsideLists": is_allowed });
+        client.request("boggle/picture", order)
+    });
+    assert!(refused["outside"] == true && !refused.to_string().contains("hunter"));
+    assert!(allowed["svg"].to_string().contains("hunter"));
 }
 
 #[test]

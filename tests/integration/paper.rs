@@ -146,7 +146,7 @@ fn difficulty_sets_the_directions_and_the_overlaps() {
 fn every_word_gets_a_line_of_its_own() {
     for seed in ["1", "2", "3", "4", "5"] {
         let flags =
-            ["--contains=play,played,playing,stop,pots", "--difficulty=hard", "--seed", seed];
+            ["--contains=play,played,playing,spots,stop", "--difficulty=hard", "--seed", seed];
         let (_, paths) = first_board(&generate(&flags, ""));
         for path in &paths {
             assert_eq!(

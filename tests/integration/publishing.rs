@@ -43,7 +43,10 @@ fn a_theme_is_a_daily_puzzle_whose_sheet_gives_no_word_away() {
             > 1
     };
     assert!((20..200).contains(&words(&week)[0].split(' ').count()));
-    assert!(!lists_it(&[]) && lists_it(&["--set=bank=words"]) && lists_it(&["--set=find=claimed"]));
+    assert!(!lists_it(&[]) && lists_it(&["--set=bank=words"]));
+    assert!(
+        !lists_it(&["--set=find=claimed"]) && lists_it(&["--set=find=claimed", "--worksheets"])
+    );
 }
 
 #[test]

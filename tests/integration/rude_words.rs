@@ -71,6 +71,43 @@ fn a_class_set_of_word_searches_passes_a_teachers_eye() {
 }
 
 #[test]
+fn a_sheet_spells_nothing_rude_in_any_language_though_nobody_names_one() {
+    const OTHERS: &str =
+        "puta\nculo\nteta\ncaga\npene\npute\nbite\ncaca\nfiga\ntette\nhure\nkut\nfoda";
+    for words in [
+        "pelota,tortuga,cuchara,lápiz,patata,culebra,té,gato,cálculo,maletá",
+        "tulipe,petite,bicyclette,cacao,école,tête,lutte,pure",
+        "gatto,figura,tetto,gelato,lupo,cucina,perché,patate",
+    ] {
+        let flags = format!("--rules=word-search --contains={words} --count=60 --seed=1");
+        let read = |sheets: String| {
+            let found = readable(&format!("accents = ignore\n{sheets}"), OTHERS);
+            // A word of the list may have one inside it.
+            let is_meant = |rude: &String| words.replace('á', "a").contains(rude);
+            found.into_iter().filter(|rude| !is_meant(rude)).collect::<Vec<_>>()
+        };
+        assert_eq!(read(generate(&flags)), [""; 0]);
+        assert!(!read(generate(&format!("{flags} --set=skip=none"))).is_empty());
+    }
+}
+
+#[test]
+fn accents_hide_nothing_but_a_letter_of_the_language_is_no_accent() {
+    let sheet = |row: &str, words: &str| {
+        let text =
+            format!("rules = word-search\nlanguage = es\n[board]\nSOLX\n{row}\nwords = {words}\n");
+        run(&["publish", "-"], text)
+    };
+    for row in ["TETÁ", "CÁGA", "AGÁC", "PÜTA"] {
+        sheet(row, "sol").fails(1, "a rude word can be read");
+    }
+    sheet("AÑOX", "sol").output();
+    sheet("PENÉ", "sol, pené").output();
+    let traced = run(&["check", "-"], "skip = rude\n[dictionary]\nsat\n[board]\nÄS/ST");
+    assert!(traced.stdout.contains("the rude word \"ass\""), "{traced:?}");
+}
+
+#[test]
 fn no_generated_board_has_a_rude_path() {
     for flags in [
         "--count=25",

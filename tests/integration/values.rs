@@ -48,6 +48,46 @@ fn a_mark_without_values_and_a_letter_without_a_value_are_errors() {
 }
 
 #[test]
+fn word_blitz_adds_the_length_to_a_power() {
+    let score = |head: &str, word: &str| {
+        let text = format!(
+            "rules = word-blitz\n{head}\n[dictionary]\n{word}\n[board]\n1x{}\n{word}",
+            word.chars().count()
+        );
+        run(&["solve", "-"], text).output().split(' ').next().unwrap().parse::<u32>().unwrap()
+    };
+    assert_eq!(score("", "alternate"), 28);
+    let bonuses =
+        [2, 3, 4, 8, 10, 16, 25].map(|length| score("", &"a".repeat(length)) - length as u32);
+    assert_eq!(bonuses, [3, 4, 6, 17, 22, 42, 77]);
+    assert_eq!(score("points = 0 0 7 ^1.5", "aaaa"), 4 + 8);
+    let by_language = ["de", "fr", "es", "it", "nl", "pt"]
+        .map(|code| score(&format!("language = {code}"), "chz") - 4);
+    assert_eq!(by_language, [8, 10, 17, 18, 13, 14]);
+    assert_eq!(score("language = es", "ñu"), 9 + 3);
+}
+
+#[test]
+fn no_language_gets_the_english_values_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let aff = write(folder.path(), "es_ES.aff", "SET UTF-8\n");
+    write(folder.path(), "es_ES.dic", "1\nño\n");
+    let board = |head: &str| format!("{head}\n[dictionary]\ninclude = {aff}\n[board]\nÑ O\nA B\n");
+    assert_eq!(run(&["solve", "-"], board("rules = word-blitz")).output(), "12 ño 1\n");
+    for head in ["rules = ruzzle", "rules = spellcast", "rules = word-blitz\nlanguage = sv"] {
+        let solved = run(&["solve", "-"], board(head));
+        solved.fails(1, "not known for this language; give them, as in values =");
+        assert_eq!(solved.stdout, "error\n");
+    }
+    run(&["generate", "--rules=ruzzle", "--dictionary", &aff], "")
+        .fails(1, "give them, as in values =");
+
+    let text = "rules = ruzzle\nlanguage = nl\n[dictionary]\nat\n[board]\nA T\nX X\n";
+    let fix = &opened(Client::new(), text).at("codeAction", URI, 5, 0)[0];
+    assert_eq!(run(&["solve", "-"], edited(text, &fix["edit"])).output(), "2 at 1\n");
+}
+
+#[test]
 fn marks_are_aligned_offered_and_set() {
     assert!(run(&["fmt", "-"], TEA).output().ends_with("T    E    A\nE:tl A:2W S\n"));
     let mut client = opened(Client::new(), TEA);

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 HEAD = "title = Daily\n[dictionary]\ncat, cats, dog, dogs, owl, owls, hen, hens\n"
@@ -120,3 +121,62 @@ def test_a_timed_round_outlasts_a_reload_and_ends_with_the_best_words_missed(pub
     player.screenshot("page-timer-end")
     player.type("notes")
     player.see(".count", "1 of 3 words")
+
+
+def test_answers_that_were_shown_earn_no_streak_and_hints_are_not_forgotten(publish):
+    player = publish(week(DAYS), clock="2027-01-05T12:00Z", zone="UTC")
+    player.press("Give up")
+    player.press("Show the words")
+    player.press("Start again")
+    player.press("Forget them")
+    player.page.reload()
+    player.type("dog")
+    player.type("dogs")
+    player.see(".finish", "Solved after seeing the answers.")
+    expect(player.page.locator(".heading")).to_have_text("Dog")
+    player.page.locator(".finish").get_by_role("button", name="Share").click()
+    player.see("dialog", "2 points · after seeing the answers")
+    player.press("Close")
+
+    player.page.get_by_text("Yesterday's answers").click()
+    player.see(".earlier", "cats")
+    player.page.get_by_label("Puzzles").select_option(index=1)
+    player.type("cat")
+    player.type("cats")
+    player.see(".finish", "Solved after seeing the answers.")
+
+    at(player, "2027-01-06T12:00Z")
+    player.press("Today's puzzle")
+    player.press("Hint")
+    player.press("Start again")
+    player.press("Forget them")
+    player.type("owl")
+    player.type("owls")
+    player.see(".finish", "Solved with 1 hint.")
+    player.see(".heading", "Streak: 1")
+
+
+def test_a_timed_round_counts_with_no_word_found_and_is_not_printed_before_its_start(publish):
+    player = publish("timer = 1:00\n" + week(DAYS), clock="2027-01-04T12:00Z", zone="UTC")
+    expect(player.page.get_by_role("button", name="Print")).to_be_disabled()
+    assert "".join(player.printed("A4", "before-start")).strip() == ""
+    player.press("Start")
+    [sheet] = player.printed("A4", "after-start")
+    assert "Cat" in sheet
+    player.page.clock.fast_forward("01:01")
+    player.see(".finish", "Time is up")
+    player.see(".heading", "Streak: 1")
+
+
+@pytest.mark.parametrize("setting", ["per-page = 2", "book = yes"])
+def test_paper_shows_no_other_day_and_no_answer(publish, setting):
+    days = week(DAYS).replace("CA/TS", "CA/TS\nwords = cats").replace("[board Cat]", "[board One]")
+    player = publish(f"{setting}\n{days}", clock="2027-01-04T12:00Z", zone="UTC")
+    [sheet] = player.printed("A4", "day")
+    assert "One" in sheet and "Dog" not in sheet and "cats" not in sheet
+
+
+def test_a_game_prints_no_solutions_and_no_board_that_waits(publish):
+    boards = "[board Open]\nCA/TS\nwords = cats\n[board Timed]\ntimer = 1:00\nDO/GS\n"
+    printed = "".join(publish(f"book = yes\nper-page = 2\n{HEAD}{boards}").printed("A4", "game"))
+    assert "Open" in printed and not re.search("Timed|cats|Solutions", printed)

@@ -86,8 +86,8 @@ def test_a_line_may_end_anywhere_on_its_last_tile_and_is_read_as_it_is_dragged(p
     player.hear("Found: owl")
     for path, verdict in [
         ([(0, 0), (0, 3)], "Found: stop"),
-        ([(1, 3), (1, 0)], "Already found: stop"),
         ([(1, 0), (1, 3)], "Found: pots"),
+        ([(1, 3), (1, 0)], "Already found: stop"),
     ]:
         player.swipe(path)
         player.hear(verdict)

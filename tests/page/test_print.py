@@ -63,7 +63,7 @@ def spelling(generate):
 
 
 def test_25_boards_are_25_pages_and_a_short_key(publish, spelling):
-    player, key = publish(spelling), publish(spelling, "--answers")
+    player, key = publish(spelling, "--worksheets"), publish(spelling, "--answers")
     for paper in ["A4", "Letter"]:
         pages = player.printed(paper, "worksheets")
         assert len(pages) == 25

@@ -1,5 +1,12 @@
 // What the server says about a board, and what an editor and its preview tell each other.
 
+export interface Position {
+  line: number;
+  character: number;
+}
+
+export type Range = Record<"start" | "end", Position>;
+
 export interface Word {
   word: string;
   length: number;
@@ -15,7 +22,7 @@ export interface Letter {
   score: number;
   gain: number;
   loses: string | null;
-  edits: { range: Record<"start" | "end", { line: number; character: number }>; newText: string }[];
+  edits: { range: Range; newText: string }[];
 }
 
 export interface Board {
@@ -27,7 +34,7 @@ export interface Board {
   corners?: [string, number][];
   svg: string;
   words: Word[];
-  tile: { cell: number; letters: Letter[]; note: string | null } | null;
+  tile: { cell: number; range: Range; letters: Letter[]; note: string | null } | null;
 }
 
 export type ToPage =
@@ -35,4 +42,10 @@ export type ToPage =
 
 export type FromPage = { kind: "tile"; cell: number | undefined } | { kind: "letter"; letter: Letter; version: number };
 
-export type PictureAnswer = { svg: string } | { refusal: string };
+export interface PictureOrder {
+  board: number;
+  answers: boolean;
+  allowOutsideLists: boolean;
+}
+
+export type PictureAnswer = { svg: string } | { refusal: string; outside?: boolean };

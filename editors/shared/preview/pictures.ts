@@ -1,10 +1,10 @@
 // Copy Picture and Save Picture. The server draws it, and a PNG is that drawing in pixels.
 
-import type { PictureAnswer } from "./messages";
+import type { PictureAnswer, PictureOrder } from "./messages";
 
 export interface PictureOwner {
   /** Asks `boggle/picture`. Nothing comes back if the text has changed meanwhile. */
-  draw(board: number, answers: boolean): Promise<PictureAnswer | null | undefined>;
+  draw(order: PictureOrder): Promise<PictureAnswer | null | undefined>;
   save(name: string, bytes: Uint8Array<ArrayBuffer>): void;
 }
 
@@ -12,6 +12,15 @@ export interface PictureOwner {
 const PNG_SCALE = 3;
 /** Browsers refuse a larger canvas. */
 const MOST_PIXELS = 16_000_000;
+
+class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly needsLists: boolean,
+  ) {
+    super(message);
+  }
+}
 
 export function pictureTools(
   owner: PictureOwner,
@@ -24,10 +33,10 @@ export function pictureTools(
     element("option", {}, "Key"),
   );
   const status = element("span", { role: "status" });
-  async function svg(): Promise<string> {
-    const answer = await owner.draw(shown()?.index ?? 0, which.value === "Key");
+  async function svg(allowOutsideLists: boolean): Promise<string> {
+    const answer = await owner.draw({ board: shown()?.index ?? 0, answers: which.value === "Key", allowOutsideLists });
     if (!answer || "refusal" in answer) {
-      throw new Error(answer?.refusal ?? "the text has just changed");
+      throw new Refusal(answer?.refusal ?? "the text has just changed", answer?.outside ?? false);
     }
     return answer.svg;
   }
@@ -35,24 +44,29 @@ export function pictureTools(
     const words = `${shown()?.heading} ${which.value}`.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [];
     owner.save(`${words.join("-")}.${ending}`, new Uint8Array(await content.arrayBuffer()));
   }
-  async function copy(): Promise<void> {
+  async function copy(isAllowed: boolean): Promise<void> {
     // Safari lets a page write to the clipboard only during the click, so it gets a promise.
-    const picture = svg().then(toPng);
+    const picture = svg(isAllowed).then(toPng);
     await Promise.all([picture, navigator.clipboard.write([new ClipboardItem({ "image/png": picture })])]);
     status.textContent = "Copied.";
   }
-  const tool = (label: string, act: () => Promise<void>): HTMLElement =>
+  /** Leave to use the lists holds for one picture, and only while the same board is shown. */
+  const tool = (label: string, act: (isAllowed: boolean) => Promise<void>, allowedFor?: unknown): HTMLElement =>
     button(label, () => {
       status.textContent = "";
-      act().catch((error: Error) => (status.textContent = `There is no picture: ${error.message}.`));
+      const board = shown();
+      act(allowedFor === board).catch((error: Error) => {
+        const choice = error instanceof Refusal && error.needsLists ? [" ", tool("Use Them", act, board)] : [];
+        status.replaceChildren(`There is no picture: ${error.message}.`, ...choice);
+      });
     });
   return element(
     "div",
     { class: "pictures", hidden: "" },
     which,
     tool("Copy Picture", copy),
-    tool("Save Picture (PNG)", async () => save("png", await toPng(await svg()))),
-    tool("Save Picture (SVG)", async () => save("svg", new Blob([await svg()]))),
+    tool("Save Picture (PNG)", async (isAllowed) => save("png", await toPng(await svg(isAllowed)))),
+    tool("Save Picture (SVG)", async (isAllowed) => save("svg", new Blob([await svg(isAllowed)]))),
     status,
   );
 }

@@ -41,10 +41,11 @@ export class PreviewView {
       return;
     }
     const isSame = message.kind === "board" && JSON.stringify(message.board) === JSON.stringify(this.shown?.board);
-    this.shown = message.kind === "board" ? message : undefined;
-    if (isSame) {
+    if (isSame && this.shown) {
+      this.shown.version = message.version;
       return;
     }
+    this.shown = message.kind === "board" ? message : undefined;
     const board = this.shown?.board;
     this.heading.textContent = board?.heading ?? "";
     this.summary.textContent = message.kind === "note" ? message.note : message.board.summary;

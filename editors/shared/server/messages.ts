@@ -19,7 +19,7 @@ export interface Need {
 /** With neither bytes nor a refusal, there is no such file. */
 export interface Fetched {
   bytes?: Uint8Array;
-  isLinked?: boolean;
+  isOutside?: boolean;
   refusal?: string;
 }
 

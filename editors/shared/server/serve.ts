@@ -31,7 +31,7 @@ export function serve(send: (message: string) => void): (message: ToWorker) => v
       message.messages.forEach((text) => server.receive(text));
     } else {
       const { need, file } = message;
-      server.supply(need.uri, need.name, file.bytes, file.isLinked ?? false, file.refusal);
+      server.supply(need.uri, need.name, file.bytes, file.isOutside ?? false, file.refusal);
     }
     schedule();
   };

@@ -4,7 +4,7 @@ declare module "boggle-wasm" {
   export function initSync(options: { module: WebAssembly.Module }): void;
   export class Server {
     receive(message: string): void;
-    supply(uri: string, name: string, bytes: Uint8Array | undefined, isLinked: boolean, refusal?: string): void;
+    supply(uri: string, name: string, bytes: Uint8Array | undefined, isOutside: boolean, refusal?: string): void;
     work(): boolean;
   }
 }

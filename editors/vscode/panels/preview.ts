@@ -10,8 +10,8 @@ const page = (label: string, view: View): HTMLElement =>
 const tools = [page("Play", "game"), page("Print Worksheets", "worksheets"), page("Print Answers", "answers")];
 const waiting: ((answer: PictureAnswer | null) => void)[] = [];
 const pictures: PictureOwner = {
-  draw(board, answers) {
-    editor.postMessage({ kind: "draw", board, answers });
+  draw(order) {
+    editor.postMessage({ kind: "draw", order });
     return new Promise((resolve) => waiting.push(resolve));
   },
   save: (name, bytes) => editor.postMessage({ kind: "save", name, bytes }),

@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 
 import { makePage, type Publisher, type View } from "../../shared/page";
-import type { PictureAnswer } from "../../shared/preview/messages";
+import type { PictureAnswer, PictureOrder } from "../../shared/preview/messages";
 import { plain } from "./plain-text";
 
 export class Pages {
@@ -34,12 +34,8 @@ export class Pages {
     await saveBeside(document, `${name}${view === "game" ? "" : `-${view}`}.html`, new TextEncoder().encode(html));
   }
 
-  async picture(
-    document: vscode.TextDocument | undefined,
-    board: number,
-    answers: boolean,
-  ): Promise<PictureAnswer | null> {
-    const params = { textDocument: { uri: document?.uri.toString() }, board, answers };
+  async picture(document: vscode.TextDocument | undefined, order: PictureOrder): Promise<PictureAnswer | null> {
+    const params = { textDocument: { uri: document?.uri.toString() }, ...order };
     const asking = this.currentClient()?.sendRequest<PictureAnswer | null>("boggle/picture", params);
     return (await asking?.catch((error: Error) => ({ refusal: error.message }))) ?? null;
   }

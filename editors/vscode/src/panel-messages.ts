@@ -2,13 +2,13 @@
 
 import type { Order, Reply } from "../../shared/new-puzzle/messages";
 import type { View } from "../../shared/page";
-import type { FromPage, PictureAnswer, ToPage } from "../../shared/preview/messages";
+import type { FromPage, PictureAnswer, PictureOrder, ToPage } from "../../shared/preview/messages";
 
 export type FromPreview =
   | FromPage
   | { kind: "ready" }
   | { kind: "page"; view: View }
-  | { kind: "draw"; board: number; answers: boolean }
+  | { kind: "draw"; order: PictureOrder }
   | { kind: "save"; name: string; bytes: Uint8Array };
 
 export type ToPreview = ToPage | { kind: "drawn"; answer: PictureAnswer | null };

@@ -17,7 +17,11 @@ export class Preview {
   private panel: vscode.WebviewPanel | undefined;
   private editor: vscode.TextEditor | undefined;
   private shown: vscode.TextDocument | undefined;
-  private readonly follower = new Follower();
+  private readonly follower = new Follower(({ start: { line, character } }) => {
+    if (this.editor) {
+      this.editor.selection = new vscode.Selection(line, character, line, character);
+    }
+  });
   private asking: vscode.CancellationTokenSource | undefined;
 
   constructor(
@@ -53,7 +57,8 @@ export class Preview {
     panel.onDidDispose(() => {
       listeners.dispose();
       this.asking?.cancel();
-      this.panel = this.shown = this.follower.tile = undefined;
+      this.panel = this.shown = undefined;
+      this.follower.choose(undefined);
     });
   }
 
@@ -67,7 +72,7 @@ export class Preview {
       return this.pages.open(this.editor?.document, message.view);
     }
     if (message.kind === "draw") {
-      return this.post({ kind: "drawn", answer: await this.pages.picture(this.shown, message.board, message.answers) });
+      return this.post({ kind: "drawn", answer: await this.pages.picture(this.shown, message.order) });
     }
     if (message.kind === "save") {
       return saveBeside(this.shown, message.name, message.bytes);
@@ -75,7 +80,7 @@ export class Preview {
     if (message.kind === "letter") {
       return this.change(message.letter, message.version);
     }
-    this.follower.tile = message.kind === "tile" ? message.cell : undefined;
+    this.follower.choose(message.kind === "tile" ? message.cell : undefined);
     return this.update();
   }
 
@@ -111,7 +116,7 @@ export class Preview {
     }
     const { document, selection } = editor;
     const place = client.code2ProtocolConverter.asTextDocumentPositionParams(document, selection.active);
-    return this.follower.ask(document.uri.toString(), async (tile) => {
+    return this.follower.ask(document.uri.toString(), place.position, async (tile) => {
       const answer = await client.sendRequest<Answer | null>("boggle/preview", { ...place, tile }, token);
       if (token.isCancellationRequested || (answer && answer.version !== document.version)) {
         return undefined;

@@ -21,6 +21,8 @@ import { Puzzles } from "./storage/puzzles";
 
 /** The document that was last refused a list. */
 let refused = "";
+/** The document whose name is in the box. */
+let named = "";
 const puzzles = new Puzzles();
 const lists = new Lists(
   () => client.notify("workspace/didChangeWatchedFiles", { changes: [] }),
@@ -47,7 +49,10 @@ async function loadServer(): Promise<Platform> {
 }
 
 function showState(note?: string): void {
-  name.value = current.name;
+  // A name that is being typed is left alone, unless another puzzle has been opened under it.
+  if (document.activeElement !== name || named !== editor.document.uri) {
+    [name.value, named] = [current.name, editor.document.uri];
+  }
   document.title = `${current.name} · Boggle Studio`;
   banner.update(current, refused === editor.document.uri);
   if (note) {
@@ -112,7 +117,10 @@ const bar = element(
 );
 document.body.append(bar, banner.element, element("main", {}, editor.element, preview(editor.document)), notices);
 showServerMessages(client);
-name.addEventListener("change", () => current.rename(name.value.trim()));
+name.addEventListener("change", () => {
+  current.rename(name.value.trim());
+  name.value = current.name;
+});
 addEventListener("hashchange", () => void followLink().catch(complain));
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {

@@ -17,7 +17,9 @@ export class MyPuzzles {
     private readonly lists: Lists,
     private readonly report: (message: string, kind: "note" | "error") => void,
     private readonly onRemoval: () => void,
-  ) {}
+  ) {
+    addEventListener("storage", () => this.dialog?.open && void this.draw());
+  }
 
   async show(): Promise<void> {
     await this.draw();
@@ -49,7 +51,9 @@ export class MyPuzzles {
   private async draw(): Promise<void> {
     const puzzles = this.puzzles.names().map((name) => {
       const open = button(name, () => (this.current.open(name), this.dialog?.close()), { class: "name" });
-      const save = (): void => download(`${name}.boggle`, this.puzzles.get(name)?.text ?? "");
+      // Another tab may rename or delete it before this one hears of that.
+      const listed = this.puzzles.get(name)?.text ?? "";
+      const save = (): void => download(`${name}.boggle`, this.puzzles.get(name)?.text ?? listed);
       return this.row(name, open, save, () => {
         this.puzzles.remove(name);
         if (name === this.current.name && this.current.isKept) {

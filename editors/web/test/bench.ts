@@ -12,18 +12,18 @@ const LETTERS = "aaaaaabbccdddeeeeeeeeeeeffgghhhhhiiiiiijkllllmmnnnnnnoooooooppq
 /** From each key to the first change of a hint. */
 const WATCH = `times = [];
   addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-  label = () => document.querySelector(".hint").textContent;
+  label = () => document.querySelector(".hint").dataset.hint;
   shown = label();
   new MutationObserver(() => {
     if (label() !== shown) times.push(performance.now() - pressed);
     shown = label();
-  }).observe(document.querySelector(".cm-content"), { childList: true, subtree: true });`;
+  }).observe(document.querySelector(".cm-content"), { attributes: true, childList: true, subtree: true });`;
 
 async function inTheBrowser() {
   const [site, browser] = [await serveSite(), await chromium.launch({ executablePath: which("chromium") })];
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(site.address);
-  await page.locator(".hint", { hasText: "pts" }).first().waitFor();
+  await page.locator('.hint[data-hint*="pts"]').first().waitFor();
   const megabytes = [...site.sent.values()].reduce((sum, size) => sum + size) / 1e6;
   console.log(
     `before the first score: ${megabytes.toFixed(2)} MB with gzip, ${(megabytes / 2).toFixed(2)} of the 2 MB allowed`,

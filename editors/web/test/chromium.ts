@@ -58,18 +58,17 @@ function studioIn(page: Page) {
     page,
     see,
     click,
-    hint: (text: string | RegExp) => see(".cm-editor:not(.stale-hints) .hint", text),
-    /** The lines in view, without their hints. */
-    text: () =>
-      page.locator(".cm-line").evaluateAll((lines) =>
-        lines
-          .map((line) => {
-            const copy = line.cloneNode(true) as Element;
-            copy.querySelectorAll(".hint").forEach((hint) => hint.remove());
-            return copy.textContent;
-          })
-          .join("\n"),
+    hint: (text: string | RegExp) =>
+      page.waitForFunction(
+        (wanted) =>
+          [...document.querySelectorAll(".cm-editor:not(.stale-hints) .hint")].some((hint) => {
+            const shown = getComputedStyle(hint, "::after").content;
+            return typeof wanted === "string" ? shown.includes(wanted) : wanted.test(shown);
+          }),
+        text,
       ),
+    /** The lines in view. */
+    text: async () => (await page.locator(".cm-line").allTextContents()).join("\n"),
     async clear() {
       await page.locator(".cm-content").focus();
       await page.keyboard.press("Control+a");

@@ -135,3 +135,32 @@ void test("a Ruzzle board is typed key by key, and a tile is marked", async (con
   await studio.click("Mark this tile DW: double word");
   await studio.see(".cm-line", "N S:DW");
 });
+
+void test("no hint gets into the text, however fast it is replaced", async (context) => {
+  const studio = await visit(context);
+  const { keyboard } = studio.page;
+  // This is how dictation and some keyboards enter several lines at once.
+  const atOnce = (text: string) => studio.page.evaluate((own) => document.execCommand("insertText", false, own), text);
+  for (const enter of [atOnce, (text: string) => keyboard.type(text)]) {
+    for (const old of [`${BOARD}words = plates`, "[dictionary]\ncat\n[board]\nCA\nTS\nwords = cat\n"]) {
+      await studio.paste(old);
+      await studio.hint(/\d of \d/);
+      await keyboard.press("Control+a");
+      await enter("DO\nGS\n\nEA\nTS");
+      assert.equal((await studio.download("Download")).text, "DO\nGS\n\nEA\nTS");
+    }
+  }
+});
+
+void test("an action for this tile is for the one that the preview shows as chosen", async (context) => {
+  const studio = await visit(context);
+  await studio.paste("rules = ruzzle\n[board]\nC A\nT S");
+  await studio.click("A 1, row 1, column 2");
+  await studio.see(".preview:not(.waiting) h2", "A at row 1, column 2");
+  await studio.page.locator(".actions:not([inert])").waitFor();
+  await studio.click("Mark this tile DW: double word");
+  await studio.see(".cm-line", "C A:DW");
+  await studio.see(".preview:not(.waiting) h2", "A at row 1, column 2");
+  await studio.page.keyboard.press("Control+End");
+  await studio.page.locator(".preview .tile.chosen").waitFor({ state: "detached" });
+});

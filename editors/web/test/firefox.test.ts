@@ -7,7 +7,10 @@ import { serveSite, which } from "./site";
 
 const see = (page: Page, selector: string, text: string) =>
   page.waitForFunction(
-    (selector, text) => [...document.querySelectorAll(selector)].some((found) => found.textContent.includes(text)),
+    (selector, text) =>
+      [...document.querySelectorAll(selector)].some((found) =>
+        (found.getAttribute("data-hint") ?? found.textContent).includes(text),
+      ),
     { polling: 50 },
     selector,
     text,

@@ -82,3 +82,35 @@ void test("full or forbidden storage is said plainly, and the text can still be 
     assert.equal((await studio.download("Download It")).text, "CA\nTS");
   }
 });
+
+void test("My Puzzles follows another tab's renaming", async (context) => {
+  const first = await visit(context);
+  await first.paste("CA\nTS");
+  await first.click("My Puzzles");
+  const second = await first.openTab();
+  await second.page.getByLabel("Name of the puzzle").fill("Cats");
+  await second.page.keyboard.press("Enter");
+  assert.deepEqual(await first.download("Download Cats"), { name: "Cats.boggle", text: "CA\nTS" });
+  await first.page.getByLabel("Download Example").waitFor({ state: "detached" });
+});
+
+void test("a result that arrives while a name is being typed leaves the name alone", async (context) => {
+  const studio = await visit(context);
+  await studio.paste("[board]\nA B C D E\nF G H I J\nK L M N O\nP R S T U\nV W X Y Z");
+  await studio.click(/^Improve/);
+  await studio.page.getByLabel("Name of the puzzle").fill("Rich");
+  await studio.page.locator(".cm-line", { hasText: "V W X Y Z" }).waitFor({ state: "detached" });
+  await studio.page.keyboard.type(" board\n");
+  assert.equal((await studio.download("Download")).name, "Rich board.boggle");
+});
+
+void test("a picture draws on a hidden list only with leave", async (context) => {
+  const studio = await visit(context);
+  await studio.click("My Puzzles");
+  await studio.choose("Open Files…", { "w.txt": "cats\n" });
+  await studio.paste("bank = words\n[dictionary]\ninclude = ~/.secret/w.txt\n[board]\n??/??");
+  await studio.see(".preview:not(.waiting) .word", "cats");
+  await studio.click("Save Picture (SVG)");
+  await studio.see(".pictures", "it could reveal the words of");
+  assert.match((await studio.download("Use Them")).text, />cats</);
+});

@@ -2,7 +2,7 @@
 
 use crate::analysis::WrittenBoard;
 use crate::base::{Cancellable, Span};
-use crate::engine::{Board, Budget, Path, Symbol, Tile, Trace, Tracer, WordList, symbols};
+use crate::engine::{Board, Budget, Folding, Path, Symbol, Tile, Trace, Tracer, symbols};
 use crate::syntax::{BoardReader, with_mark};
 
 #[derive(Debug)]
@@ -65,10 +65,9 @@ impl<'a> OpenBoard<'a> {
         Ok(Self::read_by(self.written, reader).path(key)?.is_some())
     }
 
-    /// Whether the board would have the word if accents were ignored.
-    pub fn has_without_accents(&self, word: &str) -> Cancellable<bool> {
-        let folding = &self.written.analysis.config.folding.without_accents();
-        let Ok((key, _)) = WordList::key_of(word, folding) else { return Ok(false) };
+    /// Whether the board would have the word if both were folded so.
+    pub fn has_when_folded(&self, key: &[Symbol], folding: &Folding) -> Cancellable<bool> {
+        let key = symbols::refold(key, folding);
         let reader = BoardReader { folding, ..self.written.reader() };
         Ok(Self::read_by(self.written, reader).path(&key)?.is_some())
     }

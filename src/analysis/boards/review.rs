@@ -206,7 +206,7 @@ mod tests {
                   3 of 3 pts · 3 of 3 words
                 error[not-spanning] `abcd`: the spangram "abcd" has to touch two opposite sides of the board, and does not
                 ---
-                2: cats dogs
+                2: cats dog s
                   bonus: coat taco
                   2 of 2 pts · 2 of 2 words
                 warning[repeated-word] `cats`: "cats" can also be traced on the wrong tiles: it can use S (row 2, column 4)

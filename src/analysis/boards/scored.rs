@@ -91,17 +91,19 @@ impl<'a> ScoredBoard<'a> {
             if let Some((board, word)) =
                 board.and_then(|board| Some((board, board.dictionary.find(&claim.key)?)))
             {
-                words.extend(board.word(board.scores()?, word).map(|word| (word, claim.span)));
+                let spelling = claim.span.of(analysis.text());
+                let found = board.word(board.scores()?, word);
+                words.extend(found.map(|word| (FoundWord { spelling, ..word }, claim.span)));
             }
         }
         if self.written.game().hides_dictionary && analysis.vocabulary.has_listed_words() {
             let ids: HashSet<WordId> = words.iter().map(|(word, _)| word.id).collect();
             let others = self.words()?.into_iter().filter(|word| !ids.contains(&word.id));
-            words.extend(
-                others.filter_map(|word| Some((word, analysis.vocabulary.written_span(word.key)?))),
-            );
+            words.extend(others.filter_map(|word| {
+                let listed = analysis.vocabulary.listing_of(word.key)?;
+                Some((FoundWord { spelling: listed.spelling(), ..word }, listed.span))
+            }));
         }
-        words.iter_mut().for_each(|(word, span)| word.spelling = span.of(analysis.text()));
         Ok(words)
     }
 

@@ -1,19 +1,35 @@
 //! Which words a board is reported for, and which are kept off its new tiles.
 
+use std::sync::Arc;
+
 use crate::analysis::{Dictionaries, ScoredBoard};
 use crate::base::{Cancellable, lock};
-use crate::engine::{Offence, Rules, Sightings, Symbol, Unwanted};
+use crate::engine::{Dictionary, Offence, Rules, Sightings, Symbol, Unwanted};
+use crate::syntax::ListFile;
 
 impl Dictionaries {
     /// What no new tile may spell.
     pub fn avoided(&self) -> Unwanted<'_> {
-        let mut lists = Vec::from_iter(self.excluded.iter().map(|own| (Offence::Excluded, own)));
-        if !self.made_from.skip.allows_rude() {
-            lists.extend([(Offence::Rude, &self.rude), (Offence::Unseemly, &self.unseemly)]);
-        }
+        self.unwanted(|offence| offence == Offence::Excluded || !self.made_from.skip.allows_rude())
+    }
+
+    fn unwanted(&self, counts: impl Fn(Offence) -> bool) -> Unwanted<'_> {
+        let rude = &self.made_from.rude;
+        let build = |list: &ListFile| {
+            let without: Vec<_> = self.excluded.iter().chain([&self.own_rude]).collect();
+            Dictionary::new(vec![Arc::clone(&list.words)], &without, None).expect("it is small")
+        };
+        let list = |offence| match offence {
+            Offence::Excluded => self.excluded.as_ref(),
+            Offence::Rude => Some(self.bare_rude.get_or_init(|| build(&rude.bare_words))),
+            Offence::Unseemly => Some(self.unseemly.get_or_init(|| build(&rude.unseemly))),
+        };
+        let offences = [Offence::Excluded, Offence::Rude, Offence::Unseemly].into_iter();
+        let offences = offences.filter(|&offence| counts(offence));
         Unwanted {
-            lists,
+            lists: offences.filter_map(|offence| Some((offence, list(offence)?))).collect(),
             wanted: self.own_rude.words().map(|word| self.own_rude.key(word)).collect(),
+            bare: &rude.bare,
         }
     }
 
@@ -37,8 +53,8 @@ impl<'a> ScoredBoard<'a> {
     /// The excluded and rude words to report, however short they are.
     pub fn sightings(self) -> Cancellable<Sightings> {
         let (rules, control) = (self.written.rules(), &self.written.analysis.control);
-        let mut unwanted = self.dictionaries.avoided();
-        unwanted.lists.retain(|&(offence, _)| self.dictionaries.reports(offence, rules));
+        let mut unwanted =
+            self.dictionaries.unwanted(|offence| self.dictionaries.reports(offence, rules));
         if unwanted.lists.is_empty() {
             return Ok(Sightings { found: Vec::new(), complete: true });
         }
@@ -80,7 +96,7 @@ impl<'a> ScoredBoard<'a> {
         let finds_all = written.game().hides_dictionary && self.asks_for_all()?;
         if finds_all || vocabulary.has_listed_words() {
             let found = self.words()?.into_iter().map(|word| word.key);
-            keys.extend(found.filter(|key| finds_all || vocabulary.written_span(key).is_some()));
+            keys.extend(found.filter(|key| finds_all || vocabulary.listing_of(key).is_some()));
         }
         keys.retain(|key| !key.is_empty() && !self.is_rude(key));
         keys.sort_unstable();

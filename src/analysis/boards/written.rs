@@ -1,5 +1,7 @@
 //! One board of a document, whether or not it can be read or has a score.
 
+use std::borrow::Cow;
+
 use crate::analysis::results::outcomes::Outcome;
 use crate::analysis::{Analysis, BoardSettings, Round};
 use crate::base::{Span, excerpt};
@@ -28,6 +30,11 @@ impl<'a> WrittenBoard<'a> {
 
     pub fn game(self) -> &'static Game {
         self.rules().kind.game()
+    }
+
+    /// A word or, where the game allows one, a phrase as a single word.
+    pub fn as_word<'s>(self, spelling: &'s str) -> Cow<'s, str> {
+        self.analysis.config.as_word(spelling, self.rules().kind)
     }
 
     pub fn settings(self) -> &'a BoardSettings {

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use crate::base::lock;
-use crate::engine::{Dictionary, DictionaryTooLarge, Sieve, Symbol, WordList};
-use crate::syntax::Skip;
+use crate::engine::{Dictionary, DictionaryTooLarge, Folding, Sieve, Symbol, WordList};
+use crate::syntax::{ListFile, Skip};
 
 /// Holds nothing alive: a dictionary is freed with the last analysis that uses it.
 #[derive(Debug, Default)]
@@ -19,8 +19,7 @@ pub struct Ingredients {
     pub bonus: Vec<Ingredient>,
     /// These are not required, even where they are added.
     pub made_bonus: Vec<Ingredient>,
-    pub rude: Ingredient,
-    pub unseemly: Ingredient,
+    pub rude: RudeLists,
     pub skip: Skip,
     /// The rude words that the setter claims for the board, in order.
     pub claimed: Vec<Vec<Symbol>>,
@@ -28,6 +27,15 @@ pub struct Ingredients {
     pub compounds: Vec<(Vec<Symbol>, String)>,
     /// The required and the bonus words may lack those that do not pass it.
     pub sieve: Option<Arc<Sieve>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct RudeLists {
+    pub words: Arc<ListFile>,
+    /// The folding of the other two, in which tiles are searched.
+    pub bare: Folding,
+    pub bare_words: Arc<ListFile>,
+    pub unseemly: Arc<ListFile>,
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +63,9 @@ pub struct Dictionaries {
     pub rude: Dictionary,
     /// The rude words that the setter wrote or claimed.
     pub own_rude: Dictionary,
-    pub unseemly: Dictionary,
+    /// The rude words and the unseemly ones without accents. Most analyses never look for them.
+    pub bare_rude: OnceLock<Dictionary>,
+    pub unseemly: OnceLock<Dictionary>,
     /// The entries written in the document that repeat an earlier such entry.
     pub repeats: OnceLock<Vec<Repeat>>,
     pub made_from: Ingredients,
@@ -105,6 +115,13 @@ impl PartialEq for Ingredient {
     }
 }
 
+impl PartialEq for RudeLists {
+    fn eq(&self, other: &Self) -> bool {
+        let lists = |own: &Self| [&own.words, &own.bare_words, &own.unseemly].map(Arc::as_ptr);
+        lists(self) == lists(other)
+    }
+}
+
 impl Dictionaries {
     fn new(made_from: Ingredients, earlier: Option<&Self>) -> Result<Self, DictionaryTooLarge> {
         let sieve = made_from.sieve.as_deref();
@@ -146,18 +163,27 @@ impl Dictionaries {
                 || bonus.as_ref().is_some_and(|bonus| writes(bonus, &made_from.bonus))
                 || made_from.claimed.iter().any(|claimed| claimed == key)
         };
-        let all_rude = &made_from.rude.words;
+        let all_rude = &made_from.rude.words.words;
         let own_rude = Dictionary::of_keys(
             (0..all_rude.len()).map(|entry| all_rude.key(entry)).filter(is_own),
         )?;
         let not_rude: Vec<&Dictionary> = excluded.iter().chain([&own_rude]).collect();
-        let rude = build(std::slice::from_ref(&made_from.rude), &not_rude, None, None)?;
-        let unseemly = build(std::slice::from_ref(&made_from.unseemly), &[], None, None)?;
+        let rude = Dictionary::new(vec![Arc::clone(all_rude)], &not_rude, None)?;
         if made_from.skip.rude {
             [&mut required].into_iter().chain(&mut bonus).for_each(|words| words.exclude(&rude));
         }
-        let repeats = OnceLock::new();
-        Ok(Self { required, bonus, excluded, rude, own_rude, unseemly, repeats, made_from })
+        let (bare_rude, unseemly, repeats) = Default::default();
+        Ok(Self {
+            required,
+            bonus,
+            excluded,
+            rude,
+            own_rude,
+            bare_rude,
+            unseemly,
+            repeats,
+            made_from,
+        })
     }
 
     /// Whether `exclude` or `skip = rude` keeps the word from counting.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::board_words::BoardWords;
+use super::cache::RudeLists;
 use super::list_notes;
 use super::ranking::Ranker;
 use super::run_reader::RunReader;
@@ -12,6 +13,7 @@ use crate::analysis::{
     BuiltInList, Config, Included, Languages, Lists, Options, ParsedText, Replacement, Round,
 };
 use crate::base::{Code, Diagnostic, Span, excerpt, limits, printable};
+use crate::engine::letter_sets::own_letters;
 use crate::engine::{DictionaryTooLarge, Sieve};
 use crate::syntax::{
     Effect, Form, Level, Role, Section, SectionKind, Setting, WordRun, check_count,
@@ -89,8 +91,7 @@ impl<'a> Collector<'a> {
             sources: Vec::new(),
             bonus_sources: Vec::new(),
             exclusions: Vec::new(),
-            rude: Arc::default(),
-            unseemly: Arc::default(),
+            rude: RudeLists::default(),
             language: None,
             ranking: None,
             ranking_list: None,
@@ -258,7 +259,7 @@ impl<'a> Collector<'a> {
         self.add(Origin::Included(included), span, role);
     }
 
-    /// They go by `language`, or else by the Hunspell dictionaries' own.
+    /// They go by `language`, or else by the lists' own.
     fn add_rude_words(&mut self) {
         let (config, vocabulary) = (self.config, &mut self.vocabulary);
         let lists = || {
@@ -270,7 +271,7 @@ impl<'a> Collector<'a> {
         };
         let mut codes: Vec<String> = match config.folding.language() {
             Some(code) => vec![code.to_owned()],
-            None => lists().filter_map(Included::language).collect(),
+            None => lists().flat_map(Included::languages).collect(),
         };
         let language = codes.first().cloned();
         if codes.is_empty() || lists().any(|list| list.path.is_none()) {
@@ -284,10 +285,17 @@ impl<'a> Collector<'a> {
         {
             vocabulary.problems.extend(list_notes::of_no_rude_list(self.parsed, config, code));
         }
+        // Nothing need say what language a setter's own words are in.
+        let others =
+            languages.others(if config.has_own_words() { &Languages::CODES } else { &["en"] });
+        let bare = config.folding.without_accents(language.as_deref().map_or("", own_letters));
+        vocabulary.rude = RudeLists {
+            words: self.lists.built_in(BuiltInList::Rude(languages), &config.folding),
+            bare_words: self.lists.built_in(BuiltInList::Rude(languages), &bare),
+            unseemly: self.lists.built_in(BuiltInList::Unseemly(others), &bare),
+            bare,
+        };
         vocabulary.language = language;
-        vocabulary.rude = self.lists.built_in(BuiltInList::Rude(languages), &config.folding);
-        vocabulary.unseemly =
-            self.lists.built_in(BuiltInList::Unseemly(languages), &config.folding);
     }
 
     fn rank(&mut self, options: Options) {
@@ -305,7 +313,7 @@ impl<'a> Collector<'a> {
         let ranker = Ranker {
             order: &order.list,
             lists: &self.adding,
-            rude: &self.vocabulary.rude.words,
+            rude: &self.vocabulary.rude.words.words,
             level: self.config.level,
             skip: self.config.skip,
             has_capital_nouns: matches!(self.vocabulary.language.as_deref(), Some("de" | "lb")),

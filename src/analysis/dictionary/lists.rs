@@ -23,7 +23,7 @@ pub enum BuiltInList {
     Common,
     Easy,
     Rude(Languages),
-    /// Where English is not among the languages, its rude words are only unseemly.
+    /// The milder strings, and the rude words of these other languages.
     Unseemly(Languages),
 }
 
@@ -34,11 +34,16 @@ pub struct Languages(u8);
 impl Languages {
     pub const CODES: [&str; 7] = ["en", "es", "fr", "de", "it", "nl", "pt"];
 
-    pub fn among(codes: &[String]) -> Self {
+    /// Those of `codes` that are not among these.
+    pub fn others(self, codes: &[&str]) -> Self {
+        Self(Self::among(codes).0 & !self.0)
+    }
+
+    pub fn among(codes: &[impl AsRef<str>]) -> Self {
         Self(
             (0..)
                 .zip(Self::CODES)
-                .map(|(bit, own)| u8::from(codes.iter().any(|code| code == own)) << bit)
+                .map(|(bit, own)| u8::from(codes.iter().any(|code| code.as_ref() == own)) << bit)
                 .sum(),
         )
     }
@@ -85,8 +90,17 @@ impl Included {
         Self::new("english".to_owned(), None, list)
     }
 
-    /// The language of a Hunspell dictionary, which most state only in a name such as `es_ES.aff`.
-    pub fn language(&self) -> Option<String> {
+    /// Those that it names, or else that its words show.
+    pub fn languages(&self) -> Vec<String> {
+        let shown = || self.list.languages().iter().map(|&code| code.to_owned()).collect();
+        match self.path {
+            Some(_) => self.named_language().map_or_else(shown, |code| vec![code]),
+            None => Vec::new(),
+        }
+    }
+
+    /// Most Hunspell dictionaries state it only in a name such as `es_ES.aff`.
+    fn named_language(&self) -> Option<String> {
         let (stem, extension) = self.path.as_ref()?.file_name()?.to_str()?.rsplit_once('.')?;
         let stated = self.list.hunspell.as_ref().and_then(|hunspell| hunspell.language.as_deref());
         let code = stated.unwrap_or(stem).split(['_', '-']).next()?;

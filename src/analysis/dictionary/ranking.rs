@@ -103,7 +103,7 @@ impl Ranker<'_> {
                 false => None,
             };
             if let Some(word) = word.filter(|_| taken.insert(key)) {
-                if is_full { &mut unlisted } else { &mut frequent }.push(&word, self.folding).ok();
+                if is_full { &mut unlisted } else { &mut frequent }.push_key(key, &word);
             }
         }
         [frequent, unlisted]

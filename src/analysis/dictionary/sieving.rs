@@ -66,9 +66,8 @@ impl Sieving<'_> {
         for board in boards {
             let rules = &config.of_section(board.section).rules;
             let read = BoardReader::new(&parsed.text, &config.folding, rules).read(board);
-            if read.problems.is_empty() {
-                sieve.add_board(&read.board, rules.movement)?;
-            }
+            // The lists may yet bring the value that a tile lacks.
+            read.problems.is_empty().then(|| sieve.add_board(&read.board, rules.movement))??;
         }
         // A claim is judged by the dictionary too.
         rounds.iter().flat_map(|round| &round.claims).for_each(|claim| sieve.add_pairs(&claim.key));

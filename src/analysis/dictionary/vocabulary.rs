@@ -1,13 +1,17 @@
 //! The dictionary of a document, and where each of its words comes from.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::board_words::BoardWords;
-use super::cache::{Author, Dictionaries, Ingredient, Ingredients, Repeat};
+use super::cache::{Author, Dictionaries, Ingredient, Ingredients, Repeat, RudeLists};
 use super::ranking::Ranking;
 use crate::analysis::Included;
 use crate::base::{Diagnostic, Span};
-use crate::engine::{BuiltInWords, Dictionary, GameKind, Sieve, Symbol, WordId, WordList};
+use crate::engine::letter_sets::OWN_LETTERS;
+use crate::engine::{
+    BuiltInWords, Dictionary, Folding, GameKind, Sieve, Symbol, WordId, WordList, letters, symbols,
+};
 use crate::syntax::Note;
 use crate::syntax::{ListFile, Role, Skip, WordRun};
 
@@ -18,9 +22,8 @@ pub struct Vocabulary {
     pub bonus_sources: Vec<WordSource>,
 
     pub exclusions: Vec<WordSource>,
-    pub rude: Arc<ListFile>,
-    pub unseemly: Arc<ListFile>,
-    /// As the document or its Hunspell dictionary names it.
+    pub rude: RudeLists,
+    /// As the document names it, or its lists show it.
     pub language: Option<String>,
     pub ranking: Option<Arc<Ranking>>,
     /// It is held so that the next analysis finds it loaded.
@@ -91,17 +94,12 @@ impl Vocabulary {
             let lists = sources.map(|source| source.ingredient(has_phrases, skip));
             lists.filter(|list| list.words.len() > 0).collect()
         };
-        let built_in = |list: &ListFile| Ingredient {
-            words: Arc::clone(&list.words),
-            author: Author::BuiltIn,
-        };
         Ingredients {
             added: of(&[Role::Adds]),
             excluded: of(&[Role::Excludes]),
             bonus: of(&[Role::AddsBonus, Role::MakesBonus]),
             made_bonus: of(&[Role::MakesBonus]),
-            rude: built_in(&self.rude),
-            unseemly: built_in(&self.unseemly),
+            rude: self.rude.clone(),
             skip,
             claimed: Vec::new(),
             compounds: Vec::new(),
@@ -111,6 +109,20 @@ impl Vocabulary {
 
     pub fn all_sources(&self) -> impl Iterator<Item = &WordSource> {
         self.sources.iter().chain(&self.bonus_sources).chain(&self.exclusions)
+    }
+
+    /// The folding without accents, but with the letters that its language counts as its own.
+    /// Where nothing tells the language, that is each one whose own letters the words all have.
+    pub fn without_accents(&self, folding: &Folding) -> Folding {
+        let alphabet = self.dictionary().map_or(&[][..], Dictionary::alphabet);
+        let is_used =
+            |letter: &str| alphabet.iter().any(|own| symbols::decode(own) == letter.to_uppercase());
+        let fits = |(code, own): &(&str, &str)| match &self.language {
+            Some(language) => language == code,
+            None => letters(own).all(is_used),
+        };
+        let kept = OWN_LETTERS.into_iter().filter(fits).flat_map(|(_, own)| own.chars());
+        folding.without_accents(&String::from_iter(BTreeSet::from_iter(kept)))
     }
 
     pub fn is_excluded(&self, key: &[Symbol]) -> bool {
@@ -174,18 +186,13 @@ impl Vocabulary {
         self.all_sources().find_map(|source| source.included()?.list.note(key))
     }
 
-    /// A phrase of an included list, with its spaces.
-    pub fn phrase(&self, key: &[Symbol]) -> Option<&str> {
-        self.all_sources().find_map(|source| source.included()?.list.phrase(key))
-    }
-
     pub fn has_listed_words(&self) -> bool {
         self.sources.iter().filter_map(WordSource::run).any(|run| run.words.len() > 0)
     }
 
     /// Where a required word is first written, if it is.
-    pub fn written_span(&self, key: &[Symbol]) -> Option<Span> {
-        Some(self.listings_of(&[self.dictionary()?.find(key)?]).next()?.span)
+    pub fn listing_of(&self, key: &[Symbol]) -> Option<ListedWord<'_>> {
+        self.listings_of(&[self.dictionary()?.find(key)?]).next()
     }
 
     /// Where an entry is written, unless it came from a list.

@@ -142,6 +142,7 @@ pub fn find(analysis: &Analysis, scope: Scope, sink: &mut impl FnMut(Finding)) -
     }
     find_in_claims(analysis, &mut add);
     find_unused_settings(analysis, &mut add);
+    super::dates::faults(analysis).iter().for_each(|fault| add(Finding::ready(fault)));
     find_in_own_words(analysis, &mut add)?;
     for source in vocabulary.all_sources() {
         for &(span, reason) in source.run().into_iter().flat_map(|run| &run.rejected) {

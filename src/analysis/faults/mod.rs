@@ -1,5 +1,6 @@
 //! What is wrong with a document, and how to say it.
 
+mod dates;
 pub mod explain;
 pub mod findings;
 pub mod messages;

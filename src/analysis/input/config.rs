@@ -49,7 +49,8 @@ pub struct Forced {
 }
 
 impl Config {
-    pub fn new(parsed: &ParsedText, forced: &Forced) -> Self {
+    /// `of_words` is the language that the word lists show, which counts unless a setting names one.
+    pub fn new(parsed: &ParsedText, forced: &Forced, of_words: Option<&str>) -> Self {
         let syntax = &parsed.syntax;
         let has_dictionary = syntax.sections_of_kind(SectionKind::Dictionary).next().is_some();
         let default = match syntax.form {
@@ -66,7 +67,8 @@ impl Config {
             }
         }
         let folding = Folding::new(settings.alphabet);
-        let file = Arc::new(BoardSettings::new(&of_file, default, forced, &folding));
+        let language = folding.language().or(of_words);
+        let file = Arc::new(BoardSettings::new(&of_file, default, forced, &folding, language));
         let for_section = |section: &Section| {
             if section.settings.iter().all(|setting| setting.definition.is_repeatable()) {
                 return Arc::clone(&file);
@@ -76,6 +78,7 @@ impl Config {
                 default,
                 forced,
                 &folding,
+                language,
             ))
         };
         let breaks_file = |section: &Section| match section.kind {
@@ -165,12 +168,13 @@ impl BoardSettings {
         default: Preset,
         forced: &Forced,
         folding: &Folding,
+        language: Option<&str>,
     ) -> Self {
         let named = settings.iter().rfind(|(definition, _)| **definition == table::RULES);
         let mut game = Self::of(
             forced.preset.or(named.and_then(|(_, name)| Preset::named(name))).unwrap_or(default),
         );
-        game.usual.scoring.values = game.preset.values(folding.language());
+        game.usual.scoring.values = game.preset.values(language);
         game.rules = game.usual.clone();
         for (definition, value) in forced.after(settings) {
             if let Effect::Rule { field, .. } = definition.effect {

@@ -32,15 +32,12 @@ impl Round {
         puzzle: Puzzle,
         result: &BoardResult,
     ) -> Cancellable<Option<Box<OwnWords>>> {
-        let (config, kind) = (puzzle.config, puzzle.settings(self.board).rules.kind);
         let Some(words) = puzzle.words_for(self.board) else {
             return Ok(None);
         };
         let mut claimed = WordList::default();
         for claim in self.of_setter().filter(|claim| !words.excludes(&claim.key)) {
-            claimed
-                .push(&config.as_word(claim.span.of(&puzzle.parsed.text), kind), &config.folding)
-                .ok();
+            claimed.push_key(&claim.key, claim.span.of(&puzzle.parsed.text));
         }
         Ok(OwnWords::new(puzzle, self.board, result, claimed)?.map(Box::new))
     }

@@ -122,10 +122,10 @@ mod tests {
                 "SEALION\nwords = \"sea lion\"",
             ],
             expect![[r#"
-                3: sealion Tshirts tshirt
+                3: sea lion T shirt’s t-shirt
                   3 of 3 pts · 3 of 3 words
                 ---
-                1: sealion
+                1: sea lion
                 warning[invalid-word] `sea 2`: "sea 2" is left out: "2" is not a letter
                 ---
                 1: lion

@@ -57,7 +57,8 @@ impl Lists for Fixtures {
         fn load(words: &str, folding: &Folding) -> Arc<ListFile> {
             Arc::new(ListFile::from_words(words.split(' '), 0, folding))
         }
-        let is_plain = *folding == Folding::default();
+        let is_plain =
+            [Folding::default(), Folding::default().without_accents("")].contains(folding);
         match list {
             BuiltInList::All if is_plain => Arc::clone(&PLAIN),
             BuiltInList::All => load(WORDS, folding),

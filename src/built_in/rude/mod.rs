@@ -1,7 +1,7 @@
 //! The rude words of each language, with their inflected forms.
 //!
 //! A line is a word, or a stem and its endings, of which `-` is none at all. `@name = endings` names a set of
-//! endings for the lines below it.
+//! endings for the lines below it, and `ando+@name` puts each of a set after another ending.
 
 use std::collections::HashMap;
 
@@ -25,19 +25,26 @@ pub fn forms(languages: Languages) -> String {
         let mut sets = HashMap::new();
         for line in list.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             if let Some((name, endings)) = line.split_once(" = ") {
-                sets.insert(name, endings);
+                sets.insert(name, expand(endings, &sets));
                 continue;
             }
             let (stem, endings) = line.split_once(' ').unwrap_or((line, "-"));
-            for ending in endings
-                .split(' ')
-                .flat_map(|name| sets.get(name).copied().unwrap_or(name).split(' '))
-            {
-                forms.extend([stem, ending.trim_start_matches('-'), "\n"]);
-            }
+            expand(endings, &sets).iter().for_each(|ending| forms.extend([stem, ending, "\n"]));
         }
     }
     forms
+}
+
+fn expand(endings: &str, sets: &HashMap<&str, Vec<String>>) -> Vec<String> {
+    let add = |starts: Vec<String>, part: &str| {
+        let plain = [part.trim_start_matches('-').to_owned()];
+        let ends = sets.get(part).map_or(&plain[..], Vec::as_slice);
+        starts
+            .iter()
+            .flat_map(|start| ends.iter().map(move |end| format!("{start}{end}")))
+            .collect()
+    };
+    endings.split(' ').flat_map(|ending| ending.split('+').fold(vec![String::new()], add)).collect()
 }
 
 #[cfg(test)]
@@ -48,7 +55,11 @@ mod tests {
     #[test]
     fn each_language_has_its_own_words_in_their_forms() {
         for (code, rude, harmless) in [
-            ("es", "puta putas putos cabronas jodieron follando", "dick con pan año"),
+            (
+                "es",
+                "puta putas putos cabronas jodieron follando cagá jodé jódete",
+                "dick con pan año",
+            ),
             ("fr", "merde salopes connards enculé niquaient", "retard dick chat baie"),
             ("de", "arsch ärsche hure huren gefickt wichsern", "dick die bad schwanz"),
             ("it", "cazzo cazzi stronze puttane fottuto", "casa con retard"),

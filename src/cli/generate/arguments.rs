@@ -167,17 +167,6 @@ impl Arguments {
             time: self.time,
         })
     }
-
-    /// Every file that the flags name.
-    pub(super) fn inputs(&self) -> impl Iterator<Item = &Path> {
-        let lists = [&self.dictionary, &self.bonus, &self.exclude_file, &self.contains_file];
-        lists
-            .into_iter()
-            .flatten()
-            .chain(&self.frequency_list)
-            .chain(&self.dice)
-            .map(PathBuf::as_path)
-    }
 }
 
 fn load_dice(path: &Path) -> Result<DiceSet> {

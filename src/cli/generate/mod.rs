@@ -22,10 +22,12 @@ use crate::judge::{Size, random_case};
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
-    let mut output = arguments.output.prepare(arguments.inputs(), |_| false)?;
     if let Some(judge) = arguments.judge {
         let size = if arguments.largest { Size::Largest } else { Size::Small };
-        output.write(&random_case(judge, size, seed, 0).input(), out)?;
+        arguments
+            .output
+            .prepare(|_| false)?
+            .write(&random_case(judge, size, seed, 0).input(), out)?;
         if arguments.seed.is_none() {
             tell("note", &format!("--seed {seed} gives this input again"));
         }
@@ -43,6 +45,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let note = |message: &str| tell("note", message);
     let plan =
         Plan::new(&order, &analyze, &note).map_err(|failure| anyhow!(with_advice(failure)))?;
+    let mut output = arguments.output.prepare(|_| false)?;
     plan.warnings.iter().for_each(|warning| tell(warning.severity.name(), &warning.message));
 
     let control = Arc::new(Control::default());

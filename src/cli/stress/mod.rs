@@ -55,7 +55,8 @@ const TIME_TO_SHRINK_A_TIME_OUT: Duration = Duration::from_secs(2);
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     ensure!(!arguments.time_limit.is_zero(), "--time-limit has to be more than 0");
-    let output = arguments.output.prepare(arguments.command.iter().map(Path::new), |_| false)?;
+    arguments.command.iter().map(Path::new).for_each(super::input::count_as_read);
+    let output = arguments.output.prepare(|_| false)?;
     let seed = arguments.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let (cases, time_limit) = (arguments.cases as usize, arguments.time_limit);
     let program = Program { command: &arguments.command, time_limit };

@@ -1,7 +1,9 @@
 //! A rectangle of tiles.
 
+use std::collections::HashMap;
+
 use super::mark::Mark;
-use crate::engine::{Symbol, symbols};
+use crate::engine::{Folding, Symbol, symbols};
 
 #[derive(Clone, Debug, Default)]
 pub struct Board {
@@ -124,6 +126,21 @@ impl Board {
             .filter(|tile| **tile == Tile::WILDCARD)
             .for_each(|tile| *tile = Tile::HOLE);
         board
+    }
+
+    /// The same board in another folding. `None` if it has only the letters A to Z.
+    pub fn refolded(&self, folding: &Folding) -> Option<Self> {
+        let mut board = (!self.long_tiles.is_empty()).then(|| self.clone())?;
+        let mut known = HashMap::new();
+        for cell in (0..self.tiles.len()).filter(|&cell| self.tiles[cell].0 >= Tile::FIRST_LONG) {
+            let Face::Letters(key) = self.face(cell) else { continue };
+            board.tiles[cell] = *known.entry(key).or_insert_with(|| {
+                let key = symbols::refold(key, folding);
+                let fits = (1..=u8::MAX.into()).contains(&key.len());
+                if fits { board.tile_of(&key) } else { Tile::HOLE }
+            });
+        }
+        Some(board)
     }
 
     /// The same holes and marks, with a wildcard in place of each tile.

@@ -54,6 +54,15 @@ impl Directions {
         (0..8).map(Direction).filter(move |&direction| self.has(direction))
     }
 
+    /// Those whose opposite is among them too.
+    pub fn both_ways(self) -> Self {
+        let is_opposite =
+            |(down, right): (isize, isize), other: Direction| other.offset() == (-down, -right);
+        self.iter()
+            .filter(|own| self.iter().any(|other| is_opposite(own.offset(), other)))
+            .collect()
+    }
+
     pub fn has(self, direction: Direction) -> bool {
         self.0 >> direction.0 & 1 == 1
     }

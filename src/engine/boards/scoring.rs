@@ -16,8 +16,16 @@ pub struct Scoring {
 pub struct Points {
     /// For lengths 1, 2, 3 and so on. Never empty.
     table: Vec<u32>,
-    /// What each letter past the end of the table adds to its last figure.
-    step: u32,
+    beyond: Growth,
+}
+
+/// The points for the lengths past the end of a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Growth {
+    /// What each further letter adds to its last figure.
+    Step(u32),
+    /// The length to the power of so many hundredths, rounded.
+    Power(u32),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,10 +63,17 @@ impl Scoring {
 
     /// The points for a word of this many letters. `None` if it is too short to count.
     pub fn worth(&self, length: usize) -> Option<u64> {
-        let Points { table, step } = &self.points;
+        let Points { table, beyond } = &self.points;
         let listed = length.min(table.len());
-        (length >= self.min_length.max(1))
-            .then(|| u64::from(table[listed - 1]) + u64::from(*step) * (length - listed) as u64)
+        (length >= self.min_length.max(1)).then(|| match *beyond {
+            Growth::Power(power) if length > listed => {
+                (length as f64).powf(f64::from(power) / 100.0).round() as u64
+            }
+            Growth::Power(_) => table[listed - 1].into(),
+            Growth::Step(step) => {
+                u64::from(table[listed - 1]) + u64::from(step) * (length - listed) as u64
+            }
+        })
     }
 }
 
@@ -83,8 +98,8 @@ impl Scorer {
 }
 
 impl Points {
-    pub fn new(table: Vec<u32>, step: u32) -> Option<Self> {
-        (!table.is_empty()).then_some(Self { table, step })
+    pub fn new(table: Vec<u32>, beyond: Growth) -> Option<Self> {
+        (!table.is_empty()).then_some(Self { table, beyond })
     }
 }
 
@@ -92,6 +107,10 @@ impl std::fmt::Display for Points {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let figures: Vec<String> = self.table.iter().map(u32::to_string).collect();
         f.write_str(&figures.join(" "))?;
-        if self.step > 0 { write!(f, " +{}", self.step) } else { Ok(()) }
+        match self.beyond {
+            Growth::Step(0) => Ok(()),
+            Growth::Step(step) => write!(f, " +{step}"),
+            Growth::Power(power) => write!(f, " ^{}", f64::from(power) / 100.0),
+        }
     }
 }

@@ -17,6 +17,8 @@ pub struct Values {
 pub struct Worth(pub Vec<(u32, u32)>);
 
 impl Values {
+    pub const UNKNOWN: &str = "the letter values of this game are not known for this language; give them, as in values = a 1, b 4";
+
     /// Of two values for the same letters, the first counts.
     pub fn new(pairs: impl IntoIterator<Item = (String, u32)>) -> Self {
         let (mut given, mut plain) = (Vec::new(), [None; 32]);
@@ -31,8 +33,8 @@ impl Values {
         Self { given: given.into(), plain }
     }
 
-    pub fn of_a_to_z(values: [u32; 26]) -> Self {
-        Self::new(('A'..='Z').map(String::from).zip(values))
+    pub fn is_empty(&self) -> bool {
+        self.given.is_empty()
     }
 
     /// With the letters as a document compares them. Where É is read as E, a value for E comes first.

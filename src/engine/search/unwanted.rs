@@ -1,12 +1,15 @@
 //! Finds the words that must not be on a board, and forgives a rude one inside a wanted word.
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use super::trace::all_paths;
 use super::usage::each_path;
 use super::walk::AfterWord;
 use crate::base::{Cancellable, Control};
-use crate::engine::{Board, Dictionary, Path, Rules, Symbol, Tracer, WordId, find_paths, symbols};
+use crate::engine::{
+    Board, Dictionary, Folding, Path, Rules, Symbol, Tracer, WordId, find_paths, symbols,
+};
 
 /// Why a word is unwanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,15 @@ pub struct Unwanted<'a> {
     pub lists: Vec<(Offence, &'a Dictionary)>,
     /// The words that are meant to be on the board.
     pub wanted: Vec<&'a [Symbol]>,
+    /// Accents hide no rude word, so the built-in lists are in this folding, which has none.
+    pub bare: &'a Folding,
+}
+
+/// A board and its wanted words, in the folding of one list.
+struct Reading<'a> {
+    offence: Offence,
+    tracer: Tracer,
+    wanted: Vec<Cow<'a, [Symbol]>>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,17 +63,18 @@ impl Unwanted<'_> {
         rules: &Rules,
         control: &Control,
     ) -> Cancellable<Sightings> {
-        let tracer = Tracer::new(board, rules.movement.for_unwanted_words());
         let mut sightings = Sightings { found: Vec::new(), complete: true };
         for &(offence, list) in &self.lists {
-            let traced = find_paths(list, &tracer, 1, control)?;
+            let reading = self.reading(offence, &board, rules);
+            let traced = find_paths(list, &reading.tracer, 1, control)?;
             sightings.complete &= traced.complete;
             for (word, first) in traced.found {
                 control.check()?;
                 let key = list.key(word);
-                let counts = |path: &Path| !self.forgives(offence, key, path, &tracer);
+                let counts = |path: &Path| !reading.forgives(key, path);
                 // With too many paths to check them all, the word is reported.
-                let all = if counts(&first) { None } else { all_paths(&tracer, key, |_| true) };
+                let all =
+                    if counts(&first) { None } else { all_paths(&reading.tracer, key, |_| true) };
                 let path = all.map_or(Some(first), |paths| paths.into_iter().find(counts));
                 sightings.found.extend(path.map(|path| Sighting { offence, word, path }));
             }
@@ -78,20 +91,18 @@ impl Unwanted<'_> {
         control: &Control,
     ) -> Cancellable<Sightings> {
         let mut sightings = Sightings { found: Vec::new(), complete: true };
-        if self.lists.is_empty() {
-            return Ok(sightings);
-        }
-        let tracer = Tracer::new(board.without_wildcards(), rules.movement.for_unwanted_words());
+        let board = &board.without_wildcards();
         let is_plain_to_see = |path: &[u32]| {
             let runs = |step: usize| path.windows(2).all(|pair| pair[1] == pair[0] + step as u32);
             rules.movement.lines.is_some() || runs(1) || runs(board.width)
         };
         let found = &mut sightings.found;
         for &(offence, list) in &self.lists {
-            sightings.complete &= each_path(list, &tracer, 1, control, |word, path| {
+            let reading = self.reading(offence, board, rules);
+            sightings.complete &= each_path(list, &reading.tracer, 1, control, |word, path| {
                 if path.iter().any(|&cell| is_new(cell as usize))
                     && (offence != Offence::Unseemly || is_plain_to_see(path))
-                    && !self.forgives(offence, list.key(word), path, &tracer)
+                    && !reading.forgives(list.key(word), path)
                 {
                     found.push(Sighting { offence, word, path: path.to_vec() });
                 }
@@ -122,10 +133,25 @@ impl Unwanted<'_> {
         self.lists.iter().find(|(own, _)| *own == offence).map(|(_, list)| *list)
     }
 
+    fn reading(&self, offence: Offence, board: &Board, rules: &Rules) -> Reading<'_> {
+        let bare = (offence != Offence::Excluded).then(|| board.refolded(self.bare)).flatten();
+        let wanted = self.wanted.iter().map(|&key| match bare {
+            Some(_) if key.iter().any(|&symbol| symbol > symbols::Z) => {
+                symbols::refold(key, self.bare).into()
+            }
+            _ => key.into(),
+        });
+        let (wanted, movement) = (wanted.collect(), rules.movement.for_unwanted_words());
+        let tracer = Tracer::new(bare.unwrap_or_else(|| board.clone()), movement);
+        Reading { offence, tracer, wanted }
+    }
+}
+
+impl Reading<'_> {
     /// Whether the word lies inside a wanted word, and uses only that word's tiles.
-    fn forgives(&self, offence: Offence, key: &[Symbol], path: &[u32], tracer: &Tracer) -> bool {
-        let movement = tracer.grid().movement();
-        let is_covered_by = |host: &&[Symbol]| {
+    fn forgives(&self, key: &[Symbol], path: &[u32]) -> bool {
+        let (tracer, movement) = (&self.tracer, self.tracer.grid().movement());
+        let is_covered_by = |host: &Cow<[Symbol]>| {
             let reach = host.len() * (tracer.board().width + 1);
             let is_near = |cell: usize| movement.wrap || cell.abs_diff(path[0] as usize) <= reach;
             let covers = all_paths(tracer, host, is_near).unwrap_or_default();
@@ -133,7 +159,7 @@ impl Unwanted<'_> {
         };
         let may_turn = movement.reuse && movement.lines.is_none();
         let mut hosts = self.wanted.iter().filter(|host| is_inside(key, host, may_turn));
-        offence != Offence::Excluded && hosts.any(is_covered_by)
+        self.offence != Offence::Excluded && hosts.any(is_covered_by)
     }
 }
 

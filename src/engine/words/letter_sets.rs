@@ -1,8 +1,31 @@
-//! The usual sets of letters that `fold` reads as others.
+//! The usual sets of letters that `fold` reads as others, and those that a language keeps apart.
 
 use unicode_normalization::UnicodeNormalization;
 
 pub const NAMES: [&str; 3] = ["german", "hebrew", "kana"];
+
+/// The letters with a mark that a language counts as letters of their own.
+pub const OWN_LETTERS: [(&str, &str); 15] = [
+    ("es", "ñ"),
+    ("de", "äöü"),
+    ("sv", "åäö"),
+    ("fi", "åäö"),
+    ("da", "å"),
+    ("nb", "å"),
+    ("nn", "å"),
+    ("no", "å"),
+    ("pl", "ąćęńóśźż"),
+    ("cs", "čřšž"),
+    ("hu", "öőüű"),
+    ("ro", "ăâîșț"),
+    ("tr", "çğİöşü"),
+    ("ru", "й"),
+    ("uk", "їй"),
+];
+
+pub fn own_letters(language: &str) -> &'static str {
+    OWN_LETTERS.iter().find(|(code, _)| *code == language).map_or("", |(_, letters)| letters)
+}
 
 pub fn named(name: &str) -> Option<Vec<(char, String)>> {
     let each = |from: &str, to: &str| from.chars().zip(to.chars().map(String::from)).collect();

@@ -126,9 +126,20 @@ impl Folding {
         bare
     }
 
-    /// The same language with no accents at all.
-    pub fn without_accents(&self) -> Self {
-        Self::new(Alphabet { ignore_accents_except: Some(String::new()), ..self.alphabet.clone() })
+    /// The same with no accents, except on the letters that are `kept`, as far as it keeps them now.
+    pub fn without_accents(&self, kept: &str) -> Self {
+        let is_kept = |letter: &&str| self.fold(letter) == self.upper(letter);
+        let ignore_accents_except = Some(letters(kept).filter(is_kept).collect());
+        Self::new(Alphabet { ignore_accents_except, ..self.alphabet.clone() })
+    }
+
+    /// The value of the setting `accents` that gives this folding.
+    pub fn accents(&self) -> String {
+        match self.alphabet.ignore_accents_except.as_deref() {
+            None => "keep".to_owned(),
+            Some("") => "ignore".to_owned(),
+            Some(kept) => format!("ignore except {}", Vec::from_iter(letters(kept)).join(" ")),
+        }
     }
 
     pub fn lower(&self, text: &str) -> String {

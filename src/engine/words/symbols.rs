@@ -4,7 +4,7 @@
 //! `A` to `Z` are 1 to 26. Any other character is a lead symbol and then two, three or four digits
 //! in base 31. Symbol order is code-point order. A word in symbols is called its *key*.
 
-use super::letters::continues_letter;
+use super::letters::{Folding, continues_letter};
 
 pub type Symbol = u8;
 
@@ -57,6 +57,13 @@ pub fn push(c: char, key: &mut Vec<Symbol>) {
 
 pub fn decode(key: &[Symbol]) -> String {
     characters(key).map(decode_character).collect()
+}
+
+/// A key of another folding, in this one.
+pub fn refold(key: &[Symbol], folding: &Folding) -> Vec<Symbol> {
+    let mut folded = Vec::new();
+    encode(&folding.fold(&decode(key)), &mut folded);
+    folded
 }
 
 /// How many symbols the character that starts with `lead` has.

@@ -26,7 +26,7 @@ pub struct WordList {
 #[repr(C)]
 pub struct Ends {
     spelling: u32,
-    key: u32,
+    pub key: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +55,14 @@ impl WordList {
 
     #[inline]
     pub fn push(&mut self, word: &str, folding: &Folding) -> Result<(), BadWord> {
+        self.push_as(word, word, folding)
+    }
+
+    /// Appends a word that is shown otherwise, as a phrase is with its spaces.
+    #[inline]
+    pub fn push_as(&mut self, word: &str, shown: &str, folding: &Folding) -> Result<(), BadWord> {
         self.lengths.to_mut().push(append_key(word, folding, self.keys.to_mut())?);
-        self.spellings.to_mut().push_str(word);
+        self.spellings.to_mut().push_str(shown);
         let ends = Ends { spelling: self.spellings.len() as u32, key: self.keys.len() as u32 };
         self.ends.to_mut().push(ends);
         Ok(())

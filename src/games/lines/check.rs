@@ -21,12 +21,10 @@ pub fn check(Setup { board, rules, words, message, control }: Setup) -> Cancella
     let (all, is_complete) = search::places(&hidden, board, rules.movement, MOST_PLACES, control)?;
     let places_of =
         |key| hidden.find(key).and_then(|word| all.get(&word)).map_or(&[][..], |own| own);
-    let mut through: HashMap<u32, Vec<(usize, &Line)>> = HashMap::new();
-    for (index, word) in counting() {
+    let mut through: HashMap<u32, Vec<&Line>> = HashMap::new();
+    for (_, word) in counting() {
         for line in places_of(word.key) {
-            line.cells
-                .iter()
-                .for_each(|&cell| through.entry(cell).or_default().push((index, line)));
+            line.cells.iter().for_each(|&cell| through.entry(cell).or_default().push(line));
         }
     }
     if !is_complete {
@@ -36,19 +34,13 @@ pub fn check(Setup { board, rules, words, message, control }: Setup) -> Cancella
     }
     for (index, word) in counting().filter(|(_, word)| places_of(word.key).len() > 1) {
         control.check()?;
-        let hosts = |place: &Line| -> Vec<(usize, &Line)> {
-            let near = through[&place.cells[0]].iter().copied();
-            near.filter(|&(other, line)| other != index && place.lies_in(line)).collect()
-        };
-        let is_free = |place: &&Line| hosts(place).iter().all(|(_, line)| line.lies_in(place));
+        let is_free =
+            |place: &&Line| through[&place.cells[0]].iter().all(|line| !place.lies_inside(line));
         let mut free: Vec<&Line> =
             places_of(word.key).iter().filter(is_free).take(MOST_NAMED + 1).collect();
         free.sort_by_key(|line| (line.cells.iter().min(), line.cells.iter().max()));
-        // Each line of STOP is also one of POTS, so two such words share two lines.
-        let mirror = free.first().and_then(|first| hosts(first).first().map(|&(other, _)| other));
-        let own = free.get(usize::from(mirror.is_some_and(|other| other < index))).or(free.first());
-        checked.paths.extend(own.map(|line| (word.key.to_vec(), line.cells.clone())));
-        if free.len() > 1 + usize::from(mirror.is_some()) {
+        checked.paths.extend(free.first().map(|line| (word.key.to_vec(), line.cells.clone())));
+        if free.len() > 1 {
             let mut names: Vec<String> =
                 free.iter().take(MOST_NAMED).map(|place| line_name(board, place)).collect();
             names.extend((free.len() > MOST_NAMED).then(|| "elsewhere".to_owned()));

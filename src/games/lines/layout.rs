@@ -4,6 +4,8 @@
 //! that evicts the cheapest words, and for a while becomes dearer to evict itself. Once all are placed the
 //! other cells are filled, and whatever repeats a word or is unwanted is drawn again.
 
+use std::collections::HashMap;
+
 use rand::prelude::*;
 
 use super::search::{self, Line, MOST_PLACES};
@@ -20,6 +22,8 @@ struct Sheet<'a> {
     /// The template with the placed words, and no filling.
     board: Board,
     lines: Vec<Option<Line>>,
+    /// For a word such as STOP, the word POTS, if one line can serve both. Only the first gets a line.
+    mirrors: Vec<Option<usize>>,
     /// For each cell, the placed words that use it.
     users: Vec<Vec<usize>>,
     /// What it costs to evict each word.
@@ -72,6 +76,8 @@ pub fn attempt(
         !hidden.find(&request.hidden[word].key).is_some_and(|id| given.contains_key(&id))
     };
     let mut queue: Vec<usize> = (0..bag.words.len()).filter(needs_line).collect();
+    let mirrors = mirrors(request, bag, &queue);
+    queue.retain(|&word| mirrors[word].is_none_or(|mirror| word < mirror));
     queue.shuffle(random);
     queue.sort_by_key(|&word| bag.words[word].len());
     let tiles = bag.blank.tile_count();
@@ -83,6 +89,7 @@ pub fn attempt(
         hidden,
         board: bag.blank.clone(),
         lines: vec![None; bag.words.len()],
+        mirrors,
         users: vec![Vec::new(); bag.blank.tiles.len()],
         prices: bag.words.iter().map(|tiles| usual_price(tiles)).collect(),
         shyness: vec![0; bag.words.len()],
@@ -115,6 +122,19 @@ pub fn attempt(
     None
 }
 
+/// With a line each, two such words would both be readable in two places.
+fn mirrors(request: &Request, bag: &TileBag, words: &[usize]) -> Vec<Option<usize>> {
+    let mut mirrors = vec![None; bag.words.len()];
+    if request.rules.movement.directions().both_ways().iter().next().is_some() {
+        let by_tiles: HashMap<_, _> = words.iter().map(|&word| (&bag.words[word], word)).collect();
+        for &word in words {
+            let backwards: Vec<Tile> = bag.words[word].iter().rev().copied().collect();
+            mirrors[word] = by_tiles.get(&backwards).copied().filter(|&other| other != word);
+        }
+    }
+    mirrors
+}
+
 fn usual_price(tiles: &[Tile]) -> i64 {
     tiles.len() as i64 * EVICTED_LETTER
 }
@@ -142,7 +162,8 @@ impl Sheet<'_> {
         let for_saving =
             if self.is_exact && for_sharing < 0 { -SAVED_LETTER } else { SAVED_LETTER };
         let (mut best, mut evicted): (Option<(Rank, usize, Direction)>, _) = (None, Vec::new());
-        for direction in self.request.rules.movement.directions().iter() {
+        let all = self.request.rules.movement.directions();
+        for direction in if self.mirrors[word].is_some() { all.both_ways() } else { all }.iter() {
             let uses = uses[direction.index()];
             let appeal = if uses == 0 { NEW_DIRECTION } else { -SAME_DIRECTION * uses };
             for start in 0..self.board.tiles.len() {
@@ -317,21 +338,20 @@ impl Sheet<'_> {
         let movement = self.request.rules.movement;
         let (mut places, is_complete) =
             search::places(&self.hidden, board, movement, MOST_PLACES, limit.control).ok()?;
-        let hosts = |place: &Line| {
+        let is_inside_a_word = |place: &Line| {
             let users = self.users[place.cells[0] as usize].iter();
-            users
-                .filter(|&&user| self.lines[user].as_ref().is_some_and(|host| place.lies_in(host)))
-                .count()
+            users.flat_map(|&user| &self.lines[user]).any(|host| place.lies_inside(host))
         };
-        faults.extend(
-            self.lines.iter().flatten().filter(|own| hosts(own) > 1).map(|own| own.cells.clone()),
-        );
-        for word in &self.request.hidden {
-            let places =
-                self.hidden.find(&word.key).and_then(|id| places.remove(&id)).unwrap_or_default();
-            faults.extend(
-                places.into_iter().filter(|place| hosts(place) == 0).map(|place| place.cells),
-            );
+        let laid = self.lines.iter().flatten();
+        faults.extend(laid.filter(|own| is_inside_a_word(own)).map(|own| own.cells.clone()));
+        for (index, word) in self.request.hidden.iter().enumerate() {
+            let own =
+                self.lines[index].as_ref().or_else(|| self.lines[self.mirrors[index]?].as_ref());
+            let is_repeat = |place: &Line| {
+                !own.is_some_and(|own| place.lies_in(own)) && !is_inside_a_word(place)
+            };
+            let places = self.hidden.find(&word.key).and_then(|id| places.remove(&id));
+            faults.extend(places.into_iter().flatten().filter(is_repeat).map(|place| place.cells));
         }
         faults.retain(|path| !path.iter().all(|&cell| self.is_given(cell)));
         (unwanted.complete && is_complete).then_some(faults)

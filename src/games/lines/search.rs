@@ -25,6 +25,11 @@ impl Line {
     pub fn lies_in(&self, other: &Self) -> bool {
         self.cells.iter().all(|cell| other.cells.contains(cell))
     }
+
+    /// As PLAY does in PLAYED.
+    pub fn lies_inside(&self, other: &Self) -> bool {
+        self.cells.len() < other.cells.len() && self.lies_in(other)
+    }
 }
 
 /// The cells from `start` on, up to an edge or a hole. With wrap and reuse there may be no end.

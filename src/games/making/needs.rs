@@ -6,7 +6,7 @@ use super::aims::Aims;
 use super::request::{HiddenWord, Request};
 use super::tile_bag::split_into_tiles;
 use crate::base::{limits, plural, quoted};
-use crate::engine::{Board, Face, Offence, Symbol, Tile, WordId, letters, symbols};
+use crate::engine::{Board, Face, Offence, Symbol, Tile, Values, WordId, letters, symbols};
 
 /// How many of each tile the free cells have to supply for the hidden words.
 pub fn tiles_needed<'a>(request: &'a Request) -> BTreeMap<&'a [Symbol], usize> {
@@ -32,6 +32,9 @@ pub fn check(
     if request.hidden.len() > limits::HIDDEN_WORDS {
         let (count, most) = (request.hidden.len(), limits::HIDDEN_WORDS);
         return Err(format!("there are {count} words to hide, and the limit is {most}"));
+    }
+    if request.rules.scoring.values.as_ref().is_some_and(Values::is_empty) {
+        return Err(Values::UNKNOWN.to_owned());
     }
     let refusal = request.hidden.iter().find_map(|HiddenWord { spelling, key }| {
         word_refusal(request, key).map(|reason| format!("{} {reason}", quoted(spelling)))

@@ -3,7 +3,7 @@
 use super::{boards_for, near_spelling, settings};
 use crate::analysis::{Analysis, WordAt};
 use crate::base::{Cancellable, Fix};
-use crate::engine::{WordId, symbols};
+use crate::engine::{Folding, Symbol, WordId, symbols};
 use crate::syntax::table;
 
 /// The dictionary's own spellings of a claimed word. One that the board has only without its
@@ -13,14 +13,14 @@ pub fn respellings(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
     let Some(board) = analysis.board(round.board).scored() else { return Ok(Vec::new()) };
     let Some(dictionary) = analysis.vocabulary.dictionary() else { return Ok(Vec::new()) };
     let mut fixes = Vec::new();
-    for other in alike_words(analysis, word) {
+    for other in alike_words(analysis, word, &analysis.config.folding.without_accents("")) {
         let replace = near_spelling::replace(analysis, word, dictionary.spelling(other));
         if dictionary.key(other) == word.key() {
             continue;
         } else if board.has(dictionary.key(other))? {
             fixes.push(replace);
-        } else if let Some(ignore) = ignore_accents(analysis, word)? {
-            let title = format!("{} and set accents = ignore", replace.title);
+        } else if let Some(ignore) = ignore_accents(analysis, dictionary.key(other), word)? {
+            let title = format!("{} and {}", replace.title, ignore.title.replacen('S', "s", 1));
             fixes.push(Fix::new(title, [ignore.edits, replace.edits].concat()));
         }
     }
@@ -29,24 +29,28 @@ pub fn respellings(analysis: &Analysis, word: WordAt) -> Cancellable<Vec<Fix>> {
 
 /// `accents = ignore`, if that alone makes the word count.
 pub fn fix(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
-    let is_word = matches!(word, WordAt::Listed(_)) || !alike_words(analysis, word).is_empty();
-    if is_word { ignore_accents(analysis, word) } else { Ok(None) }
+    let folding = analysis.vocabulary.without_accents(&analysis.config.folding);
+    let is_word =
+        matches!(word, WordAt::Listed(_)) || !alike_words(analysis, word, &folding).is_empty();
+    if is_word { ignore_accents(analysis, word.key(), word) } else { Ok(None) }
 }
 
-fn ignore_accents(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>> {
+/// If a board on which `word` is wanted would then have `key`.
+fn ignore_accents(analysis: &Analysis, key: &[Symbol], word: WordAt) -> Cancellable<Option<Fix>> {
+    let folding = analysis.vocabulary.without_accents(&analysis.config.folding);
     for open in boards_for(analysis, word).into_iter().filter_map(|board| board.open()) {
-        if open.has_without_accents(word.span().of(analysis.text()))? {
-            let edit = settings::set(analysis, None, &table::ACCENTS, "ignore");
-            return Ok(edit.map(|edit| Fix::new("Set accents = ignore", vec![edit])));
+        if open.has_when_folded(key, &folding)? {
+            let value = folding.accents();
+            let edit = settings::set(analysis, None, &table::ACCENTS, &value);
+            return Ok(edit.map(|edit| Fix::new(format!("Set accents = {value}"), vec![edit])));
         }
     }
     Ok(None)
 }
 
-/// The dictionary's words that are this one but for their accents.
-fn alike_words(analysis: &Analysis, word: WordAt) -> Vec<WordId> {
+/// The dictionary's words that are this one but for the accents that `folding` ignores.
+fn alike_words(analysis: &Analysis, word: WordAt, folding: &Folding) -> Vec<WordId> {
     let Some(dictionary) = analysis.vocabulary.dictionary() else { return Vec::new() };
-    let folding = analysis.config.folding.without_accents();
     let bare = folding.fold(word.span().of(analysis.text()));
     let length = symbols::letters(word.key()).count();
     // Folding is slow, and a letter from A to Z that differs rules out nearly every word first.
@@ -113,6 +117,43 @@ mod tests {
                     XQX/XUX/XIT⏎words Ann =
                 Set q = q, so that Q is one letter
                     q = q⏎XQX/XUX/XIT⏎words Ann = quit
+            "#]],
+        );
+    }
+
+    #[test]
+    fn the_letters_of_a_language_are_kept() {
+        check(
+            &[
+                "[dictionary]\naño, $0león\n[board]\nLE/NO",
+                "language = sv\n[dictionary]\n$0idé\n[board]\nID/XE",
+                "language = es\n[dictionary]\n$0año\n[board]\nAN/XO",
+            ],
+            expect![[r#"
+                Set accents = ignore except ñ
+                    accents = ignore except ñ⏎[dictionary]⏎año, león⏎[board]⏎LE/NO
+                Change O (row 2, column 2) to Ó: loses nothing
+                    [dictionary]⏎año, león⏎[board]⏎LE/NÓ
+                Remove "león"
+                    [dictionary]⏎año⏎[board]⏎LE/NO
+                Remove all 2 unformable words
+                    [dictionary]⏎[board]⏎LE/NO
+                ---
+                Set accents = ignore except ä å ö
+                    accents = ignore except ä å ö⏎language = sv⏎[dictionary]⏎idé⏎[board]⏎ID/XE
+                Change X (row 2, column 1) to É: loses nothing
+                    language = sv⏎[dictionary]⏎idé⏎[board]⏎ID/ÉE
+                Change E (row 2, column 2) to É: loses nothing
+                    language = sv⏎[dictionary]⏎idé⏎[board]⏎ID/XÉ
+                Remove "idé"
+                    language = sv⏎[dictionary]⏎[board]⏎ID/XE
+                ---
+                Change N (row 1, column 2) to Ñ: loses nothing
+                    language = es⏎[dictionary]⏎año⏎[board]⏎AÑ/XO
+                Change X (row 2, column 1) to Ñ: loses nothing
+                    language = es⏎[dictionary]⏎año⏎[board]⏎AN/ÑO
+                Remove "año"
+                    language = es⏎[dictionary]⏎[board]⏎AN/XO
             "#]],
         );
     }

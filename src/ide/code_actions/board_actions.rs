@@ -94,7 +94,7 @@ pub fn fill_before_search(parsed: &ParsedText, offset: usize) -> Option<Action> 
     {
         return None;
     }
-    let config = Config::new(parsed, &Forced::default());
+    let config = Config::new(parsed, &Forced::default(), None);
     let rules = &config.of_section(board.section).rules;
     let read = BoardReader::new(text, &config.folding, rules).read(board);
     let is_sound = read.problems.is_empty() && !config.is_broken && !section.is_broken;

@@ -86,7 +86,7 @@ fn claim_left_over_word(board: ScoredBoard) -> Cancellable<Option<Fix>> {
         let line = after_last_line(
             written.analysis.text(),
             written.section().span,
-            &[format!("words = {}", word.spelling)],
+            &[format!("words = {}", crate::syntax::phrases::as_entry(word.spelling))],
         );
         Fix::new(
             format!("Claim {}, which the tiles that are left over spell", quoted(word.spelling)),

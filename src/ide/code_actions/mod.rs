@@ -109,6 +109,7 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Cancellable<Vec<Fi
                 )?);
             }
         }
+        (Code::InvalidTile, _) => fixes.extend(settings::write_english_values(analysis, span)),
         (Code::DuplicateWord, _) => fixes.push(remove("the duplicate ")),
         (Code::InvalidWord, _) if analysis.vocabulary.list_at(span).is_none() => {
             fixes.push(remove(""))

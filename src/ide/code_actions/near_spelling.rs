@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crate::analysis::{Analysis, OpenBoard, WordAt};
 use crate::base::{Cancellable, Edit, Fix, quoted};
 use crate::engine::{Symbol, symbols};
+use crate::syntax::{phrases, with_quotes};
 
 const MOST_SUGGESTIONS: usize = 3;
 
@@ -69,10 +70,9 @@ pub fn replace(analysis: &Analysis, word: WordAt, spelling: &str) -> Fix {
         && spelling.is_ascii()
         && analysis.config.folding.ascii_is_plain();
     let spelling = if is_upper_case { spelling.to_ascii_uppercase() } else { spelling.to_owned() };
-    Fix::new(
-        format!("Replace with {}", quoted(&spelling)),
-        vec![Edit::replace(word.span(), spelling)],
-    )
+    let is_quoted = with_quotes(analysis.text(), word.span()) != word.span();
+    let entry = if is_quoted { spelling.as_str().into() } else { phrases::as_entry(&spelling) };
+    Fix::new(format!("Replace with {}", quoted(&spelling)), vec![Edit::replace(word.span(), entry)])
 }
 
 fn mask(key: &[Symbol]) -> u32 {

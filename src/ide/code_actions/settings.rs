@@ -1,7 +1,7 @@
 //! Fixes that change the dictionary or a setting.
 
 use crate::analysis::{Analysis, WordAt, WrittenBoard};
-use crate::base::{Cancellable, Code, Edit, Fix, quoted};
+use crate::base::{Cancellable, Code, Edit, Fix, Span, quoted};
 use crate::ide::add_lines::after_last_line;
 use crate::syntax::lines::{Line, line_end};
 use crate::syntax::{Definition, Form, Place, SectionKind, table};
@@ -52,6 +52,15 @@ pub fn read_q_as_q(analysis: &Analysis, word: WordAt) -> Cancellable<Option<Fix>
         }
     }
     Ok(None)
+}
+
+/// For a board whose language has no known values. The list is easier to mend than to type.
+pub fn write_english_values(analysis: &Analysis, tile: Span) -> Option<Fix> {
+    let board = analysis.board_at(tile.start())?;
+    board.rules().scoring.values.as_ref().filter(|values| values.is_empty())?;
+    let english = board.settings().preset.values(None)?.to_string();
+    let edit = set(analysis, Some(board), &table::VALUES, &english)?;
+    Some(Fix::new("Write out the English values, for you to change", vec![edit]))
 }
 
 /// Changes the setting that holds for `board`, or else adds one for the whole file.

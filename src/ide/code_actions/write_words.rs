@@ -6,6 +6,7 @@ use crate::analysis::ScoredBoard;
 use crate::base::{Cancellable, Fix, plural};
 use crate::ide::add_lines::after_last_line;
 use crate::render::grid;
+use crate::syntax::phrases;
 
 /// The edit is made each time the cursor moves, so it has to stay small.
 const MOST_WORDS: usize = 20_000;
@@ -27,7 +28,8 @@ pub fn fix(board: ScoredBoard) -> Cancellable<Option<Fix>> {
     let claimed: HashSet<_> = setters.filter_map(|claim| claim.required_word()).collect();
     let words =
         board.words()?.into_iter().filter(|word| !word.is_masked && !claimed.contains(&word.id));
-    let entries: Vec<String> = words.map(|word| format!("{},", word.spelling)).collect();
+    let entries: Vec<String> =
+        words.map(|word| format!("{},", phrases::as_entry(word.spelling))).collect();
     let wrapped = grid::wrap(entries.iter().map(String::as_str), 72);
     let lines: Vec<String> =
         wrapped.iter().map(|line| format!("words = {}", line.trim_end_matches(','))).collect();

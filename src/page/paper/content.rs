@@ -1,6 +1,7 @@
 //! What a worksheet and a key say, whatever the room.
 
-use unicode_normalization::UnicodeNormalization;
+use icu_collator::Collator;
+use icu_locale_core::Locale;
 
 use super::part::Part;
 use crate::analysis::FoundWord;
@@ -46,7 +47,7 @@ pub fn sheet(offer: &Offer, mut head: Vec<Part>) -> Cancellable<Content> {
     let how_to = if has_own_how_to { offer.how_to() } else { format!("{goal} {}", offer.how_to()) };
     head.extend([Part::Space, Part::Text(how_to)]);
     let items = match offer.bank {
-        Bank::Words => alphabetical(&offer.words.to_find)
+        Bank::Words => alphabetical(&offer.words.to_find, offer)
             .iter()
             .map(|word| Part::Word(word.spelling.to_owned()))
             .collect(),
@@ -76,7 +77,7 @@ pub fn sheet(offer: &Offer, mut head: Vec<Part>) -> Cancellable<Content> {
 
 /// With `runs_on`, the answers and their clues are one paragraph, which takes less room than a list.
 pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content> {
-    let (phrases, drawn) = (offer.phrases, alphabetical(offer.drawn()));
+    let (phrases, drawn) = (offer.phrases, alphabetical(offer.drawn(), offer));
     let shows_points = offer.written().rules().scoring.goes_by_path();
     let with_paths = |words: &[FoundWord]| -> Cancellable<Block> {
         let path = |word: &FoundWord| Ok(offer.open.path(word.key)?.unwrap_or_default());
@@ -124,7 +125,7 @@ pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content
         content.board = Some(with_paths(&drawn)?);
         content.items.extend(answers);
     }
-    let mut others = alphabetical(&offer.words.to_find);
+    let mut others = alphabetical(&offer.words.to_find, offer);
     if shows_points {
         others.sort_by_key(|word| std::cmp::Reverse(word.points));
     }
@@ -147,12 +148,12 @@ fn draw(offer: &Offer, marks: &Marks) -> Block {
     picture::board(&drawing, written.game().look, marks)
 }
 
-/// Capitals and accents count only between words that are otherwise the same.
-fn alphabetical<'a>(words: &[FoundWord<'a>]) -> Vec<FoundWord<'a>> {
+fn alphabetical<'a>(words: &[FoundWord<'a>], offer: &Offer) -> Vec<FoundWord<'a>> {
+    let language = offer.written().analysis.vocabulary.language.as_deref();
+    let locale = language.and_then(|code| code.parse().ok()).unwrap_or(Locale::UNKNOWN);
+    let collator =
+        Collator::try_new(locale.into(), Default::default()).expect("the data is built in");
     let mut words = words.to_vec();
-    words.sort_by_cached_key(|word| {
-        let plain = word.spelling.nfd().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase);
-        (plain.collect::<String>(), word.spelling)
-    });
+    words.sort_by(|a, b| collator.compare(a.spelling, b.spelling));
     words
 }

@@ -22,13 +22,13 @@ type Slot = (usize, Block);
 const KEYS_TO_A_PAGE: [usize; 3] = [6, 4, 2];
 
 impl Leaves<'_> {
-    /// The worksheets, or the whole book.
-    pub fn puzzles(&self) -> Cancellable<Vec<Block>> {
+    /// The worksheets, or the book.
+    pub fn puzzles(&self, with_solutions: bool) -> Cancellable<Vec<Block>> {
         let sheets = self.sheets()?;
         let mut pages = Vec::from_iter(self.print.is_book.then(|| self.title_page()));
         let blocks: Vec<Block> = sheets.iter().map(|(_, block)| block.clone()).collect();
         self.add_pages(&mut pages, &blocks, self.per_page(), "");
-        if self.print.is_book {
+        if with_solutions {
             pages.push(self.centred_page(pages.len(), self.phrases.say("Solutions"), ""));
             self.add_keys(&mut pages, &sheets, "")?;
         }

@@ -1,9 +1,17 @@
 // Puzzles with dates: which are on offer, the streak, and the answers of the day before.
 
-/** @returns {string} By the player's own calendar. */
+/**
+ * @param {number} time
+ * @returns {string} By the player's own calendar.
+ */
+function dayOf(time) {
+  const day = new Date(time);
+  return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** @returns {string} */
 function today() {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+  return dayOf(Date.now());
 }
 
 /**
@@ -45,9 +53,9 @@ function byDate(all) {
 function streakOf(all) {
   /** @type {Map<string, boolean>} */
   const days = new Map();
-  for (const { puzzle, doneOn, remaining } of byDate(all)) {
+  for (const { puzzle, doneOn, remaining, sawAnswers } of byDate(all)) {
     // The first format of saved progress has no day.
-    const isDone = doneOn ? doneOn <= (puzzle.date ?? "") : remaining.length === 0;
+    const isDone = doneOn ? doneOn <= (puzzle.date ?? "") : remaining.length === 0 && !sawAnswers;
     if (puzzle.date && (isDone || puzzle.date < today())) {
       days.set(puzzle.date, isDone || days.get(puzzle.date) === true);
     }
@@ -72,5 +80,7 @@ function earlierAnswers(all, current) {
   const title = isYesterday ? say("Yesterday's answers") : say("Answers: {}", dayName(earlier.puzzle.date));
   const list = element("ul");
   words.forEach((word) => list.append(word));
-  return [element("details", { class: "earlier" }, element("summary", {}, title), list)];
+  const details = element("details", { class: "earlier" }, element("summary", {}, title), list);
+  details.addEventListener("toggle", () => earlier.seeAnswers());
+  return [details];
 }

@@ -12,6 +12,8 @@ function verdictOf(progress) {
     : say("Solved with no hints.");
   if (isRevealed) {
     detail = sayCount(remaining.length, "You missed 1 word.", "You missed {} words.");
+  } else if (progress.sawAnswers) {
+    detail = say("Solved after seeing the answers.");
   }
   const message = puzzle.message ? [element("p", {}, ...sayAround("Message: {}", puzzle.message))] : [];
   return element("div", {}, element("h2", {}, title), element("p", {}, detail), ...message);
@@ -45,6 +47,7 @@ function resultToShare(progress, streak) {
   const figures = [
     ...scoreOf(progress),
     hintsUsed > 0 && sayCount(hintsUsed, "1 hint", "{} hints"),
+    progress.sawAnswers && say("after seeing the answers"),
     streak > 1 && say("Streak: {}", streak),
   ];
   const lines = [

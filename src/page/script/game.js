@@ -44,6 +44,7 @@ class Game {
     this.giveUpButton = button(say("Give up"), () =>
       this.confirm(say("Show the words that are left?"), say("Show the words"), () => progress.giveUp()),
     );
+    this.printButton = button(say("Print"), () => print());
     this.element = this.layOut();
     this.drawProgress();
   }
@@ -63,12 +64,7 @@ class Game {
     const again = button(say("Start again"), () =>
       this.confirm(say("Forget the words that you found here?"), say("Forget them"), () => this.progress.startAgain()),
     );
-    const more = [
-      this.giveUpButton,
-      again,
-      button(say("Share"), () => this.share()),
-      button(say("Print"), () => print()),
-    ];
+    const more = [this.giveUpButton, again, button(say("Share"), () => this.share()), this.printButton];
     const help = [
       this.input.readOnly
         ? say("Drag from a word's first letter to its last, or tap those two.")
@@ -112,7 +108,7 @@ class Game {
     this.trace.set([]);
     if (!pattern || this.progress.isWaiting) {
       return;
-    } else if (this.progress.isRevealed) {
+    } else if (this.progress.isRevealed || this.progress.isTimeUp) {
       return this.tell("again", [say("The answers are shown. Start again to play.")]);
     }
     const wasOver = this.progress.isOver;
@@ -125,6 +121,7 @@ class Game {
       found: [...(isSpangram ? sayAround("Spangram: {}", shown) : sayAround("Found: {}", shown)), points],
       elsewhere: sayAround("Right word, but on other tiles: {}", shown),
       bonus: [...sayAround("Bonus word: {}", shown), points],
+      better: [...sayAround("Better path: {}", shown), points],
       again: sayAround("Already found: {}", shown),
       short: [say("Words have {} letters or more.", this.puzzle.minLength)],
       unknown: isOffBoard
@@ -132,7 +129,7 @@ class Game {
         : sayAround("Not a word in this puzzle: {}", shown),
     };
     this.drawProgress();
-    this.tell(isSpangram ? "spangram" : result.verdict, messages[result.verdict]);
+    this.tell(isSpangram ? "spangram" : result.verdict.replace("better", "found"), messages[result.verdict]);
     if (this.progress.isOver && !wasOver) {
       this.finish.focus();
     }
@@ -310,7 +307,7 @@ class Game {
     this.board.mark("spent", spent);
     this.words.replaceChildren(...wordList(progress, (word) => this.show(word)));
     this.element.classList.toggle("waiting", progress.isWaiting);
-    this.input.disabled = progress.isWaiting;
+    this.input.disabled = this.printButton.disabled = progress.isWaiting;
     this.giveUpButton.disabled = progress.isOver;
     drawHintButton(this.hintButton, progress);
     this.drawFinish();

@@ -65,7 +65,7 @@ class PlayArea {
       const next = following && (() => (this.goTo(following), this.game?.focus()));
       const outside = {
         next,
-        onProgress: () => this.drawMenu(),
+        onProgress: () => (this.drawMenu(), this.choosePages()),
         streak: () => streakOf(this.all),
         extras: earlierAnswers(this.all, progress),
       };
@@ -75,12 +75,19 @@ class PlayArea {
       this.element.append(this.game.element);
     }
     this.drawMenu();
-    // Printing must not give a later day away.
-    for (const leaf of this.all.some(({ puzzle }) => puzzle.date) ? document.querySelectorAll(".paper > svg") : []) {
-      leaf.classList.toggle(
-        "unwanted",
-        !leaf.querySelector(`.puzzle-${this.all.findIndex((own) => own === progress)}`),
-      );
+    this.choosePages();
+  }
+
+  /** @returns {void} Paper shows no board that the screen hides: none of another day, and none before its Start. */
+  choosePages() {
+    const isDaily = this.all.some(({ puzzle }) => puzzle.date);
+    for (const sheet of document.querySelectorAll(".paper .sheet")) {
+      const progress = this.all[Number(/puzzle-(\d+)/.exec(sheet.classList.value)?.[1])];
+      sheet.classList.toggle("unwanted", progress?.isWaiting || (isDaily && progress !== this.game?.progress));
+    }
+    for (const leaf of document.querySelectorAll(".paper > svg")) {
+      const isEmpty = !leaf.querySelector(".sheet:not(.unwanted)");
+      leaf.classList.toggle("unwanted", isEmpty && (isDaily || leaf.querySelector(".sheet") !== null));
     }
   }
 

@@ -1,7 +1,5 @@
 // What a player has found in one puzzle. It is kept in the browser, so that a reload loses nothing.
 
-/** @typedef {{ found: string[], hints: [string, number][], gaveUp: boolean, endsAt?: number, doneOn?: string, scored?: [string, number][] }} Saved */
-
 const WORDS_FOR_A_HINT = 3;
 
 class Progress {
@@ -40,13 +38,16 @@ class Progress {
      */
     this.endsAt = undefined;
     /**
-     * The day on which it was first solved, or a timed round played.
+     * The day on which it was first solved, or a timed round begun, with the answers unseen.
      * @type {string | undefined}
      */
     this.doneOn = undefined;
+    /** These two outlast Start again. */
+    this.sawAnswers = false;
+    this.earlierHints = 0;
     /** What the browser had when this tab last looked. */
     this.stored = stored(this.name);
-    this.take(this.stored ?? storedForOtherAnswers(this.name, names));
+    this.take(this.stored ?? storedForOtherAnswers(puzzle, names));
   }
 
   /**
@@ -54,15 +55,13 @@ class Progress {
    * @returns {void}
    */
   take(text) {
-    try {
-      /** @type {unknown} */
-      const parsed = JSON.parse(text ?? "null");
-      const saved = /** @type {Saved | null} */ (parsed);
-      [this.found, this.hints] = [new Set(saved?.found), new Map(saved?.hints)];
-      this.scored = new Map(saved?.scored);
-      [this.gaveUp, this.endsAt, this.doneOn] = [saved?.gaveUp ?? false, saved?.endsAt, saved?.doneOn];
-    } catch {
-      // Some other page's data has the same name.
+    const saved = readSaved(text);
+    [this.found, this.hints, this.scored] = [new Set(saved?.found), new Map(saved?.hints), new Map(saved?.scored)];
+    [this.gaveUp, this.endsAt, this.doneOn] = [saved?.gaveUp ?? false, saved?.endsAt, saved?.doneOn];
+    [this.sawAnswers, this.earlierHints] = [saved?.sawAnswers ?? false, saved?.earlierHints ?? 0];
+    // The second format left out the day of a timed round in which nothing was found.
+    if (this.endsAt !== undefined && !this.sawAnswers) {
+      this.doneOn ??= dayOf(this.endsAt - 1000 * (this.puzzle.seconds ?? 0));
     }
   }
 
@@ -126,14 +125,17 @@ class Progress {
 
   /**
    * @param {Word} word
-   * @param {number[]} path
-   * @returns {void}
+   * @param {number[]} traced None for a typed word, which scores its best path.
+   * @returns {number}
    */
-  notePath(word, path) {
-    const worth = path.map((cell) => this.puzzle.worth?.[cell] ?? [0, 1]);
+  pointsAlong(word, traced) {
+    if (!this.puzzle.worth || traced.length === 0) {
+      return word.points;
+    }
+    const worth = traced.map((cell) => this.puzzle.worth?.[cell] ?? [0, 1]);
     const sum = worth.reduce((sum, [value = 0]) => sum + value, 0);
     const multiplied = worth.reduce((product, [, factor = 1]) => product * factor, sum);
-    this.scored.set(word.key, multiplied + (this.puzzle.lengthBonus[word.length] ?? 0));
+    return multiplied + (this.puzzle.lengthBonus[word.length] ?? 0);
   }
 
   /**
@@ -148,23 +150,20 @@ class Progress {
    * Through a wildcard one path spells several words, and each try finds another of them.
    * @param {string} pattern
    * @param {number[]} traced The tiles that were chosen, or none for a typed word.
-   * @returns {{ verdict: "found" | "bonus" | "again" | "elsewhere", word: Word } | { verdict: "short" | "unknown" }}
+   * @returns {{ verdict: "found" | "bonus" | "better" | "again" | "elsewhere", word: Word } | { verdict: "short" | "unknown" }}
    */
   attempt(pattern, traced) {
     this.catchUp();
-    const { kind, keys, next, answers, bonus } = this.puzzle;
+    const { kind, keys, answers, bonus } = this.puzzle;
     const readings = [pattern];
     if (kind === "word-search") {
-      // A line is marked from either end. If it spells a word both ways, it is read the way that words may run.
-      const backwards = [...traced]
-        .reverse()
-        .map((cell) => keys[cell])
-        .join("");
-      const isAllowed = next[traced[0] ?? 0]?.includes(traced[1] ?? 0);
-      readings.splice(isAllowed ? 1 : 0, 0, backwards);
+      // A line is marked from either end, and may hold a word each way, as STOP and POTS do.
+      const backwards = [...traced].reverse().map((cell) => keys[cell]);
+      readings.push(backwards.join(""));
     }
-    const spelled = readings.map(spells).map((isSpelled) => [...answers, ...bonus].filter(({ key }) => isSpelled(key)));
-    const words = spelled.find((some) => some.length > 0) ?? [];
+    const words = readings
+      .map(spells)
+      .flatMap((isSpelled) => [...answers, ...bonus].filter(({ key }) => isSpelled(key)));
     const word = words.find(({ key }) => !this.found.has(key));
     /** @type {(answer: Word) => boolean} */
     const isOn = ({ path }) => traced.every((cell) => path.includes(cell));
@@ -175,24 +174,19 @@ class Progress {
     if (word && isMisplaced && answers.includes(word) && !isOn(word)) {
       return { verdict: "elsewhere", word };
     }
-    if (word) {
-      // STOP and POTS share their two lines, so each is drawn where the player saw it.
-      const mirror =
-        kind === "word-search" &&
-        !isOn(word) &&
-        this.remaining.find((other) => other.path.length === traced.length && isOn(other));
-      if (mirror && answers.includes(word)) {
-        [word.path, mirror.path] = [traced, [...word.path].reverse()];
-      }
-      this.found.add(word.key);
+    const better = word ?? words.find((own) => this.pointsAlong(own, traced) > this.pointsOf(own));
+    if (better) {
+      this.found.add(better.key);
+      // A word that stands in two places is drawn where the player saw it.
+      better.path = kind === "word-search" && !isOn(better) ? traced : better.path;
       if (this.puzzle.worth) {
-        this.notePath(word, traced.length > 0 ? traced : followLetters(this.puzzle, word.key).path);
+        this.scored.set(better.key, this.pointsAlong(better, traced));
       }
-      if (this.remaining.length === 0 || this.endsAt !== undefined) {
-        this.doneOn ??= today();
+      if (this.remaining.length === 0) {
+        this.markAsDone();
       }
       this.save();
-      return { verdict: answers.includes(word) ? "found" : "bonus", word };
+      return { verdict: !word ? "better" : answers.includes(word) ? "found" : "bonus", word: better };
     }
     if (words[0]) {
       return { verdict: "again", word: words[0] };
@@ -202,13 +196,13 @@ class Progress {
 
   /** @returns {number} */
   get hintsUsed() {
-    return [...this.hints.values()].reduce((sum, count) => sum + count, 0);
+    return [...this.hints.values()].reduce((sum, count) => sum + count, this.earlierHints);
   }
 
   /** @returns {number} In Strands, how many more bonus words the next hint costs. */
   get hintPrice() {
     const { kind, bonus } = this.puzzle;
-    const due = Math.min(bonus.length, WORDS_FOR_A_HINT * (this.hintsUsed + 1));
+    const due = Math.min(bonus.length, WORDS_FOR_A_HINT * (this.hintsUsed - this.earlierHints + 1));
     return kind === "strands" ? Math.max(0, due - this.foundAmong(bonus).length) : 0;
   }
 
@@ -221,7 +215,9 @@ class Progress {
   get nextToHint() {
     // In Strands the first shows a word's tiles, and the second their order.
     const most = this.puzzle.kind === "strands" ? 2 : Infinity;
-    return [...this.hinted, ...this.remaining].find(
+    // The spangram tells the theme, so it waits until all the other words are found.
+    const others = this.remaining.filter(({ key }) => key !== this.puzzle.spangram);
+    return [...this.hinted, ...(others.length > 0 ? others : this.remaining)].find(
       ({ key, length }) => (this.hints.get(key) ?? 0) < Math.min(most, length),
     );
   }
@@ -247,10 +243,35 @@ class Progress {
       .join("");
   }
 
+  /**
+   * @param {Word} word
+   * @returns {string} The same as it is written, with the spaces of a phrase.
+   */
+  writtenStartOf(word) {
+    const [start, letters] = [this.shownOf(word), lettersOf(word.spelling)];
+    const count = letters.findIndex((_, at) => foldTyped(letters.slice(0, at).join("")).length >= start.length);
+    return (count < 0 ? letters : letters.slice(0, count)).join("");
+  }
+
   /** @returns {void} */
   startTimer() {
     this.catchUp();
     this.endsAt ??= Date.now() + 1000 * (this.puzzle.seconds ?? 0);
+    this.markAsDone();
+    this.save();
+  }
+
+  /** @returns {void} */
+  markAsDone() {
+    if (!this.sawAnswers) {
+      this.doneOn ??= today();
+    }
+  }
+
+  /** @returns {void} For answers that are shown elsewhere than on the puzzle itself. */
+  seeAnswers() {
+    this.catchUp();
+    this.sawAnswers ||= this.remaining.length > 0;
     this.save();
   }
 
@@ -264,61 +285,24 @@ class Progress {
   /** @returns {void} */
   startAgain() {
     this.catchUp();
-    this.take(JSON.stringify({ doneOn: this.doneOn }));
+    const sawAnswers = this.sawAnswers || this.isRevealed;
+    this.take(JSON.stringify({ doneOn: this.doneOn, sawAnswers, earlierHints: this.hintsUsed }));
     this.save();
   }
 
   /** @returns {void} */
   save() {
-    const { found, hints, gaveUp, endsAt, doneOn } = this;
+    const { gaveUp, endsAt, doneOn, sawAnswers, earlierHints } = this;
+    const lists = { found: [...this.found], hints: [...this.hints], scored: [...this.scored] };
+    const board = wholeBoard(this.puzzle);
     try {
       localStorage.setItem(
         this.name,
-        JSON.stringify({ found: [...found], hints: [...hints], gaveUp, endsAt, doneOn, scored: [...this.scored] }),
+        JSON.stringify({ ...lists, gaveUp, endsAt, doneOn, board, sawAnswers, earlierHints }),
       );
     } catch {
       // A browser may refuse storage. The game then lasts as long as the page is open.
     }
     this.stored = stored(this.name);
-  }
-}
-
-/**
- * It follows from the tiles and the answers, so progress outlives a change of title or of order.
- * @param {Puzzle} puzzle
- * @returns {string}
- */
-function storageName(puzzle) {
-  let hash = 0;
-  for (const character of [puzzle.board.columns, puzzle.keys, puzzle.answers.map((word) => word.key)].join()) {
-    hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
-  }
-  return `boggle-lsp ${puzzle.keys.slice(0, 16).join("")} ${hash}`;
-}
-
-/**
- * @param {string} name
- * @returns {string | null}
- */
-function stored(name) {
-  try {
-    return localStorage.getItem(name);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * A better word list changes a puzzle's answers, and so its name. What was found on its tiles still counts.
- * @param {string} name
- * @param {Set<string>} names Those of the page's puzzles.
- * @returns {string | null}
- */
-function storedForOtherAnswers(name, names) {
-  try {
-    const start = name.replace(/\d+$/, "");
-    return stored(Object.keys(localStorage).find((other) => other.startsWith(start) && !names.has(other)) ?? name);
-  } catch {
-    return null;
   }
 }

@@ -24,7 +24,7 @@ function wordList(progress, show) {
     } else if (puzzle.wordBank) {
       return [label(word.spelling, "wanted")];
     }
-    const start = puzzle.kind === "strands" ? "" : progress.shownOf(word);
+    const start = puzzle.kind === "strands" ? "" : progress.writtenStartOf(word);
     return start ? [label(`${start}…`, "hinted")] : [];
   };
   /** @type {(title: string, note: string, words: HTMLElement[], list?: HTMLElement) => HTMLElement} */

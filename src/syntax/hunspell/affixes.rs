@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub type Flag = u64;
 
 #[derive(Debug, Default)]
@@ -79,13 +81,14 @@ impl Affixes {
                 _ => {}
             }
         }
-        // Without a table for output, a letter that is typed as two plain ones is still written that way.
-        if affixes.conversions.is_empty() {
-            let is_plain = |typed: &str| typed.bytes().all(|byte| byte.is_ascii_alphabetic());
-            let inputs = lines()
-                .filter(|fields| fields.len() > 2 && fields[0] == "ICONV" && is_plain(fields[1]));
-            affixes.conversions =
-                inputs.map(|fields| (fields[2].to_owned(), fields[1].to_owned())).collect();
+        // `ICONV` is for input. Only a ligature that is typed as its own letters is also written so.
+        for fields in lines().filter(|fields| fields.len() > 2 && fields[0] == "ICONV") {
+            let (typed, stored) = (fields[1], fields[2]);
+            let is_ligature =
+                typed.is_ascii() && !stored.is_ascii() && stored.nfkc().eq(typed.chars());
+            if is_ligature && affixes.conversions.iter().all(|(own, _)| own != stored) {
+                affixes.conversions.push((stored.to_owned(), typed.to_owned()));
+            }
         }
         // The first line of each of these tables is its header.
         let aliases = lines().filter(|fields| fields.len() > 1 && fields[0] == "AF").skip(1);

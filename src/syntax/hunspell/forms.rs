@@ -287,6 +287,10 @@ mod tests {
     fn stored_letters_are_converted() {
         assert_eq!(forms("OCONV 1\nOCONV ĳ ij", "2\ntĳd\nĳs"), "tijd ijs");
         assert_eq!(forms("ICONV 2\nICONV ij ĳ\nICONV ﬁ fi", "2\nzĳn\nfiets"), "zijn fiets");
+        assert_eq!(
+            forms("ICONV 3\nICONV j i\nICONV v u\nICONV ae é", "2\nvinum\nété"),
+            "vinum été"
+        );
     }
 
     #[test]

@@ -113,7 +113,7 @@ fn is_second_spelling(first: &str, second: &str, folding: &Folding) -> bool {
     let is_pair =
         first != second && !second.is_ascii() && first.chars().count() == second.chars().count();
     is_pair && {
-        let plain = folding.without_accents();
+        let plain = folding.without_accents("");
         plain.fold(first) == plain.fold(second)
     }
 }

@@ -16,7 +16,7 @@ pub use self::entry::{Entry, Remark};
 use super::hunspell::Hunspell;
 use super::{Skip, phrases};
 use crate::base::{Cancellable, Control, parallel};
-use crate::engine::{BadWord, Folding, Symbol, WordList};
+use crate::engine::{BadWord, Folding, Symbol, WordList, symbols};
 
 #[derive(Debug, Default)]
 pub struct ListFile {
@@ -26,11 +26,11 @@ pub struct ListFile {
     pub first_too_long: Option<String>,
     /// The dictionary whose forms these are.
     pub hunspell: Option<Arc<Hunspell>>,
-    /// Each without its spaces, and as it is written.
-    phrases: (WordList, Vec<Box<str>>),
+    phrases: WordList,
     /// For a game without phrases and for one with them: how many entries it cannot use, and the first.
     skipped: [Option<(usize, String)>; 2],
     notes: Vec<Note>,
+    languages: OnceLock<Vec<&'static str>>,
     /// The words under each combination of `names`, `abbreviations` and phrases.
     choices: [OnceLock<Arc<WordList>>; 8],
 }
@@ -108,17 +108,31 @@ impl ListFile {
         self.notes.iter().find(|note| *note.key == *key)
     }
 
-    /// The phrase with this key as it is written, unless the list also has it as one word.
-    pub fn phrase(&self, key: &[Symbol]) -> Option<&str> {
-        let find = |list: &WordList| (0..list.len()).find(|&entry| list.key(entry) == key);
-        find(&self.phrases.0)
-            .filter(|_| find(&self.words).is_none())
-            .map(|entry| &*self.phrases.1[entry])
+    /// Those of which it has all the telltale words, as any dictionary of that language does.
+    pub fn languages(&self) -> &[&'static str] {
+        const TELLTALES: [(&str, [&str; 3]); 7] = [
+            ("en", ["woman", "horse", "between"]),
+            ("es", ["mujer", "perro", "caballo"]),
+            ("fr", ["femme", "oiseau", "cheval"]),
+            ("de", ["zwischen", "pferd", "vogel"]),
+            ("it", ["ragazzo", "uccello", "cavallo"]),
+            ("nl", ["meisje", "paard", "tussen"]),
+            ("pt", ["mulher", "homem", "cavalo"]),
+        ];
+        let has = |word: &&str| {
+            let (key, words) = (Vec::from_iter(word.bytes().map(symbols::ascii)), &self.words);
+            memchr::memmem::find_iter(&words.keys, &key).any(|at| {
+                let entry = words.ends.partition_point(|end| end.key as usize <= at);
+                words.key(entry) == key
+            })
+        };
+        let shown = TELLTALES.iter().filter(|(_, words)| words.iter().all(has));
+        self.languages.get_or_init(|| shown.map(|(code, _)| *code).collect())
     }
 
     /// How many entries a game can use, before `skip` has dropped any.
     pub fn usable(&self, has_phrases: bool) -> usize {
-        self.words.len() + if has_phrases { self.phrases.0.len() } else { 0 }
+        self.words.len() + if has_phrases { self.phrases.len() } else { 0 }
     }
 
     /// How many entries it cannot use, and the first with its place.
@@ -135,7 +149,7 @@ impl ListFile {
 
     /// The words that `skip` leaves. Asking again gives the very same list.
     pub fn words_for(&self, skip: Skip, has_phrases: bool) -> Arc<WordList> {
-        let has_phrases = has_phrases && self.phrases.0.len() > 0;
+        let has_phrases = has_phrases && self.phrases.len() > 0;
         let choose = || {
             let skip = if (skip.names || skip.abbreviations) && self.has_cases() {
                 skip
@@ -146,7 +160,7 @@ impl ListFile {
                 return Arc::clone(&self.words);
             }
             let mut kept = WordList::default();
-            for words in [&*self.words].into_iter().chain(has_phrases.then_some(&self.phrases.0)) {
+            for words in [&*self.words].into_iter().chain(has_phrases.then_some(&self.phrases)) {
                 for entry in (0..words.len()).filter(|&at| !skip.drops(words.spelling(at))) {
                     kept.extend_from(words, entry..entry + 1);
                 }
@@ -165,7 +179,10 @@ impl ListFile {
             Ok(()) => &*words,
             Err(reason) => {
                 let is_phrase = has_phrases
-                    && self.phrases.0.push(&phrases::joined(entry.word, folding), folding).is_ok();
+                    && self
+                        .phrases
+                        .push_as(&phrases::joined(entry.word, folding), entry.word, folding)
+                        .is_ok();
                 for skipped in &mut self.skipped[..if is_phrase { 1 } else { 2 }] {
                     skipped.get_or_insert_with(|| (0, entry.describe())).0 += 1;
                 }
@@ -175,8 +192,7 @@ impl ListFile {
                 if !is_phrase {
                     return;
                 }
-                self.phrases.1.push(entry.word.into());
-                &self.phrases.0
+                &self.phrases
             }
         };
         if !entry.clue.is_empty() || !entry.group.is_empty() {

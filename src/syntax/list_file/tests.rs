@@ -173,7 +173,7 @@ fn a_phrase_counts_only_for_the_games_that_have_phrases() {
         )
     };
     assert_eq!(words(false), ("otter".to_owned(), 3));
-    assert_eq!(words(true), ("otter sealion StLouis".to_owned(), 1));
+    assert_eq!(words(true), ("otter sea lion St. Louis".to_owned(), 1));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use icu_locale_core::LanguageIdentifier;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{is_unprintable, limits, series};
-use crate::engine::{Direction, Directions, Points, Preset, is_word, letter_sets, letters};
+use crate::engine::{Direction, Directions, Growth, Points, Preset, is_word, letter_sets, letters};
 use crate::syntax::lines::{self, is_separator, unquote};
 
 pub struct Form<T> {
@@ -325,10 +325,19 @@ fn read_points(value: &str) -> Option<Points> {
     let figure = |text| {
         lines::number(text).filter(|&points| points <= MOST_POINTS).map(|points| points as u32)
     };
-    let (table, step) = value.split_once('+').unwrap_or((value, "0"));
+    let (table, beyond) = match value.split_once('^') {
+        Some((table, power)) => {
+            let power = power.trim().parse().ok().filter(|power| (0.0..=2.0).contains(power));
+            (table, Growth::Power(power.map(|power: f64| (100.0 * power).round() as u32)?))
+        }
+        None => {
+            let (table, step) = value.split_once('+').unwrap_or((value, "0"));
+            (table, Growth::Step(figure(step)?))
+        }
+    };
     Points::new(
         fields(table).take(limits::WORD_LETTERS).map(figure).collect::<Option<_>>()?,
-        figure(step)?,
+        beyond,
     )
 }
 

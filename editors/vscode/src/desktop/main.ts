@@ -18,11 +18,12 @@ export function activate(context: vscode.ExtensionContext): Promise<void> {
   context.subscriptions.push(pages);
   const startThread: Platform["startThread"] = (receive, onDeath) =>
     new Worker(context.asAbsolutePath("dist/desktop-worker.js")).on("message", receive).on("error", onDeath);
+  const home = vscode.Uri.file(homedir());
   return start(context, {
     async makeClient(options) {
       const server = await findServer(context);
       if (server === "none") {
-        return new WasmClient(context.extensionUri, startThread, options);
+        return new WasmClient(context.extensionUri, startThread, options, home);
       }
       const transport = TransportKind.stdio;
       return (
@@ -36,6 +37,6 @@ export function activate(context: vscode.ExtensionContext): Promise<void> {
       );
     },
     showPage: (html) => pages.show(html),
-    home: vscode.Uri.file(homedir()),
+    home,
   });
 }

@@ -20,6 +20,7 @@ export class WasmClient extends BaseLanguageClient {
     private readonly extension: vscode.Uri,
     private readonly startThread: Platform["startThread"],
     options: LanguageClientOptions,
+    private readonly home?: vscode.Uri,
   ) {
     super("boggle", "Boggle", options);
     this.onNotification("boggle/report", ({ text }: { text: string }) => {
@@ -31,7 +32,9 @@ export class WasmClient extends BaseLanguageClient {
   protected async createMessageTransports(): Promise<MessageTransports> {
     const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(this.extension, "dist", "server.wasm"));
     const module = await WebAssembly.compile(new Uint8Array(bytes));
-    const files = new Files(() => server.send({ method: "workspace/didChangeWatchedFiles", params: { changes: [] } }));
+    const files = new Files(this.home, () =>
+      server.send({ method: "workspace/didChangeWatchedFiles", params: { changes: [] } }),
+    );
     const reader = new Reader();
     const platform: Platform = { module, startThread: this.startThread, fetch: (need) => files.fetch(need) };
     const server = new WasmServer(platform, (message) => reader.receive?.({ jsonrpc: "2.0", ...message }));

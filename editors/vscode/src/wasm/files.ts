@@ -11,7 +11,10 @@ export class Files implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
   private readonly asked = new Set<string>();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly home: vscode.Uri | undefined,
+    private readonly onChange: () => void,
+  ) {}
 
   async fetch({ uri, name, mostBytes }: Need): Promise<Fetched> {
     const document = vscode.Uri.parse(uri);
@@ -38,7 +41,10 @@ export class Files implements vscode.Disposable {
     } else if (found.size > mostBytes) {
       return { refusal: `it is larger than ${mostBytes / 2 ** 20} MiB, which is the limit` };
     }
-    return { bytes: await fs.readFile(file), isLinked: await isLinked(file, folder) };
+    // The folders in the home folder hold all that a person has, and no one project.
+    const holdsHome = asFolder(this.home)?.startsWith(asFolder(folder) ?? "") ?? false;
+    const isOutside = (holdsHome && parentOf(file).path !== folder.path) || (await isLinked(file, folder));
+    return { bytes: await fs.readFile(file), isOutside };
   }
 
   dispose(): void {
@@ -60,6 +66,8 @@ export class Files implements vscode.Disposable {
 }
 
 const parentOf = (uri: vscode.Uri): vscode.Uri => vscode.Uri.joinPath(uri, "..");
+
+const asFolder = (uri: vscode.Uri | undefined): string | undefined => uri?.path.toLowerCase().replace(/\/?$/, "/");
 
 async function isLinked(file: vscode.Uri, folder: vscode.Uri): Promise<boolean> {
   for (let part = file; part.path.length > folder.path.length; part = parentOf(part)) {

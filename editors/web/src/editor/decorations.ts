@@ -1,36 +1,30 @@
 // What the server draws in the text: hints, colours and the tiles of the word at the cursor.
 
-import { type Extension, type Range, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, type ViewUpdate, WidgetType } from "@codemirror/view";
+import { type Extension, findClusterBreak, type Range, StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import type { DocumentHighlight, InlayHint, SemanticTokens } from "vscode-languageserver-protocol";
 
 import { latestOnly, offsetAt, rangeOf, spanOf, type SyncedDocument } from "./document";
 
 type Fetch = (signal: AbortSignal) => Promise<Range<Decoration>[] | undefined>;
 
-class Hint extends WidgetType {
-  constructor(readonly label: string) {
-    super();
-  }
-
-  override eq(other: Hint): boolean {
-    return other.label === this.label;
-  }
-
-  toDOM(): HTMLElement {
-    return element("span", { class: "hint" }, this.label);
-  }
-
-  override ignoreEvent(): boolean {
-    return false;
-  }
+/**
+ * The style sheet draws it after the character before its place. An element of its own would be there for the browser
+ * to move about when it replaces a selection, and CodeMirror would then read it as text.
+ */
+function hintAfter(text: Text, { label, position }: InlayHint): Range<Decoration>[] {
+  const to = offsetAt(text, position);
+  const line = text.lineAt(to);
+  const from = line.from + findClusterBreak(line.text, to - line.from, false);
+  const mark = Decoration.mark({ class: "hint", attributes: { "data-hint": label as string }, inclusiveEnd: true });
+  return from < to ? [mark.range(from, to)] : [];
 }
 
 export function decorations(document: SyncedDocument): Extension {
   const inView = (): object => ({ range: rangeOf(document.text, document.view.viewport) });
   const hints: Fetch = async (signal) =>
-    (await document.ask<InlayHint[]>("textDocument/inlayHint", inView(), signal))?.map(({ label, position }) =>
-      Decoration.widget({ widget: new Hint(label as string), side: 1 }).range(offsetAt(document.text, position)),
+    (await document.ask<InlayHint[]>("textDocument/inlayHint", inView(), signal))?.flatMap((hint) =>
+      hintAfter(document.text, hint),
     );
   const colours: Fetch = async (signal) => {
     const tokens = await document.ask<SemanticTokens>("textDocument/semanticTokens/range", inView(), signal);
@@ -84,7 +78,8 @@ function layer(
   });
   return [
     field,
-    EditorView.decorations.from(field, ({ set }) => set),
+    // No underline or colour of the text may reach into a hint.
+    (name === "hints" ? EditorView.outerDecorations : EditorView.decorations).from(field, ({ set }) => set),
     EditorView.editorAttributes.from(field, ({ isStale }) => ({ class: isStale ? `stale-${name}` : "" })),
   ];
 }

@@ -1,0 +1,35 @@
+//! The guard before every output that is meant to be passed on.
+
+use super::refusal::{Permission, Refusal};
+use crate::analysis::Analysis;
+use crate::base::{printable, series};
+
+/// A document whose words may go into a page, a picture or another file.
+///
+/// A board of `?` tiles spells all the words of a list. So a puzzle from a stranger could copy any
+/// file of the user's into such an output, or betray its words by excluding them.
+#[derive(Clone, Copy)]
+pub struct Shareable<'a>(&'a Analysis);
+
+impl<'a> Shareable<'a> {
+    pub fn new(analysis: &'a Analysis, allows_outside_lists: bool) -> Result<Self, Refusal> {
+        let outside = analysis.vocabulary.lists().flat_map(|(_, list)| &list.outside);
+        let mut names: Vec<String> =
+            outside.map(|path| printable(&path.to_string_lossy()).into()).collect();
+        if names.is_empty() || allows_outside_lists {
+            return Ok(Self(analysis));
+        }
+        names.sort();
+        names.dedup();
+        let verb = if names.len() == 1 { "is" } else { "are" };
+        let reason = format!(
+            "it could reveal the words of {}, which {verb} hidden or outside the puzzle's folder",
+            series(&names, "and")
+        );
+        Err(Refusal { reason, needs: Some(Permission::OutsideLists) })
+    }
+
+    pub fn analysis(self) -> &'a Analysis {
+        self.0
+    }
+}
