@@ -34,9 +34,9 @@ pub use self::faults::findings::{Finding, Scope, findings, first_error, first_fi
 pub use self::faults::messages::{describe, describe_each, diagnostics_near};
 use self::input::claims;
 pub use self::input::parsed_text::ParsedText;
+use self::results::contents::Contents;
 use self::results::occurrences::Occurrences;
 use self::results::outcomes::{self, Outcome};
-use self::results::puzzle::Puzzle;
 use crate::base::{Cancellable, Control, Diagnostic, Span};
 use crate::engine::Symbol;
 use crate::games::making::DiceSet;
@@ -75,6 +75,7 @@ pub struct Options<'a> {
     /// The caller wants each board's totals, and seldom its words.
     pub totals_only: bool,
     /// The caller wants only the boards' words and the misreadings, so a long dictionary may lack the rest.
+    /// Such an analysis must not be the `previous` of another.
     pub may_sieve: bool,
     /// An analysis of similar text. It saves work, and never changes the result.
     pub previous: Option<&'a Analysis>,
@@ -108,11 +109,15 @@ impl Analysis {
         if vocabulary.language.as_deref() != config.folding.language() {
             config = Config::new(&parsed, forced, vocabulary.language.as_deref());
         }
-        let puzzle =
-            Puzzle { parsed: &parsed, config: &config, vocabulary: &vocabulary, control: &control };
-        let earlier = previous.map(|previous| (previous.puzzle(), &previous.outcomes[..]));
-        let outcomes = outcomes::solve_all(puzzle, earlier, options.totals_only)?;
-        results::judging::judge_all(puzzle, &outcomes, &mut rounds)?;
+        let contents = Contents {
+            parsed: &parsed,
+            config: &config,
+            vocabulary: &vocabulary,
+            control: &control,
+        };
+        let earlier = previous.map(|previous| (previous.contents(), &previous.outcomes[..]));
+        let outcomes = outcomes::solve_all(contents, earlier, options.totals_only)?;
+        results::judging::judge_all(contents, &outcomes, &mut rounds)?;
         let analysis = Self {
             named_dice: input::dice::load(&parsed, &config, lists),
             parsed,
@@ -131,11 +136,6 @@ impl Analysis {
 
     pub fn text(&self) -> &str {
         &self.parsed.text
-    }
-
-    /// Whether its dictionary may lack words that are on no board.
-    pub fn is_sieved(&self) -> bool {
-        self.vocabulary.sieve().is_some()
     }
 
     pub fn dice(&self) -> Option<&DiceSet> {
@@ -176,11 +176,11 @@ impl Analysis {
 
     /// Which boards each word is on.
     pub fn occurrences(&self) -> Cancellable<&Occurrences> {
-        self.occurrences.get_or_try_init(|| Occurrences::new(self.puzzle(), &self.outcomes))
+        self.occurrences.get_or_try_init(|| Occurrences::new(self.contents(), &self.outcomes))
     }
 
-    fn puzzle(&self) -> Puzzle<'_> {
-        Puzzle {
+    fn contents(&self) -> Contents<'_> {
+        Contents {
             parsed: &self.parsed,
             config: &self.config,
             vocabulary: &self.vocabulary,

@@ -161,7 +161,7 @@ fn plain_boards(analysis: &Analysis, judge: Preset) -> Result<Vec<Rows>, Refusal
         let board: Board = written.read().board;
         // What a Q means is checked by the tiles.
         let rules = Rules { q_is_qu: false, ..game.rules.clone() };
-        if rules.kind.game().has_own_words {
+        if rules.kind != judge.rules().kind {
             return Err(format!(
                 "{title} is played by {} rules, which that form cannot hold",
                 game.preset.name()

@@ -13,7 +13,7 @@ use crate::analysis::GivenList;
 use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
 use crate::base::{Cancellable, Control, is_unprintable, lock, quoted};
 use crate::engine::{Folding, Preset};
-use crate::files::{Disk, Folder, is_same_file, open_text, read_regular, read_text};
+use crate::files::{Folder, is_same_file, open_text, read_regular, read_text};
 use crate::loading::{IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of};
 use crate::syntax::{Definition, ListFile, table};
 
@@ -213,11 +213,11 @@ impl Inputs {
             may_sieve: self.may_sieve,
             previous,
         };
-        let (control, disk) = (Arc::new(Control::default()), Disk::new(folder));
-        let lists = IncludeLoader { library: &self.library, store: &disk, control: &control };
+        let control = Arc::new(Control::default());
+        let lists = IncludeLoader::new(&self.library, folder, &control);
         let analyze = || Analysis::new(parsed, &lists, options, Arc::clone(&control));
         let analysis = progress::show("Solving", &control, analyze);
-        disk.into_stamps().iter().for_each(|stamp| count_as_read(&stamp.path));
+        lists.into_versions().iter().for_each(|(path, _)| count_as_read(path));
         analysis
     }
 }

@@ -29,7 +29,7 @@ pub use self::search::kernel::Kernel;
 pub use self::search::near_miss::{Change, near_misses};
 pub use self::search::paths::{Paths, find_paths};
 pub use self::search::scores::Scores;
-pub use self::search::solver::{solve, solve_again, solve_with_words};
+pub use self::search::solver::{solve, solve_with_words};
 pub use self::search::trace::{Trace, Tracer, all_paths};
 pub use self::search::unwanted::{Offence, Sighting, Sightings, Unwanted};
 pub use self::search::usage::{TileUse, dead_tiles, each_path};

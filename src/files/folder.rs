@@ -1,7 +1,10 @@
 //! Where a document's paths lead, and which of them may be followed.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+
+use crate::loading::{ReadError, Store};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folder {
@@ -16,7 +19,7 @@ pub struct Folder {
 }
 
 const NO_FOLDER: &str = "the path is relative, and this document is not saved and has no workspace folder; save it, or give an absolute path";
-pub const NOT_A_FILE: &str =
+const NOT_A_FILE: &str =
     "this document is not a file on this computer, so the lists beside it are out of reach";
 const NETWORK_PATH: &str = "it is a network path, and opening it would contact another computer; to allow that, turn on allowNetworkPaths in the editor, or pass --allow-network-paths";
 
@@ -27,8 +30,23 @@ impl Folder {
         Self { path: parent, ..Self::default() }
     }
 
-    /// The path, or why it cannot be followed. This touches no disk.
-    pub fn resolve(&self, written: &str) -> Result<PathBuf, &'static str> {
+    /// The names in a folder that a path as far as `written` could go on with, `/` after subfolders.
+    pub fn names_in(&self, written: &str) -> Vec<String> {
+        const MOST: usize = 2_000;
+        let entries = self.resolve(written).ok().and_then(|folder| fs::read_dir(folder).ok());
+        let name = |entry: fs::DirEntry| {
+            let ending = if entry.path().is_dir() { "/" } else { "" };
+            Some(entry.file_name().into_string().ok()? + ending)
+        };
+        let mut names: Vec<String> =
+            entries.into_iter().flatten().flatten().take(MOST).filter_map(name).collect();
+        names.sort();
+        names
+    }
+}
+
+impl Store for Folder {
+    fn resolve(&self, written: &str) -> Result<PathBuf, &'static str> {
         let in_home =
             written.strip_prefix('~').and_then(|rest| rest.strip_prefix(std::path::is_separator));
         if !self.allows_network && is_network_path(in_home.unwrap_or(written), cfg!(windows)) {
@@ -47,23 +65,26 @@ impl Folder {
         }
     }
 
-    /// Where a list really is, if an output may not take its words without the user's leave.
-    pub fn outside(&self, list: &Path) -> Option<PathBuf> {
-        super::reach::outside(list, self.path.iter().chain(&self.working))
+    fn version(&self, path: &Path) -> Option<u64> {
+        super::stamp::version(path)
     }
 
-    /// The names in a folder that a path as far as `written` could go on with, `/` after subfolders.
-    pub fn names_in(&self, written: &str) -> Vec<String> {
-        const MOST: usize = 2_000;
-        let entries = self.resolve(written).ok().and_then(|folder| fs::read_dir(folder).ok());
-        let name = |entry: fs::DirEntry| {
-            let ending = if entry.path().is_dir() { "/" } else { "" };
-            Some(entry.file_name().into_string().ok()? + ending)
-        };
-        let mut names: Vec<String> =
-            entries.into_iter().flatten().flatten().take(MOST).filter_map(name).collect();
-        names.sort();
-        names
+    fn read(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
+        // The tests of recovery need a panic, and a correct server has none to offer.
+        #[cfg(debug_assertions)]
+        if let Ok(trigger) = std::env::var("BOGGLE_LSP_TEST_PANIC") {
+            assert!(!path.ends_with(trigger), "panicking on request");
+        }
+        super::read_regular(path).map_err(|error| match error {
+            ReadError::Io(error) if error.kind() == ErrorKind::NotFound && self.is_guess => {
+                ReadError::OutOfReach(NOT_A_FILE.to_owned())
+            }
+            _ => error,
+        })
+    }
+
+    fn outside(&self, list: &Path) -> Option<PathBuf> {
+        super::reach::outside(list, self.path.iter().chain(&self.working))
     }
 }
 

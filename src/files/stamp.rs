@@ -2,44 +2,15 @@
 
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::SystemTime;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stamp {
-    pub path: PathBuf,
-    /// `None` while there is no file to be seen.
-    state: Option<FileState>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct FileState {
-    /// With every link followed.
-    real_path: PathBuf,
-    size: u64,
-    modified: Option<SystemTime>,
-    history: History,
-}
-
-impl Stamp {
-    pub fn of(path: &Path) -> Self {
-        let state = fs::metadata(path).ok().map(|file| FileState {
-            real_path: fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()),
-            size: file.len(),
-            modified: file.modified().ok(),
-            history: history(path, &file),
-        });
-        Self { path: path.to_owned(), state }
-    }
-
-    pub(super) fn version(&self) -> Option<u64> {
-        Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(self.state.as_ref()?))
-    }
-
-    /// Blocks on the disk.
-    pub fn is_current(&self) -> bool {
-        *self == Self::of(&self.path)
-    }
+/// `None` while there is no file to be seen.
+pub fn version(path: &Path) -> Option<u64> {
+    let file = fs::metadata(path).ok()?;
+    let modified: Option<SystemTime> = file.modified().ok();
+    let state = (fs::canonicalize(path).ok(), file.len(), modified, history(path, &file));
+    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(state))
 }
 
 /// The inode and the time of its last change. No program can set that time back, and it moves

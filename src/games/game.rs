@@ -3,8 +3,9 @@
 use super::making::Maker;
 use super::making::Request;
 use super::review::{Arrangement, Checked, NearMiss, Setup};
+use super::role::Role;
 use crate::base::{Cancellable, Control};
-use crate::engine::{Board, Movement, Rules, Symbol};
+use crate::engine::{Board, Movement, Offence, Rules, Symbol};
 use crate::syntax::Definition;
 
 pub struct Game {
@@ -12,10 +13,18 @@ pub struct Game {
     pub name: &'static str,
     /// The settings that mean nothing in other games.
     pub settings: &'static [&'static Definition],
-    /// The board is laid out round the setter's words, which may be phrases and need no dictionary.
+    /// The board is laid out round the setter's words, which need no dictionary.
     pub has_own_words: bool,
-    /// The dictionary's words are the setter's too, so the built-in list is never implied.
-    pub hides_dictionary: bool,
+    pub has_phrases: bool,
+    /// A file that names no list plays with the built-in one.
+    pub implies_english: bool,
+    /// The words that are written in the dictionary are to be found, as claimed ones are.
+    pub hides_written_words: bool,
+    pub roles: &'static [&'static Role],
+    /// What the board must not spell. It is reported unasked, and stops the page.
+    pub forbids: &'static [Offence],
+    /// A word "can be traced" on the board, or "read".
+    pub verb: &'static str,
 
     /// Gives each of the setter's words tiles of its own. The dictionary's words are then a bonus.
     pub arrange: Option<Review<Arrangement>>,
@@ -69,5 +78,9 @@ type NewMaker = for<'a> fn(&'a Request<'a>) -> Result<Box<dyn Maker + 'a>, Strin
 impl Game {
     pub fn takes(&self, setting: &Definition) -> bool {
         self.settings.contains(&setting)
+    }
+
+    pub fn role(&self, setting: &Definition) -> Option<&'static Role> {
+        self.roles.iter().copied().find(|role| role.setting == setting)
     }
 }

@@ -10,10 +10,12 @@ mod naive_tests;
 mod paths;
 pub mod places;
 mod review;
+mod role;
 
 pub use self::game::{Game, Look};
 pub use self::message::Message;
 pub use self::review::{Arrangement, Checked, Cure, Fault, NearMiss, SetterWord, Setup};
+pub use self::role::Roles;
 use crate::engine::GameKind;
 
 pub static ALL: [&Game; 3] = [&paths::GAME, &lines::GAME, &cover::GAME];

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use super::message::Message;
+use super::role::Role;
 use crate::base::{Code, Control};
 use crate::engine::{Board, Path, Rules, Symbol};
 use crate::syntax::Definition;
@@ -21,7 +22,7 @@ pub struct SetterWord<'a> {
     pub spelling: &'a str,
     pub key: &'a [Symbol],
     pub length: usize,
-    pub is_spangram: bool,
+    pub role: Option<&'static Role>,
     /// It is on the board, long enough, and not excluded.
     pub counts: bool,
 }

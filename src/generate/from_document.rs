@@ -4,6 +4,7 @@ use super::{Aims, HiddenWord, Request, USUAL_TIME};
 use crate::analysis::{Analysis, FoundWord, ScoredBoard};
 use crate::base::{Cancellable, quoted, some_of};
 use crate::engine::Board;
+use crate::games::Roles;
 
 impl<'a> Request<'a> {
     /// One rolled board for a document, of its game's usual size. `None` if the document's settings
@@ -26,7 +27,7 @@ impl<'a> Request<'a> {
             start: None,
             dice: None,
             hidden: Vec::new(),
-            spangram: None,
+            roles: Roles::default(),
             message: game.message(&analysis.config.folding),
             difficulty: game.page.difficulty.unwrap_or_default(),
             aims: Aims::default(),

@@ -61,7 +61,7 @@ pub fn of_lists<'a>(
     analysis: &Analysis,
     note: &dyn Fn(&str),
 ) -> Result<(Topic<'a>, Vec<Topic<'a>>), String> {
-    let has_phrases = analysis.config.file.rules.kind.game().has_own_words;
+    let has_phrases = analysis.config.file.rules.kind.game().has_phrases;
     let (mut common, mut groups, mut places) = (Topic::default(), Vec::new(), HashMap::new());
     for ListToHide { name, rows, remarks } in lists {
         for remark in remarks.iter().filter(|remark| remark.applies(has_phrases)) {
@@ -122,19 +122,19 @@ pub fn read<'a>(
         let parts: Vec<&str> =
             split_words(list, Span::whole(list)).map(|span| span.of(list)).collect();
         // Spaces alone are a plain way to part words, and commas alone are too. A mixture is in doubt.
-        if !kind.game().has_own_words && (2..parts.len()).contains(&fields.len()) {
+        if !kind.game().has_phrases && (2..parts.len()).contains(&fields.len()) {
             let (count, shown) =
                 (spelled_out(parts.len()), some_of(&parts[..parts.len().min(6)], parts.len()));
             note(&format!(
                 "these rules have no phrases, so this is read as {count} words: {shown}"
             ));
-        } else if kind.game().has_own_words && fields.len() == 1 && parts.len() > 2 {
+        } else if kind.game().has_phrases && fields.len() == 1 && parts.len() > 2 {
             note(&format!(
                 "{} is read as one phrase; put commas between separate words",
                 quoted(fields[0])
             ));
         }
-        for spelling in if kind.game().has_own_words { fields } else { parts } {
+        for spelling in if kind.game().has_phrases { fields } else { parts } {
             words.push(hidden(spelling, analysis, || quoted(spelling))?);
         }
     }

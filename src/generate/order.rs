@@ -31,7 +31,8 @@ pub struct Order {
     /// Lists of words to hide, as they were typed.
     pub contains: Vec<String>,
     pub lists: Vec<ListToHide>,
-    pub spangram: Option<String>,
+    /// Words to hide, each with the setting that gives it a role.
+    pub roles: Vec<(&'static Definition, String)>,
     /// Lists of words, each of which gets a board.
     pub themes: Vec<String>,
     /// `min-length` is lowered to the shortest of all those words.
@@ -100,7 +101,7 @@ impl Order {
 
     fn required_lists(&self) -> Vec<String> {
         let is_english =
-            self.dictionary.is_empty() && !self.rules.rules().kind.game().hides_dictionary;
+            self.dictionary.is_empty() && self.rules.rules().kind.game().implies_english;
         if is_english { vec!["english".to_owned()] } else { self.dictionary.clone() }
     }
 

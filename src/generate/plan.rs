@@ -1,6 +1,7 @@
 //! From an order to a whole document. The boards are made under the very text that is written, so
 //! they are sure to score the same.
 
+use std::slice;
 use std::time::Duration;
 
 use super::hidden_words::{self, Topic, distinct};
@@ -11,8 +12,9 @@ use super::{HiddenWord, Request, TimeLimit};
 use crate::analysis::{Analysis, Scope, describe, findings};
 use crate::base::{Cancellable, Control, Diagnostic, Severity, is_right_to_left, limits, quoted};
 use crate::engine::{Board, Offence, symbols};
-use crate::render::Drawing;
+use crate::games::{self, Roles};
 use crate::render::picture::Pictured;
+use crate::render::{Drawing, Paper};
 use crate::syntax::{Find, table};
 
 /// An order that has been checked, with its words read and its dictionary loaded.
@@ -22,7 +24,7 @@ pub struct Plan<'a> {
     template: Board,
     /// Each gets its boards. There is at least one.
     topics: Vec<Topic<'a>>,
-    spangram: Option<HiddenWord<'a>>,
+    roles: Roles,
     /// About the lists.
     pub warnings: Vec<Diagnostic>,
 }
@@ -45,11 +47,24 @@ impl<'a> Plan<'a> {
     pub fn new(order: &'a Order, analyze: Analyze, note: &dyn Fn(&str)) -> Result<Self, Failure> {
         let plain = analyze(&order.head(None), None)?;
         let (settings, game) = (&plain.config.file, plain.config.file.rules.kind.game());
-        let spangram = hidden_words::read(order.spangram.as_slice(), &plain, note)?;
         let contained =
             Topic { words: hidden_words::read(&order.contains, &plain, note)?, ..Topic::default() };
         let (mut listed, groups) = hidden_words::of_lists(&order.lists, &plain, note)?;
-        listed.words.extend(spangram.clone());
+        let mut roles = Roles::default();
+        for (setting, word) in &order.roles {
+            let (name, words) =
+                (setting.name(), hidden_words::read(slice::from_ref(word), &plain, note)?);
+            let Some(role) = game.role(setting) else {
+                let own =
+                    games::ALL.iter().find(|game| game.takes(setting)).map_or("", |game| game.name);
+                return Err(format!("--{name} needs --rules {own}").into());
+            };
+            let [word] = &words[..] else {
+                return Err(format!("the {name} has to be one word or phrase").into());
+            };
+            roles.give(role, &word.key);
+            listed.words.extend(words);
+        }
         let (common, themes) =
             (contained.joined(&listed), hidden_words::read(&order.themes, &plain, note)?);
         let of_theme = |theme: &HiddenWord<'a>| Topic {
@@ -69,16 +84,6 @@ impl<'a> Plan<'a> {
         let topics = topics.iter().map(|topic| topic.joined(&common)).collect();
         let give_words = "; give them with --contains or --contains-file";
         let refusals = [
-            (
-                order.spangram.is_some() && !game.takes(&table::SPANGRAM),
-                "--spangram needs --rules strands",
-                "",
-            ),
-            (
-                spangram.len() != order.spangram.iter().len(),
-                "the spangram has to be one word or phrase",
-                "",
-            ),
             (themes.is_empty() != order.themes.is_empty(), "--themes names no word", ""),
             (
                 !themes.is_empty() && !groups.is_empty(),
@@ -122,14 +127,7 @@ impl<'a> Plan<'a> {
         }
         let template =
             order.read_template(&analysis.config, order.dice.as_ref().or(analysis.dice()))?;
-        let plan = Self {
-            order,
-            analysis,
-            template,
-            topics,
-            spangram: spangram.into_iter().next(),
-            warnings,
-        };
+        let plan = Self { order, analysis, template, topics, roles, warnings };
         check_template(
             &plan.request().ok_or("the dictionary failed to load".to_owned())?,
             &wanted,
@@ -141,7 +139,7 @@ impl<'a> Plan<'a> {
     pub fn make(&self, clock: &(dyn Fn() -> Duration + Sync), control: &Control) -> NewDocument {
         let (order, first) = (self.order, self.request().expect("the plan has been checked"));
         let mut made = NewDocument { topics: self.topics.len(), ..NewDocument::default() };
-        let mut writer = Writer::new(order, first.folding, first.spangram.as_deref());
+        let mut writer = Writer::new(order, first.folding, &self.roles);
         // Boards with different aims cannot be one series.
         let (parts, count) = if order.aims.len() > 1 { (first.count, 1) } else { (1, first.count) };
         let topics = self.topics.iter().take(if order.is_sample { 1 } else { usize::MAX });
@@ -198,7 +196,7 @@ impl<'a> Plan<'a> {
         let mut request = Request {
             template: self.template.clone(),
             dice: order.dice.as_ref().or(self.analysis.dice()),
-            spangram: self.spangram.as_ref().map(|word| word.key.clone()),
+            roles: self.roles.clone(),
             maximize: order.maximize,
             count: if order.is_sample { 1 } else { order.count },
             polish: if asks_for_all { Duration::ZERO } else { order.time_for(&self.template) },
@@ -212,17 +210,17 @@ impl<'a> Plan<'a> {
 
     fn too_large_to_print(&self, board: &Board) -> Option<Failure> {
         let boards = self.topics.len() * self.order.count as usize;
-        self.analysis.config.print.refusal((board.height(), board.width), boards).map(Failure::from)
+        Paper(self.analysis.config.print)
+            .refusal((board.height(), board.width), boards)
+            .map(Failure::from)
     }
 }
 
 /// No filling could make such a word search fit to publish.
 fn check_template(request: &Request, wanted: &[HiddenWord]) -> Result<(), Failure> {
     let mut unwanted = request.unwanted.clone();
-    unwanted.lists.retain(|(offence, _)| match offence {
-        Offence::Excluded => true,
-        Offence::Rude => request.rules.movement.lines.is_some(),
-        Offence::Unseemly => false,
+    unwanted.lists.retain(|(offence, _)| {
+        *offence == Offence::Excluded || request.rules.kind.game().forbids.contains(offence)
     });
     unwanted.wanted.extend(wanted.iter().map(|word| &word.key[..]));
     let spelled =

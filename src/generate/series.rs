@@ -98,15 +98,14 @@ mod tests {
     use crate::analysis::{Analysis, Options, ParsedText};
     use crate::base::Control;
     use crate::engine::{self, Budget, Folding, WordList};
-    use crate::files::{Disk, Folder};
+    use crate::files::Folder;
     use crate::generate::{Aims, DiceSet, HiddenWord};
     use crate::loading::{IncludeLoader, Library};
 
     static ENGLISH: LazyLock<Analysis> = LazyLock::new(|| {
         let (library, folder) = (Library::default(), Folder::default());
         let control = Control::default();
-        let lists =
-            IncludeLoader { library: &library, store: &Disk::new(&folder), control: &control };
+        let lists = IncludeLoader::new(&library, &folder, &control);
         Analysis::new(ParsedText::new(String::new()), &lists, Options::default(), Arc::default())
             .unwrap()
     });

@@ -4,7 +4,8 @@ use chrono::NaiveDate;
 
 use super::hidden_words::Topic;
 use super::order::Order;
-use crate::engine::{Board, Folding, Symbol};
+use crate::engine::{Board, Folding};
+use crate::games::Roles;
 use crate::generate::HiddenWord;
 use crate::render::grid;
 use crate::syntax::{phrases, table};
@@ -13,13 +14,13 @@ pub struct Writer<'a> {
     pub text: String,
     order: &'a Order,
     folding: &'a Folding,
-    spangram: Option<&'a [Symbol]>,
+    roles: &'a Roles,
     day: Option<NaiveDate>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(order: &'a Order, folding: &'a Folding, spangram: Option<&'a [Symbol]>) -> Self {
-        Self { text: String::new(), order, folding, spangram, day: order.first_day }
+    pub fn new(order: &'a Order, folding: &'a Folding, roles: &'a Roles) -> Self {
+        Self { text: String::new(), order, folding, roles, day: order.first_day }
     }
 
     /// `copy` counts the topic's boards from 1.
@@ -35,12 +36,13 @@ impl<'a> Writer<'a> {
         self.text.extend(self.day.map(|day| table::DATE.line(None, &day.to_string())));
         self.day = self.day.and_then(|day| day.succ_opt());
         self.text += &grid::as_source(board, self.folding);
-        let (spangram, others): (Vec<&HiddenWord>, _) =
-            words.iter().partition(|word| Some(&word.key[..]) == self.spangram);
+        let others = words.iter().filter(|word| self.roles.of(&word.key).is_none());
         let written = |word: &HiddenWord| phrases::as_entry(word.spelling).into_owned();
-        let claims: Vec<String> = others.into_iter().map(written).collect();
+        let claims: Vec<String> = others.map(written).collect();
         self.text.extend((!claims.is_empty()).then(|| table::WORDS.line(None, &claims.join(", "))));
-        self.text.extend(spangram.iter().map(|word| table::SPANGRAM.line(None, &written(word))));
+        let with_role =
+            |word: &HiddenWord| Some(self.roles.of(&word.key)?.setting.line(None, &written(word)));
+        self.text.extend(words.iter().filter_map(with_role));
         for word in words {
             self.text.extend(
                 topic.clues.get(&word.key).map(|clue| table::CLUE.line(Some(word.spelling), clue)),

@@ -48,8 +48,10 @@ pub fn exercise(text: &str, offsets: &[usize]) {
                 cells.into_iter().all(|&cell| board.picture.drawing.tiles[cell as usize].is_some())
             );
         }
-        let typed =
-            analyze_parsed(ParsedText::while_typing(text.to_owned(), offset), Some(&analysis));
+        let typed = analyze_parsed(
+            ParsedText::while_typing(text.to_owned(), Some(offset)),
+            Some(&analysis),
+        );
         let typing = Typing::at(&typed, offset, &|_| Vec::new()).unwrap();
         spans.extend(
             diagnostics_near(&typed, offset, 20, Some(&typing))

@@ -2,6 +2,7 @@
 //!
 //! The two steps are apart because the document may change while the search runs.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use super::Task;
@@ -9,7 +10,7 @@ use super::add_lines::after_last_line;
 use super::board_mark::BoardMark;
 use super::removal;
 use super::retile::retile;
-use crate::analysis::{Analysis, Claim, Round, ScoredBoard, Verdict};
+use crate::analysis::{Analysis, Claim, Round, ScoredBoard, Verdict, WrittenBoard};
 use crate::base::{Edit, Span};
 use crate::engine::{Board, Dictionary, Symbol, Tally, Tile, WordList};
 use crate::generate::{self, Goal, HiddenWord, MOST_TILES, Request, Shortfall, TimeLimit};
@@ -17,12 +18,14 @@ use crate::render::grid;
 use crate::syntax::{BoardId, Form};
 
 /// A board for the document, and anything that the user should know about it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Made {
     pub board: Board,
     pub note: Option<String>,
     /// The keys of the claimed words that it has no room for.
     pub left_out: Vec<Vec<Symbol>>,
+    /// A hash of the rules and the folding that it was made for.
+    pub rules: u32,
 }
 
 /// Past this many written words there is no hope of hiding them all.
@@ -32,9 +35,18 @@ const TIME_TO_IMPROVE: Duration = Duration::from_secs(3);
 /// For fitting as many written words as possible, which begins after hiding them all has failed.
 const TIME_FOR_SOME_WORDS: Duration = Duration::from_secs(2);
 
-/// The new board, or what to tell the user. It needs no search of the analysis, so it goes on after
-/// the analysis has been cancelled.
+/// The new board, or what to tell the user.
 pub fn make_board(
+    analysis: &Analysis,
+    task: Task,
+    seed: u64,
+    limit: TimeLimit,
+) -> Result<Made, String> {
+    let rules = task.board().map_or(0, |board| hash_of_rules(analysis.board(board)));
+    search_for(analysis, task, seed, limit).map(|made| Made { rules, ..made })
+}
+
+fn search_for(
     analysis: &Analysis,
     task: Task,
     seed: u64,
@@ -100,7 +112,7 @@ pub fn choose_own_words<'a>(own: ScoredBoard<'a>, request: &mut Request<'a>) -> 
         .flat_map(Round::of_setter)
         .map(|claim| (claim.span.of(text), &claim.key[..]))
         .collect();
-    if own.written.game().hides_dictionary {
+    if own.written.game().hides_written_words {
         let listed =
             analysis.vocabulary.listed_in(Span::whole(text)).filter(|listed| listed.word.is_some());
         words.extend(listed.map(|listed| (listed.spelling(), listed.key())));
@@ -115,7 +127,7 @@ pub fn choose_own_words<'a>(own: ScoredBoard<'a>, request: &mut Request<'a>) -> 
     let hidden =
         words.into_iter().map(|(spelling, key)| HiddenWord { spelling, key: key.to_vec() });
     request.hidden = generate::distinct(hidden.collect());
-    request.spangram = round.and_then(Round::spangram).map(<[_]>::to_vec);
+    request.roles = round.map(|round| round.roles.clone()).unwrap_or_default();
     let Some((spare, note)) = request.leave_out_spare_words() else { return Made::default() };
     let left_out = spare.into_iter().map(|word| word.key).collect();
     Made { note: Some(format!("Note that {note}.")), left_out, ..Made::default() }
@@ -203,29 +215,27 @@ fn search(request: &Request, limit: TimeLimit) -> Result<(Board, Tally), String>
     }
 }
 
-/// The edits that put a board made from `then` into the document as it is `now`. `None` if they
-/// would overwrite something typed meanwhile.
-pub fn edits(then: &Analysis, now: &Analysis, task: Task, made: &Made) -> Option<Vec<Edit>> {
+/// The edits that put a board into the document as it is `now`. `None` if they would overwrite
+/// something typed meanwhile.
+pub fn edits(now: &Analysis, task: Task<BoardMark>, made: &Made) -> Option<Vec<Edit>> {
+    let board = task.board().and_then(|mark| mark.find(&now.parsed)).map(|board| now.board(board));
+    let board = board.filter(|&board| hash_of_rules(board) == made.rules);
     match task {
-        Task::Roll(after) => {
-            insertion(now, after.and_then(|after| find_again(then, now, after)), &made.board)
-        }
-        Task::Fill(own) | Task::Improve(own) => {
-            let own = now.board(find_again(then, now, own)?);
-            let claims = own.round().into_iter().flat_map(Round::of_setter);
-            let spare: Vec<Span> = claims
-                .filter(|claim| made.left_out.contains(&claim.key))
-                .map(|claim| claim.span)
-                .collect();
-            let mut edits = retile(&own.open()?, &made.board)?;
-            edits.extend(
-                (!spare.is_empty()).then(|| removal::remove(now, &spare)).into_iter().flatten(),
-            );
-            edits.sort_by_key(|edit| edit.span);
-            Some(edits)
-        }
-        Task::ShowReport(_) | Task::OpenPage(_) => None,
+        Task::Roll(_) => insertion(now, board.map(|board| board.id), &made.board),
+        _ => replacement(board?, made),
     }
+}
+
+pub fn replacement(own: WrittenBoard, made: &Made) -> Option<Vec<Edit>> {
+    let claims = own.round().into_iter().flat_map(Round::of_setter);
+    let spare = claims.filter(|claim| made.left_out.contains(&claim.key));
+    let spare: Vec<Span> = spare.map(|claim| claim.span).collect();
+    let mut edits = retile(&own.open()?, &made.board)?;
+    edits.extend(
+        (!spare.is_empty()).then(|| removal::remove(own.analysis, &spare)).into_iter().flatten(),
+    );
+    edits.sort_by_key(|edit| edit.span);
+    Some(edits)
 }
 
 /// Whether the document's form has room for one more board.
@@ -237,12 +247,9 @@ pub fn can_insert(analysis: &Analysis) -> bool {
     }
 }
 
-/// The same board under the same rules.
-fn find_again(then: &Analysis, now: &Analysis, board: BoardId) -> Option<BoardId> {
-    let found = BoardMark::new(&then.parsed, board).find(&now.parsed)?;
-    (then.board(board).rules() == now.board(found).rules()
-        && then.config.folding == now.config.folding)
-        .then_some(found)
+fn hash_of_rules(board: WrittenBoard) -> u32 {
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    hasher.hash_one((board.rules(), &board.analysis.config.folding)) as u32
 }
 
 fn insertion(analysis: &Analysis, after: Option<BoardId>, board: &Board) -> Option<Vec<Edit>> {

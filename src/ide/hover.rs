@@ -239,8 +239,10 @@ impl Writer<'_> {
                 Some(arranged) if arranged.path(&claim.key).is_none() => {
                     format!("on {title}, but the other words leave no room for it")
                 }
-                Some(_) if claim.is_spangram => format!("the spangram of {title}"),
-                Some(_) => format!("a theme word of {title}"),
+                Some(_) => match round.roles.of(&claim.key) {
+                    Some(role) => format!("the {} of {title}", role.setting.name()),
+                    None => format!("a theme word of {title}"),
+                },
             },
             Verdict::Shared(_) => {
                 format!("on {title}, but scores nothing, since another player has it too")

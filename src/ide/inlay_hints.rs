@@ -100,10 +100,7 @@ fn found_in(analysis: &Analysis, range: Span) -> Cancellable<Vec<ListedWord<'_>>
 
 /// `5 words · contest rules`, unless an error or a sieve leaves either in doubt.
 pub fn dictionary_label(analysis: &Analysis) -> Option<String> {
-    let dictionary = analysis
-        .vocabulary
-        .dictionary()
-        .filter(|_| !analysis.config.is_broken && !analysis.is_sieved())?;
+    let dictionary = analysis.vocabulary.dictionary().filter(|_| !analysis.config.is_broken)?;
     let bonus = analysis
         .vocabulary
         .bonus()

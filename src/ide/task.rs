@@ -4,7 +4,7 @@ use crate::page::View;
 use crate::syntax::BoardId;
 
 /// `Board` is how the board is named: by its id, except on the way to the client and back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Task<Board = BoardId> {
     ShowReport(Board),
     /// Insert a rolled board after this one, or at the end.

@@ -36,15 +36,33 @@ pub trait Store {
     /// A number that is only the same for the same bytes under the same name. `None` if there is no file.
     fn version(&self, path: &Path) -> Option<u64>;
     fn read(&self, path: &Path) -> Result<Vec<u8>, ReadError>;
-    /// Where a list really is, if a page may not take its words without the user's leave.
+    /// Where a list really is, if an output may not take its words without the user's leave.
     fn outside(&self, list: &Path) -> Option<PathBuf>;
 }
 
 /// The library as one document sees it.
 pub struct IncludeLoader<'a> {
-    pub library: &'a Library,
-    pub store: &'a dyn Store,
-    pub control: &'a Control,
+    library: &'a Library,
+    store: &'a dyn Store,
+    control: &'a Control,
+    versions: Mutex<Vec<(PathBuf, Option<u64>)>>,
+}
+
+impl<'a> IncludeLoader<'a> {
+    pub fn new(library: &'a Library, store: &'a dyn Store, control: &'a Control) -> Self {
+        Self { library, store, control, versions: Mutex::default() }
+    }
+
+    /// Every file that was asked for, as it was just before reading.
+    pub fn into_versions(self) -> Vec<(PathBuf, Option<u64>)> {
+        std::mem::take(&mut lock(&self.versions))
+    }
+
+    fn version(&self, path: &Path) -> Option<u64> {
+        let version = self.store.version(path);
+        lock(&self.versions).push((path.to_owned(), version));
+        version
+    }
 }
 
 impl Library {
@@ -90,7 +108,7 @@ impl Lists for IncludeLoader<'_> {
         let unreadable = |cause: String| ListError { code: Code::UnreadableInclude, cause };
         let path = self.store.resolve(written).map_err(|cause| unreadable(cause.to_owned()))?;
         let read_from = std::iter::once(path.clone()).chain(stems_of(&path));
-        let states = read_from.clone().map(|path| self.store.version(&path)).collect();
+        let states = read_from.clone().map(|path| self.version(&path)).collect();
         let list = self.library.shared(ListId::File(states), folding, || {
             let read = ListText::open(&path, &|path| self.store.read(path), self.control);
             let file = read.map_err(|error| match error {
@@ -105,8 +123,7 @@ impl Lists for IncludeLoader<'_> {
             file.parse(folding, self.control).map_err(unreadable)
         });
         self.control.set_status(String::new());
-        let has_affixes =
-            affixes_of(&path).is_some_and(|affixes| self.store.version(&affixes).is_some());
+        let has_affixes = affixes_of(&path).is_some_and(|affixes| self.version(&affixes).is_some());
         let with_forms = affixes_of(Path::new(written)).filter(|_| has_affixes);
         Ok(Included {
             with_forms: with_forms.map(|path| path.to_string_lossy().into_owned()),
@@ -117,8 +134,7 @@ impl Lists for IncludeLoader<'_> {
 
     fn text(&self, written: &str) -> Result<String, String> {
         let path = self.store.resolve(written)?;
-        // Asking for its version is what makes the host watch it.
-        self.store.version(&path);
+        self.version(&path);
         let bytes = self.store.read(&path).map_err(|error| error.to_string())?;
         TextFile::decode(&bytes).map(|file| file.text).map_err(|error| error.to_string())
     }

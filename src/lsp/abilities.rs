@@ -1,6 +1,5 @@
 //! What the client can take, and the options that it started the server with.
 
-use lsp_types::InitializeParams;
 use serde_json::Value;
 
 use crate::ide::prose::Style;
@@ -31,26 +30,11 @@ pub struct ClientAbilities {
     pub most_folds: Option<usize>,
 }
 
-/// Moves the capabilities to where lsp-types takes any JSON. It refuses a whole `initialize` for one
-/// value that it does not know, which the specification says to ignore.
-pub fn loosen_initialize(params: &mut Value) {
-    let Some(params) = params.as_object_mut() else { return };
-    params.remove("trace");
-    if let Some(capabilities) = params.get_mut("capabilities") {
-        *capabilities = serde_json::json!({ "experimental": capabilities.take() });
-    }
-}
-
-/// Takes the settings with or without their section's name round them, since clients do both.
-pub fn word_hints_in(settings: &Value) -> Option<bool> {
-    settings.get("boggle").unwrap_or(settings)["wordHints"].as_bool()
-}
-
 impl ClientAbilities {
-    /// For parameters that have been through [`loosen_initialize`].
-    pub fn new(params: &InitializeParams) -> Self {
-        let capabilities = params.capabilities.experimental.as_ref().unwrap_or(&Value::Null);
-        let options = params.initialization_options.as_ref().unwrap_or(&Value::Null);
+    /// From the parameters of `initialize`. lsp-types would refuse them all for one value that it does
+    /// not know, which the specification says to ignore.
+    pub fn new(params: &Value) -> Self {
+        let (capabilities, options) = (&params["capabilities"], &params["initializationOptions"]);
         let get = |path: &str| capabilities.pointer(path).unwrap_or(&Value::Null);
         let is_on = |path: &str| get(path) == true;
         let list = |path: &str| get(path).as_array().into_iter().flatten();

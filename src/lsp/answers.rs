@@ -3,7 +3,8 @@
 use lsp_types::*;
 use serde_json::json;
 
-use super::document::{Document, Surroundings};
+use super::document::Document;
+use super::host::Files;
 use super::to_lsp;
 use crate::analysis::{Analysis, Typing, diagnostics_near};
 use crate::base::{Cancellable, Span};
@@ -15,7 +16,7 @@ use crate::ide::{self, navigation};
 pub struct Solved<'a> {
     pub document: &'a Document,
     pub analysis: &'a Analysis,
-    pub files: &'a dyn Surroundings,
+    pub files: &'a dyn Files,
 }
 
 pub type Answer<T> = Cancellable<Option<T>>;
@@ -38,10 +39,13 @@ impl Solved<'_> {
     }
 
     /// It stays without one if the text has changed under it.
-    pub fn with_tooltip(self, hint: InlayHint) -> Cancellable<InlayHint> {
+    pub fn with_tooltip(self, hint: &InlayHint) -> Cancellable<InlayHint> {
         let now = self.hints(Range::new(hint.position, hint.position), false, true)?;
         let is_same = |own: &InlayHint| json!(own.label) == json!(hint.label);
-        Ok(InlayHint { tooltip: now.into_iter().find(is_same).and_then(|own| own.tooltip), ..hint })
+        Ok(InlayHint {
+            tooltip: now.into_iter().find(is_same).and_then(|own| own.tooltip),
+            ..hint.clone()
+        })
     }
 
     fn hints(

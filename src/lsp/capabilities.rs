@@ -1,19 +1,18 @@
 //! What the server offers.
 
-use lsp_types::{InitializeResult, ServerInfo};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::abilities::ClientAbilities;
 use super::{command_format, to_lsp};
 
 /// Written as JSON, which is far shorter than the types and reads like the specification.
-pub fn of_server(client: &ClientAbilities) -> InitializeResult {
+pub fn of_server(client: &ClientAbilities) -> Value {
     let code_actions = if client.has_action_literals {
         json!({ "codeActionKinds": ["quickfix", "refactor"] })
     } else {
         json!(true)
     };
-    let capabilities = serde_json::from_value(json!({
+    let capabilities = json!({
         "positionEncoding": "utf-16",
         "textDocumentSync": { "openClose": true, "change": 2, "willSave": true, "save": true },
         "hoverProvider": true,
@@ -35,11 +34,7 @@ pub fn of_server(client: &ClientAbilities) -> InitializeResult {
             "range": true,
         },
         "workspace": { "workspaceFolders": { "supported": true, "changeNotifications": true } },
-    }))
-    .expect("the capabilities are valid");
-    let version = Some(env!("CARGO_PKG_VERSION").to_owned());
-    InitializeResult {
-        capabilities,
-        server_info: Some(ServerInfo { name: "boggle-lsp".to_owned(), version }),
-    }
+    });
+    let about = json!({ "name": "boggle-lsp", "version": env!("CARGO_PKG_VERSION") });
+    json!({ "capabilities": capabilities, "serverInfo": about })
 }

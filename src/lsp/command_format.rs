@@ -20,6 +20,9 @@ const APPLY_EDITS: &str = "boggle.applyEdits";
 pub const ALL: [&str; 9] =
     [SHOW_REPORT, ROLL, FILL, IMPROVE, CANCEL, APPLY_EDITS, PLAY, PRINT_WORKSHEETS, PRINT_ANSWERS];
 
+pub const OUTDATED: &str =
+    "The text has changed since that was offered, so nothing was done. Try it again.";
+
 /// The one argument of a command.
 #[derive(Serialize, Deserialize)]
 pub struct Argument {

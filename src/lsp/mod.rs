@@ -1,13 +1,22 @@
-//! The protocol apart from the process: each request's answer, worked out at once on the caller's
-//! thread. A host keeps the documents, schedules their analyses and supplies the files.
+//! The language server apart from its host. [`server`] keeps the documents and decides what is done
+//! when. The other files work out single answers, in the protocol's types and positions.
 
-pub mod abilities;
-pub mod answers;
-pub mod capabilities;
-pub mod command_format;
-pub mod commands;
-pub mod document;
-pub mod new_puzzle;
-pub mod own_requests;
+mod abilities;
+mod answers;
+mod capabilities;
+mod command_format;
+mod document;
+mod host;
+mod message;
+mod new_puzzle;
+mod own_requests;
 pub mod positions;
-pub mod to_lsp;
+mod search;
+mod server;
+mod to_lsp;
+
+pub use self::host::{Files, Host, Kept};
+pub use self::message::{Error, Message};
+#[cfg(target_family = "wasm")]
+pub use self::server::Search;
+pub use self::server::{Job, Output, Server};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::analysis::{Analysis, Lists, Options, ParsedText};
@@ -15,7 +15,7 @@ use crate::generate::{ListToHide, Order, Plan, Shape, USUAL_TIME, read_day, read
 use crate::syntax::table;
 
 /// A blank field of a form counts as left out.
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct NewPuzzleParams {
     rules: String,
@@ -54,7 +54,8 @@ impl NewPuzzleParams {
         });
         let words = ListToHide::read("the list", &self.words)
             .map_err(|cause| format!("words cannot be read: {cause}"))?;
-        let has_spangram = rules.rules().kind.game().takes(&table::SPANGRAM);
+        let spangram =
+            given(&self.spangram).filter(|_| rules.rules().kind.game().takes(&table::SPANGRAM));
         Ok(Order {
             settings,
             size: given(&self.size)
@@ -68,7 +69,7 @@ impl NewPuzzleParams {
                 .map_err(|cause| format!("from: {cause}"))?,
             is_sample: self.sample,
             lists: vec![words],
-            spangram: given(&self.spangram).filter(|_| has_spangram).map(str::to_owned),
+            roles: Vec::from_iter(spangram.map(|word| (&table::SPANGRAM, word.to_owned()))),
             fits_min_length: true,
             count,
             time: Some(USUAL_TIME + TIME_A_FURTHER_BOARD * (count - 1)),

@@ -1,47 +1,35 @@
 //! The requests that are this server's own. Their names and fields are public.
 
+use lsp_types::Position;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use lsp_types::{Position, TextDocumentIdentifier};
-
 use super::answers::{Answer, Solved};
 use super::to_lsp;
+use crate::base::Cancellable;
 use crate::ide;
-use crate::page::{self, Options, Permission, Refusal, Shareable, View};
+use crate::page::{self, Options, Page, Permission, Refusal, Shareable, View};
 use crate::render::Block;
-
-pub const PREVIEW: &str = "boggle/preview";
-pub const PAGE: &str = "boggle/page";
-pub const PICTURE: &str = "boggle/picture";
-pub const NEW_PUZZLE: &str = "boggle/newPuzzle";
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PreviewParams {
-    pub text_document: TextDocumentIdentifier,
     position: Position,
     tile: Option<usize>,
 }
 
-#[derive(Clone, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct PageParams {
-    pub text_document: TextDocumentIdentifier,
-    #[serde(default)]
-    view: View,
-    #[serde(default)]
-    allow_rude: bool,
-    #[serde(default)]
-    allow_outside_lists: bool,
-    #[serde(default)]
-    all_days: bool,
+    pub view: View,
+    pub allow_rude: bool,
+    pub allow_outside_lists: bool,
+    pub all_days: bool,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PictureParams {
-    pub text_document: TextDocumentIdentifier,
     /// Its index, as the preview gives it.
     board: usize,
     #[serde(default)]
@@ -77,17 +65,17 @@ impl Solved<'_> {
         Ok(Some(answer))
     }
 
-    pub fn page(self, params: &PageParams) -> Answer<Value> {
+    pub fn page(self, params: &PageParams) -> Cancellable<Value> {
         let options = Options {
+            view: params.view,
+            is_lower_case: false,
             allows_rude_words: params.allow_rude,
             allows_outside_lists: params.allow_outside_lists,
             offers_all_days: params.all_days,
-            ..page_options(params.view)
+            prints_at_once: params.view != View::Game,
         };
-        Ok(Some(match page::publish(self.analysis, options)? {
-            Ok(page) => json!({ "html": page.html, "warnings": page.notes }),
-            Err(refusal) => refused(refusal),
-        }))
+        let made = |page: Page| json!({ "html": page.html, "warnings": page.notes });
+        Ok(page::publish(self.analysis, options)?.map_or_else(refused, made))
     }
 }
 
@@ -95,13 +83,4 @@ fn refused(refusal: Refusal) -> Value {
     let [rude, outside] = [Permission::RudeWords, Permission::OutsideLists]
         .map(|permission| refusal.needs == Some(permission));
     json!({ "refusal": refusal.reason, "rude": rude, "outside": outside })
-}
-
-pub fn page_options(view: View) -> Options {
-    Options {
-        view,
-        offers_all_days: true,
-        prints_at_once: view != View::Game,
-        ..Options::default()
-    }
 }

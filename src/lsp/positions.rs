@@ -27,22 +27,6 @@ impl Text {
             + change.text.ceil_char_boundary(change.text.len() - same_end)
     }
 
-    /// Brings a copy of an earlier version up to date. The two share the chunks that no edit has touched.
-    pub fn update(&self, earlier: &Self, copy: &mut String) {
-        fn shared<'a>(a: impl Iterator<Item = &'a str>, b: impl Iterator<Item = &'a str>) -> usize {
-            a.zip(b).take_while(|&(a, b)| std::ptr::eq(a, b)).map(|(a, _)| a.len()).sum()
-        }
-        let (old, new) = (&earlier.0, &self.0);
-        let [old_back, new_back] =
-            [old, new].map(|rope| rope.chunks_at_byte(rope.len_bytes()).0.reversed());
-        let start = shared(old.chunks(), new.chunks());
-        let end = shared(old_back, new_back).min(old.len_bytes().min(new.len_bytes()) - start);
-        let changed = String::from(new.byte_slice(start..new.len_bytes() - end));
-        // Growing by the usual half or whole would waste a lot on a long text.
-        copy.reserve_exact(new.len_bytes().saturating_sub(copy.len()));
-        copy.replace_range(start..old.len_bytes() - end, &changed);
-    }
-
     pub fn offset(&self, position: Position) -> usize {
         self.0.char_to_byte(self.char_index(position))
     }
@@ -121,10 +105,6 @@ impl<'a> Cursor<'a> {
 
 #[cfg(test)]
 mod tests {
-    use proptest::collection::vec;
-    use proptest::prelude::*;
-    use proptest::sample::{Index, select};
-
     use super::*;
 
     #[test]
@@ -137,25 +117,6 @@ mod tests {
             [text.position(12), text.position(16)],
             [Position::new(0, 7), Position::new(2, 0)]
         );
-    }
-
-    proptest! {
-        #![proptest_config(crate::base::property::cases(200))]
-
-        #[test]
-        fn an_old_copy_is_brought_up_to_date(
-            edits in vec((any::<Index>(), select(&[0, 1, 3_000][..]), select(&[0, 1, 900][..])), 1..5)
-        ) {
-            let earlier = Text("cat é😀\r\n".repeat(2_000).into());
-            let (mut text, mut copy) = (earlier.clone(), earlier.0.to_string());
-            for (place, removed, added) in edits {
-                let at = place.index(text.0.len_chars() + 1);
-                text.0.remove(at..text.0.len_chars().min(at + removed));
-                text.0.insert(at, &"ß\n".repeat(added));
-            }
-            text.update(&earlier, &mut copy);
-            prop_assert!(text.0 == copy);
-        }
     }
 
     #[test]

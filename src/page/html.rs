@@ -46,7 +46,7 @@ const STYLES: [&str; 4] = [
 ];
 
 /// They share one scope, and so import nothing. A class comes after the one that it extends.
-const SCRIPTS: [&str; 18] = [
+const SCRIPTS: [&str; 19] = [
     include_str!("script/element.js"),
     include_str!("script/phrases.js"),
     include_str!("script/board.js"),
@@ -57,6 +57,7 @@ const SCRIPTS: [&str; 18] = [
     include_str!("script/trace.js"),
     include_str!("script/line-trace.js"),
     include_str!("script/hints.js"),
+    include_str!("script/plays.js"),
     include_str!("script/pointer.js"),
     include_str!("script/keyboard.js"),
     include_str!("script/word-list.js"),

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::phrases::Phrases;
 use super::words::Words;
-use crate::analysis::{FoundWord, OpenBoard, Round, ScoredBoard, WrittenBoard};
+use crate::analysis::{FoundWord, OpenBoard, ScoredBoard, WrittenBoard};
 use crate::base::{Cancellable, series};
 use crate::engine::{Face, Symbol};
-use crate::games::{Look, Message};
+use crate::games::{Look, Message, Roles};
 use crate::syntax::{Bank, Effect, table};
 
 pub struct Offer<'a> {
@@ -17,6 +17,7 @@ pub struct Offer<'a> {
     /// What the player is given of the words.
     pub bank: Bank,
     pub message: Option<Message>,
+    pub roles: Roles,
     clues: HashMap<Vec<Symbol>, String>,
 }
 
@@ -40,6 +41,7 @@ impl<'a> Offer<'a> {
             phrases,
             bank,
             message: written.message(),
+            roles: written.round().map(|round| round.roles.clone()).unwrap_or_default(),
             clues: written.clues(),
         })
     }
@@ -63,10 +65,6 @@ impl<'a> Offer<'a> {
             (None, Some(date)) => date.to_string(),
             (None, None) => self.phrases.with("Puzzle {}", written.label()),
         }
-    }
-
-    pub fn spangram(&self) -> Option<&'a [Symbol]> {
-        self.written().round().and_then(Round::spangram)
     }
 
     /// The words that the key draws.
@@ -114,13 +112,8 @@ impl<'a> Offer<'a> {
                 sentences.push(phrases.with(sentence, series(&alternatives, phrases.say("or"))));
             }
         }
-        if self.spangram().is_some() {
-            sentences.push(
-                phrases
-                    .say("The spangram names the theme, and touches two opposite sides.")
-                    .to_owned(),
-            );
-        }
+        sentences
+            .extend(self.roles.0.iter().map(|(role, _)| phrases.say(role.instruction).to_owned()));
         if self.open.board().faces().any(|face| face == Face::Wildcard) {
             sentences.push(phrases.say("A ? stands for any letter.").to_owned());
         }

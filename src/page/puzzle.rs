@@ -1,6 +1,6 @@
 //! One board as the page's script takes it. `script/types.js` describes each field.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -15,7 +15,7 @@ use crate::syntax::Bank;
 #[serde(rename_all = "camelCase")]
 pub struct Puzzle {
     kind: &'static str,
-    spangram: Option<String>,
+    roles: BTreeMap<String, &'static str>,
     heading: String,
     is_named: bool,
     how_to: String,
@@ -61,7 +61,12 @@ impl Puzzle {
             words.to_find.iter().chain(&words.bonus).map(|word| word.length).max().unwrap_or(0);
         Ok(Self {
             kind: game.name,
-            spangram: offer.spangram().map(symbols::decode),
+            roles: offer
+                .roles
+                .0
+                .iter()
+                .map(|(role, key)| (symbols::decode(key), role.setting.name()))
+                .collect(),
             heading: offer.heading(),
             is_named: written.name().is_some(),
             is_claimed: words.are_all_hidden,
@@ -106,15 +111,14 @@ fn groups(
 /// The word's entry with one path, and the cells that only its other paths use.
 fn with_cells(open: &OpenBoard, word: &FoundWord) -> Cancellable<String> {
     let cells = open.tiles.len();
-    let own = open.written.own_path(word.key)?;
-    if let Some(path) = own.filter(|_| open.written.game().has_own_words) {
+    if let Some(path) = open.written.given_paths()?(word.key) {
         return Ok(entry(word, &write_cells(path.iter().copied(), cells), ""));
     }
     let Some(paths) = all_paths(&open.tracer, word.key, |_| true) else {
         let path = open.path(word.key)?.unwrap_or_default();
         return Ok(entry(word, &write_cells(path, cells), "*"));
     };
-    let path = own.or(paths.first()).cloned().unwrap_or_default();
+    let path = open.written.own_path(word.key)?.or(paths.first()).cloned().unwrap_or_default();
     let others: BTreeSet<u32> =
         paths.into_iter().flatten().filter(|cell| !path.contains(cell)).collect();
     Ok(entry(word, &write_cells(path, cells), &write_cells(others, cells)))

@@ -3,7 +3,6 @@
 use super::words::Words;
 use crate::analysis::{Analysis, ScoredBoard, describe, first_error};
 use crate::base::{Cancellable, Span, limits, plural};
-use crate::engine::{Offence, Tile};
 use crate::games::places::cell_name;
 use crate::syntax::Find;
 use crate::syntax::lines::lines;
@@ -40,16 +39,16 @@ pub fn of_board(
     words: &Words,
     allows_rude: bool,
 ) -> Cancellable<Option<Refusal>> {
-    let (title, rules) = (board.written.title(), board.written.rules());
+    let (title, forbidden) = (board.written.title(), board.written.game().forbids);
     let tiles = board.written.read().board;
     let for_rude_words = |reason| Ok(Some(Refusal { reason, needs: Some(Permission::RudeWords) }));
     let mut is_known =
         board.tally.complete && board.bonus().is_none_or(|bonus| bonus.tally.complete);
-    if rules.movement.lines.is_some() && !allows_rude {
+    if !forbidden.is_empty() && !allows_rude {
         let sightings = board.sightings()?;
         is_known &= sightings.complete;
         if let Some(rude) =
-            sightings.found.iter().find(|sighting| sighting.offence == Offence::Rude)
+            sightings.found.iter().find(|sighting| forbidden.contains(&sighting.offence))
         {
             let place = cell_name(&tiles, rude.path[0]);
             return for_rude_words(format!(
@@ -57,7 +56,7 @@ pub fn of_board(
             ));
         }
     }
-    let reason = if rules.kind.game().has_own_words && tiles.tiles.contains(&Tile::WILDCARD) {
+    let reason = if board.is_unfilled() {
         format!("{title} still has ? tiles; in an editor, the action Fill chooses their letters")
     } else if !is_known {
         format!("not all the words of {title} are known")

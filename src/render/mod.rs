@@ -3,12 +3,14 @@
 mod block;
 mod drawing;
 pub mod grid;
+mod paper;
 pub mod picture;
 pub mod terminal;
 mod text;
 
 pub use self::block::Block;
 pub use self::drawing::Drawing;
+pub use self::paper::Paper;
 pub use self::text::{LEADING, Type};
 use crate::engine::Path;
 
@@ -19,10 +21,10 @@ pub enum Marks {
     Path(Path),
     /// For each cell, how many words use it.
     Heat(Vec<usize>),
-    /// A key's paths, and which of them is the spangram's.
+    /// A key's paths, and which of them is drawn in black.
     Answers {
         paths: Vec<Path>,
-        spangram: Option<usize>,
+        black: Option<usize>,
     },
 }
 

@@ -38,19 +38,16 @@ pub fn path(drawing: &Drawing, marks: &Marks) -> String {
 pub fn board(drawing: &Drawing, look: Look, marks: &Marks) -> Block {
     let mut pen = Pen { drawing, svg: String::new() };
     match marks {
-        Marks::Answers { paths, spangram } => {
+        Marks::Answers { paths, black } => {
             pen.frame();
             for (number, path) in paths.iter().enumerate() {
-                let is_spangram = Some(number) == *spangram;
-                pen.svg += if is_spangram {
-                    r#"<g class="answer spangram">"#
-                } else {
-                    r#"<g class="answer">"#
-                };
+                let is_black = Some(number) == *black;
+                pen.svg +=
+                    if is_black { r#"<g class="answer black">"# } else { r#"<g class="answer">"# };
                 if look == Look::Grid {
                     pen.loop_round(path)
                 } else {
-                    pen.chain(path, is_spangram)
+                    pen.chain(path, is_black)
                 }
                 pen.svg += "</g>";
             }
@@ -180,7 +177,7 @@ impl Pen<'_> {
 
     fn letters(&mut self, marks: &Marks) {
         let (size, on_dark) = match marks {
-            Marks::Answers { paths, spangram } => (40, spangram.map(|number| &paths[number])),
+            Marks::Answers { paths, black } => (40, black.map(|number| &paths[number])),
             Marks::None if self.drawing.corners.is_empty() => (40, None),
             Marks::None | Marks::Path(_) | Marks::Heat(_) => (30, None),
         };

@@ -2,7 +2,7 @@
 
 use memchr::{memchr2, memchr3, memrchr2};
 
-use super::marks;
+use super::boards::marks;
 use crate::base::Span;
 
 #[derive(Clone, Copy, Debug)]

@@ -1,50 +1,34 @@
-//! Text in, structure and errors out. Nothing here fails: it returns what it understood.
+//! Text in, structure and errors out. Reading a document never fails: it returns what it understood.
 //!
 //! [`Syntax::parse`] makes an outline: sections, settings, and where each board and run of words
 //! lies. It does not look inside those, so it is quick on any document, and [`BoardReader`] and
 //! [`WordRun`] read only the ones that an edit changed.
 
-mod ambiguity;
-mod bad_tiles;
-mod board_reader;
-mod board_section;
-mod board_shape;
-mod board_text;
-mod contest;
-mod dice_file;
-mod half_typed;
-pub mod hunspell;
+mod boards;
 mod ids;
-mod json_tokens;
-mod leetcode;
+mod judges;
 pub mod lines;
-mod list_file;
-mod lone_row;
-mod marks;
-pub mod phrases;
 mod sections;
 mod settings;
-mod split;
-mod tab_rows;
-pub mod tiles;
-mod word_lines;
-mod word_run;
+mod words;
 
-pub use self::ambiguity::join_double_spaced;
-pub use self::board_reader::BoardReader;
-pub use self::board_text::BoardText;
-pub use self::contest::check_count;
-pub use self::dice_file::read_dice;
+pub use self::boards::ambiguity::join_double_spaced;
+pub use self::boards::board_reader::BoardReader;
+pub use self::boards::board_text::BoardText;
+pub use self::boards::dice_file::read_dice;
+pub use self::boards::marks::with_mark;
+pub use self::boards::tiles;
+pub use self::boards::word_lines::are_in_lines;
 pub use self::ids::{BoardId, BoardIds, SectionId};
-pub use self::list_file::{ListFile, Note, Remark, read_entries};
-pub use self::marks::with_mark;
+pub use self::judges::contest::check_count;
 pub use self::settings::{
-    Bank, DICE_SETS, Definition, Difficulty, Effect, FileSettings, Find, Level, PageSettings,
-    Place, Print, Role, Setting, Skip, begins_setting, read_date, table,
+    Bank, DICE_SETS, Definition, Difficulty, Effect, FileSettings, Find, Level, ListRole,
+    PageSettings, Place, Print, Setting, Skip, begins_setting, read_date, table,
 };
-pub use self::split::{split_words, with_quotes};
-pub use self::word_lines::are_in_lines;
-pub use self::word_run::{WordRun, WordStyle, why_no_word};
+pub use self::words::list_file::{ListFile, Note, Remark, read_entries};
+pub use self::words::split::{split_words, with_quotes};
+pub use self::words::word_run::{WordRun, WordStyle, why_no_word};
+pub use self::words::{hunspell, phrases};
 use crate::base::{Code, Diagnostic, Span, limits};
 
 #[derive(Debug, Default)]
@@ -133,7 +117,7 @@ impl Syntax {
     /// The same, except that a setting being typed at `cursor` is not taken for a row.
     pub fn parse_while_typing(text: &str, cursor: usize) -> Self {
         let plain = Self::parse(text);
-        half_typed::reparse(text, &plain, cursor).unwrap_or(plain)
+        boards::half_typed::reparse(text, &plain, cursor).unwrap_or(plain)
     }
 
     fn parse_without(text: &str, half_typed: Option<Span>) -> Self {
@@ -223,25 +207,25 @@ impl Syntax {
         let first = lines::lines(text, Span::whole(text)).find(|line| !line.is_blank(text));
         let first = first.map_or(Span::at(text.len()), |line| line.content);
         let mut headings = sections::heading_lines(text).peekable();
-        if leetcode::begins_at(text, first.start()) {
+        if judges::leetcode::begins_at(text, first.start()) {
             self.form = Form::LeetCode;
-            leetcode::parse(self, text, first.start());
+            judges::leetcode::parse(self, text, first.start());
             return Ok(());
         }
         // A title may well be a number, so a real heading further down outweighs one.
-        let is_count =
-            lines::number(first.of(text)).is_some() && !contest::is_square_board(text, first);
+        let is_count = lines::number(first.of(text)).is_some()
+            && !judges::contest::is_square_board(text, first);
         if is_count
             && !sections::heading_lines(text).any(|line| sections::is_valid_heading(text, line))
         {
             self.form = Form::Contest;
-            contest::parse(self, text, first)
+            judges::contest::parse(self, text, first)
         } else if headings.peek().is_some() {
             self.form = Form::Sections;
             sections::parse(self, text, headings)
         } else {
             let section = Section::new(SectionKind::Boards, Span::whole(text), None);
-            board_section::parse(self, text, section, Span::whole(text))
+            boards::board_section::parse(self, text, section, Span::whole(text))
         }
     }
 
@@ -293,7 +277,7 @@ impl Section {
         }
     }
 
-    /// The `words` lines and the spangram.
+    /// The `words` lines, and those that give one word a role.
     pub fn claim_lines(&self) -> impl Iterator<Item = &Setting> {
         self.settings
             .iter()

@@ -2,9 +2,10 @@
 
 use memchr::{memchr, memchr2};
 
+use super::boards::board_section;
 use super::lines::{Line, is_separator, is_space, lines, lines_with, trim};
 use super::settings::{Place, begins_setting, is_title};
-use super::{Section, SectionKind, Syntax, TooMany, board_section};
+use super::{Section, SectionKind, Syntax, TooMany};
 use crate::base::{Code, Diagnostic, Edit, Span, excerpt, nearest};
 
 pub fn heading_lines(text: &str) -> impl Iterator<Item = Line> {

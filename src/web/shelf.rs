@@ -1,25 +1,33 @@
-//! The files of one document. They arrive later than they are asked for, so work that lacked one
+//! The files of each document. They arrive later than they are asked for, so work that lacked one
 //! is thrown away and done again.
 
-use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use lsp_types::Url;
-use serde_json::json;
 
-use super::outside;
-use crate::base::limits;
+use crate::base::lock;
 use crate::loading::{ReadError, Store};
-use crate::lsp::document::Surroundings;
+use crate::lsp::Files;
 
+/// A document's URI, and a path as it writes it. A folder's ends in `/`, and it holds a name on each line.
+type Name = (String, String);
+
+#[derive(Default)]
+pub struct Shelves {
+    /// `None` while one is on its way.
+    pub files: HashMap<Name, Option<Arc<Fetched>>>,
+    /// If the present job has lacked any, those that nobody has asked for yet.
+    pub lacking: Option<Vec<Name>>,
+}
+
+/// One document's view of them.
 pub struct Shelf {
-    uri: Url,
-    /// By the path as it is written. A folder's ends in `/`, and it holds a name on each line.
-    files: HashMap<String, Fetched>,
-    awaited: RefCell<HashSet<String>>,
+    pub uri: Url,
+    pub all: Arc<Mutex<Shelves>>,
 }
 
 pub struct Fetched {
@@ -36,36 +44,21 @@ impl Fetched {
         bytes: Option<Vec<u8>>,
         is_outside: bool,
         refusal: Option<String>,
-    ) -> Self {
-        let hash = |bytes| BuildHasherDefault::<DefaultHasher>::new().hash_one((name, bytes));
-        Self { version: bytes.as_ref().map(hash), bytes, is_outside, refusal }
+    ) -> Arc<Self> {
+        let hash =
+            |bytes| BuildHasherDefault::<DefaultHasher>::new().hash_one((name, bytes, is_outside));
+        Arc::new(Self { version: bytes.as_ref().map(hash), bytes, is_outside, refusal })
     }
 }
 
 impl Shelf {
-    pub fn new(uri: Url) -> Self {
-        Self { uri, files: HashMap::new(), awaited: RefCell::default() }
-    }
-
-    pub fn put(&mut self, name: String, file: Fetched) {
-        self.awaited.get_mut().remove(&name);
-        self.files.insert(name, file);
-    }
-
-    pub fn forget(&mut self) {
-        self.files.clear();
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        !self.awaited.borrow().is_empty()
-    }
-
-    fn get(&self, path: &Path) -> Option<&Fetched> {
-        let name = path.to_string_lossy();
-        let file = self.files.get(&*name);
-        if file.is_none() && self.awaited.borrow_mut().insert(name.to_string()) {
-            let need = json!({ "uri": self.uri, "name": name, "mostBytes": limits::FILE_BYTES });
-            outside::notify("boggle/needFile", need);
+    fn get(&self, path: &Path) -> Option<Arc<Fetched>> {
+        let name = (self.uri.to_string(), path.to_string_lossy().into_owned());
+        let Shelves { files, lacking } = &mut *lock(&self.all);
+        let is_new = !files.contains_key(&name);
+        let file = files.entry(name.clone()).or_default().clone();
+        if file.is_none() {
+            lacking.get_or_insert_default().extend(is_new.then_some(name));
         }
         file
     }
@@ -81,7 +74,7 @@ impl Store for Shelf {
     }
 
     fn read(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
-        match self.get(path) {
+        match self.get(path).as_deref() {
             Some(Fetched { refusal: Some(cause), .. }) => Err(ReadError::OutOfReach(cause.clone())),
             Some(Fetched { bytes: Some(bytes), .. }) => Ok(bytes.clone()),
             _ => Err(ReadError::Io(ErrorKind::NotFound.into())),
@@ -99,7 +92,7 @@ impl Store for Shelf {
     }
 }
 
-impl Surroundings for Shelf {
+impl Files for Shelf {
     fn names_in(&self, written: &str) -> Vec<String> {
         let listing = self.read(Path::new(if written.is_empty() { "./" } else { written }));
         String::from_utf8_lossy(&listing.unwrap_or_default()).lines().map(str::to_owned).collect()

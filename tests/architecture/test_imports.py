@@ -83,3 +83,45 @@ def test_one_place_asks_which_game_it_is():
     asks = r"\b(GameKind|Self)::(Paths|Lines|Cover)\b"
     places = {module for module, code in MODULES.items() if re.search(asks, code)}
     assert places == {("engine", "boards", "rules"), ("games",)}
+
+
+def files_outside_games(pattern):
+    files = [file for file in SOURCE.glob("*/**/*.*") if file.suffix in (".rs", ".js", ".css")]
+    code = {file: TESTS.split(file.read_text())[0] for file in files}
+    names = {str(file.relative_to(SOURCE)) for file in files if re.search(pattern, code[file])}
+    return {name for name in names if not re.match("games/|.*/testing/", name)}
+
+
+def test_few_places_know_that_a_game_has_words_of_its_own():
+    assert files_outside_games("has_own_words") == {
+        "analysis/boards/scored.rs",
+        "analysis/dictionary/collect.rs",
+        "analysis/input/claims.rs",
+        "analysis/results/twins.rs",
+        "generate/plan.rs",
+        "ide/code_actions/board_actions.rs",
+        "ide/generation.rs",
+    }
+
+
+def test_the_spangram_is_named_only_where_users_write_or_see_it():
+    assert files_outside_games("(?i)spangram") == {
+        "cli/generate/arguments.rs",
+        "lsp/new_puzzle.rs",
+        "page/script/plays.js",
+        "page/style/game.css",
+        "syntax/settings/table.rs",
+    }
+
+
+def test_straight_lines_do_not_stand_for_a_word_search():
+    askers = files_outside_games(r"\.lines\s*\.is_(some|none)")
+    assert {name.split("/")[0] for name in askers} <= {"engine", "syntax"}
+
+
+def test_one_script_chooses_the_way_of_playing():
+    scripts = files_outside_games(r'"(boggle|word-search|strands)"')
+    assert {name for name in scripts if name.endswith(".js")} == {
+        "page/script/plays.js",
+        "page/script/types.js",
+    }

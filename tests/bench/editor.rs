@@ -13,8 +13,8 @@ const EDITS: usize = 200;
 pub fn latency(bench: &Bench) {
     let contest = std::fs::read_to_string(bench.input("contest-limit")).unwrap();
     for (kind, start) in [
-        ("as VS Code and Neovim take hints", refreshing_client as fn() -> Client),
-        ("for a client that takes them whole and once", plain_client),
+        ("as VS Code and Neovim take hints", resolving_client as fn() -> Client),
+        ("for a client that takes them with their tooltips", plain_client),
     ] {
         println!("  {kind}:");
         report(
@@ -99,9 +99,8 @@ fn plain_client() -> Client {
 }
 
 /// It takes hints as VS Code and Neovim do.
-fn refreshing_client() -> Client {
+fn resolving_client() -> Client {
     Client::initialized(json!({ "capabilities": {
-        "workspace": { "inlayHint": { "refreshSupport": true } },
         "textDocument": { "inlayHint": { "resolveSupport": { "properties": ["tooltip"] } } },
     } }))
 }
@@ -134,7 +133,7 @@ pub fn hunspell(bench: &Bench) {
         race([solve], 1)[0].0
     };
     let give_up = |step| {
-        let mut client = refreshing_client();
+        let mut client = resolving_client();
         client.open(URI, &text);
         std::thread::sleep(std::time::Duration::from_secs_f64(bench.unit * f64::from(step) / 2.0));
         let started = Instant::now();
@@ -145,10 +144,7 @@ pub fn hunspell(bench: &Bench) {
     let slowest = (1..=12).map(give_up).fold(0.0, f64::max);
     for (what, seconds) in [
         ("solve", median((0..7).map(solve).collect())),
-        (
-            "the first hints",
-            median((0..7).map(|_| open(&mut refreshing_client(), &text)).collect()),
-        ),
+        ("the first hints", median((0..7).map(|_| open(&mut resolving_client(), &text)).collect())),
         ("the longest wait after taking it out of the file as it loads", slowest),
     ] {
         println!("  {what}: {:.0} ms, B × {:.2}", seconds * 1e3, seconds / bench.unit);

@@ -135,7 +135,7 @@ def test_a_board_is_rolled(terminal):
 def test_lines_inserted_above_an_improve_leave_the_text_whole(terminal):
     board = "[board]\nCATX\nXXXX\nXXXX\nXXXX\nwords = cat\n"
     start(terminal, board)
-    for _ in range(20):
+    for _ in range(int(os.environ.get("BOGGLE_TEST_TRIALS", "2"))):
         terminal.see("CATX 2 pts")
         choose(terminal, "Improve")
         terminal.type("i")

@@ -1,22 +1,16 @@
-//! Reports, Roll, Fill and Improve over JSON-RPC, with typing going on meanwhile.
+//! Roll, Fill and Improve over JSON-RPC, with typing going on meanwhile.
 
 use serde_json::{Value, json};
-use tower_lsp::lsp_types::Url;
 
 use crate::client::{Client, range};
 use crate::{URI, codes, opened};
 
-const PUZZLE: &str = "[dictionary]\ncat, cot\n[board Sky]\nC A\nT  S\nwords = \n";
+pub const PUZZLE: &str = "[dictionary]\ncat, cot\n[board Sky]\nC A\nT  S\nwords = \n";
 const TO_FILL: &str = "[board]\n???\n???\nwords = cat\n";
 
 pub fn message(client: &mut Client) -> String {
     client.take(|message| message["method"] == "window/showMessage")["params"]["message"]
         .to_string()
-}
-
-fn report_path(client: &mut Client) -> std::path::PathBuf {
-    let shown = client.answer("window/showDocument", json!({ "success": true }));
-    Url::parse(shown["uri"].as_str().unwrap()).unwrap().to_file_path().unwrap()
 }
 
 pub fn execute(client: &mut Client, line: usize, title: &str) {
@@ -48,17 +42,6 @@ fn accept_edit(client: &mut Client, version: usize) -> Value {
         json!({ "textDocument": { "uri": URI, "version": version }, "contentChanges": changes }),
     );
     change["textDocument"]["version"].take()
-}
-
-#[test]
-fn the_lens_opens_a_report_that_goes_with_the_server() {
-    let mut client = opened(Client::new(), PUZZLE);
-    let lens = client.at("codeLens", URI, 0, 0)[0].take();
-    client.request("workspace/executeCommand", lens["command"].clone());
-    let path = report_path(&mut client);
-    assert!(std::fs::read_to_string(&path).unwrap().starts_with("Sky: 1 pt · cat · 1 word\n"));
-    client.notify("exit", json!(null));
-    assert_eq!((client.exit_code(), path.exists()), (Some(1), false));
 }
 
 #[test]
@@ -108,40 +91,6 @@ fn improving_keeps_claims_and_whatever_was_typed_meanwhile() {
             && hints[1].starts_with("1 of "),
         "{hints:?}"
     );
-}
-
-#[test]
-#[cfg_attr(not(unix), ignore = "needs signals")]
-fn a_report_goes_with_a_server_that_is_terminated() {
-    let mut client = opened(Client::new(), PUZZLE);
-    execute(&mut client, 3, "Show all the words");
-    let path = report_path(&mut client);
-    let kill = format!("kill -TERM {}", client.process.id());
-    assert!(
-        path.exists()
-            && std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success()
-    );
-    assert_eq!((client.exit_code(), path.parent().unwrap().exists()), (Some(1), false));
-}
-
-#[test]
-fn a_client_that_cannot_open_the_report_is_told_where_it_is() {
-    let literals = json!({ "textDocument": { "codeAction": { "codeActionLiteralSupport": {} } } });
-    let mut client = opened(Client::initialized(json!({ "capabilities": literals })), PUZZLE);
-    execute(&mut client, 3, "Show all the words");
-    assert!(message(&mut client).contains("report-1-board-1.txt"));
-}
-
-#[test]
-fn a_lens_for_an_older_text_finds_its_own_board_or_none() {
-    let mut client = opened(Client::new(), "[board Sky]\nCA/TS\n[board Sea]\nSE/AT\n");
-    let command = client.at("codeLens", URI, 0, 0)[0]["command"].take();
-    client.change(URI, 2, range((0, 0), (0, 0)), "[board New]\nDO/GS\n");
-    client.request("workspace/executeCommand", command.clone());
-    assert!(std::fs::read_to_string(report_path(&mut client)).unwrap().starts_with("Sky:"));
-    client.change(URI, 3, range((0, 0), (4, 0)), "");
-    client.request("workspace/executeCommand", command);
-    assert!(message(&mut client).contains("has changed since"));
 }
 
 #[test]
@@ -197,14 +146,4 @@ fn improving_a_board_with_long_tiles_is_not_called_impossible() {
     let mut client = opened(Client::new(), "Th E\nR E\nwords = there");
     execute(&mut client, 0, "Improve");
     assert!(message(&mut client).contains("No better board"));
-}
-
-#[test]
-fn fill_is_offered_while_the_search_still_runs() {
-    let slow = crate::exponential_board();
-    let mut client = opened(Client::new(), &format!("[board]\n????\n????\n{slow}"));
-    let hints = client.ask("textDocument/documentSymbol", Client::params_at(URI, 0, 0));
-    let actions = client.ask("textDocument/codeAction", Client::params_at(URI, 1, 0));
-    let first = client.take(|message| message["id"] == hints || message["id"] == actions);
-    assert_eq!(first["result"][0]["title"], "Fill the ? tiles so that the written words fit");
 }

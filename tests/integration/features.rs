@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::client::{Client, full_capabilities, range};
+use crate::client::{Client, everything, full_capabilities, labels, range};
 use crate::{URI, opened};
 
 const PUZZLE: &str = "[dictionary]\ncat, cot\n[board Sky]\nC A\nT  S\nwords = \n";
@@ -100,4 +100,24 @@ fn a_hover_has_a_picture_only_when_the_client_asks() {
     assert!(
         hover(asking).contains("data:image/svg+xml") && hover(Client::new()).contains("```text")
     );
+}
+
+#[test]
+fn a_tooltip_is_made_when_it_is_asked_for_and_only_for_the_same_hint() {
+    let resolving = json!({ "inlayHint": { "resolveSupport": { "properties": ["tooltip"] } } });
+    let mut client = Client::initialized(json!({ "capabilities": { "textDocument": resolving } }));
+    client.open(URI, "[board]\nCA\nTS\n[dictionary]\ncat cats");
+    let all = client.request(
+        "textDocument/inlayHint",
+        json!({ "textDocument": { "uri": URI }, "range": everything() }),
+    );
+    assert_eq!(
+        (&labels(&all)[0][..], &all[0]["tooltip"]),
+        ("2 pts · cats · 2 words", &Value::Null)
+    );
+    let resolved = client.request("inlayHint/resolve", all[0].clone());
+    assert!(resolved["tooltip"]["value"].as_str().unwrap().contains("4 letters  1 pt  cats"));
+    assert_eq!(client.request("inlayHint/resolve", all[1].clone()), all[1]);
+    client.change(URI, 2, range((2, 1), (2, 2)), "X");
+    assert_eq!(client.request("inlayHint/resolve", all[0].clone()), all[0]);
 }

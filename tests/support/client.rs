@@ -22,6 +22,17 @@ pub struct Client {
     last_id: u64,
 }
 
+/// The native server, or with `BOGGLE_TEST_WASM` set the one that the studio's build has made.
+pub fn server() -> Command {
+    if std::env::var_os("BOGGLE_TEST_WASM").is_none() {
+        return Command::new(BINARY);
+    }
+    let mut node = Command::new("node");
+    node.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/editors/web"));
+    node.args(["--import", "tsx", "test/stdio.ts"]);
+    node
+}
+
 pub fn full_capabilities() -> Value {
     json!({
         "textDocument": {
@@ -49,7 +60,7 @@ impl Client {
     }
 
     pub fn initialized(params: Value) -> Self {
-        let mut client = Self::spawn(&mut Command::new(BINARY));
+        let mut client = Self::spawn(&mut server());
         client.initialize(params);
         client
     }

@@ -37,6 +37,5 @@ export interface Platform {
   fetch(need: Need): Promise<Fetched>;
 }
 
-export const CANCELLED = -32800;
 export const CONTENT_MODIFIED = -32801;
 export const INTERNAL_ERROR = -32603;

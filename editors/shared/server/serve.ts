@@ -9,6 +9,7 @@ export function serve(send: (message: string) => void): (message: ToWorker) => v
   Object.assign(globalThis, { sendFromServer: send });
   let server: Server;
   let isScheduled = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   // Work goes through the event loop, so that newer messages come first. A timer would add 4 ms.
   const { port1, port2 } = new MessageChannel();
   const schedule = (): void => {
@@ -19,8 +20,12 @@ export function serve(send: (message: string) => void): (message: ToWorker) => v
   };
   port1.onmessage = () => {
     isScheduled = false;
-    if (server.work()) {
+    clearTimeout(timer);
+    const wait = server.work();
+    if (wait === 0) {
       schedule();
+    } else if (wait !== undefined) {
+      timer = setTimeout(schedule, wait);
     }
   };
   return (message) => {

@@ -1,8 +1,8 @@
 // The WebAssembly server as an editor sees it: one peer that speaks LSP, whichever workers are behind it.
 
+import { Memory } from "./memory";
 import { CONTENT_MODIFIED, INTERNAL_ERROR, type Message, type Platform } from "./messages";
 import { Runner } from "./runner";
-import { commandOf, isSearch, Search } from "./search";
 
 const MOST_DEATHS_FOR_ONE_TEXT = 3;
 /** In milliseconds. A worker that has kept a request this long is ended when the text changes. */
@@ -10,16 +10,15 @@ const PATIENCE = 5000;
 const GAVE_UP =
   "The puzzle could not be worked out, perhaps for lack of memory. Your text is safe, and any change tries again.";
 
-const uriOf = ({ params }: Message): string | undefined =>
-  (params as { textDocument?: { uri: string } } | undefined)?.textDocument?.uri;
-
 export class WasmServer {
   private main: Runner | undefined;
-  private readonly searches = new Set<Search>();
-  /** All that a new worker has to be told. */
-  private history: Message[] = [];
-  /** The main worker's requests, with when each was sent. */
+  /** By job. Each has a worker of its own, so that typing is not held up and ending the worker cancels it. */
+  private readonly searches = new Map<unknown, Runner>();
+  private readonly memory = new Memory();
+  /** The main worker's requests, with when each was sent. New Puzzle may take its time. */
   private readonly pending = new Map<Message["id"], number>();
+  /** The tokens of the progress that the editor is showing. */
+  private readonly progress = new Set<unknown>();
   private deaths = 0;
 
   constructor(
@@ -30,76 +29,69 @@ export class WasmServer {
   }
 
   send(message: Message): void {
-    if (message.method === undefined) {
-      this.runners().forEach((runner) => runner.offerReply(message));
-    } else if (message.id === undefined) {
-      this.notify(message);
-    } else if (isSearch(message)) {
-      const onEnd = (): void => void this.searches.delete(search);
-      const search = new Search(this.platform, this.history, message, this.toEditor, onEnd);
-      this.searches.add(search);
-    } else if (message.method === "shutdown" || commandOf(message) === "boggle.cancel") {
-      this.searches.forEach((search) => search.cancel());
-      this.toEditor({ id: message.id, result: null });
-    } else if (this.main) {
-      this.history.push(...(message.method === "initialize" ? [message] : []));
-      this.pending.set(message.id, performance.now());
-      this.main.send([message]);
+    const { id, method } = message;
+    this.memory.note(message);
+    if (method === undefined) {
+      this.main?.offerReply(message);
+    } else if (id !== undefined && !this.main) {
+      this.toEditor({ id, error: { code: INTERNAL_ERROR, message: GAVE_UP } });
+    } else if (id !== undefined) {
+      this.pending.set(id, method === "boggle/newPuzzle" ? Infinity : performance.now());
+      this.main?.send([message]);
     } else {
-      this.toEditor({ id: message.id, error: { code: INTERNAL_ERROR, message: GAVE_UP } });
+      this.main?.send([message]);
+      if (/didOpen|didChange(WatchedFiles)?$/.test(method)) {
+        this.deaths = 0;
+        if (!this.main || performance.now() - Math.min(...this.pending.values()) > PATIENCE) {
+          this.restart();
+        }
+      }
     }
   }
 
   stop(): void {
-    this.searches.forEach((search) => search.cancel());
-    this.main?.stop();
+    [...this.searches.values(), this.main].forEach((runner) => runner?.stop());
+    this.searches.clear();
+    this.main = undefined;
   }
 
-  private runners(): Runner[] {
-    return [...this.searches].map(({ runner }) => runner).concat(this.main ?? []);
-  }
-
-  private notify(message: Message): void {
-    const uri = uriOf(message);
-    if (message.method === "$/cancelRequest" || message.method === "window/workDoneProgress/cancel") {
-      const { id, token } = message.params as { id?: unknown; token?: unknown };
-      const isMeant = (search: Search): boolean => (token ? search.token === token : search.request.id === id);
-      [...this.searches].filter(isMeant).forEach((search) => search.cancel());
-    } else if (message.method === "textDocument/didClose") {
-      this.history = this.history.filter((earlier) => uriOf(earlier) !== uri);
-    } else if (uri !== undefined || message.method === "workspace/didChangeConfiguration") {
-      this.history.push(message);
+  private receive(message: Message): void {
+    const { job, token, value } = (message.params ?? {}) as { job?: number; token?: unknown; value?: { kind: string } };
+    if (message.method === "boggle/search") {
+      const toMain = (own: Message): void => this.main?.send([own]);
+      const runner = new Runner(this.platform, toMain, () => toMain({ method: "boggle/searchDone", params: { job } }));
+      this.searches.set(job, runner);
+      runner.send([message]);
+    } else if (message.method === "boggle/endSearch") {
+      this.searches.get(job)?.stop();
+      this.searches.delete(job);
+    } else if (message.method !== undefined || this.pending.delete(message.id)) {
+      // A new worker answers `initialize` again, and nobody is waiting for that.
+      this.toEditor(message);
     }
-    this.runners().forEach((runner) => runner.send([message]));
-    if (/didOpen|didChange(WatchedFiles)?$/.test(message.method ?? "")) {
-      this.deaths = 0;
-      const [oldest = Infinity] = this.pending.values();
-      if (!this.main || performance.now() - oldest > PATIENCE) {
-        this.restart();
-      }
+    if (message.method === "$/progress") {
+      this.progress[value?.kind === "end" ? "delete" : "add"](token);
     }
   }
 
   private start(): void {
-    const receive = (message: Message): void => {
-      // A new worker answers `initialize` again, and nobody is waiting for that.
-      if (message.method !== undefined || this.pending.delete(message.id)) {
-        this.toEditor(message);
-      }
-    };
-    this.main = new Runner(this.platform, receive, () => (this.deaths++, this.restart()));
-    this.main.send(this.history);
+    this.main = new Runner(
+      this.platform,
+      (message) => this.receive(message),
+      () => (this.deaths++, this.restart()),
+    );
+    this.main.send(this.memory.messages());
   }
 
   private restart(): void {
-    this.main?.stop();
-    this.main = undefined;
+    this.stop();
     const unanswered = [...this.pending.keys()];
     this.pending.clear();
+    this.progress.forEach((token) => this.receive({ method: "$/progress", params: { token, value: { kind: "end" } } }));
     if (this.deaths < MOST_DEATHS_FOR_ONE_TEXT) {
       this.start();
     } else {
-      for (const uri of new Set(this.history.flatMap((message) => uriOf(message) ?? []))) {
+      for (const uri of this.memory.uris) {
         this.toEditor({ method: "textDocument/publishDiagnostics", params: { uri, diagnostics: [] } });
       }
       this.toEditor({ method: "window/showMessage", params: { type: 1, message: GAVE_UP } });

@@ -5,6 +5,6 @@ declare module "boggle-wasm" {
   export class Server {
     receive(message: string): void;
     supply(uri: string, name: string, bytes: Uint8Array | undefined, isOutside: boolean, refusal?: string): void;
-    work(): boolean;
+    work(): number | undefined;
   }
 }

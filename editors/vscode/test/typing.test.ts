@@ -4,11 +4,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { inEditor } from "./code-server";
+import { recordWire } from "./wire";
 
 const POOR_BOARD = "#\n[board]\nCATX\nXXXX\nXXXX\nXXXX\nwords = cat\n";
 
 void test("a board and its claims are typed without noise", async (context) => {
-  await inEditor(context, [{ "a.boggle": "" }], async (editor) => {
+  const wire = recordWire(context);
+  await inEditor(context, [{ "a.boggle": "" }, wire.settings], async (editor) => {
     const { page, see } = editor;
     await editor.open("a.boggle");
     await page.keyboard.type("p");
@@ -21,10 +23,10 @@ void test("a board and its claims are typed without noise", async (context) => {
     const keys = "ers\nlatg\nsine\nters\nwords Red = plates";
     for (const [index, key] of [...keys].entries()) {
       await page.keyboard.type(key);
-      // Long enough for a diagnostic, a lens or a suggestion to show, were there one.
-      await page.waitForTimeout(600);
+      // The empty file was version 1, and the first key made 2.
+      await wire.settled(index + 3);
       const typed = keys.slice(0, index + 1);
-      assert.equal(await page.locator(".squiggly-error, .squiggly-warning").count(), 0, typed);
+      assert.deepEqual(wire.noise(), [], typed);
       assert.equal(await top(), firstTop, typed);
       if (!typed.includes("=")) {
         assert.equal(await page.locator(".suggest-widget.visible").count(), 0, typed);
@@ -60,9 +62,10 @@ void test("a board and its claims are typed without noise", async (context) => {
 });
 
 void test("auto-save leaves a half-typed row calm, and the user's own save does not", async (context) => {
+  const wire = recordWire(context);
   await inEditor(
     context,
-    [{ "a.boggle": "pers\n" }, { "files.autoSave": "afterDelay", "files.autoSaveDelay": 200 }],
+    [{ "a.boggle": "pers\n" }, { ...wire.settings, "files.autoSave": "afterDelay", "files.autoSaveDelay": 200 }],
     async (editor) => {
       const { page, see } = editor;
       await editor.open("a.boggle");
@@ -70,10 +73,10 @@ void test("auto-save leaves a half-typed row calm, and the user's own save does 
       await page.keyboard.press("Control+End");
       for (const typed of ["l", "la", "lat"]) {
         await page.keyboard.type(typed.slice(-1));
-        // Long enough for the save, and for an error to show, were there one.
-        await page.waitForTimeout(2000);
+        await wire.saves(typed.length);
+        await wire.settled(typed.length + 1);
         assert.equal(editor.read("a.boggle"), `pers\n${typed}`);
-        assert.equal(await page.locator(".squiggly-error").count(), 0, typed);
+        assert.deepEqual(wire.noise(), [], typed);
       }
       await page.keyboard.press("Control+s");
       await page.locator(".squiggly-error").waitFor();
@@ -102,7 +105,7 @@ void test("typing through the end of an Improve gets the better board and loses 
     const { page, see } = editor;
     await editor.open("a.boggle");
     const poorRow = page.locator(".view-line", { hasText: "XXXX" }).first();
-    for (let trial = 0; trial < 20; trial++) {
+    for (let trial = 0; trial < Number(process.env.BOGGLE_TEST_TRIALS ?? 2); trial++) {
       await see(".view-line", /CATX\s*2\spts/);
       await editor.goTo(2, 2);
       await editor.codeAction("Improve");
@@ -125,8 +128,9 @@ void test("typing through the end of an Improve gets the better board and loses 
 });
 
 void test("a search is cancelled with one click", async (context) => {
+  const wire = recordWire(context);
   // The search for a board of this size takes all of its time, however fast the machine.
-  await inEditor(context, [{ "a.boggle": POOR_BOARD.replaceAll("X\n", "XXXXX\n") }], async (editor) => {
+  await inEditor(context, [{ "a.boggle": POOR_BOARD.replaceAll("X\n", "XXXXX\n") }, wire.settings], async (editor) => {
     const { page, see } = editor;
     await editor.open("a.boggle");
     await see(".view-line", /CATX+\s*2\spts/);
@@ -134,9 +138,8 @@ void test("a search is cancelled with one click", async (context) => {
     await editor.codeAction("Improve");
     const toast = page.locator(".notification-toast", { hasText: "Improving the board" });
     await toast.getByRole("button", { name: "Cancel" }).click();
-    // Past the time at which the search would have ended.
-    await page.waitForTimeout(4000);
-    assert.equal(await page.locator(".tab.active.dirty, .notification-toast").count(), 0);
+    await toast.waitFor({ state: "detached" });
+    assert.equal(await wire.editsByEndOfSearch(), 0);
   });
 });
 

@@ -7,7 +7,7 @@ import { notices, say, showPanel } from "./dialogs";
 
 export interface Progress {
   token: string;
-  value: { kind: string; title?: string; message?: string; percentage?: number };
+  value: { kind: string; title?: string; message?: string; percentage?: number; cancellable?: boolean };
 }
 
 export function showServerMessages(client: Client): void {
@@ -18,13 +18,14 @@ export function showServerMessages(client: Client): void {
     showPanel("All the words", "report", element("pre", { tabindex: "0" }, text));
   });
   const searches = new Map<string, { notice: HTMLElement; label: HTMLElement; bar: HTMLProgressElement }>();
-  client.on("window/workDoneProgress/create", ({ token }: Progress) => {
-    const [label, bar] = [element("p"), element("progress", { max: "100" })];
-    const cancel = button("Cancel", () => client.notify("window/workDoneProgress/cancel", { token }));
-    const notice = notices.appendChild(element("div", { class: "search" }, element("label", {}, label, bar), cancel));
-    searches.set(token, { notice, label, bar });
-  });
   client.on("$/progress", ({ token, value }: Progress) => {
+    // Other work shows its progress where it is awaited.
+    if (value.kind === "begin" && value.cancellable) {
+      const [label, bar] = [element("p"), element("progress", { max: "100" })];
+      const cancel = button("Cancel", () => client.notify("window/workDoneProgress/cancel", { token }));
+      const notice = notices.appendChild(element("div", { class: "search" }, element("label", {}, label, bar), cancel));
+      searches.set(token, { notice, label, bar });
+    }
     const search = searches.get(token);
     if (search && value.kind === "end") {
       search.notice.remove();

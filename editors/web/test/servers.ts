@@ -26,6 +26,10 @@ export function nativeServer(program: string, env = {}) {
 }
 
 export function wasmServer() {
+  return connect(startWasm);
+}
+
+export function startWasm(receive: (message: Message) => void) {
   const platform: Platform = {
     module: new WebAssembly.Module(readFileSync("dist/server.wasm")),
     startThread: (receive, onDeath) =>
@@ -37,7 +41,7 @@ export function wasmServer() {
       return Promise.resolve(existsSync(file) ? { bytes: readFileSync(file) } : {});
     },
   };
-  return connect((receive) => new WasmServer(platform, receive));
+  return new WasmServer(platform, receive);
 }
 
 async function connect(start: (receive: (message: Message) => void) => { send(message: Message): void; stop(): void }) {

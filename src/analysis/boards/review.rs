@@ -51,7 +51,7 @@ impl<'a> WrittenBoard<'a> {
     }
 
     /// The paths that the game has given the setter's words.
-    pub(super) fn given_paths(self) -> Cancellable<impl Fn(&[Symbol]) -> Option<&'a Path>> {
+    pub fn given_paths(self) -> Cancellable<impl Fn(&[Symbol]) -> Option<&'a Path>> {
         let (arranged, checked) = (self.arrangement(), self.checked()?);
         Ok(move |key: &[Symbol]| {
             arranged.and_then(|own| own.path(key)).or_else(|| checked?.paths.get(key))
@@ -81,14 +81,13 @@ fn ask<T>(scored: ScoredBoard, question: fn(Setup) -> Cancellable<T>) -> Cancell
 /// The words, and where each is written.
 fn setter_words(board: ScoredBoard<'_>) -> Cancellable<(Vec<SetterWord<'_>>, Vec<Span>)> {
     let (round, text) = (board.written.round(), board.written.analysis.text());
-    let spangram = round.and_then(Round::spangram);
     let word = |span: Span, key, length, counts| {
         (
             SetterWord {
                 spelling: span.of(text),
                 key,
                 length,
-                is_spangram: Some(key) == spangram,
+                role: round.and_then(|round| round.roles.of(key)),
                 counts,
             },
             span,

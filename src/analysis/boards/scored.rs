@@ -41,7 +41,7 @@ impl<'a> WrittenBoard<'a> {
     /// `None` when an error leaves the board without a score.
     pub fn scored(self) -> Option<ScoredBoard<'a>> {
         let result = self.analysis.outcomes[self.id.index()].result()?;
-        let dictionaries = self.analysis.puzzle().words_for(self.id)?;
+        let dictionaries = self.analysis.contents().words_for(self.id)?;
         let own_words = result.known_details().and_then(|known| known.own_words.get()?.as_deref());
         let (dictionary, result) = match own_words {
             Some(own) => (&own.dictionary, &own.result),
@@ -96,7 +96,7 @@ impl<'a> ScoredBoard<'a> {
                 words.extend(found.map(|word| (FoundWord { spelling, ..word }, claim.span)));
             }
         }
-        if self.written.game().hides_dictionary && analysis.vocabulary.has_listed_words() {
+        if self.written.game().hides_written_words && analysis.vocabulary.has_listed_words() {
             let ids: HashSet<WordId> = words.iter().map(|(word, _)| word.id).collect();
             let others = self.words()?.into_iter().filter(|word| !ids.contains(&word.id));
             words.extend(others.filter_map(|word| {
@@ -113,6 +113,12 @@ impl<'a> ScoredBoard<'a> {
             Some(find) => find == Find::All,
             None => self.hidden_words()?.is_empty(),
         })
+    }
+
+    /// Among a setter's own words, a `?` is no wildcard, and only waits to be filled.
+    pub fn is_unfilled(self) -> bool {
+        self.written.game().has_own_words
+            && self.written.read().board.tiles.contains(&Tile::WILDCARD)
     }
 
     /// Whether it is a rude word that the setter did not ask for.
@@ -150,7 +156,7 @@ impl<'a> ScoredBoard<'a> {
 
     /// The words that were found, in ascending order.
     pub fn word_ids(self) -> Cancellable<Arc<[WordId]>> {
-        self.result.words(self.written.analysis.puzzle(), self.written.id, self.dictionary)
+        self.result.words(self.written.analysis.contents(), self.written.id, self.dictionary)
     }
 
     /// The words that were found, longest first, or best first if letters have values.
@@ -180,7 +186,7 @@ impl<'a> ScoredBoard<'a> {
     }
 
     pub fn scores(self) -> Cancellable<Scores<'a>> {
-        self.result.scores(self.written.analysis.puzzle(), self.written.id, self.dictionary)
+        self.result.scores(self.written.analysis.contents(), self.written.id, self.dictionary)
     }
 
     /// `None` for a word that is too short to count here.

@@ -33,12 +33,14 @@ impl Dictionaries {
         }
     }
 
-    /// A rude path is seldom noticed, so it is reported only on request. A straight line always is.
+    /// A rude word is reported on request, and wherever the game forbids it.
     fn reports(&self, offence: Offence, rules: &Rules) -> bool {
         let skip = self.made_from.skip;
         match offence {
             Offence::Excluded => self.excluded.is_some(),
-            Offence::Rude => skip.rude || (rules.movement.lines.is_some() && !skip.none),
+            Offence::Rude => {
+                skip.rude || (rules.kind.game().forbids.contains(&offence) && !skip.none)
+            }
             Offence::Unseemly => false,
         }
     }
@@ -60,9 +62,7 @@ impl<'a> ScoredBoard<'a> {
         }
         let find = |unwanted: &Unwanted| {
             let board = self.written.read().board;
-            // Among a setter's own words, a `?` only waits to be filled.
-            let board =
-                if self.written.game().has_own_words { board.without_wildcards() } else { board };
+            let board = if self.is_unfilled() { board.without_wildcards() } else { board };
             unwanted.words_on(board, rules, control)
         };
         // What is kept must not depend on the claims, and on most boards there is nothing to forgive.
@@ -93,7 +93,7 @@ impl<'a> ScoredBoard<'a> {
         let (written, vocabulary) = (self.written, &self.written.analysis.vocabulary);
         let claims = written.round().into_iter().flat_map(|round| &round.claims);
         let mut keys: Vec<&[Symbol]> = claims.map(|claim| &claim.key[..]).collect();
-        let finds_all = written.game().hides_dictionary && self.asks_for_all()?;
+        let finds_all = written.game().hides_written_words && self.asks_for_all()?;
         if finds_all || vocabulary.has_listed_words() {
             let found = self.words()?.into_iter().map(|word| word.key);
             keys.extend(found.filter(|key| finds_all || vocabulary.listing_of(key).is_some()));

@@ -38,7 +38,7 @@ impl<'a> WrittenBoard<'a> {
     }
 
     pub fn settings(self) -> &'a BoardSettings {
-        self.analysis.puzzle().settings(self.id)
+        self.analysis.contents().settings(self.id)
     }
 
     pub fn rules(self) -> &'a Rules {
@@ -46,11 +46,11 @@ impl<'a> WrittenBoard<'a> {
     }
 
     pub fn reader(self) -> BoardReader<'a> {
-        self.analysis.puzzle().reader(self.id)
+        self.analysis.contents().reader(self.id)
     }
 
     pub fn read(self) -> BoardText {
-        self.analysis.puzzle().read(self.id)
+        self.analysis.contents().read(self.id)
     }
 
     /// Whether it has no errors of its own.

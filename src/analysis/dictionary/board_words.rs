@@ -63,7 +63,7 @@ impl BoardWords {
             let unknown = round
                 .claims
                 .iter()
-                .filter(|_| !judges.is_empty() && !kind.game().has_own_words)
+                .filter(|_| !judges.is_empty() && !round.adds_words)
                 .filter(is_unknown);
             let compounds: Vec<_> = unknown.filter_map(judge).collect();
             if claimed.is_empty() && compounds.is_empty() {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
 use crate::base::lock;
-use crate::engine::{Dictionary, DictionaryTooLarge, Folding, Sieve, Symbol, WordList};
+use crate::engine::{Dictionary, DictionaryTooLarge, Folding, Symbol, WordList};
 use crate::syntax::{ListFile, Skip};
 
 /// Holds nothing alive: a dictionary is freed with the last analysis that uses it.
@@ -25,8 +25,6 @@ pub struct Ingredients {
     pub claimed: Vec<Vec<Symbol>>,
     /// The claimed words that only Hunspell knows, with their spellings. They are a bonus on that board.
     pub compounds: Vec<(Vec<Symbol>, String)>,
-    /// The required and the bonus words may lack those that do not pass it.
-    pub sieve: Option<Arc<Sieve>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -95,15 +93,6 @@ impl DictionaryCache {
     }
 }
 
-impl Ingredients {
-    /// Roughly how many entries have to be sorted.
-    pub fn cost(&self, earlier: Option<&Dictionaries>) -> usize {
-        let earlier = earlier.filter(|old| old.made_from.sieve.is_none());
-        Dictionary::cost(words_of(&self.added), earlier.map(|old| &old.required))
-            + Dictionary::cost(words_of(&self.bonus), earlier.and_then(|old| old.bonus.as_ref()))
-    }
-}
-
 fn words_of(lists: &[Ingredient]) -> Vec<Arc<WordList>> {
     lists.iter().map(|list| Arc::clone(&list.words)).collect()
 }
@@ -124,21 +113,18 @@ impl PartialEq for RudeLists {
 
 impl Dictionaries {
     fn new(made_from: Ingredients, earlier: Option<&Self>) -> Result<Self, DictionaryTooLarge> {
-        let sieve = made_from.sieve.as_deref();
-        let earlier = earlier
-            .filter(|old| old.made_from.sieve.as_deref().is_none_or(|old| Some(old) == sieve));
-        let build = |lists: &[Ingredient], without: &[&Dictionary], earlier, sieve| {
-            Dictionary::through(sieve, words_of(lists), without, earlier)
+        let build = |lists: &[Ingredient], without: &[&Dictionary], earlier| {
+            Dictionary::new(words_of(lists), without, earlier)
         };
-        let build_if_any = |lists: &[Ingredient], without: &[&Dictionary], earlier, sieve| {
-            (!lists.is_empty()).then(|| build(lists, without, earlier, sieve)).transpose()
+        let build_if_any = |lists: &[Ingredient], without: &[&Dictionary], earlier| {
+            (!lists.is_empty()).then(|| build(lists, without, earlier)).transpose()
         };
         let old_excluded = earlier.and_then(|old| old.excluded.as_ref());
-        let excluded = build_if_any(&made_from.excluded, &[], old_excluded, None)?;
-        let made_bonus = build_if_any(&made_from.made_bonus, &[], None, None)?;
+        let excluded = build_if_any(&made_from.excluded, &[], old_excluded)?;
+        let made_bonus = build_if_any(&made_from.made_bonus, &[], None)?;
         let not_required: Vec<&Dictionary> = excluded.iter().chain(&made_bonus).collect();
         let mut required =
-            build(&made_from.added, &not_required, earlier.map(|old| &old.required), sieve)?;
+            build(&made_from.added, &not_required, earlier.map(|old| &old.required))?;
         let not_bonus: Vec<&Dictionary> = excluded.iter().chain([&required]).collect();
         let old_bonus = earlier.and_then(|old| old.bonus.as_ref());
         let mut compounds = WordList::default();
@@ -149,7 +135,6 @@ impl Dictionaries {
             &[&made_from.bonus[..], compounds.as_slice()].concat(),
             &not_bonus,
             old_bonus,
-            sieve,
         )?;
 
         let is_own = |key: &&[Symbol]| {

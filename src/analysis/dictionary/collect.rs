@@ -13,10 +13,10 @@ use crate::analysis::{
     BuiltInList, Config, Included, Languages, Lists, Options, ParsedText, Replacement, Round,
 };
 use crate::base::{Code, Diagnostic, Span, excerpt, limits, printable};
+use crate::engine::DictionaryTooLarge;
 use crate::engine::letter_sets::own_letters;
-use crate::engine::{DictionaryTooLarge, Sieve};
 use crate::syntax::{
-    Effect, Form, Level, Role, Section, SectionKind, Setting, WordRun, check_count,
+    Effect, Form, Level, ListRole, Section, SectionKind, Setting, WordRun, check_count,
 };
 use crate::syntax::{ListFile, Skip, table};
 
@@ -24,10 +24,9 @@ struct Collector<'a> {
     parsed: &'a ParsedText,
     config: &'a Config,
     lists: &'a dyn Lists,
-
+    options: Options<'a>,
     runs: RunReader<'a>,
-    /// For the written words, as they are read.
-    sieve: Option<Arc<Sieve>>,
+    sieving: Option<&'a Sieving>,
     words: usize,
     bytes: usize,
     rejected: usize,
@@ -47,36 +46,42 @@ pub fn vocabulary(
     lists: &dyn Lists,
     options: Options,
 ) -> Vocabulary {
-    let sieving = Sieving { parsed, config, rounds, options };
-    sieving
-        .vocabulary(|sieve| collect(Collector::new(parsed, config, lists, options, sieve), sieving))
+    let collect =
+        |sieving| collect(Collector::new(parsed, config, lists, options, sieving), rounds);
+    let sieving = options.may_sieve.then(|| Sieving::new(parsed, config, rounds)).flatten();
+    let first = collect(sieving.as_ref());
+    if sieving.is_some() && first.problems.iter().any(Sieving::may_cause) {
+        collect(None)
+    } else {
+        first
+    }
 }
 
-fn collect(mut collector: Collector, sieving: Sieving) -> Vocabulary {
-    let Sieving { parsed, config, options, .. } = sieving;
+fn collect(mut collector: Collector, rounds: &[Round]) -> Vocabulary {
+    let Collector { parsed, config, options, .. } = collector;
     let mut sections = parsed.syntax.sections_of_kind(SectionKind::Dictionary).peekable();
     let heading = sections.peek().and_then(|section| section.heading).unwrap_or_default();
     let unnamed = Span::default();
     match options.dictionary {
         Some(Replacement::List(list)) => {
-            collector.add_list(list(&config.folding), unnamed, Role::Adds)
+            collector.add_list(list(&config.folding), unnamed, ListRole::Adds)
         }
         None if sections.peek().is_some() => {
             sections.for_each(|section| collector.add_section(section))
         }
-        Some(Replacement::English) => collector.add_english(unnamed, Role::Adds),
-        None if config.kinds.iter().all(|kind| kind.game().hides_dictionary) => {}
+        Some(Replacement::English) => collector.add_english(unnamed, ListRole::Adds),
+        None if config.kinds.iter().all(|kind| !kind.game().implies_english) => {}
         None => {
             collector.vocabulary.is_implied = true;
-            collector.add_english(unnamed, Role::Adds)
+            collector.add_english(unnamed, ListRole::Adds)
         }
     }
     if let Some(list) = options.frequency_list {
         collector.frequency_list = Some((list(&config.folding), unnamed));
     }
     collector.add_rude_words();
-    collector.rank(options);
-    collector.finish(heading, sieving)
+    collector.rank();
+    collector.finish(heading, rounds)
 }
 
 impl<'a> Collector<'a> {
@@ -85,7 +90,7 @@ impl<'a> Collector<'a> {
         config: &'a Config,
         lists: &'a dyn Lists,
         options: Options<'a>,
-        sieve: Option<Arc<Sieve>>,
+        sieving: Option<&'a Sieving>,
     ) -> Self {
         let vocabulary = Vocabulary {
             sources: Vec::new(),
@@ -110,7 +115,8 @@ impl<'a> Collector<'a> {
             config,
             lists,
             runs: RunReader::new(parsed, config, options.previous),
-            sieve,
+            options,
+            sieving,
             words: 0,
             bytes: 0,
             rejected: 0,
@@ -131,11 +137,11 @@ impl<'a> Collector<'a> {
         let mut runs = section.word_runs.iter().copied().peekable();
         for setting in &section.settings {
             while let Some(run) = runs.next_if(|run| run.start() < setting.span.start()) {
-                self.add_words(run, Role::Adds);
+                self.add_words(run, ListRole::Adds);
             }
             self.add_setting(setting);
         }
-        runs.for_each(|run| self.add_words(run, Role::Adds));
+        runs.for_each(|run| self.add_words(run, ListRole::Adds));
 
         let sources = &self.vocabulary.sources[first_source..];
         let words: usize = sources.iter().map(|source| source.words().len()).sum();
@@ -177,7 +183,7 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn include(&mut self, path: Span, role: Role) {
+    fn include(&mut self, path: Span, role: ListRole) {
         let written = path.of(&self.parsed.text);
         if written.eq_ignore_ascii_case("english") {
             return self.add_english(path, role);
@@ -196,28 +202,29 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn add_english(&mut self, span: Span, role: Role) {
-        if self.is_ranked || role == Role::Ranks {
+    fn add_english(&mut self, span: Span, role: ListRole) {
+        if self.is_ranked || role == ListRole::Ranks {
             let all = self.lists.built_in(BuiltInList::All, &self.config.folding);
             return self.add_list(Included::english(all), span, role);
         }
         let required = match (role, self.config.level) {
-            (Role::Adds, Level::Easy) => BuiltInList::Easy,
-            (Role::Adds, Level::Common) => BuiltInList::Common,
+            (ListRole::Adds, Level::Easy) => BuiltInList::Easy,
+            (ListRole::Adds, Level::Common) => BuiltInList::Common,
             _ => return self.add(self.built_in(BuiltInList::All), span, role),
         };
         self.add(self.built_in(required), span, role);
-        self.add(self.built_in(BuiltInList::All), Span::default(), Role::AddsBonus);
+        self.add(self.built_in(BuiltInList::All), Span::default(), ListRole::AddsBonus);
     }
 
-    fn add_words(&mut self, stretch: Span, role: Role) {
-        let sieve = self.sieve.as_deref().filter(|_| role == Role::Adds);
+    fn add_words(&mut self, stretch: Span, role: ListRole) {
+        let sieve =
+            self.sieving.filter(|_| role == ListRole::Adds).and_then(Sieving::for_written_words);
         for (span, run) in self.runs.read(stretch, sieve) {
             self.add_run(span, run, role);
         }
     }
 
-    fn add_run(&mut self, span: Span, run: Arc<WordRun>, role: Role) {
+    fn add_run(&mut self, span: Span, run: Arc<WordRun>, role: ListRole) {
         self.rejected += run.rejected.len();
         if run.sieved_out > 0 {
             // The limits are for the whole dictionary.
@@ -236,25 +243,33 @@ impl<'a> Collector<'a> {
         }
     }
 
-    fn add_list(&mut self, mut included: Included, span: Span, mut role: Role) {
-        if role == Role::Ranks {
+    fn add_list(&mut self, mut included: Included, span: Span, mut role: ListRole) {
+        if role == ListRole::Ranks {
             if self.frequency_list.replace((included, span)).is_some() {
                 self.has_failed = true;
                 self.complain(Code::InvalidSetting, span, "frequency-list is set twice".to_owned());
             }
             return;
         }
-        included.has_phrases = self.config.has_own_words();
+        included.has_phrases = self.config.has_phrases();
         self.vocabulary.problems.extend(list_notes::of_list(&included, span));
-        let skip = if role == Role::Excludes || included.path.is_none() {
+        let skip = if role == ListRole::Excludes || included.path.is_none() {
             Skip::default()
         } else {
             self.config.skip
         };
         included.words = included.list.words_for(skip, included.has_phrases);
-        if role == Role::Adds && self.is_ranked {
+        if role == ListRole::Adds && self.is_ranked {
             self.adding.push(included.clone());
-            role = if self.config.level == Level::All { role } else { Role::AddsBonus };
+            role = if self.config.level == Level::All { role } else { ListRole::AddsBonus };
+        }
+        // A rank goes by all the words above it.
+        let sieving = self.sieving.filter(|_| role != ListRole::Excludes && !self.is_ranked);
+        if let Some(sieved) = sieving.and_then(|sieving| sieving.of_list(&included.words)) {
+            // The limits are for the whole dictionary.
+            self.words += included.words.len() - sieved.len();
+            self.bytes += included.words.bytes() - sieved.bytes();
+            included.words = sieved;
         }
         self.add(Origin::Included(included), span, role);
     }
@@ -286,8 +301,8 @@ impl<'a> Collector<'a> {
             vocabulary.problems.extend(list_notes::of_no_rude_list(self.parsed, config, code));
         }
         // Nothing need say what language a setter's own words are in.
-        let others =
-            languages.others(if config.has_own_words() { &Languages::CODES } else { &["en"] });
+        let has_own_words = config.kinds.iter().any(|kind| kind.game().has_own_words);
+        let others = languages.others(if has_own_words { &Languages::CODES } else { &["en"] });
         let bare = config.folding.without_accents(language.as_deref().map_or("", own_letters));
         vocabulary.rude = RudeLists {
             words: self.lists.built_in(BuiltInList::Rude(languages), &config.folding),
@@ -298,7 +313,7 @@ impl<'a> Collector<'a> {
         vocabulary.language = language;
     }
 
-    fn rank(&mut self, options: Options) {
+    fn rank(&mut self) {
         let is_graded = self.vocabulary.sources.iter().any(WordSource::is_built_in);
         let Some((order, span)) = self.frequency_list.take().filter(|_| !self.is_too_large())
         else {
@@ -319,8 +334,8 @@ impl<'a> Collector<'a> {
             has_capital_nouns: matches!(self.vocabulary.language.as_deref(), Some("de" | "lb")),
             folding: &self.config.folding,
         };
-        let ranking =
-            ranker.rank(options.previous.and_then(|previous| previous.vocabulary.ranking.as_ref()));
+        let ranking = ranker
+            .rank(self.options.previous.and_then(|previous| previous.vocabulary.ranking.as_ref()));
         let chosen = |list: &Arc<ListFile>| {
             Origin::Included(Included {
                 list: Arc::clone(list),
@@ -328,19 +343,19 @@ impl<'a> Collector<'a> {
                 ..order.clone()
             })
         };
-        self.add(chosen(&ranking.frequent), span, Role::Adds);
+        self.add(chosen(&ranking.frequent), span, ListRole::Adds);
         if ranking.unlisted.words.len() > 0 {
-            self.add(chosen(&ranking.unlisted), Span::default(), Role::AddsBonus);
+            self.add(chosen(&ranking.unlisted), Span::default(), ListRole::AddsBonus);
         }
         self.vocabulary.ranking = Some(ranking);
         self.vocabulary.ranking_list = Some(order.list);
     }
 
-    fn add(&mut self, origin: Origin, span: Span, role: Role) {
+    fn add(&mut self, origin: Origin, span: Span, role: ListRole) {
         let sources = match role {
-            Role::Adds | Role::Ranks => &mut self.vocabulary.sources,
-            Role::AddsBonus | Role::MakesBonus => &mut self.vocabulary.bonus_sources,
-            Role::Excludes => &mut self.vocabulary.exclusions,
+            ListRole::Adds | ListRole::Ranks => &mut self.vocabulary.sources,
+            ListRole::AddsBonus | ListRole::MakesBonus => &mut self.vocabulary.bonus_sources,
+            ListRole::Excludes => &mut self.vocabulary.exclusions,
         };
         let first_entry = sources.last().map_or(0, |last| last.first_entry + last.words().len());
         let source = WordSource { origin, role, span, first_entry };
@@ -349,13 +364,15 @@ impl<'a> Collector<'a> {
         sources.push(source);
     }
 
-    fn finish(mut self, heading: Span, sieving: Sieving) -> Vocabulary {
+    fn finish(mut self, heading: Span, rounds: &[Round]) -> Vocabulary {
         if self.has_failed {
             return self.vocabulary;
         }
         let build = || {
             let whole = self.vocabulary.ingredients(None, self.config.skip);
-            sieving.dictionaries(whole, self.sieve.clone(), self.lists.cache()).ok()
+            let earlier =
+                self.options.previous.and_then(|old| old.vocabulary.dictionaries.as_deref());
+            self.lists.cache().get_or_build(whole, earlier).ok()
         };
         let dictionaries = (!self.is_too_large()).then(build).flatten();
         let is_explained =
@@ -399,7 +416,7 @@ impl<'a> Collector<'a> {
             self.config,
             document,
             ingredients,
-            sieving.rounds,
+            rounds,
             &judges,
             self.lists.cache(),
         ) {

@@ -40,7 +40,7 @@ impl<'a> RunReader<'a> {
         let (same_start, same_end) = common_ends(old_text.as_bytes(), text.as_bytes());
         let same_end = same_end.min(old_text.len().min(text.len()) - same_start);
         for source in previous.vocabulary.all_sources() {
-            let Some(run) = source.run().filter(|run| run.sieved_out == 0) else { continue };
+            let Some(run) = source.run() else { continue };
             let span = source.span;
             reader.old_by_length.entry(span.len()).or_default().push((span.of(old_text), run));
             if span.len() < RUN_BYTES / 2 {

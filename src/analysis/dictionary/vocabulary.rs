@@ -10,10 +10,10 @@ use crate::analysis::Included;
 use crate::base::{Diagnostic, Span};
 use crate::engine::letter_sets::OWN_LETTERS;
 use crate::engine::{
-    BuiltInWords, Dictionary, Folding, GameKind, Sieve, Symbol, WordId, WordList, letters, symbols,
+    BuiltInWords, Dictionary, Folding, GameKind, Symbol, WordId, WordList, letters, symbols,
 };
 use crate::syntax::Note;
-use crate::syntax::{ListFile, Role, Skip, WordRun};
+use crate::syntax::{ListFile, ListRole, Skip, WordRun};
 
 #[derive(Debug)]
 pub struct Vocabulary {
@@ -43,7 +43,7 @@ pub struct Vocabulary {
 #[derive(Debug)]
 pub struct WordSource {
     pub origin: Origin,
-    pub role: Role,
+    pub role: ListRole,
     /// The words, or the value of the setting. Empty for a list that the document does not name.
     pub span: Span,
     /// The number of its first word among the dictionary's entries.
@@ -78,32 +78,26 @@ impl Vocabulary {
         self.dictionaries.as_ref()?.bonus.as_ref()
     }
 
-    /// With this, the dictionaries may lack words that are on no board.
-    pub fn sieve(&self) -> Option<&Arc<Sieve>> {
-        self.dictionaries.as_ref()?.made_from.sieve.as_ref()
-    }
-
     /// The lists as a game of this kind reads them, or with `None` as the document does.
     pub fn ingredients(&self, kind: Option<GameKind>, skip: Skip) -> Ingredients {
         // In a word search, the built-in list counts only where it is asked for.
-        let has_lists = !(self.is_implied && kind.is_some_and(|kind| kind.game().hides_dictionary));
-        let has_phrases = kind.is_none_or(|kind| kind.game().has_own_words);
-        let of = |roles: &[Role]| {
+        let has_lists = !(self.is_implied && kind.is_some_and(|kind| !kind.game().implies_english));
+        let has_phrases = kind.is_none_or(|kind| kind.game().has_phrases);
+        let of = |roles: &[ListRole]| {
             let sources =
                 self.all_sources().filter(|source| has_lists && roles.contains(&source.role));
             let lists = sources.map(|source| source.ingredient(has_phrases, skip));
             lists.filter(|list| list.words.len() > 0).collect()
         };
         Ingredients {
-            added: of(&[Role::Adds]),
-            excluded: of(&[Role::Excludes]),
-            bonus: of(&[Role::AddsBonus, Role::MakesBonus]),
-            made_bonus: of(&[Role::MakesBonus]),
+            added: of(&[ListRole::Adds]),
+            excluded: of(&[ListRole::Excludes]),
+            bonus: of(&[ListRole::AddsBonus, ListRole::MakesBonus]),
+            made_bonus: of(&[ListRole::MakesBonus]),
             rude: self.rude.clone(),
             skip,
             claimed: Vec::new(),
             compounds: Vec::new(),
-            sieve: self.sieve().cloned(),
         }
     }
 
@@ -254,7 +248,7 @@ impl WordSource {
             _ if has_phrases => None,
             Origin::Written(run) => run.without_phrases.clone(),
             Origin::Included(included) => {
-                let skip = if self.role == Role::Excludes || self.is_built_in() {
+                let skip = if self.role == ListRole::Excludes || self.is_built_in() {
                     Skip::default()
                 } else {
                     skip

@@ -64,8 +64,7 @@ impl<'a> Explainer<'a> {
     /// Roughly how many tiles it looks at for one word.
     pub fn cost(&self) -> usize {
         let of_board = |(open, _): &(OpenBoard, LetterCounts)| {
-            let (rules, tiles) = (open.written.rules(), open.tiles.len());
-            if rules.movement.lines.is_some() { 32 * tiles } else { tiles }
+            open.tiles.len() * if open.written.game().near_miss.is_some() { 32 } else { 1 }
         };
         self.boards.iter().map(of_board).sum()
     }
@@ -102,7 +101,7 @@ impl<'a> Explainer<'a> {
             format!("no board has {}", with_article(&symbols::decode(letter)))
         } else if let Some(shortage) = stock.shortage(key, rules.movement, &title) {
             shortage
-        } else if rules.movement.lines.is_some() {
+        } else if board.written.game().near_miss.is_some() {
             format!("no straight line of {title} spells it")
         } else {
             dead_end(board, key, &reach, &title)

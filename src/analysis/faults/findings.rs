@@ -7,6 +7,7 @@ use crate::base::{Cancellable, Code, Diagnostic, Severity, Span, parallel};
 use crate::engine::{BadWord, Offence, Sighting, WordId};
 use crate::games;
 
+use crate::render::Paper;
 use crate::syntax::BoardId;
 
 #[derive(Clone, Debug)]
@@ -171,7 +172,7 @@ fn find_in_board(board: WrittenBoard, add: &mut impl FnMut(Finding)) {
     if board.analysis.config.print.is_large {
         let (tiles, print) = (board.read().board, board.analysis.config.print);
         if let Some(message) =
-            print.refusal((tiles.height(), tiles.width), board.analysis.boards().len())
+            Paper(print).refusal((tiles.height(), tiles.width), board.analysis.boards().len())
         {
             add(Finding::ready(&Diagnostic::new(Code::LimitExceeded, board.first_line(), message)));
         }
@@ -211,9 +212,6 @@ fn find_in_own_words(analysis: &Analysis, add: &mut impl FnMut(Finding)) -> Canc
     let firsts = analysis.syntax().sections.iter().filter_map(|section| section.boards.get(0));
     for board in firsts.filter_map(|board| analysis.board(board).scored()) {
         clues::faults(board)?.iter().for_each(|fault| add(Finding::ready(fault)));
-    }
-    if !analysis.config.has_own_words() {
-        return Ok(());
     }
     for board in analysis.boards().filter_map(WrittenBoard::scored) {
         review::faults(board)?.iter().for_each(|fault| add(Finding::ready(fault)));
@@ -257,7 +255,7 @@ fn find_on_tiles(
             let subject = Subject::Unwanted { board: board.id, offence, word };
             let mut finding = Finding::new(tiles[path[0] as usize], Code::ExcludedWord, subject);
             // It stops the page.
-            if offence == Offence::Rude && board.rules().movement.lines.is_some() {
+            if board.game().forbids.contains(&offence) {
                 finding.severity = Severity::Warning;
             }
             add(finding);

@@ -150,8 +150,7 @@ impl<'a> Writer<'a> {
                 let unwanted = board.dictionaries.avoided();
                 let spelling =
                     unwanted.list(offence).expect("the word came from it").spelling(word);
-                let verb =
-                    if board.written.rules().movement.lines.is_some() { "read" } else { "traced" };
+                let verb = board.written.game().verb;
                 let masked = RudeWord::mask(spelling);
                 let (kind, shown) = match offence {
                     Offence::Excluded => ("excluded", spelling),

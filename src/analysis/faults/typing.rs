@@ -128,7 +128,7 @@ fn half_typed_word(analysis: &Analysis, cursor: usize) -> Cancellable<Option<Spa
     };
     if let WordAt::Claimed(round, _) = word {
         let Some(board) = analysis.board(round.board).scored() else { return Ok(None) };
-        if board.written.game().has_own_words && !word.is_players() {
+        if round.adds_words && !word.is_players() {
             let open = board.open();
             return Ok((has_start(&open, &before)? && has_start(&open, &after)?).then_some(span));
         }
@@ -180,7 +180,7 @@ mod tests {
             let typed = &keys[..at + key.len_utf8()];
             let cursor = head.len() + typed.len();
             let analysis = analyze_parsed(
-                ParsedText::while_typing([head, typed, tail].concat(), cursor),
+                ParsedText::while_typing([head, typed, tail].concat(), Some(cursor)),
                 None,
             );
             let typing = Typing::at(&analysis, cursor, &|_| vec!["pets.txt".to_owned()]).unwrap();

@@ -6,6 +6,7 @@ use crate::analysis::{Config, ParsedText};
 use crate::base::{Control, Span};
 use crate::engine::{BadWord, Symbol, WordId, WordList};
 use crate::engine::{Budget, Trace, Tracer};
+use crate::games::Roles;
 use crate::syntax::BoardReader;
 use crate::syntax::{BoardId, phrases, split_words, table};
 
@@ -15,6 +16,9 @@ pub struct Round {
     pub board: BoardId,
     pub players: Vec<Player>,
     pub claims: Vec<Claim>,
+    pub roles: Roles,
+    /// The setter's claims are words of this board, whether or not the dictionary has them.
+    pub adds_words: bool,
 }
 
 #[derive(Debug, Default)]
@@ -44,7 +48,6 @@ pub struct Claim {
     pub verdict: Verdict,
     /// It is among the bonus words, which is also where the verdict's word is.
     pub is_bonus: bool,
-    pub is_spangram: bool,
     /// What it adds to its player's total.
     pub points: u64,
 }
@@ -78,9 +81,15 @@ pub fn read_all(parsed: &ParsedText, config: &Config) -> Vec<Round> {
 impl Round {
     fn read(parsed: &ParsedText, config: &Config, board: BoardId) -> Self {
         let (text, folding) = (&parsed.text, &config.folding);
-        let mut round = Self { board, players: Vec::new(), claims: Vec::new() };
         let rules = &config.of_section(parsed.syntax.board(board).section).rules;
-        let kind = rules.kind;
+        let (kind, game) = (rules.kind, rules.kind.game());
+        let mut round = Self {
+            board,
+            players: Vec::new(),
+            claims: Vec::new(),
+            roles: Roles::default(),
+            adds_words: game.has_own_words,
+        };
         let tracer = std::cell::LazyCell::new(|| {
             let read = BoardReader::new(text, folding, rules).read(parsed.syntax.board(board));
             read.problems.is_empty().then(|| Tracer::new(read.board, rules.movement))
@@ -109,17 +118,14 @@ impl Round {
                 });
             }
             round.players[player].lines.push(line.span);
-            let is_spangram = line.definition == &table::SPANGRAM;
-            let spans: Vec<Span> = match (is_spangram, kind.game().has_own_words) {
-                (true, _) if kind.game().takes(&table::SPANGRAM) => {
-                    line.value.into_iter().filter(|value| !value.is_empty()).collect()
-                }
-                (true, _) => Vec::new(),
-                (false, false) => split_words(text, line.value_span).collect(),
-                (false, true) => {
-                    let entries = phrases::split(text, line.value_span).collect();
-                    phrases::join_between_commas(text, line.value_span, entries, is_on_board)
-                }
+            let role = game.role(line.definition);
+            let spans: Vec<Span> = if line.definition != &table::WORDS {
+                line.value.into_iter().filter(|value| role.is_some() && !value.is_empty()).collect()
+            } else if game.has_phrases {
+                let entries = phrases::split(text, line.value_span).collect();
+                phrases::join_between_commas(text, line.value_span, entries, is_on_board)
+            } else {
+                split_words(text, line.value_span).collect()
             };
             for span in spans {
                 let mut claim = Claim {
@@ -129,7 +135,6 @@ impl Round {
                     length: 0,
                     verdict: Verdict::Unjudged,
                     is_bonus: false,
-                    is_spangram,
                     points: 0,
                 };
                 match WordList::key_of(&config.as_word(span.of(text), kind), folding) {
@@ -138,6 +143,7 @@ impl Round {
                         if first != span {
                             claim.verdict = Verdict::Repeated(first);
                         }
+                        role.inspect(|role| round.roles.give(role, &key));
                         claim.key = key;
                         claim.length = length;
                     }
@@ -147,12 +153,6 @@ impl Round {
             }
         }
         round
-    }
-
-    /// A spangram that is also on a words line is one word, wherever it stands first.
-    pub fn spangram(&self) -> Option<&[Symbol]> {
-        let claim = self.claims.iter().find(|claim| claim.is_spangram)?;
-        Some(&claim.key[..]).filter(|key| !key.is_empty())
     }
 
     pub fn player_of(&self, claim: &Claim) -> &Player {

@@ -98,7 +98,7 @@ impl Config {
         kinds.dedup();
         let word_style = match syntax.form {
             Form::LeetCode => WordStyle::Json,
-            _ if kinds.iter().any(|kind| kind.game().has_own_words) => WordStyle::Phrases,
+            _ if kinds.iter().any(|kind| kind.game().has_phrases) => WordStyle::Phrases,
             _ => WordStyle::Plain,
         };
         let minimums =
@@ -125,7 +125,7 @@ impl Config {
 
     /// A word or, where this kind of game allows one, a phrase as a single word.
     pub fn as_word<'a>(&self, written: &'a str, kind: GameKind) -> Cow<'a, str> {
-        if kind.game().has_own_words {
+        if kind.game().has_phrases {
             phrases::joined(written, &self.folding)
         } else {
             written.into()
@@ -134,12 +134,12 @@ impl Config {
 
     /// The same for a word that is meant for no board in particular.
     pub fn as_word_of_any_board<'a>(&self, written: &'a str) -> Cow<'a, str> {
-        if self.has_own_words() { phrases::joined(written, &self.folding) } else { written.into() }
+        if self.has_phrases() { phrases::joined(written, &self.folding) } else { written.into() }
     }
 
-    /// Whether the game of some board has words of its own.
-    pub fn has_own_words(&self) -> bool {
-        self.kinds.iter().any(|kind| kind.game().has_own_words)
+    /// Whether the game of some board has phrases.
+    pub fn has_phrases(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.game().has_phrases)
     }
 
     pub fn of_section(&self, section: SectionId) -> &BoardSettings {

@@ -15,8 +15,9 @@ impl ParsedText {
         Arc::new(Self { syntax: Syntax::parse(&text), text })
     }
 
-    /// For text that someone is typing at `cursor`.
-    pub fn while_typing(text: String, cursor: usize) -> Arc<Self> {
+    /// For text that someone may be typing at `cursor`.
+    pub fn while_typing(text: String, cursor: Option<usize>) -> Arc<Self> {
+        let Some(cursor) = cursor else { return Self::new(text) };
         Arc::new(Self { syntax: Syntax::parse_while_typing(&text, cursor), text })
     }
 

@@ -2,25 +2,29 @@
 
 use std::collections::HashMap;
 
+use super::contents::Contents;
 use super::outcomes::{BoardResult, Outcome, OwnWords};
-use super::puzzle::Puzzle;
 use crate::analysis::{Round, Verdict};
 use crate::base::{Cancellable, parallel};
 use crate::engine::{Budget, Trace, Tracer, WordId, WordList};
 
-pub fn judge_all(puzzle: Puzzle, outcomes: &[Outcome], rounds: &mut [Round]) -> Cancellable<()> {
+pub fn judge_all(
+    contents: Contents,
+    outcomes: &[Outcome],
+    rounds: &mut [Round],
+) -> Cancellable<()> {
     let is_heavy = rounds.len() > 256;
     parallel::try_for_each(rounds, is_heavy, |round| {
         let Some(result) = outcomes[round.board.index()].result() else { return Ok(()) };
-        let own_words = match puzzle.settings(round.board).rules.kind.game().has_own_words {
+        let own_words = match round.adds_words {
             true => result
                 .details()
                 .own_words
-                .get_or_try_init(|| round.own_words(puzzle, result))?
+                .get_or_try_init(|| round.own_words(contents, result))?
                 .as_deref(),
             false => None,
         };
-        round.judge(puzzle, result, own_words)?;
+        round.judge(contents, result, own_words)?;
         round.add_up();
         Ok(())
     })
@@ -29,40 +33,40 @@ pub fn judge_all(puzzle: Puzzle, outcomes: &[Outcome], rounds: &mut [Round]) -> 
 impl Round {
     fn own_words(
         &self,
-        puzzle: Puzzle,
+        contents: Contents,
         result: &BoardResult,
     ) -> Cancellable<Option<Box<OwnWords>>> {
-        let Some(words) = puzzle.words_for(self.board) else {
+        let Some(words) = contents.words_for(self.board) else {
             return Ok(None);
         };
         let mut claimed = WordList::default();
         for claim in self.of_setter().filter(|claim| !words.excludes(&claim.key)) {
-            claimed.push_key(&claim.key, claim.span.of(&puzzle.parsed.text));
+            claimed.push_key(&claim.key, claim.span.of(&contents.parsed.text));
         }
-        Ok(OwnWords::new(puzzle, self.board, result, claimed)?.map(Box::new))
+        Ok(OwnWords::new(contents, self.board, result, claimed)?.map(Box::new))
     }
 
     fn judge(
         &mut self,
-        puzzle: Puzzle,
+        contents: Contents,
         result: &BoardResult,
         own: Option<&OwnWords>,
     ) -> Cancellable<()> {
         let board = self.board;
-        let (dictionary, bonus, result) = match (own, puzzle.dictionary_for(board)) {
+        let (dictionary, bonus, result) = match (own, contents.dictionary_for(board)) {
             (Some(own), _) => (&own.dictionary, own.bonus.as_ref(), &own.result),
-            (None, Some(dictionary)) => (dictionary, puzzle.bonus_for(board), result),
+            (None, Some(dictionary)) => (dictionary, contents.bonus_for(board), result),
             (None, None) => return Ok(()),
         };
-        let rules = &puzzle.settings(board).rules;
-        let required = (dictionary, result, result.words(puzzle, board, dictionary)?);
+        let rules = &contents.settings(board).rules;
+        let required = (dictionary, result, result.words(contents, board, dictionary)?);
         let bonus = match bonus.zip(result.bonus.as_deref()) {
-            Some((words, result)) => Some((words, result, result.words(puzzle, board, words)?)),
+            Some((words, result)) => Some((words, result, result.words(contents, board, words)?)),
             None => None,
         };
         let tracer =
-            std::cell::LazyCell::new(|| Tracer::new(puzzle.read(board).board, rules.movement));
-        let mut budget = Budget::for_board(puzzle.control);
+            std::cell::LazyCell::new(|| Tracer::new(contents.read(board).board, rules.movement));
+        let mut budget = Budget::for_board(contents.control);
         for claim in self.claims.iter_mut().filter(|claim| claim.verdict == Verdict::Unjudged) {
             if rules.scoring.worth(claim.length).is_none() {
                 claim.verdict = Verdict::Short;
@@ -74,7 +78,7 @@ impl Round {
             claim.verdict = match dictionary.find(&claim.key) {
                 Some(word) if found.binary_search(&word).is_ok() => {
                     claim.points =
-                        result.scores(puzzle, board, dictionary)?.points(word).unwrap_or(0);
+                        result.scores(contents, board, dictionary)?.points(word).unwrap_or(0);
                     Verdict::Scores(word)
                 }
                 Some(_) if result.tally.complete => Verdict::Unformable,

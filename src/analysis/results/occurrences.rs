@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::contents::Contents;
 use super::outcomes::Outcome;
-use super::puzzle::Puzzle;
 use crate::base::{Cancellable, parallel};
 use crate::engine::search::bits::bits;
 use crate::engine::{Dictionary, WordId};
@@ -30,14 +30,14 @@ pub struct Boards {
 const CHUNK: usize = if cfg!(test) { 2 } else { 8_192 };
 
 impl Occurrences {
-    pub fn new(puzzle: Puzzle, outcomes: &[Outcome]) -> Cancellable<Self> {
+    pub fn new(contents: Contents, outcomes: &[Outcome]) -> Cancellable<Self> {
         let mut occurrences = Self::default();
-        let Some(dictionary) = puzzle.vocabulary.dictionary() else { return Ok(occurrences) };
+        let Some(dictionary) = contents.vocabulary.dictionary() else { return Ok(occurrences) };
         occurrences.taken = vec![0; dictionary.slots().div_ceil(64)];
-        let boards: Vec<BoardId> = puzzle.parsed.syntax.board_ids().collect();
+        let boards: Vec<BoardId> = contents.parsed.syntax.board_ids().collect();
         for chunk in boards.chunks(CHUNK) {
             let lists = parallel::try_map(chunk.len(), chunk.len() > 4_096, |(), at| {
-                words_on(puzzle, chunk[at], &outcomes[chunk[at].index()], dictionary)
+                words_on(contents, chunk[at], &outcomes[chunk[at].index()], dictionary)
             })?;
             occurrences.make_room(&lists);
             for (&board, words) in chunk.iter().zip(lists) {
@@ -94,15 +94,15 @@ impl Occurrences {
 
 /// A board's words by their ids in the document's dictionary, which need not be the board's own.
 fn words_on(
-    puzzle: Puzzle,
+    contents: Contents,
     board: BoardId,
     outcome: &Outcome,
     document: &Dictionary,
 ) -> Cancellable<Arc<[WordId]>> {
-    let Some((result, own)) = outcome.result().zip(puzzle.dictionary_for(board)) else {
+    let Some((result, own)) = outcome.result().zip(contents.dictionary_for(board)) else {
         return Ok(Arc::default());
     };
-    let words = result.words(puzzle, board, own)?;
+    let words = result.words(contents, board, own)?;
     if std::ptr::eq(own, document) {
         return Ok(words);
     }

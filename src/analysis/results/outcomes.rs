@@ -1,8 +1,7 @@
 //! Solves a document's boards, except those whose results the previous analysis already has.
 //!
 //! A board's result follows from its text, its rules, the dictionary and, in some games, its claims. So
-//! while the dictionary is the very same one, a board takes over the outcome of an earlier twin. After
-//! an edit of the words, it takes over those of the twin's words that are left.
+//! while the dictionary is the very same one, a board takes over the outcome of an earlier twin.
 //!
 //! Outcomes hold no positions, which is why a board may move. They share their
 //! [`Details`] too, so what was worked out for one analysis serves the next.
@@ -11,9 +10,8 @@ use std::sync::{Arc, Mutex};
 
 use once_cell::sync::OnceCell;
 
-use super::puzzle::Puzzle;
+use super::contents::Contents;
 use super::twins::find_twins;
-use crate::analysis::Dictionaries;
 use crate::base::{Cancellable, Control, parallel};
 use crate::engine::{
     self, BestPaths, Board, Budget, Dictionary, Rules, Scores, Sightings, Symbol, Tally, Tracer,
@@ -67,75 +65,65 @@ pub struct OwnWords {
 const MOST_BOARDS_WITH_WORDS: usize = 4_096;
 
 pub fn solve_all(
-    puzzle: Puzzle,
-    earlier: Option<(Puzzle, &[Outcome])>,
+    contents: Contents,
+    earlier: Option<(Contents, &[Outcome])>,
     totals_only: bool,
 ) -> Cancellable<Vec<Outcome>> {
-    let boards = puzzle.parsed.syntax.board_ids();
+    let boards = contents.parsed.syntax.board_ids();
     let keeps_words = !totals_only && boards.len() <= MOST_BOARDS_WITH_WORDS;
     let Some((old, old_outcomes)) = earlier else {
-        return solve_each(puzzle, &boards.collect::<Vec<_>>(), keeps_words, |_| None);
+        return solve_each(contents, &boards.collect::<Vec<_>>(), keeps_words);
     };
-    let twins = find_twins(puzzle, old);
+    let twins = find_twins(contents, old);
     let unchanged = |board: BoardId| {
         let twin = twins[board.index()]?;
-        let [own, of_twin] = [puzzle.dictionary_for(board), old.dictionary_for(twin)];
-        let is_same = old.vocabulary.shares_dictionary_with(puzzle.vocabulary)
+        let [own, of_twin] = [contents.dictionary_for(board), old.dictionary_for(twin)];
+        let is_same = old.vocabulary.shares_dictionary_with(contents.vocabulary)
             && own.map(std::ptr::from_ref) == of_twin.map(std::ptr::from_ref);
         is_same.then(|| &old_outcomes[twin.index()])
     };
     let kept: Vec<Option<&Outcome>> = boards.clone().map(unchanged).collect();
     let changed: Vec<BoardId> = boards.filter(|board| kept[board.index()].is_none()).collect();
-    let of_twin = |board: BoardId| {
-        let twin = twins[board.index()]?;
-        old.words_for(twin).zip(old_outcomes[twin.index()].result())
-    };
-    let mut solved = solve_each(puzzle, &changed, keeps_words, of_twin)?.into_iter();
+    let mut solved = solve_each(contents, &changed, keeps_words)?.into_iter();
     Ok(kept.into_iter().filter_map(|own| own.cloned().or_else(|| solved.next())).collect())
 }
 
-fn solve_each<'a>(
-    puzzle: Puzzle,
+fn solve_each(
+    contents: Contents,
     boards: &[BoardId],
     keeps_words: bool,
-    earlier: impl Fn(BoardId) -> Option<(&'a Dictionaries, &'a BoardResult)> + Sync,
 ) -> Cancellable<Vec<Outcome>> {
     // Reporting every small board would have the threads fight over the counter.
     let stride = boards.len().div_ceil(1_000).max(1);
-    let bytes =
-        || boards.iter().map(|&board| puzzle.parsed.syntax.board(board).span.len()).sum::<usize>();
+    let bytes = || {
+        boards.iter().map(|&board| contents.parsed.syntax.board(board).span.len()).sum::<usize>()
+    };
     let is_heavy = boards.len() > 64 || (boards.len() > 1 && bytes() > 20_000);
-    puzzle.control.begin(boards.len());
+    contents.control.begin(boards.len());
     parallel::try_map(boards.len(), is_heavy, |read, at| {
-        let outcome = solve_one(puzzle, boards[at], keeps_words, earlier(boards[at]), read)?;
+        let outcome = solve_one(contents, boards[at], keeps_words, read)?;
         if at % stride == 0 {
-            puzzle.control.finish_parts(stride);
+            contents.control.finish_parts(stride);
         }
         Ok(outcome)
     })
 }
 
 fn solve_one(
-    puzzle: Puzzle,
+    contents: Contents,
     board: BoardId,
     keeps_words: bool,
-    earlier: Option<(&Dictionaries, &BoardResult)>,
     read: &mut BoardText,
 ) -> Cancellable<Outcome> {
-    puzzle.control.check()?;
-    puzzle.reader(board).read_into(puzzle.parsed.syntax.board(board), read);
+    contents.control.check()?;
+    contents.reader(board).read_into(contents.parsed.syntax.board(board), read);
     if !read.problems.is_empty() {
         return Ok(Outcome::Unreadable);
     }
-    let Some(words) = puzzle.words_for(board) else { return Ok(Outcome::Withheld) };
-    let rules = &puzzle.settings(board).rules;
-    let solve = |dictionary, earlier| {
-        BoardResult::new(dictionary, &read.board, rules, keeps_words, earlier, puzzle.control)
-    };
-    let old_bonus =
-        earlier.and_then(|(old, result)| old.bonus.as_ref().zip(result.bonus.as_deref()));
-    let bonus = words.bonus.as_ref().map(|bonus| solve(bonus, old_bonus)).transpose()?;
-    let required = solve(&words.required, earlier.map(|(old, result)| (&old.required, result)))?;
+    let Some(words) = contents.words_for(board) else { return Ok(Outcome::Withheld) };
+    let rules = &contents.settings(board).rules;
+    let solve = |words| BoardResult::new(words, &read.board, rules, keeps_words, contents.control);
+    let (bonus, required) = (words.bonus.as_ref().map(solve).transpose()?, solve(&words.required)?);
     Ok(Outcome::Scored(BoardResult { bonus: bonus.map(Arc::new), ..required }))
 }
 
@@ -154,7 +142,6 @@ impl BoardResult {
         board: &Board,
         rules: &Rules,
         keeps_words: bool,
-        earlier: Option<(&Dictionary, &Self)>,
         control: &Control,
     ) -> Cancellable<Self> {
         let budget = &mut Budget::for_board(control);
@@ -162,10 +149,7 @@ impl BoardResult {
             let tally = engine::solve(dictionary, board, rules, budget)?;
             return Ok(Self { tally, bonus: None, details: OnceCell::new() });
         }
-        let earlier = earlier
-            .filter(|(_, old)| old.tally.complete)
-            .and_then(|(words, old)| Some((words, &old.known_details()?.words.get()?[..])));
-        let (tally, words) = engine::solve_again(dictionary, board, rules, budget, earlier)?;
+        let (tally, words) = engine::solve_with_words(dictionary, board, rules, budget)?;
         let details = Details { words: OnceCell::with_value(words.into()), ..Details::default() };
         Ok(Self { tally, bonus: None, details: Arc::new(details).into() })
     }
@@ -180,13 +164,13 @@ impl BoardResult {
 
     pub fn scores<'a>(
         &'a self,
-        puzzle: Puzzle<'a>,
+        contents: Contents<'a>,
         board: BoardId,
         dictionary: &'a Dictionary,
     ) -> Cancellable<Scores<'a>> {
-        let Rules { scoring, movement, .. } = &puzzle.settings(board).rules;
-        let tracer = || Tracer::new(puzzle.read(board).board, *movement);
-        let find = || BestPaths::new(dictionary, &tracer(), scoring, puzzle.control);
+        let Rules { scoring, movement, .. } = &contents.settings(board).rules;
+        let tracer = || Tracer::new(contents.read(board).board, *movement);
+        let find = || BestPaths::new(dictionary, &tracer(), scoring, contents.control);
         let best = match scoring.goes_by_path() {
             true => self.details().best_paths.get_or_try_init(find)?,
             false => const { &BestPaths::NONE },
@@ -197,21 +181,21 @@ impl BoardResult {
     /// The words that were found, in ascending order.
     pub fn words(
         &self,
-        puzzle: Puzzle,
+        contents: Contents,
         board: BoardId,
         dictionary: &Dictionary,
     ) -> Cancellable<Arc<[WordId]>> {
         let find = || {
-            let budget = &mut Budget::for_board(puzzle.control);
+            let budget = &mut Budget::for_board(contents.control);
             let (_, words) = engine::solve_with_words(
                 dictionary,
-                &puzzle.read(board).board,
-                &puzzle.settings(board).rules,
+                &contents.read(board).board,
+                &contents.settings(board).rules,
                 budget,
             )?;
             Ok(words.into())
         };
-        if puzzle.parsed.syntax.boards.len() > MOST_BOARDS_WITH_WORDS {
+        if contents.parsed.syntax.boards.len() > MOST_BOARDS_WITH_WORDS {
             return find();
         }
         self.details().words.get_or_try_init(find).cloned()

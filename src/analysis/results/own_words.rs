@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
+use super::contents::{Contents, MOST_COPIED};
 use super::outcomes::{BoardResult, OwnWords};
-use super::puzzle::{MOST_COPIED, Puzzle};
 use crate::base::Cancellable;
 use crate::engine::{Dictionary, Tile, WordId, WordList};
 use crate::syntax::BoardId;
@@ -14,32 +14,32 @@ use crate::syntax::BoardId;
 impl OwnWords {
     /// `shared` is the board's result with the document's words. `None` if they are past a limit.
     pub fn new(
-        puzzle: Puzzle,
+        contents: Contents,
         id: BoardId,
         shared: &BoardResult,
         claimed: WordList,
     ) -> Cancellable<Option<Self>> {
-        let Some(document) = puzzle.dictionary_for(id) else { return Ok(None) };
-        let (rules, board) = (&puzzle.settings(id).rules, puzzle.read(id).board);
+        let Some(document) = contents.dictionary_for(id) else { return Ok(None) };
+        let (rules, board) = (&contents.settings(id).rules, contents.read(id).board);
         let copy = |from: &Dictionary, words: &[WordId], to: &mut WordList| {
             words.iter().for_each(|&word| from.copy_word(word, to));
         };
         let (mut required, mut others) = (claimed, WordList::default());
         let is_arranged = rules.kind.game().arrange.is_some();
         let is_partial =
-            !is_arranged && document.len().max(puzzle.parsed.syntax.boards.len()) > MOST_COPIED;
+            !is_arranged && document.len().max(contents.parsed.syntax.boards.len()) > MOST_COPIED;
         // A Strands that is yet to be filled would have the whole dictionary as its bonus.
         let has_others = !(is_arranged && board.tiles.contains(&Tile::WILDCARD));
         if is_partial {
-            copy(document, &shared.words(puzzle, id, document)?, &mut required);
+            copy(document, &shared.words(contents, id, document)?, &mut required);
         } else if !is_arranged {
             copy(document, &document.words().collect::<Vec<_>>(), &mut required);
         } else if has_others {
-            copy(document, &shared.words(puzzle, id, document)?, &mut others);
+            copy(document, &shared.words(contents, id, document)?, &mut others);
         }
-        let shared_bonus = puzzle.bonus_for(id).zip(shared.bonus.as_deref());
+        let shared_bonus = contents.bonus_for(id).zip(shared.bonus.as_deref());
         if let Some((bonus, result)) = shared_bonus.filter(|_| has_others) {
-            copy(bonus, &result.words(puzzle, id, bonus)?, &mut others);
+            copy(bonus, &result.words(contents, id, bonus)?, &mut others);
         }
 
         let Ok(dictionary) = Dictionary::of_list(required) else {
@@ -50,7 +50,7 @@ impl OwnWords {
             .ok()
             .filter(|_| has_bonus);
         let solve = |words, is_complete: bool| {
-            let mut result = BoardResult::new(words, &board, rules, true, None, puzzle.control)?;
+            let mut result = BoardResult::new(words, &board, rules, true, contents.control)?;
             result.tally.complete &= is_complete;
             Ok(result)
         };

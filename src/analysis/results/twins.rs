@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::puzzle::{MOST_COPIED, Puzzle};
+use super::contents::{Contents, MOST_COPIED};
 use crate::base::Span;
 use crate::engine::Rules;
 use crate::syntax::{BoardId, Layout};
@@ -18,8 +18,8 @@ struct Identity<'a> {
     message: Option<&'a str>,
 }
 
-/// For each board, one of the old puzzle with the same identity.
-pub fn find_twins(new: Puzzle, old: Puzzle) -> Vec<Option<BoardId>> {
+/// For each board, one of the old document with the same identity.
+pub fn find_twins(new: Contents, old: Contents) -> Vec<Option<BoardId>> {
     let new_boards: Vec<BoardId> = new.parsed.syntax.board_ids().collect();
     let old_boards: Vec<BoardId> = old.parsed.syntax.board_ids().collect();
     let is_same = |&(&a, &b): &(&BoardId, &BoardId)| Identity::of(new, a) == Identity::of(old, b);
@@ -42,20 +42,20 @@ pub fn find_twins(new: Puzzle, old: Puzzle) -> Vec<Option<BoardId>> {
 }
 
 impl<'a> Identity<'a> {
-    fn of(puzzle: Puzzle<'a>, board: BoardId) -> Self {
-        let (all, rules) = (&puzzle.parsed.syntax, &puzzle.settings(board).rules);
+    fn of(contents: Contents<'a>, board: BoardId) -> Self {
+        let (all, rules) = (&contents.parsed.syntax, &contents.settings(board).rules);
         let (syntax, section) = (all.board(board), all.section_of(board));
         let claims = || {
             let lines = section
                 .boards
                 .only()
                 .and_then(|_| section.claim_lines().map(|line| line.span).reduce(Span::through));
-            Some((lines?.of(&puzzle.parsed.text), all.boards.len() > MOST_COPIED))
+            Some((lines?.of(&contents.parsed.text), all.boards.len() > MOST_COPIED))
         };
         Self {
             claims: rules.kind.game().has_own_words.then(claims).flatten(),
-            message: puzzle.settings(board).page.message.as_deref(),
-            text: syntax.span.of(&puzzle.parsed.text),
+            message: contents.settings(board).page.message.as_deref(),
+            text: syntax.span.of(&contents.parsed.text),
             layout: syntax.layout,
             rules,
         }

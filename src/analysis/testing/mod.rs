@@ -107,10 +107,10 @@ pub fn analyze_parsed(parsed: Arc<ParsedText>, previous: Option<&Analysis>) -> A
 }
 
 #[cfg(test)]
-pub fn analyze_sieved(text: &str, previous: Option<&Analysis>) -> Analysis {
+pub fn analyze_sieved(text: &str) -> Analysis {
     analyze_with(
         ParsedText::new(text.to_owned()),
-        Options { previous, may_sieve: true, ..Options::default() },
+        Options { may_sieve: true, ..Options::default() },
     )
 }
 

@@ -14,6 +14,7 @@ use crate::engine::Preset;
 use crate::generate::{self, Aims, Bounds, DiceSet, Goal, ListToHide, Order, Shape};
 use crate::judge::Judge;
 use crate::syntax::DICE_SETS;
+use crate::syntax::table;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -158,7 +159,7 @@ impl Arguments {
             maximize: self.maximize,
             contains: self.contains.clone(),
             lists,
-            spangram: self.spangram.clone(),
+            roles: Vec::from_iter(self.spangram.clone().map(|word| (&table::SPANGRAM, word))),
             themes: self.themes.clone(),
             fits_min_length: self.fit_min_length,
             count: self.count,

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::mark::Mark;
 use crate::engine::{Folding, Symbol, symbols};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Board {
     pub width: usize,
     /// Row by row.
@@ -17,7 +19,7 @@ pub struct Board {
 }
 
 /// What is on a cell. Only the board that made a tile, or a clone of it, can read it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tile(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

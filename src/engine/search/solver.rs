@@ -40,24 +40,8 @@ pub fn solve_with_words(
     rules: &Rules,
     budget: &mut Budget,
 ) -> Cancellable<(Tally, Vec<WordId>)> {
-    solve_again(dictionary, board, rules, budget, None)
-}
-
-/// The same, given all the board's words in an `earlier` dictionary. If the two share their large
-/// trie, only the small one is searched.
-pub fn solve_again(
-    dictionary: &Dictionary,
-    board: &Board,
-    rules: &Rules,
-    budget: &mut Budget,
-    earlier: Option<(&Dictionary, &[WordId])>,
-) -> Cancellable<(Tally, Vec<WordId>)> {
-    // The points for paths are added up as they are followed.
-    let earlier = earlier.filter(|_| !rules.scoring.goes_by_path());
-    let known = earlier.and_then(|(earlier, words)| dictionary.carry_over(earlier, words));
     with_solver(|solver| {
-        let tally =
-            solver.solve_rest(known, dictionary, board, rules, Kernel::selected(), budget)?;
+        let tally = solver.solve(dictionary, board, rules, Kernel::selected(), budget)?;
         Ok((tally, solver.words(rules)))
     })
 }
@@ -71,25 +55,11 @@ impl Solver {
         kernel: Kernel,
         budget: &mut Budget,
     ) -> Cancellable<Tally> {
-        self.solve_rest(None, dictionary, board, rules, kernel, budget)
-    }
-
-    /// The words of the dictionary's first part may be `known`.
-    fn solve_rest(
-        &mut self,
-        known: Option<Vec<Ending>>,
-        dictionary: &Dictionary,
-        board: &Board,
-        rules: &Rules,
-        kernel: Kernel,
-        budget: &mut Budget,
-    ) -> Cancellable<Tally> {
         budget.control().check()?;
         self.found.clear();
-        self.found.extend(known.iter().flatten());
         let tracer = LazyCell::new(|| Tracer::new(board.clone(), rules.movement));
         let (mut complete, mut for_paths) = (true, Some(0));
-        for part in dictionary.parts().skip(known.is_some().into()) {
+        for part in dictionary.parts() {
             let before = self.found.len();
             let left =
                 self.batcher.search(kernel, part.trie, board, rules, budget, &mut self.found)?;

@@ -9,7 +9,6 @@ use std::sync::{Arc, OnceLock};
 
 use super::entries::Entries;
 use super::layer::{Layer, match_lists};
-use super::sieve::Sieve;
 use super::symbols::Symbol;
 use super::table::{DictionaryTooLarge, Table};
 use super::trie::{Ending, Trie};
@@ -66,29 +65,11 @@ impl Dictionary {
         excluded: &[&Self],
         earlier: Option<&Self>,
     ) -> Result<Self, DictionaryTooLarge> {
-        Self::through(None, lists, excluded, earlier)
-    }
-
-    /// Roughly how many entries [`Self::new`] would have to sort.
-    pub fn cost(lists: Vec<Arc<WordList>>, earlier: Option<&Self>) -> usize {
-        let entries = Entries::new(lists);
-        let is_sorted = main_list(&entries).is_some_and(|(list, _)| list.table.get().is_some());
-        let is_near = earlier.is_some_and(|earlier| is_near(&entries, &earlier.base.made_from));
-        if is_sorted || is_near { 0 } else { entries.len() }
-    }
-
-    /// As [`Self::new`], except that it may lack the words that do not pass a sieve. So may `earlier`.
-    pub fn through(
-        sieve: Option<&Sieve>,
-        lists: Vec<Arc<WordList>>,
-        excluded: &[&Self],
-        earlier: Option<&Self>,
-    ) -> Result<Self, DictionaryTooLarge> {
         let entries = Entries::new(lists);
         if entries.len() > limits::DICTIONARY_WORDS {
             return Err(DictionaryTooLarge);
         }
-        let (table, made_from) = choose_base(&entries, earlier, sieve)?;
+        let (table, made_from) = choose_base(&entries, earlier)?;
         let matches = match_lists(&made_from, &entries);
         let mut homes = vec![None; entries.lists.len()];
         for (list, &start) in matches.iter().zip(&made_from.starts) {
@@ -111,7 +92,7 @@ impl Dictionary {
                 matches.iter().map(|list| list.map(place)).collect(),
             ),
             extra: Layer::new(
-                Arc::new(table_of(&extra, None)?),
+                Arc::new(table_of(&extra)?),
                 extra,
                 others.iter().map(|&list| Some(place(list))).collect(),
             ),
@@ -201,7 +182,7 @@ impl Dictionary {
             if is_extra {
                 self.find(list.key(index))
             } else {
-                self.of_base(self.base.table.number_of(start + index)?)
+                self.of_base(self.base.table.number_of(start + index))
             }
         })
     }
@@ -291,17 +272,6 @@ impl Dictionary {
         std::iter::once(base).chain((!self.added.is_empty()).then_some(extra))
     }
 
-    /// The words of the first part that are on a board, given all those of `earlier` that are. `None`
-    /// if that part has words which `earlier` lacks.
-    pub fn carry_over(&self, earlier: &Self, words: &[WordId]) -> Option<Vec<Ending>> {
-        let own = |&word| {
-            let number = earlier.source(word).err()?;
-            let length = self.base.table.lengths[number as usize];
-            Some(Ending::new(self.of_base(number)?.0, length.into()))
-        };
-        self.base.is_within(&earlier.base).then(|| words.iter().filter_map(own).collect())
-    }
-
     /// A word's number in the extra table, or else in the base.
     #[inline]
     fn source(&self, word: WordId) -> Result<u32, u32> {
@@ -359,20 +329,13 @@ impl Part<'_> {
 fn choose_base(
     entries: &Entries,
     earlier: Option<&Dictionary>,
-    sieve: Option<&Sieve>,
 ) -> Result<(Arc<Table>, Entries), DictionaryTooLarge> {
-    // A list's own table is for everyone, and so never sieved.
-    if let Some((list, alone)) =
-        main_list(entries).filter(|(list, _)| sieve.is_none() || list.table.get().is_some())
-    {
-        return Ok((
-            list.table.get_or_init(|| table_of(&alone, None).map(Arc::new)).clone()?,
-            alone,
-        ));
+    if let Some((list, alone)) = main_list(entries) {
+        return Ok((list.table.get_or_init(|| table_of(&alone).map(Arc::new)).clone()?, alone));
     }
     match earlier.map(|earlier| &earlier.base).filter(|base| is_near(entries, &base.made_from)) {
         Some(base) => Ok((Arc::clone(&base.table), base.made_from.clone())),
-        None => Ok((Arc::new(table_of(entries, sieve)?), entries.clone())),
+        None => Ok((Arc::new(table_of(entries)?), entries.clone())),
     }
 }
 

@@ -64,9 +64,7 @@ impl Layer {
     pub fn bereft(&self) -> Vec<(&[Symbol], u32)> {
         let lists = self.made_from.lists.iter().zip(&self.made_from.starts).zip(&self.places);
         let gone = lists.filter(|(_, place)| place.is_none()).flat_map(|((list, start), _)| {
-            (0..list.len()).filter_map(move |index| {
-                Some((list.key(index), self.table.number_of(start + index)?))
-            })
+            (0..list.len()).map(move |index| (list.key(index), self.table.number_of(start + index)))
         });
         gone.collect()
     }
@@ -79,13 +77,6 @@ impl Layer {
     #[inline]
     pub fn shows(&self, number: u32) -> bool {
         self.hidden.get(number as usize / 64).is_none_or(|bits| bits >> (number % 64) & 1 == 0)
-    }
-
-    /// Whether it has the same table as `other`, and shows no key that `other` hides.
-    pub fn is_within(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.table, &other.table)
-            && other.hidden.len() <= self.hidden.len()
-            && self.hidden.iter().zip(&other.hidden).all(|(own, other)| other & !own == 0)
     }
 
     pub fn hides_some(&self) -> bool {

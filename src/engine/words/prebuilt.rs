@@ -50,9 +50,8 @@ mod tests {
             (&built.spellings, &built.keys, &built.ends, &built.lengths)
                 == (&read.spellings, &read.keys, &read.ends, &read.lengths)
         );
-        let table =
-            crate::engine::words::word_order::table_of(&Entries::new(vec![Arc::new(read)]), None)
-                .unwrap();
+        let table = crate::engine::words::word_order::table_of(&Entries::new(vec![Arc::new(read)]))
+            .unwrap();
         assert!(**built.table.get().unwrap().as_ref().unwrap() == table);
     }
 }

@@ -63,21 +63,16 @@ impl Table {
             .map(|(number, _)| number)
     }
 
-    /// The number of an entry's key. `None` if a sieve has kept it out.
+    /// The number of an entry's key.
     #[inline]
-    pub fn number_of(&self, entry: usize) -> Option<u32> {
+    pub fn number_of(&self, entry: usize) -> u32 {
         let invert = || {
-            let count = self.order.iter().max().map_or(0, |&last| last as usize + 1);
-            let mut numbers = vec![u32::MAX; count];
+            let mut numbers = vec![0; self.order.len()];
             for number in 0..self.len() {
                 self.entries(number).iter().for_each(|&entry| numbers[entry as usize] = number);
             }
             numbers
         };
-        self.numbers_by_entry
-            .get_or_init(invert)
-            .get(entry)
-            .copied()
-            .filter(|&number| number < u32::MAX)
+        self.numbers_by_entry.get_or_init(invert)[entry]
     }
 }

@@ -134,6 +134,13 @@ impl WordList {
         }));
     }
 
+    /// A list of just these entries.
+    pub fn only(&self, entries: &[usize]) -> Self {
+        let mut words = Self::with_capacity(entries.len(), 8 * entries.len());
+        entries.iter().for_each(|&entry| words.extend_from(self, entry..entry + 1));
+        words
+    }
+
     pub fn len(&self) -> usize {
         self.ends.len()
     }

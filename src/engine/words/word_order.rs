@@ -1,7 +1,6 @@
 //! Sorts a list's entries by key, which is most of the work of building a trie.
 
 use super::entries::Entries;
-use super::sieve::Sieve;
 use super::symbols::Symbol;
 use super::table::{DictionaryTooLarge, Table};
 use super::trie::{Ending, Trie};
@@ -89,14 +88,10 @@ impl Item {
 }
 
 /// The entries by key, and equal keys by entry.
-fn sort(list: &Entries, sieve: Option<&Sieve>) -> Vec<Item> {
+fn sort(list: &Entries) -> Vec<Item> {
     let mut items = Vec::with_capacity(list.len());
     for (words, start) in list.lists.iter().zip(&list.starts) {
-        let add = |entry| items.push(Item::new((start + entry, words.key(entry))));
-        match sieve {
-            Some(sieve) => sieve.entries(words).into_iter().for_each(add),
-            None => (0..words.len()).for_each(add),
-        }
+        items.extend((0..words.len()).map(|entry| Item::new((start + entry, words.key(entry)))));
     }
     if items.len() < 1 << BUCKET_BITS {
         sort_run(&mut items, list);
@@ -133,9 +128,8 @@ fn rank(item: Item, list: &Entries) -> (&[Symbol], u32) {
     (list.key(item.entry as usize), item.entry)
 }
 
-/// With a sieve, it has only the entries that pass.
-pub fn table_of(entries: &Entries, sieve: Option<&Sieve>) -> Result<Table, DictionaryTooLarge> {
-    let items = sort(entries, sieve);
+pub fn table_of(entries: &Entries) -> Result<Table, DictionaryTooLarge> {
+    let items = sort(entries);
     let depths_of = |index: usize| {
         let shared = index
             .checked_sub(1)

@@ -42,7 +42,7 @@ pub fn arrange(setup: Setup) -> Cancellable<Arrangement> {
 
     let tracer = Tracer::new(board.clone(), setup.rules.movement);
     let keys: Vec<_> = words.iter().map(|word| word.key).collect();
-    let spangram = words.iter().position(|word| word.is_spangram);
+    let spangram = words.iter().position(|word| word.role == Some(&super::SPANGRAM));
     let cover = find_cover(&tracer, &keys, spangram, setup.control)?;
     let (mut faults, mut reasons) = (Vec::new(), Vec::from_iter(letter_mismatch(letters, room)));
     if cover.is_settled {
@@ -129,7 +129,11 @@ impl Writer<'_> {
     }
 
     fn not_spanning(&self, cover: &Cover) -> Option<Fault> {
-        let word = self.words.iter().position(|word| word.is_spangram).filter(|_| !cover.spans)?;
+        let word = self
+            .words
+            .iter()
+            .position(|word| word.role == Some(&super::SPANGRAM))
+            .filter(|_| !cover.spans)?;
         let message = format!(
             "the spangram {} has to touch two opposite sides of the board, and does not",
             self.name(word)

@@ -4,7 +4,7 @@ use crate::games::making::{Request, split_into_tiles};
 
 /// The spangram stays, and an earlier word before a later one.
 pub fn choose_words(request: &Request) -> Option<Vec<bool>> {
-    let is_spangram = |key| Some(key) == request.spangram.as_deref();
+    let is_spangram = |key| super::layout::is_spangram(request, key);
     let length = |key| split_into_tiles(key, request.rules.q_is_qu).count();
     let tiles = request.template.tile_count();
     let mut room =

@@ -48,12 +48,16 @@ const STEPS_A_TILE: usize = 150;
 /// Each tile is one call deeper.
 const MOST_TILES: usize = 400;
 
+pub fn is_spangram(request: &Request, key: &[u8]) -> bool {
+    request.roles.of(key) == Some(&super::SPANGRAM)
+}
+
 pub fn room_refusal(request: &Request) -> Option<String> {
     let q_is_qu = request.rules.q_is_qu;
     let length = |key: &[u8]| split_into_tiles(key, q_is_qu).count();
     let letters = request.hidden.iter().map(|word| length(&word.key)).sum();
     let shortest = Sides::of(&request.template).shortest_span();
-    let spangram = request.hidden.iter().find(|word| Some(&word.key) == request.spangram.as_ref());
+    let spangram = request.hidden.iter().find(|word| is_spangram(request, &word.key));
     if let Some(word) = spangram.filter(|word| length(&word.key) < shortest) {
         let letters = plural(length(&word.key), "letter");
         return Some(format!(
@@ -75,8 +79,7 @@ pub fn attempt(
     random: &mut Random,
     limit: TimeLimit,
 ) -> Option<Board> {
-    let spangram =
-        request.hidden.iter().position(|word| Some(&word.key) == request.spangram.as_ref());
+    let spangram = request.hidden.iter().position(|word| is_spangram(request, &word.key));
     let mut order: Vec<usize> = (0..bag.words.len()).collect();
     order.shuffle(random);
     order.sort_by_key(|&word| Some(word) == spangram);

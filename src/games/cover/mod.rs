@@ -9,15 +9,27 @@ mod shape;
 use super::game::{Game, Look};
 use super::making::Layout;
 use super::paths::how_to_move;
+use super::role::Role;
 use crate::syntax::table;
 
 const ONE_WORD_A_LETTER: &str = "Each letter belongs to exactly one word, and no two words cross.";
+
+static SPANGRAM: Role = Role {
+    setting: &table::SPANGRAM,
+    instruction: "The spangram names the theme, and touches two opposite sides.",
+    in_key: "{} (the spangram, in black)",
+};
 
 pub static GAME: Game = Game {
     name: "strands",
     settings: &[&table::SPANGRAM],
     has_own_words: true,
-    hides_dictionary: false,
+    has_phrases: true,
+    implies_english: true,
+    hides_written_words: false,
+    roles: &[&SPANGRAM],
+    forbids: &[],
+    verb: "traced",
     arrange: Some(arrange::arrange),
     check: None,
     near_miss: None,

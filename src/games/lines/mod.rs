@@ -10,13 +10,20 @@ mod wording;
 
 use super::game::{Game, Look};
 use super::making::Layout;
+use crate::engine::Offence;
 use crate::syntax::table;
 
 pub static GAME: Game = Game {
     name: "word-search",
     settings: &[&table::DIRECTIONS, &table::DIFFICULTY, &table::MESSAGE],
     has_own_words: true,
-    hides_dictionary: true,
+    has_phrases: true,
+    implies_english: false,
+    hides_written_words: true,
+    roles: &[],
+    // A rude path is seldom noticed, but a straight line is.
+    forbids: &[Offence::Rude],
+    verb: "read",
     arrange: None,
     check: Some(check::check),
     near_miss: Some(wording::near_miss),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::aims::{Aims, Goal};
 use super::dice::DiceSet;
 use crate::engine::{Board, BuiltInWords, Dictionary, Folding, Rules, Symbol, Unwanted};
-use crate::games::Message;
+use crate::games::{Message, Roles};
 use crate::syntax::Difficulty;
 
 /// Every step of a search solves the whole board.
@@ -30,8 +30,7 @@ pub struct Request<'a> {
     pub dice: Option<&'a DiceSet>,
     /// Words that must be traceable.
     pub hidden: Vec<HiddenWord<'a>>,
-    /// The key of the hidden word that has to touch two opposite sides.
-    pub spangram: Option<Vec<Symbol>>,
+    pub roles: Roles,
     pub message: Option<Message>,
     pub difficulty: Difficulty,
     pub aims: Aims,

@@ -10,7 +10,7 @@ use crate::syntax::{Form, split_words};
 pub fn fix(analysis: &Analysis, offset: usize) -> Option<Fix> {
     let (text, vocabulary) = (analysis.text(), &analysis.vocabulary);
     if matches!(analysis.syntax().form, Form::Contest | Form::LeetCode)
-        || matches!(analysis.word_at(offset), Some(WordAt::Claimed(round, _)) if analysis.board(round.board).game().has_own_words)
+        || matches!(analysis.word_at(offset), Some(WordAt::Claimed(round, _)) if round.adds_words)
     {
         return None;
     }

@@ -6,7 +6,6 @@ use crate::analysis::{ScoredBoard, WordAt};
 use crate::base::{Cancellable, Fix, limits, plural, quoted, some_of};
 use crate::engine::{Board, Symbol, Tile, all_paths};
 use crate::generate::Request;
-use crate::ide::Task;
 use crate::ide::add_lines::after_last_line;
 use crate::ide::generation::{self, Made};
 
@@ -23,12 +22,7 @@ pub fn fixes(board: ScoredBoard, repeated: Option<WordAt>) -> Cancellable<Vec<Fi
     let lay = |template: Board| {
         let request = Request { template, ..request.clone() };
         let new = (written.game().maker)(&request).ok()?.quickly(&analysis.control)?;
-        generation::edits(
-            analysis,
-            analysis,
-            Task::Fill(written.id),
-            &Made { board: new, ..chosen.clone() },
-        )
+        generation::replacement(written, &Made { board: new, ..chosen.clone() })
     };
     if let Some(word) = repeated
         && let Some(edits) = without_repeats(board, word.key())?.and_then(lay)

@@ -81,21 +81,18 @@ pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content
     let shows_points = offer.written().rules().scoring.goes_by_path();
     let with_paths = |words: &[FoundWord]| -> Cancellable<Block> {
         let path = |word: &FoundWord| Ok(offer.open.path(word.key)?.unwrap_or_default());
-        let spangram = words.iter().position(|word| Some(word.key) == offer.spangram());
+        let black = words.iter().position(|word| offer.roles.of(word.key).is_some());
         Ok(draw(
             offer,
-            &Marks::Answers {
-                paths: words.iter().map(path).collect::<Cancellable<_>>()?,
-                spangram,
-            },
+            &Marks::Answers { paths: words.iter().map(path).collect::<Cancellable<_>>()?, black },
         ))
     };
-    let name = |word: &FoundWord| match Some(word.key) == offer.spangram() {
-        true => phrases.with("{} (the spangram, in black)", word.spelling),
-        false if shows_points => {
+    let name = |word: &FoundWord| match offer.roles.of(word.key) {
+        Some(role) => phrases.with(role.in_key, word.spelling),
+        None if shows_points => {
             format!("{} {}", word.spelling, word.points)
         }
-        false => word.spelling.to_owned(),
+        None => word.spelling.to_owned(),
     };
     let (mut content, clues) =
         (Content { head, largest_tile: 40.0, ..Content::default() }, offer.clues());

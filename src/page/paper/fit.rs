@@ -2,8 +2,7 @@
 
 use super::content::Content;
 use super::part::Part;
-use crate::render::{Block, picture};
-use crate::syntax::Print;
+use crate::render::{Block, Paper, picture};
 
 /// In points.
 #[derive(Clone, Copy)]
@@ -47,7 +46,7 @@ pub fn spread(content: &Content, room: Room) -> Vec<Block> {
     // A board that is too large to be read anyway does not gain much by standing alone.
     let alone = tile(content, width, room.height);
     let least_tile =
-        if size < Print::LARGE_TYPE { room.least_tile.min(0.8 * alone) } else { room.least_tile };
+        if size < Paper::LARGE_TYPE { room.least_tile.min(0.8 * alone) } else { room.least_tile };
     if let Some(block) = together(content, Room { least_tile, ..room }) {
         return vec![block];
     }

@@ -6,7 +6,7 @@ use super::part::Part;
 use crate::base::Cancellable;
 use crate::page::offer::Offer;
 use crate::page::phrases::Phrases;
-use crate::render::{Block, Type};
+use crate::render::{Block, Paper, Type};
 use crate::syntax::Print;
 
 pub struct Leaves<'a> {
@@ -116,13 +116,13 @@ impl Leaves<'_> {
     }
 
     fn room(&self, per_page: usize, types: &'static [f32]) -> Room {
-        let (width, height) = self.print.slot(per_page, self.offers.len());
+        let (width, height) = Paper(self.print).slot(per_page, self.offers.len());
         match self.print.is_large {
             true => Room {
                 width,
                 height,
-                types: &[18.0, Print::LARGE_TYPE],
-                least_tile: Print::LARGE_TILE,
+                types: &[18.0, Paper::LARGE_TYPE],
+                least_tile: Paper::LARGE_TILE,
             },
             false => Room { width, height, types, least_tile: 14.0 },
         }
@@ -131,19 +131,19 @@ impl Leaves<'_> {
     /// Without a `foot`, a book's page has its number there.
     fn add_pages(&self, pages: &mut Vec<Block>, slots: &[Block], per_page: usize, foot: &str) {
         let ((width, height), (columns, _)) =
-            (self.print.slot(per_page, self.offers.len()), Print::grid(per_page));
+            (Paper(self.print).slot(per_page, self.offers.len()), Paper::grid(per_page));
         for slots in slots.chunks(per_page) {
-            let (whole_width, whole_height) = self.print.slot(1, self.offers.len());
+            let (whole_width, whole_height) = Paper(self.print).slot(1, self.offers.len());
             let mut area = Block::default();
             for (at, block) in slots.iter().enumerate() {
                 let (column, row) = ((at % columns) as f32, (at / columns) as f32);
-                area.put(column * (width + Print::GAP), row * (height + Print::GAP), block);
+                area.put(column * (width + Paper::GAP), row * (height + Paper::GAP), block);
             }
             let number = (pages.len() + 1).to_string();
             let foot = if foot.is_empty() && self.print.is_book { &number } else { foot };
-            let foot_type = Type::plain(if self.print.is_large { Print::LARGE_TYPE } else { 10.0 });
+            let foot_type = Type::plain(if self.print.is_large { Paper::LARGE_TYPE } else { 10.0 });
             let line = foot_type.centred().lines(foot, whole_width).swap_remove(0);
-            area.put(0.0, whole_height + Print::GAP - line.height, &line);
+            area.put(0.0, whole_height + Paper::GAP - line.height, &line);
             pages.push(self.page(pages.len(), &area));
         }
     }
@@ -157,7 +157,7 @@ impl Leaves<'_> {
     }
 
     fn centred_page(&self, index: usize, title: &str, below: &str) -> Block {
-        let (width, height) = self.print.slot(1, self.offers.len());
+        let (width, height) = Paper(self.print).slot(1, self.offers.len());
         let mut lines = Type::bold(if title.chars().count() > 40 { 22.0 } else { 34.0 })
             .centred()
             .lines(title, width);
@@ -169,14 +169,14 @@ impl Leaves<'_> {
 
     /// The first page is on the right of its spread, so its spine is on its left.
     fn page(&self, index: usize, area: &Block) -> Block {
-        let (width, height) = self.print.size();
+        let (width, height) = Paper(self.print).size();
         let left = if index.is_multiple_of(2) {
-            self.print.gutter(self.offers.len())
+            Paper(self.print).gutter(self.offers.len())
         } else {
-            Print::MARGIN
+            Paper::MARGIN
         };
         let mut page = Block::default();
-        page.put(left, Print::MARGIN, area);
+        page.put(left, Paper::MARGIN, area);
         Block { width, height, ..page }
     }
 }

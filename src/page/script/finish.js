@@ -24,11 +24,11 @@ function verdictOf(progress) {
  * @returns {[string, string]} The words found, and the other figures.
  */
 function scoreOf(progress) {
-  const { answers, bonus, kind } = progress.puzzle;
+  const { answers, bonus } = progress.puzzle;
   const [found, others] = [progress.foundAmong(answers).length, progress.foundAmong(bonus).length];
   const more = [
     others > 0 && say("{} bonus", others),
-    kind === "boggle" && sayCount(progress.points, "1 point", "{} points"),
+    progress.play.hasPoints && sayCount(progress.points, "1 point", "{} points"),
   ];
   const count = answers.length === 1 ? say("{} of 1 word", found) : say("{} of {} words", found, answers.length);
   return [count, more.filter(Boolean).join(" · ")];

@@ -12,13 +12,13 @@ class Game {
     this.progress = progress;
     this.outside = outside;
     this.puzzle = progress.puzzle;
+    this.play = progress.play;
     /** With only a few hidden words, the tiles that stay bright would show where they lie. */
-    this.fadesTiles = this.puzzle.kind === "boggle" && !this.puzzle.isClaimed;
+    this.fadesTiles = !this.play.keepsPaths && !this.puzzle.isClaimed;
     const names = { board: say("Board"), anyLetter: say("Any letter"), place: say("row {}, column {}", "{}", "{}") };
     this.board = new BoardView(true, names).draw(this.puzzle.board, picture);
     this.board.picture.setAttribute("lang", OWN_TEXT.lang);
-    const isSearch = this.puzzle.kind === "word-search";
-    this.trace = new (isSearch ? LineTrace : Trace)(this.puzzle, () => this.drawTrace());
+    this.trace = new this.play.Trace(this.puzzle, () => this.drawTrace());
     listenToPointer(this.board, this.trace, this);
 
     const plain = {
@@ -28,9 +28,9 @@ class Game {
       spellcheck: "false",
       enterkeyhint: "go",
     };
-    const placeholder = isSearch ? say("Drag along a word") : say("Trace or type a word");
+    const placeholder = this.play.isDragged ? say("Drag along a word") : say("Trace or type a word");
     this.input = element("input", { "aria-label": say("Your word"), placeholder, ...plain, ...OWN_TEXT });
-    this.input.readOnly = isSearch;
+    this.input.readOnly = this.play.isDragged;
     this.input.addEventListener("input", () => this.trace.type(this.input.value));
     this.status = element("p", { class: "status", role: "status" });
     this.count = element("p", { class: "count" });
@@ -70,7 +70,7 @@ class Game {
         ? say("Drag from a word's first letter to its last, or tap those two.")
         : say("Drag across the tiles, tap them one by one, or type the word. Drag back to undo a step."),
       say("The arrow keys and the space bar choose tiles too."),
-      this.puzzle.kind === "strands" && say("Every three other words that you find earn a hint."),
+      this.play.hints.price > 0 && say("Every three other words that you find earn a hint."),
       this.fadesTiles && say("A tile fades once you have found every word that uses it."),
     ];
     const side = [
@@ -115,10 +115,10 @@ class Game {
     const result = this.progress.attempt(pattern, typed ? [] : path);
     const word = "word" in result ? result.word : undefined;
     const shown = word ? inCase(word.spelling) : asWord(pattern);
-    const points = word && word.points > 0 && this.puzzle.kind === "boggle" ? ` +${this.progress.pointsOf(word)}` : "";
-    const isSpangram = result.verdict === "found" && word?.key === this.puzzle.spangram;
+    const points = word && word.points > 0 && this.play.hasPoints ? ` +${this.progress.pointsOf(word)}` : "";
+    const role = result.verdict === "found" ? this.puzzle.roles[result.word.key] : undefined;
     const messages = {
-      found: [...(isSpangram ? sayAround("Spangram: {}", shown) : sayAround("Found: {}", shown)), points],
+      found: [...(role && this.play.sayRole ? this.play.sayRole(shown) : sayAround("Found: {}", shown)), points],
       elsewhere: sayAround("Right word, but on other tiles: {}", shown),
       bonus: [...sayAround("Bonus word: {}", shown), points],
       better: [...sayAround("Better path: {}", shown), points],
@@ -129,7 +129,7 @@ class Game {
         : sayAround("Not a word in this puzzle: {}", shown),
     };
     this.drawProgress();
-    this.tell(isSpangram ? "spangram" : result.verdict.replace("better", "found"), messages[result.verdict]);
+    this.tell(role ?? result.verdict.replace("better", "found"), messages[result.verdict]);
     if (this.progress.isOver && !wasOver) {
       this.finish.focus();
     }
@@ -147,7 +147,7 @@ class Game {
     const isNew = [...puzzle.answers, ...puzzle.bonus].some(
       ({ key }) => isSpelled(key) && !this.progress.found.has(key),
     );
-    if (mayCross && !isNew && puzzle.kind !== "word-search") {
+    if (mayCross && !isNew && !this.play.isDragged) {
       this.tell("again", [say("Go on from the opposite edge, or press Enter")]);
     } else {
       this.submit();
@@ -165,7 +165,7 @@ class Game {
     const word = this.progress.takeHint();
     this.trace.set([]);
     this.drawProgress();
-    this.tell("hinted", word ? hintText(this.progress, word) : []);
+    this.tell("hinted", word ? this.play.hints.text(this.progress, word) : []);
   }
 
   /** @returns {void} */
@@ -259,11 +259,15 @@ class Game {
     this.input.setAttribute("aria-invalid", String(isOffBoard));
     this.board.mark("chosen", path);
     this.board.tiles.forEach((tile, cell) => tile.setAttribute("aria-pressed", String(path.includes(cell))));
-    const hints = hintMarks(this.progress);
-    this.board.mark("marked", hints.tiles);
+    const hinted = this.progress.isRevealed ? [] : this.progress.hinted;
+    const marks = hinted.map((word) => this.play.hints.marks(this.progress, word));
+    this.board.mark(
+      "marked",
+      marks.flatMap(({ tiles }) => tiles),
+    );
     this.board.drawPaths([
       ...this.keptPaths(),
-      ...hints.paths.map((path) => ({ path, kind: "hinted" })),
+      ...marks.filter(({ path }) => path.length > 0).map(({ path }) => ({ path, kind: "hinted" })),
       { path, kind: "traced" },
     ]);
     if (pattern) {
@@ -271,13 +275,13 @@ class Game {
     }
   }
 
-  /** @returns {{ path: number[], kind: string }[]} In a word search or a Strands, found words stay drawn. */
+  /** @returns {{ path: number[], kind: string }[]} */
   keptPaths() {
     const { progress, puzzle } = this;
     const kept = puzzle.answers.filter(
-      ({ key }) => puzzle.kind !== "boggle" && (progress.isRevealed || progress.found.has(key)),
+      ({ key }) => this.play.keepsPaths && (progress.isRevealed || progress.found.has(key)),
     );
-    return kept.map(({ key, path }) => ({ path, kind: key === puzzle.spangram ? "kept spangram" : "kept" }));
+    return kept.map(({ key, path }) => ({ path, kind: `kept ${puzzle.roles[key] ?? ""}`.trim() }));
   }
 
   /**

@@ -1,64 +1,65 @@
-// What a hint says and shows. In Strands it gives a word's tiles, and then their order.
+// What a hint costs, says and shows.
 
 /**
- * @param {Progress} progress
- * @param {Word} word
- * @returns {(Node | string)[]}
+ * @typedef {object} Hints
+ * @property {number} price How many bonus words earn one.
+ * @property {number} most For one word.
+ * @property {boolean} showLetters Whether the list of words shows them too.
+ * @property {(progress: Progress, word: Word) => (Node | string)[]} text
+ * @property {(progress: Progress, word: Word) => { tiles: number[], path: number[] }} marks
  */
-function hintText(progress, word) {
-  const { kind, board } = progress.puzzle;
-  const start = word.path[0] ?? 0;
-  if (kind === "boggle") {
-    return [
-      say("Hint: {} letters,", word.length),
-      " ",
-      ...sayAround("starting with {}", inCase(progress.shownOf(word))),
-    ];
-  } else if (kind === "strands" && progress.hints.get(word.key) === 1) {
-    return [say("Hint: the marked tiles make a word")];
-  }
-  return [
-    say("Hint: a word starts at row {}, column {}", Math.floor(start / board.columns) + 1, (start % board.columns) + 1),
-  ];
-}
 
-/**
- * @param {Progress} progress
- * @returns {{ tiles: number[], paths: number[][] }} The tiles to mark, and the paths to draw.
- */
-function hintMarks(progress) {
-  const words = progress.isRevealed ? [] : progress.hinted;
-  if (progress.puzzle.kind === "strands") {
-    const isFirst = (/** @type {Word} */ { key }) => progress.hints.get(key) === 1;
-    return {
-      tiles: words.filter(isFirst).flatMap(({ path }) => path),
-      paths: words.filter((word) => !isFirst(word)).map(({ path }) => path),
-    };
-  }
-  const paths = words.map((word) => {
+/** @type {Hints} Each gives one more letter. */
+const LETTER_HINTS = {
+  price: 0,
+  most: Infinity,
+  showLetters: true,
+  text: (progress, word) => [
+    say("Hint: {} letters,", word.length),
+    " ",
+    ...sayAround("starting with {}", inCase(progress.shownOf(word))),
+  ],
+  marks(progress, word) {
     let letters = lettersOf(progress.shownOf(word)).length;
-    return word.path.filter((cell) => {
+    const path = word.path.filter((cell) => {
       const isShown = letters > 0;
       letters -= lettersOf(progress.puzzle.keys[cell] ?? "").length;
       return isShown;
     });
-  });
-  return { tiles: [], paths };
+    return { tiles: [], path };
+  },
+};
+
+/** @type {Hints} The first gives a word's tiles, and the second their order. */
+const TILE_HINTS = {
+  price: 3,
+  most: 2,
+  showLetters: false,
+  text: (progress, word) =>
+    progress.hints.get(word.key) === 1 ? [say("Hint: the marked tiles make a word")] : placeHint(progress, word),
+  marks: ({ hints }, { key, path }) => (hints.get(key) === 1 ? { tiles: path, path: [] } : { tiles: [], path }),
+};
+
+/**
+ * @param {Progress} progress
+ * @param {Word} word
+ * @returns {string[]}
+ */
+function placeHint(progress, word) {
+  const [start, { columns }] = [word.path[0] ?? 0, progress.puzzle.board];
+  return [say("Hint: a word starts at row {}, column {}", Math.floor(start / columns) + 1, (start % columns) + 1)];
 }
 
 /**
- * In Strands the button fills up as other words are found.
+ * Where hints have a price, the button fills up as other words are found.
  * @param {HTMLButtonElement} hintButton
  * @param {Progress} progress
  * @returns {void}
  */
 function drawHintButton(hintButton, progress) {
-  const earned = Math.max(0, WORDS_FOR_A_HINT - progress.hintPrice);
-  const dots = element(
-    "span",
-    { class: "earned", "aria-hidden": "true" },
-    "●".repeat(earned).padEnd(WORDS_FOR_A_HINT, "○"),
-  );
-  hintButton.replaceChildren(say("Hint"), ...(progress.puzzle.kind === "strands" ? [dots] : []));
+  const { price } = progress.play.hints;
+  const earned = "●".repeat(Math.max(0, price - progress.hintPrice)).padEnd(price, "○");
+  const dots = element("span", { class: "earned", "aria-hidden": "true" }, earned);
+  hintButton.replaceChildren(say("Hint"), ...(price > 0 ? [dots] : []));
   hintButton.disabled = progress.isOver || progress.isWaiting || !progress.nextToHint;
 }

@@ -1,7 +1,5 @@
 // What a player has found in one puzzle. It is kept in the browser, so that a reload loses nothing.
 
-const WORDS_FOR_A_HINT = 3;
-
 class Progress {
   /**
    * @param {Puzzle[]} puzzles
@@ -18,6 +16,7 @@ class Progress {
    */
   constructor(puzzle, names) {
     this.puzzle = puzzle;
+    this.play = PLAYS[puzzle.kind];
     this.name = storageName(puzzle);
     /** @type {Set<string>} */
     this.found = new Set();
@@ -154,9 +153,9 @@ class Progress {
    */
   attempt(pattern, traced) {
     this.catchUp();
-    const { kind, keys, answers, bonus } = this.puzzle;
+    const { keys, answers, bonus } = this.puzzle;
     const readings = [pattern];
-    if (kind === "word-search") {
+    if (this.play.isDragged) {
       // A line is marked from either end, and may hold a word each way, as STOP and POTS do.
       const backwards = [...traced].reverse().map((cell) => keys[cell]);
       readings.push(backwards.join(""));
@@ -167,18 +166,14 @@ class Progress {
     const word = words.find(({ key }) => !this.found.has(key));
     /** @type {(answer: Word) => boolean} */
     const isOn = ({ path }) => traced.every((cell) => path.includes(cell));
-    // In a word search, PLAY is not found inside PLAYED if it has a line of its own.
-    const isMisplaced =
-      kind === "strands" ||
-      (kind === "word-search" && answers.some((host) => host.path.length > traced.length && isOn(host)));
-    if (word && isMisplaced && answers.includes(word) && !isOn(word)) {
+    if (word && answers.includes(word) && !isOn(word) && this.play.needsOwnTiles(answers, traced)) {
       return { verdict: "elsewhere", word };
     }
     const better = word ?? words.find((own) => this.pointsAlong(own, traced) > this.pointsOf(own));
     if (better) {
       this.found.add(better.key);
       // A word that stands in two places is drawn where the player saw it.
-      better.path = kind === "word-search" && !isOn(better) ? traced : better.path;
+      better.path = this.play.isDragged && !isOn(better) ? traced : better.path;
       if (this.puzzle.worth) {
         this.scored.set(better.key, this.pointsAlong(better, traced));
       }
@@ -199,11 +194,11 @@ class Progress {
     return [...this.hints.values()].reduce((sum, count) => sum + count, this.earlierHints);
   }
 
-  /** @returns {number} In Strands, how many more bonus words the next hint costs. */
+  /** @returns {number} How many more bonus words the next hint costs. */
   get hintPrice() {
-    const { kind, bonus } = this.puzzle;
-    const due = Math.min(bonus.length, WORDS_FOR_A_HINT * (this.hintsUsed - this.earlierHints + 1));
-    return kind === "strands" ? Math.max(0, due - this.foundAmong(bonus).length) : 0;
+    const { bonus } = this.puzzle;
+    const due = Math.min(bonus.length, this.play.hints.price * (this.hintsUsed - this.earlierHints + 1));
+    return Math.max(0, due - this.foundAmong(bonus).length);
   }
 
   /** @returns {Word[]} Those that have had hints and are still to be found. */
@@ -213,12 +208,10 @@ class Progress {
 
   /** @returns {Word | undefined} The word of which a hint could show more. */
   get nextToHint() {
-    // In Strands the first shows a word's tiles, and the second their order.
-    const most = this.puzzle.kind === "strands" ? 2 : Infinity;
-    // The spangram tells the theme, so it waits until all the other words are found.
-    const others = this.remaining.filter(({ key }) => key !== this.puzzle.spangram);
+    // A word with a role tells the theme, so it waits until all the other words are found.
+    const others = this.remaining.filter(({ key }) => !this.puzzle.roles[key]);
     return [...this.hinted, ...(others.length > 0 ? others : this.remaining)].find(
-      ({ key, length }) => (this.hints.get(key) ?? 0) < Math.min(most, length),
+      ({ key, length }) => (this.hints.get(key) ?? 0) < Math.min(this.play.hints.most, length),
     );
   }
 

@@ -25,7 +25,7 @@
 /**
  * @typedef {object} PuzzleData
  * @property {"boggle" | "word-search" | "strands"} kind
- * @property {string | null} spangram The key of that answer.
+ * @property {Record<string, string>} roles For the key of an answer with a role, the name of its setting.
  * @property {string} heading
  * @property {boolean} isNamed Whether the heading is the setter's own.
  * @property {string} howTo

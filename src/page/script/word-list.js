@@ -6,7 +6,7 @@
  * @returns {HTMLElement[]}
  */
 function wordList(progress, show) {
-  const { puzzle, found, isRevealed } = progress;
+  const { puzzle, play, found, isRevealed } = progress;
   /** @type {(word: Word, kind: string, more?: string) => HTMLElement} */
   const chip = (word, kind, more = "") => {
     const made = button(inCase(word.spelling) + more, () => show(word), { class: `word ${kind}`, ...OWN_TEXT });
@@ -24,7 +24,7 @@ function wordList(progress, show) {
     } else if (puzzle.wordBank) {
       return [label(word.spelling, "wanted")];
     }
-    const start = puzzle.kind === "strands" ? "" : progress.writtenStartOf(word);
+    const start = play.hints.showLetters ? progress.writtenStartOf(word) : "";
     return start ? [label(`${start}…`, "hinted")] : [];
   };
   /** @type {(title: string, note: string, words: HTMLElement[], list?: HTMLElement) => HTMLElement} */
@@ -41,7 +41,7 @@ function wordList(progress, show) {
   const groups = [];
   if (isRanked) {
     const missed = alphabetical(progress.remaining).sort((a, b) => b.points - a.points || b.length - a.length);
-    const chips = missed.map((word) => chip(word, "missed", puzzle.kind === "boggle" ? ` +${word.points}` : ""));
+    const chips = missed.map((word) => chip(word, "missed", play.hasPoints ? ` +${word.points}` : ""));
     groups.push(group(say("Missed, best first"), "", chips));
   }
   const clues = new Map(puzzle.clues);

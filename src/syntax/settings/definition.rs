@@ -35,9 +35,9 @@ pub enum Effect {
     /// Changes what a published page asks of the player.
     Page(&'static dyn AnyField<PageSettings>),
     /// Names a word list for the dictionary.
-    List(Role),
+    List(ListRole),
     /// Lists words for the dictionary.
-    Words(Role),
+    Words(ListRole),
     /// Lists the words claimed for a board.
     Claims { is_one_phrase: bool },
     /// Gives the clue for one of them.
@@ -46,7 +46,7 @@ pub enum Effect {
 
 /// What some words do to the dictionary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ListRole {
     Adds,
     Excludes,
     /// They are bonus words, unless something else adds them.

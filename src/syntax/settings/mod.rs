@@ -9,7 +9,7 @@ mod puzzle_forms;
 mod puzzle_table;
 pub mod table;
 
-pub use self::definition::{Definition, Effect, FileSettings, PageSettings, Place, Role};
+pub use self::definition::{Definition, Effect, FileSettings, ListRole, PageSettings, Place};
 pub use self::forms::{Find, Level, Skip};
 pub(super) use self::line::is_title;
 pub use self::line::{Setting, begins_setting};

@@ -1,6 +1,6 @@
 //! One row for each setting. A row has a name of its own only if other code refers to that setting.
 
-use super::definition::{Definition, Effect, Field, FileSettings, PageSettings, Place, Role};
+use super::definition::{Definition, Effect, Field, FileSettings, ListRole, PageSettings, Place};
 use super::forms;
 pub use super::puzzle_table::*;
 use crate::engine::{Directions, Rules};
@@ -106,27 +106,27 @@ static FIRST_ROWS: &[&Definition] = &[
     &Definition {
         names: &["include"],
         help: "Adds a word list: english for the built-in one, or a path, absolute or relative to this document.",
-        effect: Effect::List(Role::Adds),
+        effect: Effect::List(ListRole::Adds),
     },
     &Definition {
         names: &["include-bonus"],
         help: "Adds a list of bonus words, which a player may claim but does not have to find.",
-        effect: Effect::List(Role::AddsBonus),
+        effect: Effect::List(ListRole::AddsBonus),
     },
     &Definition {
         names: &["bonus"],
         help: "Makes these bonus words, wherever else they stand.",
-        effect: Effect::Words(Role::MakesBonus),
+        effect: Effect::Words(ListRole::MakesBonus),
     },
     &Definition {
         names: &["exclude"],
         help: "Takes these words out of the dictionary, and reports any that a board can spell.",
-        effect: Effect::Words(Role::Excludes),
+        effect: Effect::Words(ListRole::Excludes),
     },
     &Definition {
         names: &["exclude-file"],
         help: "Takes this list's words out of the dictionary, and reports any that a board can spell.",
-        effect: Effect::List(Role::Excludes),
+        effect: Effect::List(ListRole::Excludes),
     },
     &FREQUENCY_LIST,
     &WORDS,
@@ -265,7 +265,7 @@ pub static LANGUAGE: Definition = Definition {
 pub static FREQUENCY_LIST: Definition = Definition {
     names: &["frequency-list"],
     help: "A list with the most frequent words first. It adds no words, and lets level choose among those of the included lists.",
-    effect: Effect::List(Role::Ranks),
+    effect: Effect::List(ListRole::Ranks),
 };
 
 pub static WORDS: Definition = Definition {

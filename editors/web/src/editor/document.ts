@@ -47,7 +47,9 @@ export class SyncedDocument {
   }
 
   open(uri: string, text: string, extensions: Extension): void {
-    this.client.notify("textDocument/didClose", { textDocument: { uri: this.uri } });
+    if (this.uri) {
+      this.client.notify("textDocument/didClose", { textDocument: { uri: this.uri } });
+    }
     const listener = EditorView.updateListener.of((update) => this.follow(update));
     this.view.setState(EditorState.create({ doc: text, extensions: [listener, extensions] }));
     this.uri = uri;
@@ -71,7 +73,7 @@ export class SyncedDocument {
 
   /** Says that unfinished text is meant, as saving does in other editors. */
   finishTyping(): void {
-    this.client.notify("textDocument/willSave", { textDocument: { uri: this.uri }, reason: 1 });
+    this.client.notify("textDocument/didSave", { textDocument: { uri: this.uri } });
   }
 
   applyEdit({ documentChanges }: WorkspaceEdit): boolean {
