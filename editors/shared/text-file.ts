@@ -1,9 +1,14 @@
 // Reads a file that the user chose. A byte-order mark names its encoding, which is otherwise UTF-8.
 
-export async function readText(file: File, mostBytes: number): Promise<string> {
+export function checkSize(file: File, mostBytes: number): void {
   if (file.size > mostBytes) {
     throw new Error(`${file.name} is larger than ${mostBytes / 2 ** 20} MiB, which is the limit.`);
   }
+}
+
+/** `advice` is for a file in another encoding. */
+export async function readText(file: File, mostBytes: number, advice: string): Promise<string> {
+  checkSize(file, mostBytes);
   const reader = new FileReader();
   await new Promise((resolve, reject) => {
     reader.onload = resolve;
@@ -12,9 +17,7 @@ export async function readText(file: File, mostBytes: number): Promise<string> {
   });
   const text = reader.result as string;
   if (text.includes("\0") || text.includes("\uFFFD")) {
-    throw new Error(
-      `${file.name} is not text in UTF-8. Copy its words and paste them here, or save it as "CSV UTF-8".`,
-    );
+    throw new Error(`${file.name} is not text in UTF-8. ${advice}`);
   }
   return text;
 }

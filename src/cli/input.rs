@@ -14,7 +14,9 @@ use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replaceme
 use crate::base::{Cancellable, Control, is_unprintable, lock, quoted};
 use crate::engine::{Folding, Preset};
 use crate::files::{Folder, is_same_file, open_text, read_regular, read_text};
-use crate::loading::{IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, stems_of};
+use crate::loading::{
+    IncludeLoader, Library, ListText, ReadError, TextFile, affixes_of, is_workbook, stems_of,
+};
 use crate::syntax::{Definition, ListFile, table};
 
 #[derive(clap::Args, Clone, Default)]
@@ -238,11 +240,11 @@ impl DictionaryFile {
             count_as_read(part);
             read_regular(part)
         };
-        let text = match stems_of(path) {
-            Some(_) => {
+        let text = match stems_of(path).is_some() || is_workbook(path) {
+            true => {
                 progress::show("Reading", &control, || ListText::open(path, &read_part, &control))
             }
-            None => read(path).map(|file| ListText::File(file.text)),
+            false => read(path).map(|file| ListText::File(file.text)),
         };
         let text = text.context(cannot_read(path))?;
         // Only a file can turn out to be no list, and that does not depend on the folding.

@@ -7,5 +7,5 @@ mod save;
 mod stamp;
 
 pub use folder::Folder;
-pub use read::{open_text, read_regular, read_text};
+pub use read::{open_text, read_bytes, read_regular, read_text};
 pub use save::{Destination, check_is_regular, is_same_file};

@@ -21,7 +21,7 @@ pub fn read_regular(path: &Path) -> Result<Vec<u8>, ReadError> {
     read_bytes(path)
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = fs::File::open(path)?;
     let size = file.metadata()?.len();
     if size > limits::FILE_BYTES as u64 {

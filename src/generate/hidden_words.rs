@@ -1,119 +1,202 @@
-//! The words that an order asks to hide.
+//! The words that an order asks to hide, sorted into the topics that get boards.
 
 use std::collections::{HashMap, HashSet};
+use std::slice;
 
+use super::list_to_hide::Shown;
+use super::order::Order;
+use super::{Failure, HiddenWord, Request};
 use crate::analysis::Analysis;
-use crate::base::{Span, is_unprintable, limits, printable, quoted, some_of, spelled_out};
-use crate::engine::{Folding, Symbol, WordList};
-use crate::generate::HiddenWord;
-use crate::syntax::{Remark, phrases, read_entries, split_words, why_no_word};
+use crate::base::{Span, limits, quoted, some_of, spelled_out};
+use crate::engine::{Rules, Symbol, WordList};
+use crate::games::making::needs::word_refusal;
+use crate::games::{self, Roles};
+use crate::syntax::list_file::group_key;
+use crate::syntax::{phrases, split_words, why_no_word};
 
-/// A file or some pasted text, as the reader of lists has understood it.
-pub struct ListToHide {
-    name: String,
-    rows: Vec<Row>,
-    remarks: Vec<Remark>,
+/// What the user should know of how an order was understood, whether or not it can be met.
+#[derive(Default)]
+pub struct Report {
+    pub notes: Vec<String>,
+    /// One for each of its lists.
+    pub lists: Vec<Shown>,
+    /// How many themes, groups or parts of a long list it has.
+    pub topics: usize,
 }
 
-struct Row {
-    word: String,
-    clue: String,
-    group: String,
-    /// How a message names it.
-    description: String,
+/// Tells which entries of a list can be hidden.
+pub struct Judge<'a> {
+    analysis: &'a Analysis,
+    /// `None` if the settings have an error.
+    request: Option<Request<'a>>,
 }
 
 /// The words of one board, with the clues for their keys.
 #[derive(Clone, Default)]
 pub struct Topic<'a> {
     /// Empty if it has none.
-    pub name: &'a str,
+    pub name: String,
     pub words: Vec<HiddenWord<'a>>,
     pub clues: HashMap<Vec<Symbol>, &'a str>,
 }
 
-impl ListToHide {
-    pub fn read(name: &str, text: &str) -> Result<Self, String> {
-        let on_one_line = |cell: &str| {
-            let parts = cell.split(|c: char| c.is_whitespace() || is_unprintable(c));
-            parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
-        };
-        let mut rows = Vec::new();
-        let remarks = read_entries(text, &Folding::default(), &mut |entry| {
-            let [word, clue, group] = [entry.word, entry.clue, entry.group].map(on_one_line);
-            rows.push(Row { word, clue, group, description: entry.describe() })
-        })?;
-        Ok(Self { name: printable(name).into_owned(), rows, remarks })
-    }
-}
-
 impl Topic<'_> {
-    pub fn joined(&self, other: &Self) -> Self {
+    fn joined(&self, other: &Self) -> Self {
         let clues = other.clues.clone().into_iter().chain(self.clues.clone()).collect();
-        Self { name: self.name, words: distinct([&self.words[..], &other.words].concat()), clues }
+        Self {
+            name: self.name.clone(),
+            words: distinct([&self.words[..], &other.words].concat()),
+            clues,
+        }
+    }
+
+    /// As few parts as have at most so many words each, and all as long as can be.
+    fn dealt(&self, most: usize) -> Vec<Self> {
+        let (all, count) = (self.words.len(), self.words.len().div_ceil(most).max(1));
+        let part = |nth: usize| {
+            let words =
+                self.words[(all * nth).div_ceil(count)..(all * (nth + 1)).div_ceil(count)].to_vec();
+            let clues = words
+                .iter()
+                .filter_map(|word| Some((word.key.clone(), *self.clues.get(&word.key)?)))
+                .collect();
+            let is_named = count > 1 && !self.name.is_empty();
+            let name = if is_named {
+                format!("{}, part {}", self.name, nth + 1)
+            } else {
+                self.name.clone()
+            };
+            Self { name, words, clues }
+        };
+        (0..count).map(part).collect()
     }
 }
 
-/// The words of the lists that have no groups, and the groups in order. A list that could be read in
-/// two ways is refused, since a wrong word would be on every sheet.
-pub fn of_lists<'a>(
-    lists: &'a [ListToHide],
+impl Judge<'_> {
+    pub fn has_phrases(&self) -> bool {
+        self.analysis.config.file.rules.kind.game().has_phrases
+    }
+
+    /// The entry itself or, under rules without phrases, its words. There is at least one.
+    pub fn parts<'a>(&self, entry: &'a str) -> Vec<&'a str> {
+        let words = entry.split(' ').map(|word| word.trim_matches(phrases::is_punctuation));
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+        let is_whole = self.has_phrases() || self.analysis.config.folding.is_word(entry);
+        if is_whole || words.is_empty() { vec![entry] } else { words }
+    }
+
+    /// The error says why it cannot be hidden.
+    pub fn word<'a>(&self, spelling: &'a str) -> Result<HiddenWord<'a>, String> {
+        let word = hidden(spelling, self.analysis)?;
+        let refusal = self.request.as_ref().and_then(|request| word_refusal(request, &word.key));
+        refusal.map_or(Ok(word), |reason| Err(format!("it {reason}")))
+    }
+}
+
+/// There is at least one topic, and each has the words that are for all boards.
+pub fn topics<'a>(
+    order: &'a Order,
     analysis: &Analysis,
-    note: &dyn Fn(&str),
-) -> Result<(Topic<'a>, Vec<Topic<'a>>), String> {
-    let has_phrases = analysis.config.file.rules.kind.game().has_phrases;
-    let (mut common, mut groups, mut places) = (Topic::default(), Vec::new(), HashMap::new());
-    for ListToHide { name, rows, remarks } in lists {
-        for remark in remarks.iter().filter(|remark| remark.applies(has_phrases)) {
-            if remark.is_doubt() {
-                return Err(remark.message(name));
-            }
-            note(&remark.message(name));
+    report: &mut Report,
+) -> Result<(Vec<Topic<'a>>, Roles), Failure> {
+    let contained =
+        Topic { words: read(&order.contains, analysis, &mut report.notes)?, ..Topic::default() };
+    let (listed, groups) = of_lists(order, analysis, report)?;
+    let (with_roles, roles) = with_roles(order, analysis, &mut report.notes)?;
+    let themes = read(&order.themes, analysis, &mut report.notes)?;
+    if themes.is_empty() != order.themes.is_empty() {
+        return Err("--themes names no word".to_owned().into());
+    } else if !themes.is_empty() && !groups.is_empty() {
+        return Err("--themes cannot go with a list that has groups".to_owned().into());
+    }
+    let of_theme = |theme: HiddenWord<'a>| Topic {
+        name: theme.spelling.to_owned(),
+        words: vec![theme],
+        ..Topic::default()
+    };
+    let mut topics: Vec<Topic> = themes.into_iter().map(of_theme).chain(groups).collect();
+    let mut common = contained.joined(&listed);
+    topics.extend(topics.is_empty().then(|| std::mem::take(&mut common)));
+    if let Some(most) = order.words_per_puzzle {
+        topics = topics.iter().flat_map(|topic| topic.dealt(most)).collect();
+    }
+    report.topics = topics.len();
+    let common = common.joined(&with_roles);
+    if topics.len().saturating_mul(common.words.len()) > limits::DOCUMENT_CLAIMS {
+        return Err(format!("a file claims at most {} words", limits::DOCUMENT_CLAIMS).into());
+    }
+    Ok((topics.iter().map(|topic| topic.joined(&common)).collect(), roles))
+}
+
+/// The words of the lists that have no groups, and the groups in order.
+fn of_lists<'a>(
+    order: &'a Order,
+    analysis: &Analysis,
+    report: &mut Report,
+) -> Result<(Topic<'a>, Vec<Topic<'a>>), Failure> {
+    let mut rules: Rules = analysis.config.file.rules.clone();
+    // A single letter could be read all over the board.
+    rules.scoring.min_length = if order.fits_min_length { 2 } else { rules.scoring.min_length };
+    let template = order.read_template(&analysis.config, order.dice.as_ref()).ok();
+    let request = Request::new(analysis, 0).zip(template).map(|(request, template)| Request {
+        rules: &rules,
+        template,
+        dice: order.dice.as_ref().or(analysis.dice()),
+        ..request
+    });
+    let judge = Judge { analysis, request };
+    let (mut common, mut groups, mut numbers) =
+        (Topic::default(), Vec::<Topic>::new(), HashMap::new());
+    for list in &order.lists {
+        let mut notes = Vec::new();
+        let (topics, shown) = list.topics(&judge, &mut notes);
+        report.lists.push(shown);
+        if let Some((reason, advice)) = list.refusal(judge.has_phrases()) {
+            return Err(Failure { reason, advice });
         }
-        let is_phrase = |row: &Row| !has_phrases && row.word.contains(' ');
-        if let Some(phrase) = rows.iter().find(|row| is_phrase(row)) {
-            note(&format!(
-                "these rules have no phrases, so each word of {} is hidden by itself",
-                quoted(&phrase.word)
-            ));
+        report.notes.extend(notes);
+        if let [only] = &topics[..]
+            && only.name.is_empty()
+        {
+            common = common.joined(only);
+            continue;
         }
-        let has_groups = rows.iter().any(|row| !row.group.is_empty());
-        for row in rows {
-            let describe = || format!("{} of {name}", row.description);
-            if row.clue.chars().count() > limits::CLUE_CHARACTERS {
-                let most = limits::CLUE_CHARACTERS;
-                return Err(format!(
-                    "the clue for {} has more than {most} characters, which is the limit",
-                    describe()
-                ));
-            }
-            let topic = if has_groups {
-                let place = *places.entry(row.group.to_lowercase()).or_insert(groups.len());
-                groups.extend(
-                    (place == groups.len()).then(|| Topic { name: &row.group, ..Topic::default() }),
-                );
-                &mut groups[place]
-            } else {
-                &mut common
-            };
-            let parts =
-                if is_phrase(row) { row.word.split(' ').collect() } else { vec![&row.word[..]] };
-            for part in parts {
-                let word = hidden(part, analysis, describe)?;
-                if !row.clue.is_empty() {
-                    topic.clues.entry(word.key.clone()).or_insert(&row.clue);
-                }
-                topic.words.push(word);
+        for topic in topics {
+            match *numbers.entry(group_key(&topic.name)).or_insert(groups.len()) {
+                number if number < groups.len() => groups[number] = groups[number].joined(&topic),
+                _ => groups.push(topic),
             }
         }
     }
     Ok((common, groups))
 }
 
-pub fn read<'a>(
+fn with_roles<'a>(
+    order: &'a Order,
+    analysis: &Analysis,
+    notes: &mut Vec<String>,
+) -> Result<(Topic<'a>, Roles), String> {
+    let (mut topic, mut roles) = (Topic::default(), Roles::default());
+    for (setting, word) in &order.roles {
+        let (name, words) = (setting.name(), read(slice::from_ref(word), analysis, notes)?);
+        let Some(role) = analysis.config.file.rules.kind.game().role(setting) else {
+            let own =
+                games::ALL.iter().find(|game| game.takes(setting)).map_or("", |game| game.name);
+            return Err(format!("--{name} needs --rules {own}"));
+        };
+        let [word] = &words[..] else {
+            return Err(format!("the {name} has to be one word or phrase"));
+        };
+        roles.give(role, &word.key);
+        topic.words.extend(words);
+    }
+    Ok((topic, roles))
+}
+
+fn read<'a>(
     lists: &'a [String],
     analysis: &Analysis,
-    note: &dyn Fn(&str),
+    notes: &mut Vec<String>,
 ) -> Result<Vec<HiddenWord<'a>>, String> {
     let kind = analysis.config.file.rules.kind;
     let mut words = Vec::new();
@@ -125,33 +208,28 @@ pub fn read<'a>(
         if !kind.game().has_phrases && (2..parts.len()).contains(&fields.len()) {
             let (count, shown) =
                 (spelled_out(parts.len()), some_of(&parts[..parts.len().min(6)], parts.len()));
-            note(&format!(
+            notes.push(format!(
                 "these rules have no phrases, so this is read as {count} words: {shown}"
             ));
         } else if kind.game().has_phrases && fields.len() == 1 && parts.len() > 2 {
-            note(&format!(
+            notes.push(format!(
                 "{} is read as one phrase; put commas between separate words",
                 quoted(fields[0])
             ));
         }
         for spelling in if kind.game().has_phrases { fields } else { parts } {
-            words.push(hidden(spelling, analysis, || quoted(spelling))?);
+            let cannot = |reason| format!("cannot hide {}: {reason}", quoted(spelling));
+            words.push(hidden(spelling, analysis).map_err(cannot)?);
         }
     }
     Ok(distinct(words))
 }
 
-fn hidden<'a>(
-    spelling: &'a str,
-    analysis: &Analysis,
-    describe: impl Fn() -> String,
-) -> Result<HiddenWord<'a>, String> {
+fn hidden<'a>(spelling: &'a str, analysis: &Analysis) -> Result<HiddenWord<'a>, String> {
     let config = &analysis.config;
     match WordList::key_of(&config.as_word(spelling, config.file.rules.kind), &config.folding) {
         Ok((key, _)) => Ok(HiddenWord { spelling, key }),
-        Err(reason) => {
-            Err(format!("cannot hide {}: {}", describe(), why_no_word(spelling, reason)))
-        }
+        Err(reason) => Err(why_no_word(spelling, reason)),
     }
 }
 

@@ -8,6 +8,7 @@
 
 mod from_document;
 mod hidden_words;
+mod list_to_hide;
 mod order;
 mod ordered_series;
 mod plan;
@@ -15,7 +16,8 @@ mod series;
 mod shape;
 mod writer;
 
-pub use self::hidden_words::{ListToHide, distinct};
+pub use self::hidden_words::{Report, distinct};
+pub use self::list_to_hide::ListToHide;
 pub use self::order::{Order, read_day, read_size};
 pub use self::ordered_series::Failure;
 pub use self::plan::Plan;

@@ -31,6 +31,8 @@ pub struct Order {
     /// Lists of words to hide, as they were typed.
     pub contains: Vec<String>,
     pub lists: Vec<ListToHide>,
+    /// A longer list is cut into parts, each of which gets its boards.
+    pub words_per_puzzle: Option<usize>,
     /// Words to hide, each with the setting that gives it a role.
     pub roles: Vec<(&'static Definition, String)>,
     /// Lists of words, each of which gets a board.

@@ -1,10 +1,9 @@
 //! From an order to a whole document. The boards are made under the very text that is written, so
 //! they are sure to score the same.
 
-use std::slice;
 use std::time::Duration;
 
-use super::hidden_words::{self, Topic, distinct};
+use super::hidden_words::{self, Report, Topic, distinct};
 use super::order::Order;
 use super::ordered_series::{Failure, search};
 use super::writer::Writer;
@@ -12,7 +11,7 @@ use super::{HiddenWord, Request, TimeLimit};
 use crate::analysis::{Analysis, Scope, describe, findings};
 use crate::base::{Cancellable, Control, Diagnostic, Severity, is_right_to_left, limits, quoted};
 use crate::engine::{Board, Offence, symbols};
-use crate::games::{self, Roles};
+use crate::games::Roles;
 use crate::render::picture::Pictured;
 use crate::render::{Drawing, Paper};
 use crate::syntax::{Find, table};
@@ -34,8 +33,6 @@ pub struct NewDocument {
     /// With the boards so far, if there are any.
     pub text: Option<String>,
     pub first_board: Option<Pictured>,
-    /// How many themes or groups of words the order has.
-    pub topics: usize,
     pub notes: Vec<String>,
     pub failure: Option<Failure>,
 }
@@ -44,62 +41,22 @@ pub struct NewDocument {
 pub type Analyze<'a> = &'a dyn Fn(&str, Option<&Analysis>) -> Cancellable<Analysis>;
 
 impl<'a> Plan<'a> {
-    pub fn new(order: &'a Order, analyze: Analyze, note: &dyn Fn(&str)) -> Result<Self, Failure> {
+    pub fn new(order: &'a Order, analyze: Analyze, report: &mut Report) -> Result<Self, Failure> {
         let plain = analyze(&order.head(None), None)?;
         let (settings, game) = (&plain.config.file, plain.config.file.rules.kind.game());
-        let contained =
-            Topic { words: hidden_words::read(&order.contains, &plain, note)?, ..Topic::default() };
-        let (mut listed, groups) = hidden_words::of_lists(&order.lists, &plain, note)?;
-        let mut roles = Roles::default();
-        for (setting, word) in &order.roles {
-            let (name, words) =
-                (setting.name(), hidden_words::read(slice::from_ref(word), &plain, note)?);
-            let Some(role) = game.role(setting) else {
-                let own =
-                    games::ALL.iter().find(|game| game.takes(setting)).map_or("", |game| game.name);
-                return Err(format!("--{name} needs --rules {own}").into());
-            };
-            let [word] = &words[..] else {
-                return Err(format!("the {name} has to be one word or phrase").into());
-            };
-            roles.give(role, &word.key);
-            listed.words.extend(words);
-        }
-        let (common, themes) =
-            (contained.joined(&listed), hidden_words::read(&order.themes, &plain, note)?);
-        let of_theme = |theme: &HiddenWord<'a>| Topic {
-            name: theme.spelling,
-            words: vec![theme.clone()],
-            ..Topic::default()
-        };
-        let mut topics: Vec<Topic> = themes.iter().map(of_theme).chain(groups.clone()).collect();
-        topics.extend(topics.is_empty().then(Topic::default));
-        if topics.len().saturating_mul(common.words.len()) > limits::DOCUMENT_CLAIMS {
-            return Err(format!("a file claims at most {} words", limits::DOCUMENT_CLAIMS).into());
-        }
-        let wanted = distinct(topics.iter().fold(common.words.clone(), |mut all, topic| {
-            all.extend(topic.words.clone());
-            all
-        }));
-        let topics = topics.iter().map(|topic| topic.joined(&common)).collect();
-        let give_words = "; give them with --contains or --contains-file";
-        let refusals = [
-            (themes.is_empty() != order.themes.is_empty(), "--themes names no word", ""),
-            (
-                !themes.is_empty() && !groups.is_empty(),
-                "--themes cannot go with a list that has groups",
-                "",
-            ),
-            (wanted.is_empty() && game.has_own_words, "these rules need words to hide", give_words),
-            (
-                wanted.is_empty() && settings.page.find == Some(Find::Claimed),
-                "find = claimed needs words to hide",
-                give_words,
-            ),
+        let (topics, roles) = hidden_words::topics(order, &plain, report)?;
+        let wanted = distinct(topics.iter().flat_map(|topic| topic.words.clone()).collect());
+        let needs_words = [
+            (game.has_own_words, "these rules need words to hide"),
+            (settings.page.find == Some(Find::Claimed), "find = claimed needs words to hide"),
         ];
-        if let Some((_, reason, advice)) = refusals.into_iter().find(|refusal| refusal.0) {
-            return Err(Failure { reason: reason.to_owned(), advice: advice.to_owned() });
+        if let Some((_, reason)) = needs_words.iter().find(|(needs, _)| *needs && wanted.is_empty())
+        {
+            let advice = "; give them with --contains or --contains-file";
+            return Err(Failure { reason: (*reason).to_owned(), advice: advice.to_owned() });
         }
+        let is_sized = order.size.is_some() || order.template.is_some();
+        topics.iter().filter(|_| !is_sized).try_for_each(check_length)?;
         let shortest = wanted.iter().map(|word| symbols::letters(&word.key).count()).min();
         let is_too_short = |&length: &usize| length < settings.rules.scoring.min_length;
         let mut head = order.head(shortest.filter(is_too_short).filter(|_| order.fits_min_length));
@@ -138,7 +95,7 @@ impl<'a> Plan<'a> {
     /// Stops at the first theme or group that gets no board.
     pub fn make(&self, clock: &(dyn Fn() -> Duration + Sync), control: &Control) -> NewDocument {
         let (order, first) = (self.order, self.request().expect("the plan has been checked"));
-        let mut made = NewDocument { topics: self.topics.len(), ..NewDocument::default() };
+        let mut made = NewDocument::default();
         let mut writer = Writer::new(order, first.folding, &self.roles);
         // Boards with different aims cannot be one series.
         let (parts, count) = if order.aims.len() > 1 { (first.count, 1) } else { (1, first.count) };
@@ -157,7 +114,7 @@ impl<'a> Plan<'a> {
             let about = if topic.name.is_empty() {
                 String::new()
             } else {
-                format!("{}: ", quoted(topic.name))
+                format!("{}: ", quoted(&topic.name))
             };
             made.notes
                 .extend(request.leave_out_spare_words().map(|(_, note)| format!("{about}{note}")));
@@ -214,6 +171,22 @@ impl<'a> Plan<'a> {
             .refusal((board.height(), board.width), boards)
             .map(Failure::from)
     }
+}
+
+/// Words take about three tiles in five, and a page has a limit on tiles.
+fn check_length(topic: &Topic) -> Result<(), Failure> {
+    const MOST_LETTERS: usize = limits::PAGE_TILES * 3 / 5 - 30;
+    let letters: usize = topic.words.iter().map(|word| symbols::letters(&word.key).count()).sum();
+    if letters <= MOST_LETTERS {
+        return Ok(());
+    }
+    let count = topic.words.len();
+    Err(Failure {
+        reason: format!(
+            "{count} words with {letters} letters are too many for one puzzle, which holds {MOST_LETTERS} letters; choose how many words a puzzle gets"
+        ),
+        advice: " with --words-per-puzzle, or give a --size".to_owned(),
+    })
 }
 
 /// No filling could make such a word search fit to publish.

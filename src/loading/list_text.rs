@@ -27,6 +27,11 @@ pub fn affixes_of(path: &Path) -> Option<PathBuf> {
     sibling(path, "dic", "aff")
 }
 
+pub fn is_workbook(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ["xlsx", "xlsm", "ods"].iter().any(|own| ending.eq_ignore_ascii_case(own))
+}
+
 fn sibling(path: &Path, own: &str, other: &str) -> Option<PathBuf> {
     let extension = path.extension().filter(|extension| extension.eq_ignore_ascii_case(own))?;
     Some(path.with_extension(if extension == own {
@@ -42,6 +47,9 @@ impl ListText {
         read: &dyn Fn(&Path) -> Result<Vec<u8>, ReadError>,
         control: &Control,
     ) -> Result<Self, ReadError> {
+        if is_workbook(path) {
+            return Err(ReadError::Workbook);
+        }
         let Some(stems) = stems_of(path) else {
             return Ok(Self::File(TextFile::decode(&read(path)?)?.text));
         };

@@ -31,6 +31,7 @@ pub enum ReadError {
     },
     UnknownEncoding(String),
     TooManyForms,
+    Workbook,
 }
 
 impl TextFile {
@@ -106,6 +107,9 @@ impl fmt::Display for ReadError {
             Self::UnknownEncoding(name) => {
                 write!(f, "its SET line names the unknown encoding {}", quoted(name))
             }
+            Self::Workbook => f.write_str(
+                "a workbook can give words to hide, but not a dictionary; save it as CSV UTF-8",
+            ),
             Self::TooManyForms => write!(
                 f,
                 "this language has more than {} word forms or {} MiB of them, which is the limit; include its .dic for the stems alone, or a plain word list",

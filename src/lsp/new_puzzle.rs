@@ -1,7 +1,7 @@
 //! The request behind New Puzzle. Its fields are public.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,15 +11,19 @@ use serde_json::{Value, json};
 use crate::analysis::{Analysis, Lists, Options, ParsedText};
 use crate::base::{Control, quoted};
 use crate::engine::Preset;
-use crate::generate::{ListToHide, Order, Plan, Shape, USUAL_TIME, read_day, read_size};
+use crate::generate::{ListToHide, Order, Plan, Report, Shape, USUAL_TIME, read_day, read_size};
+use crate::syntax::list_file::Role;
 use crate::syntax::table;
 
 /// A blank field of a form counts as left out.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct NewPuzzleParams {
     rules: String,
     words: String,
+    /// The roles of the list's columns, as in `group,word,clue`.
+    columns: String,
+    words_per_puzzle: Option<NonZeroUsize>,
     spangram: String,
     size: String,
     shape: String,
@@ -52,7 +56,8 @@ impl NewPuzzleParams {
         let shape = given(&self.shape).map(|name| {
             Shape::named(name).ok_or(format!("shape takes one of {}", Shape::NAMES.join(", ")))
         });
-        let words = ListToHide::read("the list", &self.words)
+        let roles = given(&self.columns).map(Role::list).transpose()?.unwrap_or_default();
+        let words = ListToHide::read("the list", &self.words, &roles)
             .map_err(|cause| format!("words cannot be read: {cause}"))?;
         let spangram =
             given(&self.spangram).filter(|_| rules.rules().kind.game().takes(&table::SPANGRAM));
@@ -69,6 +74,7 @@ impl NewPuzzleParams {
                 .map_err(|cause| format!("from: {cause}"))?,
             is_sample: self.sample,
             lists: vec![words],
+            words_per_puzzle: self.words_per_puzzle.map(usize::from),
             roles: Vec::from_iter(spangram.map(|word| (&table::SPANGRAM, word.to_owned()))),
             fits_min_length: true,
             count,
@@ -94,18 +100,17 @@ pub fn make(
         let options = Options { previous, ..Options::default() };
         Analysis::new(ParsedText::new(head.to_owned()), lists, options, Arc::clone(control))
     };
-    let notes = RefCell::new(Vec::new());
-    let plan = Plan::new(order, &analyze, &|note| notes.borrow_mut().push(note.to_owned()));
-    let mut notes = notes.into_inner();
-    let made = plan.and_then(|plan| {
+    let mut report = Report::default();
+    let made = Plan::new(order, &analyze, &mut report).and_then(|plan| {
         let made = plan.make(clock, control);
-        notes.extend(made.notes);
-        made.failure.map_or(Ok((made.text, made.first_board, made.topics)), Err)
+        report.notes.extend(made.notes);
+        made.failure.map_or(Ok((made.text, made.first_board)), Err)
     });
+    let mut reply =
+        json!({ "notes": report.notes, "lists": report.topics, "table": report.lists.first() });
     match made {
-        Ok((text, board, lists)) => {
-            json!({ "text": text, "board": board, "lists": lists, "notes": notes })
-        }
-        Err(failure) => json!({ "refusal": failure.reason, "notes": notes }),
+        Ok((text, board)) => (reply["text"], reply["board"]) = (json!(text), json!(board)),
+        Err(failure) => reply["refusal"] = json!(failure.reason),
     }
+    reply
 }

@@ -25,7 +25,7 @@ pub use self::settings::{
     Bank, DICE_SETS, Definition, Difficulty, Effect, FileSettings, Find, Level, ListRole,
     PageSettings, Place, Print, Setting, Skip, begins_setting, read_date, table,
 };
-pub use self::words::list_file::{ListFile, Note, Remark, read_entries};
+pub use self::words::list_file::{self, ListFile, Note};
 pub use self::words::split::{split_words, with_quotes};
 pub use self::words::word_run::{WordRun, WordStyle, why_no_word};
 pub use self::words::{hunspell, phrases};

@@ -29,6 +29,7 @@ mod soak;
 mod typing;
 mod values;
 mod words;
+mod workbooks;
 
 use std::io::Write;
 use std::path::Path;

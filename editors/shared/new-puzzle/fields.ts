@@ -1,5 +1,7 @@
 // The fields of New Puzzle, and which of them each game has.
 
+import { readList } from "./list-file";
+import { ListTable } from "./list-table";
 import type { Order } from "./messages";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -54,6 +56,7 @@ const select = (choices: Record<string, string>): HTMLSelectElement => element("
 export class Fields {
   readonly element: HTMLElement;
   readonly words = element("textarea", { rows: "6", spellcheck: "false", autocapitalize: "off", autofocus: "" });
+  readonly table = new ListTable();
   private readonly advice = element("small");
   private readonly games = element("div", { class: "games", role: "radiogroup", "aria-label": "Game" });
   private readonly title = element("input", { placeholder: "Word puzzle" });
@@ -76,10 +79,30 @@ export class Fields {
   };
   private readonly size = element("select");
   private readonly count = element("input", { type: "number", min: "1", max: "200", value: "1", required: "" });
+  private readonly wordsPerPuzzle = element("input", { type: "number", min: "1", placeholder: "All" });
   private readonly onlyIn: [Game, HTMLElement][] = [];
   private game: Game = "word-search";
 
-  constructor(openSpreadsheet: HTMLElement) {
+  /** `complain` is for a file that cannot be read. */
+  constructor(complain: (message: string) => void) {
+    const chooser = element("input", { type: "file", hidden: "" });
+    chooser.addEventListener("input", (event) => {
+      event.stopPropagation();
+      const [file] = chooser.files ?? [];
+      chooser.value = "";
+      this.open(file).catch((error: Error) => complain(error.message));
+    });
+    const openSpreadsheet = element(
+      "span",
+      {},
+      button("Open a Spreadsheet…", () => chooser.click()),
+      chooser,
+    );
+    // The roles that were chosen for one list say nothing of the next.
+    this.words.addEventListener("beforeinput", () => {
+      const { selectionStart, selectionEnd, value } = this.words;
+      this.table.roles = selectionEnd - selectionStart === value.length ? "" : this.table.roles;
+    });
     for (const [game, { name, about }] of Object.entries(GAMES)) {
       const radio = element("input", { type: "radio", name: "game", value: game });
       radio.checked = game === this.game;
@@ -105,8 +128,10 @@ export class Fields {
       { class: "fields" },
       this.games,
       element("div", { class: "words" }, field("Words to hide", this.words), this.advice, openSpreadsheet),
+      this.table.element,
       field("Title", this.title),
       field("Copies, each different", this.count),
+      field("Words to a puzzle", this.wordsPerPuzzle),
       field("Size", this.size),
       field("Difficulty", this.ofWordSearch.difficulty, "word-search"),
       field("Rules", this.boggle, "boggle"),
@@ -130,6 +155,8 @@ export class Fields {
     return {
       rules: this.game === "boggle" ? this.boggle.value : this.game,
       words: this.words.value,
+      columns: this.table.roles,
+      wordsPerPuzzle: Math.max(Math.floor(this.wordsPerPuzzle.valueAsNumber), 0) || undefined,
       spangram: this.spangram.value,
       size: this.size.value,
       from: this.from.value,
@@ -140,9 +167,16 @@ export class Fields {
     };
   }
 
+  private async open(file: File | undefined): Promise<void> {
+    if (file) {
+      [this.words.value, this.table.roles] = [await readList(file), ""];
+      this.words.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  }
+
   private choose(game: Game): void {
     this.game = game;
-    this.advice.textContent = `One to a line, or with commas between them. ${GAMES[game].words} A spreadsheet can add the columns clue and week.`;
+    this.advice.textContent = `One to a line, or with commas between them. ${GAMES[game].words} You can also paste cells with clues and weeks.`;
     this.onlyIn.forEach(([own, field]) => (field.hidden = own !== game));
     const sizes = Object.fromEntries(SIZES[game].map((size) => [size, size.replace("x", " × ")]));
     this.size.replaceChildren(...options({ "": "Automatic", ...sizes }));

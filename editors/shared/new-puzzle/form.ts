@@ -1,12 +1,11 @@
 // New Puzzle: one form for every game, with a sample board that follows what is typed.
 
-import { readText } from "../text-file";
 import { Fields } from "./fields";
+import { sentence } from "./list-table";
 import type { Order, Reply } from "./messages";
 
 /** In milliseconds. */
 const PAUSE_BEFORE_A_SAMPLE = 350;
-const MOST_BYTES = 2 ** 20;
 
 export interface FormOwner {
   make(order: Order, signal: AbortSignal, onProgress: (percentage: number) => void): Promise<Reply>;
@@ -25,16 +24,7 @@ export class NewPuzzleForm {
   private work = new AbortController();
 
   constructor(private readonly owner: FormOwner) {
-    const chooser = element("input", { type: "file", hidden: "" });
-    chooser.addEventListener("change", () => void this.load(chooser));
-    this.fields = new Fields(
-      element(
-        "span",
-        {},
-        button("Open a Spreadsheet…", () => chooser.click()),
-        chooser,
-      ),
-    );
+    this.fields = new Fields((message) => this.say(message, "error"));
     const cancel = button("Cancel", () => (this.submit.disabled ? this.say("It was cancelled.") : owner.close()));
     this.element = element(
       "form",
@@ -44,7 +34,7 @@ export class NewPuzzleForm {
       element("div", { class: "result" }, this.sample.element, this.remarks),
       element("footer", {}, this.progress, cancel, this.submit),
     );
-    this.element.addEventListener("input", (event) => event.target !== chooser && void this.showSample());
+    this.element.addEventListener("input", () => void this.showSample());
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       void this.make();
@@ -64,19 +54,11 @@ export class NewPuzzleForm {
     this.progress.hidden = true;
   }
 
-  private async load(chooser: HTMLInputElement): Promise<void> {
-    const [file] = chooser.files ?? [];
-    chooser.value = "";
-    try {
-      this.fields.words.value = file ? await readText(file, MOST_BYTES) : this.fields.words.value;
-      await this.showSample();
-    } catch (error) {
-      this.say((error as Error).message, "error");
-    }
-  }
-
   private async showSample(): Promise<void> {
     this.say(this.fields.isStarted ? "Making a sample…" : "Type or paste some words, and a sample appears here.");
+    if (!this.fields.isStarted) {
+      this.fields.table.show({}, 0);
+    }
     const { signal } = this.work;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_A_SAMPLE));
     if (this.fields.isStarted && !signal.aborted) {
@@ -104,15 +86,17 @@ export class NewPuzzleForm {
     const reply = await asking.catch((error: Error): Reply => ({ refusal: error.message, notes: [] }));
     if (signal.aborted) {
       return undefined;
+    } else if (this.fields.table.forgetsRoles(reply)) {
+      return this.ask({ ...order, columns: "" });
     } else if ("refusal" in reply) {
-      this.say(`${reply.refusal.replace(/^./, (first) => first.toUpperCase())}.`, "error");
+      this.say(`${sentence(reply.refusal)}.`, "error");
     } else {
       const { columns, tiles } = reply.board;
-      const which = reply.lists > 1 ? `The first of ${reply.lists} lists` : "A sample";
+      const which = (reply.lists ?? 1) > 1 ? `The first of ${reply.lists} lists` : "A sample";
       this.say(`${which}, ${tiles.length / columns} × ${columns}`);
       this.sample.draw(reply.board, reply.board.svg).element.hidden = false;
     }
-    this.remarks.append(...reply.notes.map((note) => element("p", { class: "note" }, `Note that ${note}.`)));
+    this.fields.table.show(reply, order.count);
     return reply;
   }
 

@@ -3,6 +3,9 @@
 export interface Order {
   rules: string;
   words: string;
+  /** The roles of the list's columns, as in `group,word,clue`. If it is blank, their cells decide. */
+  columns: string;
+  wordsPerPuzzle?: number;
   spangram: string;
   size: string;
   shape: string;
@@ -16,12 +19,28 @@ export interface Order {
 
 export interface Made {
   text: string;
-  /** How many groups of words there are. Each gets `count` boards. */
-  lists: number;
   board: { columns: number; tiles: (string | null)[]; svg: string };
 }
 
-export type Reply = (Made | { refusal: string }) & { notes: string[] };
+export interface ReadWord {
+  column: number;
+  word: string;
+  clue: string;
+  leftOut: boolean;
+  lacksClue: boolean;
+}
+
+/** How the list was read. It has only the first rows. */
+export interface Table {
+  /** The user has to choose a role that is `null`. */
+  columns: { heading: string; role: string | null }[];
+  rows: { group: string; cells: string[]; words: ReadWord[] }[];
+  words: number;
+  clues: number;
+}
+
+/** `lists` counts the groups of words, each of which gets `count` boards. */
+export type Reply = (Made | { refusal: string }) & { notes: string[]; lists?: number; table?: Table | null };
 
 /** A file's name without its ending: the title, or `winter-snow` after the first words, or `big-puzzle`. */
 export function nameFor({ settings, words, rules }: Order): string {

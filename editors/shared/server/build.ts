@@ -1,7 +1,7 @@
-// Compiles the server to WebAssembly, for the studio and for the VS Code extension.
+// Compiles the server and the reader of workbooks to WebAssembly, for the studio and for the VS Code extension.
 
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import * as path from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -10,8 +10,8 @@ const FOLDER = path.join(ROOT, "target", "wasm");
 /** The deepest searches need more stack than the usual megabyte, and no input may take more than 2 GiB. */
 const LINKING = [`-Clink-arg=-zstack-size=${2 ** 23}`, `-Clink-arg=--max-memory=${2 ** 31}`];
 
-/** Returns the module's file, and the alias by which a bundler finds its bindings. */
-export function buildWasm(): { module: string; alias: Record<string, string> } {
+/** Writes `server.wasm` and `workbook.wasm` to a folder, and returns the aliases by which a bundler finds their bindings. */
+export function buildWasm(output: string): Record<string, string> {
   const library = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET], { encoding: "utf8" });
   if (library.error) {
     stop("Rust is not installed. Install version 1.94 or later with rustup, and try again.");
@@ -20,10 +20,19 @@ export function buildWasm(): { module: string; alias: Record<string, string> } {
   }
   const common = ["--locked", "--target-dir", FOLDER];
   const bound = path.join(FOLDER, "bound");
-  cargo("rustc", ...common, "--profile=web", "--lib", "--crate-type=cdylib", "--target", TARGET, "--", ...LINKING);
-  const compiled = path.join(FOLDER, TARGET, "web", "boggle_lsp.wasm");
-  cargo("run", ...common, "--manifest-path", path.join(__dirname, ".bindgen", "Cargo.toml"), "--", compiled, bound);
-  return { module: path.join(bound, "server_bg.wasm"), alias: { "boggle-wasm": path.join(bound, "server.js") } };
+  const manifest = (folder: string): string => `--manifest-path=${path.join(folder, "Cargo.toml")}`;
+  const compile = (name: string, crate: string, folder: string): string => {
+    const library = ["--profile=web", "--lib", "--crate-type=cdylib", "--target", TARGET];
+    cargo("rustc", ...common, manifest(folder), ...library, "--", ...LINKING);
+    const compiled = path.join(FOLDER, TARGET, "web", `${crate}.wasm`);
+    cargo("run", ...common, manifest(path.join(__dirname, ".bindgen")), "--", compiled, bound, name);
+    cpSync(path.join(bound, `${name}_bg.wasm`), path.join(output, `${name}.wasm`));
+    return path.join(bound, `${name}.js`);
+  };
+  return {
+    "boggle-wasm": compile("server", "boggle_lsp", ROOT),
+    "workbook-wasm": compile("workbook", "workbook", path.join(__dirname, ".workbook")),
+  };
 }
 
 function cargo(...args: string[]): void {

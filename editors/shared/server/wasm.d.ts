@@ -1,4 +1,10 @@
-// What wasm-bindgen writes for `src/web/mod.rs`.
+// What wasm-bindgen writes for `src/web/mod.rs` and `.workbook/lib.rs`.
+
+declare module "workbook-wasm" {
+  export function initSync(options: { module: WebAssembly.Module }): void;
+  /** What it throws is a string, unless the module has broken down. */
+  export function asText(name: string, bytes: Uint8Array, mostBytes: number): string;
+}
 
 declare module "boggle-wasm" {
   export function initSync(options: { module: WebAssembly.Module }): void;

@@ -1,15 +1,13 @@
 // Writes the extension's scripts and the WebAssembly server to `dist`.
 
-import { cpSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 
 import { buildSync } from "esbuild";
 
 import { buildWasm } from "../../shared/server/build";
 
-const { module: server, alias } = buildWasm();
-const common = { minify: true, bundle: true, outdir: "dist", external: ["vscode"], alias };
 rmSync("dist", { recursive: true, force: true });
-cpSync(server, "dist/server.wasm");
+const common = { minify: true, bundle: true, outdir: "dist", external: ["vscode"], alias: buildWasm("dist") };
 buildSync({
   ...common,
   platform: "node",

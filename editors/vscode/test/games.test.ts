@@ -19,7 +19,7 @@ void test("a word search is filled, and a word is added to it", async (context) 
     await page.locator(".squiggly-error").waitFor();
     await page.keyboard.press("Escape");
     await editor.codeAction("Place", "vscode-word-search");
-    await see(".view-line", "4 pts · sealion · 4 words");
+    await see(".view-line", "4 pts · sea lion · 4 words");
     assert.doesNotMatch(await editor.save("sea.boggle"), /\?/);
   });
 });
@@ -57,7 +57,7 @@ void test("New Puzzle makes a Strands, and says how many letters are lacking", a
     await page.keyboard.press("Control+b");
     await editor.command("Boggle: Open Preview");
     const preview = page.frameLocator("iframe.webview").frameLocator("#active-frame");
-    await preview.getByRole("button", { name: "coldseason" }).click();
+    await preview.getByRole("button", { name: "cold season" }).click();
     assert.equal((await preview.locator(".traced path").getAttribute("d"))?.split("L").length, 10);
     await editor.screenshot("vscode-strands");
   });

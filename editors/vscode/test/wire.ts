@@ -12,7 +12,8 @@ const SERVER = path.resolve("../../target/debug/boggle-lsp");
 export function recordWire(context: TestContext) {
   const folder = mkdtempSync(path.join(tmpdir(), "boggle-wire-"));
   context.after(() => rmSync(folder, { recursive: true }));
-  const script = `#!/bin/sh\ntee -a ${folder}/in | "${SERVER}" "$@" | tee -a ${folder}/out\n`;
+  // When it is only asked for its version, tee would wait for input for ever.
+  const script = `#!/bin/sh\n[ "$1" = --version ] && exec "${SERVER}" --version\ntee -a ${folder}/in | "${SERVER}" "$@" | tee -a ${folder}/out\n`;
   writeFileSync(`${folder}/server`, script, { mode: 0o755 });
   ["in", "out"].forEach((side) => writeFileSync(`${folder}/${side}`, ""));
 

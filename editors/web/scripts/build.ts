@@ -7,11 +7,10 @@ import { buildSync, context } from "esbuild";
 
 import { buildWasm } from "../../shared/server/build";
 
-const { module: server, alias } = buildWasm();
 const common = { minify: true, outdir: "dist", target: ["chrome111", "firefox115", "safari16.4"] };
 rmSync("dist", { recursive: true, force: true });
 cpSync("static", "dist", { recursive: true });
-cpSync(server, "dist/server.wasm");
+const alias = buildWasm("dist");
 cpSync("../../src/cli/notices.txt", "dist/notices.txt");
 buildSync({
   ...common,
@@ -29,7 +28,7 @@ buildSync({
   ...common,
   entryPoints: ["src/offline/service-worker.ts"],
   bundle: true,
-  define: { BUILD: JSON.stringify({ hash, files }) },
+  define: { BUILD: JSON.stringify({ hash, files: files.filter((file) => file !== "workbook.wasm") }) },
 });
 
 if (process.argv.includes("--serve")) {

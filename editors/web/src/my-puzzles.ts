@@ -32,7 +32,10 @@ export class MyPuzzles {
     for (const file of files) {
       try {
         if (/\.boggle$/i.test(file.name)) {
-          this.current.add(file.name.replace(/\.boggle$/i, "") || "Puzzle", await readText(file, MOST_BYTES));
+          this.current.add(
+            file.name.replace(/\.boggle$/i, "") || "Puzzle",
+            await readText(file, MOST_BYTES, "Save it as UTF-8."),
+          );
         } else if (
           !(await this.lists.names()).includes(file.name.normalize()) ||
           (await ask(`Replace the list ${file.name}?`, "Replace"))

@@ -45,7 +45,7 @@ void test("the form reads a spreadsheet, says what is wrong, and can be cancelle
   const { page, see } = studio;
   await studio.click("New Puzzle");
   await studio.choose("Open a Spreadsheet…", { "words.xlsx": "PK\x03\x04\0\0" });
-  await see(".remarks .error", "words.xlsx is not text in UTF-8");
+  await see(".remarks .error", "words.xlsx cannot be read: it is damaged");
   const sheet = "\uFEFFword\tclue\r\nfrost\tOn the grass\r\nicicle\tOn the roof\r\nmittens\tOn the hands\r\n";
   await studio.choose("Open a Spreadsheet…", { "words.txt": Buffer.from(sheet, "utf16le") });
   await see(".remarks", "A sample,");

@@ -11,7 +11,7 @@ pub fn of_list(included: &Included, span: Span) -> Vec<Diagnostic> {
     let (mut notes, usable) = (Vec::new(), list.usable(included.has_phrases));
     for remark in list.remarks.iter().filter(|remark| remark.applies(included.has_phrases)) {
         let code = if remark.is_doubt() { Code::AmbiguousList } else { Code::SkippedEntries };
-        notes.push(Diagnostic::new(code, span, remark.message(&name)));
+        notes.push(Diagnostic::new(code, span, remark.message(&name) + &remark.advice()));
     }
     if list.hunspell.as_ref().is_some_and(|hunspell| hunspell.lacks_prefixes) {
         let message = format!(

@@ -1,19 +1,22 @@
 //! The flags of `generate`.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::list::read_list;
 use super::written_path::written_path;
 use crate::cli::input::{self, cannot_read, parse_seconds, preset_parser, read_setting};
 use crate::cli::output::OutputArguments;
 use crate::engine::Preset;
-use crate::generate::{self, Aims, Bounds, DiceSet, Goal, ListToHide, Order, Shape};
+use crate::generate::{self, Aims, Bounds, DiceSet, Goal, Order, Shape};
 use crate::judge::Judge;
 use crate::syntax::DICE_SETS;
+use crate::syntax::list_file::Role;
 use crate::syntax::table;
 
 #[derive(clap::Args)]
@@ -89,9 +92,15 @@ pub struct Arguments {
     /// Words to hide, with commas between them; repeatable
     #[arg(long, value_name = "WORDS")]
     contains: Vec<String>,
-    /// A list or a spreadsheet of words to hide; repeatable
+    /// A list, a CSV file or a workbook (.xlsx or .ods) of words to hide; repeatable
     #[arg(long, value_name = "FILE")]
     contains_file: Vec<PathBuf>,
+    /// What that file's columns hold, as in group,word,clue, with - for one to pass over [default: as their cells show]
+    #[arg(long, value_name = "ROLES", requires = "contains_file", allow_hyphen_values = true)]
+    columns: Option<String>,
+    /// Cut the words, or each group of them, into even puzzles of at most so many
+    #[arg(long, value_name = "N", conflicts_with = "themes")]
+    words_per_puzzle: Option<NonZeroUsize>,
     /// For strands: one more word to hide, which touches two opposite sides
     #[arg(long, value_name = "WORD")]
     spangram: Option<String>,
@@ -104,7 +113,7 @@ pub struct Arguments {
     #[arg(long)]
     fit_min_length: bool,
     /// Print a random input that this judge allows, in place of a document
-    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, conflicts_with_all = ["rules", "set", "dictionary", "frequency_list", "bonus", "exclude_file", "size", "template", "shape", "difficulty", "message", "count", "time", "dice", "from", "word_count", "score", "longest", "no_dead_tiles", "contains", "contains_file", "spangram", "themes", "fit_min_length", "maximize"])]
+    #[arg(long, value_enum, value_name = "NAME", ignore_case = true, conflicts_with_all = ["rules", "set", "dictionary", "frequency_list", "bonus", "exclude_file", "size", "template", "shape", "difficulty", "message", "count", "time", "dice", "from", "word_count", "score", "longest", "no_dead_tiles", "contains", "contains_file", "words_per_puzzle", "spangram", "themes", "fit_min_length", "maximize"])]
     pub(super) judge: Option<Judge>,
     /// Make that input as large as the judge allows
     #[arg(long, requires = "judge")]
@@ -122,15 +131,16 @@ impl Arguments {
                 .map(|path| written_path(path, self.output.path.as_deref()))
                 .collect::<Result<_>>()
         };
-        let mut lists = Vec::new();
-        for path in &self.contains_file {
-            let text = input::read(path).with_context(|| cannot_read(path))?.text;
-            lists.push(
-                ListToHide::read(&path.to_string_lossy(), &text)
-                    .map_err(|cause| anyhow::anyhow!(cause))
-                    .with_context(|| cannot_read(path))?,
-            );
-        }
+        let roles = self
+            .columns
+            .as_deref()
+            .map(Role::list)
+            .transpose()
+            .map_err(|cause| anyhow!("--columns: {cause}"))?;
+        let read = |path: &PathBuf| {
+            read_list(path, roles.as_deref().unwrap_or_default()).with_context(|| cannot_read(path))
+        };
+        let lists = self.contains_file.iter().map(read).collect::<Result<_>>()?;
         let [score, longest] = [self.score, self.longest].map(Option::unwrap_or_default);
         let ranges =
             self.word_count.iter().copied().chain(self.word_count.is_empty().then(Bounds::default));
@@ -159,6 +169,7 @@ impl Arguments {
             maximize: self.maximize,
             contains: self.contains.clone(),
             lists,
+            words_per_puzzle: self.words_per_puzzle.map(usize::from),
             roles: Vec::from_iter(self.spangram.clone().map(|word| (&table::SPANGRAM, word))),
             themes: self.themes.clone(),
             fits_min_length: self.fit_min_length,
@@ -183,7 +194,5 @@ fn load_dice(path: &Path) -> Result<DiceSet> {
             )
         })?
         .text;
-    DiceSet::read(&name, &text)
-        .map_err(|cause| anyhow::anyhow!(cause))
-        .with_context(|| cannot_read(path))
+    DiceSet::read(&name, &text).map_err(|cause| anyhow!(cause)).with_context(|| cannot_read(path))
 }

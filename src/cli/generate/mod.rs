@@ -1,7 +1,7 @@
 //! `generate`: prints a whole document with new boards.
 
 mod arguments;
-
+mod list;
 mod written_path;
 
 use std::io::Write;
@@ -17,7 +17,7 @@ use super::{Status, complain, progress, tell};
 use crate::analysis::{Analysis, ParsedText};
 use crate::base::Control;
 use crate::files::Folder;
-use crate::generate::{Failure, Plan};
+use crate::generate::{Failure, Plan, Report};
 use crate::judge::{Size, random_case};
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
@@ -43,8 +43,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     };
 
     let note = |message: &str| tell("note", message);
-    let plan =
-        Plan::new(&order, &analyze, &note).map_err(|failure| anyhow!(with_advice(failure)))?;
+    let mut report = Report::default();
+    let plan = Plan::new(&order, &analyze, &mut report);
+    // A list that is refused has not been read in any one way.
+    report.lists.iter().filter(|_| report.topics > 0).for_each(|list| note(&list.summary));
+    report.notes.iter().for_each(|message| note(message));
+    let plan = plan.map_err(|failure| anyhow!(with_advice(failure)))?;
     let mut output = arguments.output.prepare(|_| false)?;
     plan.warnings.iter().for_each(|warning| tell(warning.severity.name(), &warning.message));
 

@@ -42,7 +42,8 @@ pub fn check(
     refusal.or_else(|| room_refusal(request)).or_else(|| aim_refusal(request)).map_or(Ok(()), Err)
 }
 
-fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
+/// Why no board could have the word, in words that follow it.
+pub fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
     let rules = request.rules;
     let letters = symbols::letters(key).collect::<Vec<_>>();
     if letters.len() < rules.scoring.min_length {

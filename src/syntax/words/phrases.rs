@@ -32,11 +32,29 @@ pub fn between_commas(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The phrase without its spaces, hyphens, apostrophes and dots, unless the document makes those letters.
+/// Whether it is punctuation that is printed with a phrase, but is not on the board.
+pub fn is_punctuation(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2013}' | '\'' | '’' | '‘' | '.' | '…' | ',') || is_tone(c)
+}
+
+fn is_tone(c: char) -> bool {
+    matches!(c, '?' | '!' | '¿' | '¡' | '？' | '！' | '؟')
+}
+
+/// Whether it is one phrase in spite of its comma, as `Bonjour, ça va ?` is.
+pub fn is_exclamation(text: &str) -> bool {
+    text.ends_with(is_tone)
+        && text.split_once(',').is_some_and(|(first, rest)| {
+            !trim(first).ends_with(is_tone)
+                && !rest.contains(is_comma)
+                && !text.contains(['"', '\t'])
+        })
+}
+
+/// The phrase without its spaces and punctuation, unless the document makes those letters.
 pub fn joined<'a>(phrase: &'a str, folding: &Folding) -> Cow<'a, str> {
     let is_dropped = |c: char| {
-        let is_mark = matches!(c, '-' | '\u{2010}'..='\u{2013}' | '\'' | '’' | '‘' | '.');
-        is_space(c) || (is_mark && !folding.is_word(c.encode_utf8(&mut [0; 4])))
+        is_space(c) || (is_punctuation(c) && !folding.is_word(c.encode_utf8(&mut [0; 4])))
     };
     if phrase.contains(is_dropped) { phrase.replace(is_dropped, "").into() } else { phrase.into() }
 }
@@ -65,9 +83,8 @@ fn quoted_start(text: &str) -> Option<&str> {
             && rest[at + c.len_utf8()..].chars().next().is_none_or(is_separator)
     };
     let reach = rest.char_indices().take(4 * limits::WORD_LETTERS);
-    let (end, _) =
-        reach.take_while(|&(_, c)| !is_comma(c) && !matches!(c, '\n' | '\r' | '#')).find(closes)?;
-    Some(&rest[..end])
+    let (end, _) = reach.take_while(|&(_, c)| !matches!(c, '\n' | '\r' | '#')).find(closes)?;
+    Some(&rest[..end]).filter(|inner| !inner.contains(is_comma) || is_exclamation(inner))
 }
 
 /// Joins the entries of a line with commas that stand between the same two, where that `is_phrase`.

@@ -108,7 +108,9 @@ pub fn why_no_word(entry: &str, reason: BadWord) -> String {
     }
     // Where a phrase is refused, its spaces and hyphens are not the cause.
     let odd = || letters(entry).filter(|letter| !is_word(letter));
-    match odd().find(|_| !entry.contains(' ')).or_else(|| odd().find(|odd| !" -'’.".contains(odd)))
+    match odd()
+        .find(|_| !entry.contains(' '))
+        .or_else(|| odd().find(|odd| !phrases::joined(odd, &Folding::default()).is_empty()))
     {
         Some("'" | "’") => "an apostrophe is not a letter".to_owned(),
         Some(odd) => format!("{} is not a letter", quoted(odd)),

@@ -1,66 +1,108 @@
-//! The one reader of word lists as people have them. It gives each entry's word or phrase, its clue and its group.
+//! The one reader of word lists as people have them. It cuts the text into a table, and then
+//! gives each entry's word or phrase, its clue and its group.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::entry::{Entry, Remark};
-use super::guesses::{self, Sample};
-use super::line::LineStyle;
-use super::table::Table;
-use crate::base::Span;
+use super::cells::bare;
+use super::entry::{Entry, Reading, Role};
+use super::export::Export;
+use super::reader;
+use super::remark::{Choice, Remarks};
+use super::rows::line_ends;
+use super::table::{Part, Table};
+use crate::base::{Span, limits};
 use crate::engine::Folding;
-use crate::syntax::lines::{is_space, lines, trim};
+use crate::syntax::lines::{Line, is_space, lines, lines_with, trim};
 
-const SAMPLED_LINES: usize = 200;
-
-/// Returns what a user should know of how the list was read. It fails only on JSON that holds no words.
+/// `roles` are those that the user gave the columns, and may be empty. It fails only on JSON that holds no words.
 pub fn read(
     text: &str,
+    roles: &[Role],
     folding: &Folding,
     take: &mut impl FnMut(Entry),
-) -> Result<Vec<Remark>, String> {
-    if text.trim_start_matches(is_space).starts_with(['[', '{']) {
-        return read_json(text.trim_start_matches('\u{FEFF}'), take).map(|()| Vec::new()).map_err(|error| {
-            let (line, column) = (error.line(), error.column());
+) -> Result<Reading, String> {
+    let start = text.trim_start_matches(is_space);
+    if start.starts_with(['[', '{']) && !start.starts_with("[ ] ") {
+        return read_json(start, take).map(|()| Reading::default()).map_err(|error| {
+            let (line, column) = (error.line() + line_ends(&text[..text.len() - start.len()]), error.column());
             format!("it begins as JSON, but is neither an array of strings nor an object with words as its keys, at line {line}, column {column}")
         });
     }
     // Text from a web page has no-break spaces where it seems to have plain ones.
     let plain = text.contains('\u{A0}').then(|| text.replace('\u{A0}', " "));
-    let text = plain.as_deref().unwrap_or(text);
-    let sample: Vec<_> = numbered_lines(text).take(SAMPLED_LINES).collect();
-    if let Some(table) = Table::with_header(text, &sample, folding) {
-        return Ok(Vec::from_iter(table.read(text, take)));
+    let export = Export::of(plain.as_deref().unwrap_or(text));
+    let (mut columns, mut remarks, mut earlier) = (Vec::new(), Remarks::default(), Vec::new());
+    let tables = parts(&export, folding).into_iter().map(|part| (part, Table::of(part, roles)));
+    let mut tables = Vec::from_iter(tables);
+    let has_table = tables.iter().any(|(_, table)| table.columns.len() > 1);
+    for (part, table) in tables
+        .extract_if(.., |(part, table)| has_table && !part.name.is_empty() && table.is_prose())
+    {
+        reader::pass_over(&table, part.name, &mut remarks);
     }
-    let mut remarks = Vec::new();
-    let body: Sample = guesses::below_titles(&sample, &mut remarks);
-    if let Some(table) = Table::with_clues(text, body) {
-        remarks.extend(table.read(text, take));
-        return Ok(remarks);
-    }
-    remarks.extend(guesses::doubt(body));
-    let (style, mut group) = (LineStyle::of(body), "");
-    for (line, number) in numbered_lines(text).skip(sample.len() - body.len()) {
-        let place = Some(("line", number));
-        // Nearly every line is a plain word, and a list may hold millions.
-        if line.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            take(Entry { word: line, clue: "", group, place });
-        } else {
-            let (heading, rest) = style.heading(line);
-            group = heading.unwrap_or(group);
-            style.read(rest, folding, &mut |word, clue| take(Entry { word, clue, group, place }));
+    let has_names = tables.iter().filter(|(part, _)| !part.name.is_empty()).count() > 1;
+    for (part, mut table) in tables {
+        if !has_names && !part.name.is_empty() {
+            remarks.add(Choice::Comment, part.name, part.rows.line() - 1);
+        }
+        // Only the first sheet of a workbook may have a header.
+        if table.columns.len() == earlier.len()
+            && table.columns.iter().any(|column| column.is_in_doubt)
+        {
+            table.give(&earlier);
+        } else if table.header.is_some() {
+            earlier = table.columns.iter().map(|column| column.role).collect();
+        }
+        let mut has_entries = false;
+        reader::read(&table, if has_names { part.name } else { "" }, &mut remarks, &mut |entry| {
+            has_entries = true;
+            take(entry)
+        });
+        if columns.is_empty() && (has_entries || part.is_alone) {
+            columns = table.columns;
         }
     }
-    Ok(remarks)
+    Ok(Reading { columns, remarks: remarks.0 })
 }
 
-/// Each line that is not blank, with its number.
-fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
-    let all = lines(text, Span::whole(text)).zip(1..);
-    all.filter(|(line, _)| !line.is_blank(text))
-        .map(|(line, number)| (line.content.of(text), number))
+/// Headings such as `## Week 1` part several lists, as in a workbook's text. One alone is a comment.
+fn parts<'a>(export: &'a Export, folding: &'a Folding) -> Vec<Part<'a>> {
+    let text = export.text;
+    let name_of = |line: &Line| {
+        let name = trim(line.whole.of(text)).strip_prefix("##")?.trim_start_matches('#');
+        Some(bare(name.strip_prefix(' ')?.trim_end_matches([',', ';', ':'])))
+    };
+    let has_rows = |line: &Line| {
+        let below = lines(text, Span::new(line.next, text.len()));
+        below.take_while(|line| name_of(line).is_none()).any(|line| !line.is_blank(text))
+    };
+    let marked = lines_with(text, Span::whole(text), |bytes| memchr::memmem::find(bytes, b"## "));
+    let mut headings: Vec<Line> = marked
+        .filter(|line| name_of(line).is_some() && has_rows(line))
+        .take(limits::PAGE_BOARDS + 1)
+        .collect();
+    if !(2..=limits::PAGE_BOARDS).contains(&headings.len()) {
+        headings.clear();
+    }
+    let (mut parts, mut name, mut start, mut line) = (Vec::new(), "", 0, export.line);
+    for next in headings.iter().map(Some).chain([None]) {
+        let own = &text[start..next.map_or(text.len(), |next| next.whole.start())];
+        parts.push(Part {
+            rows: export.rows(own, line),
+            name,
+            is_alone: headings.is_empty(),
+            export,
+            folding,
+        });
+        if let Some(next) = next {
+            (name, start, line) =
+                (name_of(next).unwrap_or_default(), next.next, line + line_ends(own) + 1);
+        }
+    }
+    parts
 }
 
 fn read_json(text: &str, take: &mut impl FnMut(Entry)) -> Result<(), serde_json::Error> {

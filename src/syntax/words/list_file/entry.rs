@@ -1,6 +1,9 @@
 //! What the reader of lists gives back.
 
-use crate::base::quoted;
+use std::borrow::Cow;
+
+use super::remark::Remark;
+use crate::base::{quoted, series};
 
 #[derive(Default)]
 pub struct Entry<'a> {
@@ -11,26 +14,33 @@ pub struct Entry<'a> {
     pub group: &'a str,
     /// The unit and the number by which a message can point to it.
     pub place: Option<(&'static str, usize)>,
+    /// The cells of its row, and which of them it is in.
+    pub row: &'a [Cow<'a, str>],
+    pub column: usize,
 }
 
-/// A choice that the reader had to make about a line.
+#[derive(Debug, Default)]
+pub struct Reading {
+    pub columns: Vec<Column>,
+    /// They name all of the text that is no word, clue or group.
+    pub remarks: Vec<Remark>,
+}
+
 #[derive(Clone, Debug)]
-pub struct Remark {
-    pub choice: Choice,
-    line: usize,
-    text: String,
+pub struct Column {
+    /// Empty if it has none.
+    pub heading: String,
+    pub role: Role,
+    /// It could as well have another role.
+    pub is_in_doubt: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Title,
-    /// It is read as a phrase, but looks like a title.
-    NoTitle,
-    Total,
-    /// With the delimiter.
-    Columns(char),
-    Spaces,
-    Colons,
+pub enum Role {
+    Word,
+    Clue,
+    Group,
+    Unused,
 }
 
 impl Entry<'_> {
@@ -41,35 +51,24 @@ impl Entry<'_> {
     }
 }
 
-impl Remark {
-    pub(super) fn new(choice: Choice, (text, line): (&str, usize)) -> Self {
-        Self { choice, line, text: quoted(&text.replace('\t', "  ")) }
+impl Role {
+    const ALL: [Self; 4] = [Self::Word, Self::Clue, Self::Group, Self::Unused];
+
+    pub fn name(self) -> &'static str {
+        ["word", "clue", "group", "-"][self as usize]
     }
 
-    /// Whether the whole list could be read in another way, and not just one line.
-    pub fn is_doubt(&self) -> bool {
-        !matches!(self.choice, Choice::Title | Choice::NoTitle | Choice::Total)
-    }
-
-    pub fn applies(&self, has_phrases: bool) -> bool {
-        has_phrases || !matches!(self.choice, Choice::NoTitle | Choice::Spaces)
-    }
-
-    pub fn message(&self, list: &str) -> String {
-        let what = match self.choice {
-            Choice::Title => "is read as a title; if it is an entry, move it further down".to_owned(),
-            Choice::NoTitle => "is read as an entry; if it is a title, leave an empty line under it".to_owned(),
-            Choice::Total => "is read as a sum; if it is an entry, move it further up".to_owned(),
-Choice::Columns(delimiter) => {
-                let names = match delimiter {
-                    '\t' => "word and clue, or word and word".to_owned(),
-                    _ => format!("word{delimiter}clue or word{delimiter}word"),
-                };
-                format!("may be a word with its clue, or several words; add a first row that names the columns, such as {names}")
-            }
-            Choice::Spaces => "may be one phrase or several words; put commas between words, a dash before a clue, or quotes round a phrase".to_owned(),
-            Choice::Colons => "may be a word with its clue, or a heading with its words; put a dash before a clue, or a heading on a line of its own".to_owned(),
+    /// Reads `group,word,clue`.
+    pub fn list(text: &str) -> Result<Vec<Self>, String> {
+        let role = |name: &str| {
+            let single = name.trim().trim_end_matches(['s', 'S']);
+            Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(single)).ok_or_else(
+                || {
+                    let names = series(&Self::ALL.map(Self::name), "or");
+                    format!("{} is no role for a column; write {names}", quoted(name.trim()))
+                },
+            )
         };
-        format!("{} on line {} of {list} {what}", self.text, self.line)
+        text.split(',').map(role).collect()
     }
 }

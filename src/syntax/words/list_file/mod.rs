@@ -1,18 +1,28 @@
 //! An included word list.
 
 mod cells;
+mod columns;
 mod entries;
 mod entry;
-mod guesses;
-mod line;
+mod export;
+mod headings;
+mod names;
+mod pieces;
+mod reader;
+mod remark;
+mod rows;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod whole_tests;
 
 use std::sync::{Arc, OnceLock};
 
+pub use self::cells::group_key;
 pub use self::entries::read as read_entries;
-pub use self::entry::{Entry, Remark};
+pub use self::entry::{Column, Entry, Reading, Role};
+pub use self::remark::{Choice, Remark};
 use super::hunspell::Hunspell;
 use crate::base::{Cancellable, Control, parallel};
 use crate::engine::{BadWord, Folding, Symbol, WordList, symbols};
@@ -48,8 +58,11 @@ impl ListFile {
     pub fn parse(text: &str, folding: &Folding) -> Result<Self, String> {
         let (mut list, mut words) =
             (Self::default(), WordList::with_capacity(text.len() / 6, text.len()));
-        let remarks =
-            read_entries(text, folding, &mut |entry| list.add(&mut words, &entry, true, folding))?;
+        let mut remarks = read_entries(text, &[], folding, &mut |entry| {
+            list.add(&mut words, &entry, true, folding)
+        })?
+        .remarks;
+        remarks.retain(|remark| !remark.is_routine());
         Ok(Self { words: Arc::new(words), remarks, ..list })
     }
 

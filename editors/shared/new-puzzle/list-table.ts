@@ -1,0 +1,111 @@
+// Shows how the list of words was read, with a menu for each column's role.
+
+import type { ReadWord, Reply, Table } from "./messages";
+
+const ROLES = { word: "Words", clue: "Clues", group: "Groups", "-": "Not used" };
+
+export class ListTable {
+  readonly element = element("div", { class: "reading", hidden: "" });
+  /** What the user chose, as in `group,word,clue`, or nothing. */
+  roles = "";
+  private readonly head = element("tr");
+  private readonly body = element("tbody");
+  private readonly totals = element("p", { class: "totals" });
+  private readonly notes = element("ul", { class: "notes" });
+  private readonly rows = element(
+    "div",
+    { class: "rows", tabindex: "0", role: "region", "aria-label": "The list as it was read" },
+    element("table", {}, element("thead", {}, this.head), this.body),
+  );
+  private menus: HTMLSelectElement[] = [];
+
+  constructor() {
+    this.element.append(this.rows, this.totals, this.notes);
+    // It runs before the form hears of the change.
+    this.head.addEventListener("input", () => (this.roles = this.menus.map(({ value }) => value || "-").join(",")));
+  }
+
+  /** Whether the user's roles were for a list of another shape, and are now forgotten. */
+  forgetsRoles({ table }: Reply): boolean {
+    const isOther = this.roles !== "" && this.roles.split(",").length !== table?.columns.length;
+    this.roles = isOther ? "" : this.roles;
+    return isOther;
+  }
+
+  show({ table, notes, lists = 0 }: Partial<Reply>, copies: number): void {
+    this.rows.hidden = !table || (table.rows.length === 0 && this.roles === "");
+    this.element.hidden = this.rows.hidden && !notes?.length;
+    this.notes.replaceChildren(...(notes ?? []).map((note) => element("li", {}, `${sentence(note)}.`)));
+    this.totals.textContent = table && lists > 0 && !this.rows.hidden ? totals(table, lists, copies) : "";
+    if (table) {
+      this.showMenus(table.columns);
+      this.body.replaceChildren(...rowsOf(table));
+    }
+  }
+
+  /** A menu that stays keeps the keyboard's focus. */
+  private showMenus(columns: Table["columns"]): void {
+    if (this.menus.length !== columns.length) {
+      const choices = (): HTMLElement[] => [
+        element("option", { value: "", hidden: "" }, "Choose…"),
+        ...Object.entries(ROLES).map(([value, label]) => element("option", { value }, label)),
+      ];
+      this.menus = columns.map((_, at) => element("select", { "aria-label": `Column ${at + 1}` }, ...choices()));
+      this.head.replaceChildren(...this.menus.map((menu) => element("th", {}, menu, element("small"))));
+    }
+    this.menus.forEach((menu, at) => {
+      menu.value = columns[at]?.role ?? "";
+      menu.setAttribute("aria-invalid", String(menu.value === ""));
+      menu.nextElementSibling?.replaceChildren(columns[at]?.heading ?? "");
+    });
+  }
+}
+
+export const sentence = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
+
+function totals({ words, clues }: Table, lists: number, copies: number): string {
+  const read = plural(words, "word") + (clues > 0 ? ` and ${plural(clues, "clue")}` : "");
+  const sheets = `${plural(lists, "list")} × ${copies} ${copies === 1 ? "copy" : "copies"}`;
+  return `${read} · ${sheets} = ${plural(lists * copies, "sheet")}`;
+}
+
+function rowsOf({ columns, rows }: Table): HTMLElement[] {
+  const has = (role: string): boolean => columns.some((column) => column.role === role);
+  // One sheet of a workbook may have more columns than the first.
+  const width = Math.max(1, columns.length, ...rows.flatMap(({ words }) => words.map(({ column }) => column + 1)));
+  const roles = Array.from({ length: width }, (_, at) => columns[at]?.role);
+  const made: HTMLElement[] = [];
+  let words: HTMLElement | undefined;
+  rows.forEach((row, number) => {
+    if (row.group !== (rows[number - 1]?.group ?? "") && !has("group")) {
+      made.push(element("tr", {}, element("th", { colspan: String(roles.length), scope: "rowgroup" }, row.group)));
+      words = undefined;
+    }
+    const cell = (role: string | null | undefined, at: number): HTMLElement => {
+      const own = row.words.filter(({ column }) => column === at).map((word) => chip(word, !has("clue")));
+      const clue = role === "clue" && !row.cells[at] && !roles.slice(0, at).includes("clue") ? row.words[0]?.clue : "";
+      const content = role !== null && own.length > 0 ? own : [row.cells[at] || clue || ""];
+      return element("td", { class: role === "-" && own.length === 0 ? "unused" : "" }, ...content);
+    };
+    const cells = roles.map(cell);
+    // Plain words run on, so that a short list takes a line or two.
+    if (words && roles.length === 1) {
+      words.append(...(cells[0]?.childNodes ?? []));
+    } else {
+      made.push(element("tr", {}, ...cells));
+      words = cells[0];
+    }
+  });
+  return made;
+}
+
+function chip({ word, clue, leftOut, lacksClue }: ReadWord, withClue: boolean): HTMLElement {
+  const remark = leftOut ? "left out" : lacksClue ? "no clue" : "";
+  return element(
+    "span",
+    { class: remark ? "word doubtful" : "word" },
+    element(leftOut ? "s" : "b", {}, word),
+    withClue && clue ? `: ${clue}` : "",
+    remark && element("small", {}, ` ${remark}`),
+  );
+}
