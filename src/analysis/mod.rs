@@ -47,6 +47,7 @@ pub use self::results::standings::Standings;
 
 pub use self::boards::summary;
 pub use self::dictionary::vocabulary::{ListedWord, Vocabulary};
+pub use self::faults::spelling;
 pub use self::faults::typing::Typing;
 
 #[derive(Debug)]
@@ -63,6 +64,7 @@ pub struct Analysis {
     occurrences: OnceCell<Occurrences>,
     masks_rude_words: bool,
     written_rude_words: OnceCell<HashSet<&'static str>>,
+    doubtful_words: OnceCell<Vec<(Span, String)>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -129,6 +131,7 @@ impl Analysis {
             occurrences: OnceCell::new(),
             masks_rude_words: options.masks_rude_words,
             written_rude_words: OnceCell::new(),
+            doubtful_words: OnceCell::new(),
         };
         review::arrange_all(&analysis)?;
         Ok(analysis)

@@ -77,6 +77,7 @@ codes! {
     MissingClue "missing-clue" Warning,
     BrokenMessage "broken-message" Error,
     RepeatedDate "repeated-date" Warning,
+    DoubtfulSpelling "doubtful-spelling" Information,
 }
 
 impl Diagnostic {

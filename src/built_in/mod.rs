@@ -48,6 +48,13 @@ impl BuiltInWords for BuiltIn {
         spellings::of_length(length).collect()
     }
 
+    fn level(&self, word: &str) -> Option<u8> {
+        static LEVELS: LazyLock<HashMap<&str, u8>> = LazyLock::new(|| {
+            EASY.lines().map(|word| (word, 0)).chain(COMMON.lines().map(|word| (word, 1))).collect()
+        });
+        LEVELS.get(word).copied()
+    }
+
     fn rude(&self, word: &str) -> Option<&'static RudeWord> {
         static WORDS: LazyLock<HashMap<&str, RudeWord>> =
             LazyLock::new(|| RUDE.lines().map(|word| (word, RudeWord::new(word))).collect());

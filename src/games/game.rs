@@ -38,8 +38,8 @@ pub struct Game {
     pub room_refusal: fn(&Request) -> Option<String>,
     /// The side of the first square to try. `None` if the board keeps its size whatever the words.
     pub least_side: Option<fn(&Request) -> usize>,
-    /// The rows and columns of boards to try before any square.
-    pub exact_sizes: fn(&Request) -> Vec<(usize, usize)>,
+    /// The templates that the words could fill exactly, the best first.
+    pub exact_boards: fn(&Request) -> Vec<Board>,
     pub choose_words: Option<ChooseWords>,
     pub maker: NewMaker,
 

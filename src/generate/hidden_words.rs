@@ -6,13 +6,13 @@ use std::slice;
 use super::list_to_hide::Shown;
 use super::order::Order;
 use super::{Failure, HiddenWord, Request};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, spelling};
 use crate::base::{Span, limits, quoted, some_of, spelled_out};
-use crate::engine::{Rules, Symbol, WordList};
+use crate::engine::{Rules, Symbol, WordList, symbols};
 use crate::games::making::needs::word_refusal;
 use crate::games::{self, Roles};
 use crate::syntax::list_file::group_key;
-use crate::syntax::{phrases, split_words, why_no_word};
+use crate::syntax::{Find, phrases, split_words, why_no_word};
 
 /// What the user should know of how an order was understood, whether or not it can be met.
 #[derive(Default)]
@@ -85,6 +85,14 @@ impl Judge<'_> {
         if is_whole || words.is_empty() { vec![entry] } else { words }
     }
 
+    /// For each word, a common one that it may be a slip for.
+    pub fn suggestions(&self, words: &[HiddenWord]) -> Vec<Option<String>> {
+        spelling::suggestions(
+            self.analysis,
+            &Vec::from_iter(words.iter().map(|word| word.spelling)),
+        )
+    }
+
     /// The error says why it cannot be hidden.
     pub fn word<'a>(&self, spelling: &'a str) -> Result<HiddenWord<'a>, String> {
         let word = hidden(spelling, self.analysis)?;
@@ -125,7 +133,37 @@ pub fn topics<'a>(
     if topics.len().saturating_mul(common.words.len()) > limits::DOCUMENT_CLAIMS {
         return Err(format!("a file claims at most {} words", limits::DOCUMENT_CLAIMS).into());
     }
-    Ok((topics.iter().map(|topic| topic.joined(&common)).collect(), roles))
+    let topics = Vec::from_iter(topics.iter().map(|topic| topic.joined(&common)));
+    let settings = &analysis.config.file;
+    let needs_words = [
+        (settings.rules.kind.game().has_own_words, "these rules need words to hide"),
+        (settings.page.find == Some(Find::Claimed), "find = claimed needs words to hide"),
+    ];
+    if let Some((_, reason)) =
+        needs_words.iter().find(|(needs, _)| *needs && topics[0].words.is_empty())
+    {
+        let advice = "; give them with --contains or --contains-file";
+        return Err(Failure { reason: (*reason).to_owned(), advice: advice.to_owned() });
+    }
+    let is_sized = order.size.is_some() || order.template.is_some();
+    topics.iter().filter(|_| !is_sized).try_for_each(check_length)?;
+    Ok((topics, roles))
+}
+
+/// Words take about three tiles in five, and a page has a limit on tiles.
+fn check_length(topic: &Topic) -> Result<(), Failure> {
+    const MOST_LETTERS: usize = limits::PAGE_TILES * 3 / 5 - 30;
+    let letters: usize = topic.words.iter().map(|word| symbols::letters(&word.key).count()).sum();
+    if letters <= MOST_LETTERS {
+        return Ok(());
+    }
+    let count = topic.words.len();
+    Err(Failure {
+        reason: format!(
+            "{count} words with {letters} letters are too many for one puzzle, which holds {MOST_LETTERS} letters; choose how many words a puzzle gets"
+        ),
+        advice: " with --words-per-puzzle, or give a --size".to_owned(),
+    })
 }
 
 /// The words of the lists that have no groups, and the groups in order.

@@ -66,6 +66,7 @@ struct ShownWord {
     clue: String,
     left_out: bool,
     lacks_clue: bool,
+    suggestion: Option<String>,
 }
 
 impl ListToHide {
@@ -164,10 +165,17 @@ impl ListToHide {
             }
         }
         let mut bare = Vec::new();
+        let mut suggestions =
+            Vec::from_iter(topics.iter().map(|topic| judge.suggestions(&topic.words).into_iter()));
+        let mut doubts = Vec::new();
         for (entry, word, number) in hidden {
             let lacks_clue =
                 entry.clue.is_empty() && number.is_some_and(|at| !topics[at].clues.is_empty());
             bare.extend(lacks_clue.then_some(&entry.description));
+            let suggestion = number.and_then(|at| suggestions[at].next()?);
+            doubts.extend(suggestion.iter().map(|other| {
+                format!("{} of {name} may be a slip for {}", entry.description, quoted(other))
+            }));
             let ((row, column), left_out) = (entry.place, number.is_none());
             if let Some(row) = rows.get_mut(row) {
                 row.words.push(ShownWord {
@@ -176,9 +184,11 @@ impl ListToHide {
                     clue: entry.clue.clone(),
                     left_out,
                     lacks_clue,
+                    suggestion,
                 });
             }
         }
+        notes.extend(doubts.into_iter().take(MOST_NAMED));
         let more = left_out.len().saturating_sub(MOST_NAMED);
         notes.extend(left_out.into_iter().take(MOST_NAMED));
         notes.extend(

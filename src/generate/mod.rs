@@ -6,6 +6,7 @@
 //! number of steps, and the results are taken in order, so that a seed gives the same board on any
 //! number of cores.
 
+pub mod again;
 mod from_document;
 mod hidden_words;
 mod list_to_hide;
@@ -14,13 +15,13 @@ mod ordered_series;
 mod plan;
 mod series;
 mod shape;
-mod writer;
+pub mod writer;
 
-pub use self::hidden_words::{Report, distinct};
+pub use self::hidden_words::{Report, Topic, distinct, topics};
 pub use self::list_to_hide::ListToHide;
 pub use self::order::{Order, read_day, read_size};
-pub use self::ordered_series::Failure;
-pub use self::plan::Plan;
+pub use self::ordered_series::{Failure, search};
+pub use self::plan::{Analyze, BEFORE_THE_SEED, NewDocument, Plan};
 pub use self::series::{Shortfall, can_hide, make_boards};
 pub use self::shape::Shape;
 pub use crate::games::making::{

@@ -48,7 +48,7 @@ pub struct Order {
 }
 
 impl Order {
-    pub(super) fn time_for(&self, template: &Board) -> Duration {
+    pub fn time_for(&self, template: &Board) -> Duration {
         let is_long = self.maximize.is_some() && template.tiles.len() > 16;
         self.time.unwrap_or(if is_long { Duration::from_secs(120) } else { USUAL_TIME })
     }
@@ -107,11 +107,7 @@ impl Order {
         if is_english { vec!["english".to_owned()] } else { self.dictionary.clone() }
     }
 
-    pub(super) fn read_template(
-        &self,
-        config: &Config,
-        dice: Option<&DiceSet>,
-    ) -> Result<Board, String> {
+    pub fn read_template(&self, config: &Config, dice: Option<&DiceSet>) -> Result<Board, String> {
         let of_dice = dice.and_then(DiceSet::side).map(|side| (side, side));
         let (rows, columns) = self.size.or(of_dice).unwrap_or(self.rules.size());
         let Some(text) = &self.template else {

@@ -40,13 +40,12 @@ pub fn search(
     let mut has_room = true;
     if let Some(least) = least_side.filter(|_| !has_size && !request.hidden.is_empty()) {
         let least = least(request);
-        let exact = (request.rules.kind.game().exact_sizes)(request).into_iter();
+        let exact = (request.rules.kind.game().exact_boards)(request).into_iter();
         let fits = |template: &Board| {
             can_hide(&Request { template: template.clone(), ..request.clone() }, limit_for(request))
         };
         let board = exact
             .filter(|_| order.shape.is_none())
-            .map(|(rows, columns)| Board::blank(rows, columns))
             .find(fits)
             .or_else(|| smallest_board(request, least, order.shape, limit_for(request)));
         has_room = board.is_some();
@@ -54,6 +53,9 @@ pub fn search(
         request.template = board.unwrap_or(smallest);
     } else if let Some(shape) = order.shape.filter(|_| !has_size) {
         request.template = shape.holding(0);
+    } else if !has_size && (request.rules.kind.game().room_refusal)(request).is_some() {
+        let exact = (request.rules.kind.game().exact_boards)(request).into_iter().next();
+        request.template = exact.unwrap_or(request.template.clone());
     }
     // A search for the best board gets longer once it has grown.
     let time = order.time_for(&request.template);

@@ -9,7 +9,7 @@ use super::ordered_series::{Failure, search};
 use super::writer::Writer;
 use super::{HiddenWord, Request, TimeLimit};
 use crate::analysis::{Analysis, Scope, describe, findings};
-use crate::base::{Cancellable, Control, Diagnostic, Severity, is_right_to_left, limits, quoted};
+use crate::base::{Cancellable, Control, Diagnostic, Severity, is_right_to_left, quoted};
 use crate::engine::{Board, Offence, symbols};
 use crate::games::Roles;
 use crate::render::picture::Pictured;
@@ -37,6 +37,9 @@ pub struct NewDocument {
     pub failure: Option<Failure>,
 }
 
+/// The first line of a new document.
+pub const BEFORE_THE_SEED: &str = "# Made by boggle-lsp generate, seed ";
+
 /// Analyses a text, with the help of an earlier analysis.
 pub type Analyze<'a> = &'a dyn Fn(&str, Option<&Analysis>) -> Cancellable<Analysis>;
 
@@ -46,17 +49,6 @@ impl<'a> Plan<'a> {
         let (settings, game) = (&plain.config.file, plain.config.file.rules.kind.game());
         let (topics, roles) = hidden_words::topics(order, &plain, report)?;
         let wanted = distinct(topics.iter().flat_map(|topic| topic.words.clone()).collect());
-        let needs_words = [
-            (game.has_own_words, "these rules need words to hide"),
-            (settings.page.find == Some(Find::Claimed), "find = claimed needs words to hide"),
-        ];
-        if let Some((_, reason)) = needs_words.iter().find(|(needs, _)| *needs && wanted.is_empty())
-        {
-            let advice = "; give them with --contains or --contains-file";
-            return Err(Failure { reason: (*reason).to_owned(), advice: advice.to_owned() });
-        }
-        let is_sized = order.size.is_some() || order.template.is_some();
-        topics.iter().filter(|_| !is_sized).try_for_each(check_length)?;
         let shortest = wanted.iter().map(|word| symbols::letters(&word.key).count()).min();
         let is_too_short = |&length: &usize| length < settings.rules.scoring.min_length;
         let mut head = order.head(shortest.filter(is_too_short).filter(|_| order.fits_min_length));
@@ -141,8 +133,8 @@ impl<'a> Plan<'a> {
             }
         }
         let (seed, head, boards) = (order.seed, self.analysis.text(), writer.text);
-        made.text = (!boards.is_empty())
-            .then(|| format!("# Made by boggle-lsp generate, seed {seed}\n{head}{boards}"));
+        made.text =
+            (!boards.is_empty()).then(|| format!("{BEFORE_THE_SEED}{seed}\n{head}{boards}"));
         made
     }
 
@@ -171,22 +163,6 @@ impl<'a> Plan<'a> {
             .refusal((board.height(), board.width), boards)
             .map(Failure::from)
     }
-}
-
-/// Words take about three tiles in five, and a page has a limit on tiles.
-fn check_length(topic: &Topic) -> Result<(), Failure> {
-    const MOST_LETTERS: usize = limits::PAGE_TILES * 3 / 5 - 30;
-    let letters: usize = topic.words.iter().map(|word| symbols::letters(&word.key).count()).sum();
-    if letters <= MOST_LETTERS {
-        return Ok(());
-    }
-    let count = topic.words.len();
-    Err(Failure {
-        reason: format!(
-            "{count} words with {letters} letters are too many for one puzzle, which holds {MOST_LETTERS} letters; choose how many words a puzzle gets"
-        ),
-        advice: " with --words-per-puzzle, or give a --size".to_owned(),
-    })
 }
 
 /// No filling could make such a word search fit to publish.

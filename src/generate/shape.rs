@@ -20,6 +20,21 @@ impl Shape {
         Some([Self::Circle, Self::Heart, Self::Star, Self::Diamond][at])
     }
 
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// The one whose holes a board has, with the rows that it had before any were dropped.
+    pub fn of(board: &Board) -> Option<(Self, usize)> {
+        let tiles = board.emptied().tiles;
+        let heights = board.height()..=board.height() + board.width / 2;
+        let shapes = Self::NAMES.into_iter().filter_map(Self::named);
+        let mut all = shapes.flat_map(|shape| heights.clone().map(move |rows| (shape, rows)));
+        let is_same =
+            |&(shape, rows): &(Self, usize)| shape.board(rows, board.width).tiles == tiles;
+        (board.width > 4 && tiles.contains(&Tile::HOLE)).then(|| all.find(is_same))?
+    }
+
     /// The smallest that can be recognised and has at least so many tiles. An odd side has a middle
     /// column for the shape's point.
     pub fn holding(self, tiles: usize) -> Board {

@@ -74,7 +74,9 @@ pub fn exercise(text: &str, offsets: &[usize]) {
                 .unwrap()
                 .map(|completions| completions.span),
         );
-        for action in code_actions(&analysis, Span::at(offset)).unwrap() {
+        for action in
+            code_actions(&analysis, &crate::analysis::testing::try_out, Span::at(offset)).unwrap()
+        {
             if let Effect::Edits(edits) = action.effect {
                 assert_ne!(Edit::apply_all(&edits, text), text, "{} does nothing", action.title);
             }

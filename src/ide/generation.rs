@@ -11,7 +11,7 @@ use super::board_mark::BoardMark;
 use super::removal;
 use super::retile::retile;
 use crate::analysis::{Analysis, Claim, Round, ScoredBoard, Verdict, WrittenBoard};
-use crate::base::{Edit, Span};
+use crate::base::{Cancellable, Edit, Span};
 use crate::engine::{Board, Dictionary, Symbol, Tally, Tile, WordList};
 use crate::generate::{self, Goal, HiddenWord, MOST_TILES, Request, Shortfall, TimeLimit};
 use crate::render::grid;
@@ -96,15 +96,17 @@ fn fill<'a>(
 /// A word search or a Strands gets all the words that it can have, or stays as it is.
 fn lay_out<'a>(
     own: ScoredBoard<'a>,
-    mut request: Request<'a>,
+    request: Request<'a>,
     limit: TimeLimit,
 ) -> Result<Made, String> {
-    let made = choose_own_words(own, &mut request);
-    Ok(Made { board: search(&request, limit)?.0, ..made })
+    let mut request = with_own_words(own, request);
+    let made = leave_out_spare_words(&mut request);
+    let note = made.note.map(|note| format!("Note that {note}."));
+    Ok(Made { board: search(&request, limit)?.0, note, ..made })
 }
 
-/// Puts the setter's words into the request. What it returns lacks only the board.
-pub fn choose_own_words<'a>(own: ScoredBoard<'a>, request: &mut Request<'a>) -> Made {
+/// The request for a board with the setter's words.
+pub fn with_own_words<'a>(own: ScoredBoard<'a>, mut request: Request<'a>) -> Request<'a> {
     let (analysis, round) = (own.written.analysis, own.written.round());
     let text = analysis.text();
     let mut words: Vec<(&str, &[Symbol])> = round
@@ -128,9 +130,14 @@ pub fn choose_own_words<'a>(own: ScoredBoard<'a>, request: &mut Request<'a>) -> 
         words.into_iter().map(|(spelling, key)| HiddenWord { spelling, key: key.to_vec() });
     request.hidden = generate::distinct(hidden.collect());
     request.roles = round.map(|round| round.roles.clone()).unwrap_or_default();
+    request
+}
+
+/// What it returns lacks only the board.
+pub fn leave_out_spare_words(request: &mut Request) -> Made {
     let Some((spare, note)) = request.leave_out_spare_words() else { return Made::default() };
     let left_out = spare.into_iter().map(|word| word.key).collect();
-    Made { note: Some(format!("Note that {note}.")), left_out, ..Made::default() }
+    Made { note: Some(note), left_out, ..Made::default() }
 }
 
 fn improve<'a>(
@@ -144,6 +151,8 @@ fn improve<'a>(
         return Err("Fill the board's ? tiles first.".to_owned());
     }
     request.hidden = claimed_words(own, is_on_board);
+    let written = written_words_on(own).map_err(|cancelled| cancelled.to_string())?;
+    request.hidden = generate::distinct([request.hidden, written].concat());
     request.start = Some(request.template.clone());
     request.maximize = Some(Goal::Score);
     request.template = request.template.emptied();
@@ -152,6 +161,22 @@ fn improve<'a>(
         return Err("No better board was found in time.".to_owned());
     }
     Ok(Made { board, ..Made::default() })
+}
+
+/// Those of the dictionary section, if they are few enough to have been written for the boards.
+pub fn written_words_on(own: ScoredBoard<'_>) -> Cancellable<Vec<HiddenWord<'_>>> {
+    let analysis = own.written.analysis;
+    let listed = Vec::from_iter(
+        analysis.vocabulary.listed_in(Span::whole(analysis.text())).take(MOST_HIDDEN_WORDS + 1),
+    );
+    let mut words = Vec::new();
+    for word in listed.iter().filter(|_| listed.len() <= MOST_HIDDEN_WORDS) {
+        words.extend(
+            own.has(word.key())?
+                .then(|| HiddenWord { spelling: word.spelling(), key: word.key().to_vec() }),
+        );
+    }
+    Ok(words)
 }
 
 /// Hides all the words that the dictionary writes out, or else as many as will fit.
@@ -234,6 +259,8 @@ pub fn replacement(own: WrittenBoard, made: &Made) -> Option<Vec<Edit>> {
     edits.extend(
         (!spare.is_empty()).then(|| removal::remove(own.analysis, &spare)).into_iter().flatten(),
     );
+    let clues = own.clue_lines().filter(|(_, key)| made.left_out.contains(key));
+    edits.extend(clues.map(|(clue, _)| removal::remove_line(own.analysis.text(), clue.span)));
     edits.sort_by_key(|edit| edit.span);
     Some(edits)
 }

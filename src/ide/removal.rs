@@ -2,7 +2,7 @@
 
 use crate::analysis::Analysis;
 use crate::base::{Edit, Span};
-use crate::syntax::lines::{is_separator, number};
+use crate::syntax::lines::{Line, is_separator, number};
 use crate::syntax::{Form, with_quotes};
 
 /// `words` are in order.
@@ -45,6 +45,10 @@ pub fn remove(analysis: &Analysis, words: &[Span]) -> Vec<Edit> {
         );
     }
     edits
+}
+
+pub fn remove_line(text: &str, part: Span) -> Edit {
+    Edit::delete(Line::around(text, part.start()).with_line_end())
 }
 
 fn merge(spans: impl Iterator<Item = Span>, joins: impl Fn(Span) -> bool) -> Vec<Span> {

@@ -1,15 +1,19 @@
-//! The edits that turn a written board into another of its shape, in the style it is written in.
+//! The edits that turn a written board into another, in the style it is written in if it keeps its size.
 
 use crate::analysis::{OpenBoard, WrittenBoard};
-use crate::base::Edit;
+use crate::base::{Edit, Span};
 use crate::engine::{Board, Face, Mark, Tile};
 use crate::render::grid;
-use crate::syntax::{BoardReader, Layout, with_mark};
+use crate::syntax::lines::{line_end, lines};
+use crate::syntax::{BoardReader, Layout, tiles, with_mark};
 
 /// `None` if the board's form cannot hold the new tiles.
 pub fn retile(open: &OpenBoard, board: &Board) -> Option<Vec<Edit>> {
     let text = open.written.analysis.text();
     let folding = &open.written.analysis.config.folding;
+    if (board.width, board.height()) != (open.board().width, open.board().height()) {
+        return Some(rewrite(open.written, board));
+    }
     let is_lower_case = open
         .tiles
         .iter()
@@ -45,6 +49,16 @@ pub fn retile(open: &OpenBoard, board: &Board) -> Option<Vec<Edit>> {
         .collect();
     (open.written.syntax().layout != Layout::Json && reads_as(open.written, &spaced, board))
         .then_some(spaced)
+}
+
+/// Replaces the rows, and any line that gives their size.
+pub fn rewrite(written: WrittenBoard, board: &Board) -> Vec<Edit> {
+    let (text, syntax) = (written.analysis.text(), written.syntax());
+    let above = lines(text, Span::new(syntax.span.start(), syntax.rows.start()));
+    let sizes = above.filter(|line| tiles::size_line(line.content.of(text)).is_some());
+    let rows = grid::as_source(board, &written.analysis.config.folding);
+    let rows = Edit::replace(syntax.rows, rows.trim_end().replace('\n', line_end(text)));
+    sizes.map(|line| Edit::delete(line.with_line_end())).chain([rows]).collect()
 }
 
 fn reads_as(written: WrittenBoard, edits: &[Edit], board: &Board) -> bool {

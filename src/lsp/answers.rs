@@ -1,15 +1,18 @@
 //! One thin function for each standard method: convert, call a feature, convert back.
 
+use std::sync::Arc;
+
 use lsp_types::*;
 use serde_json::json;
 
 use super::document::Document;
 use super::host::Files;
 use super::to_lsp;
-use crate::analysis::{Analysis, Typing, diagnostics_near};
+use crate::analysis::{Analysis, Options, ParsedText, Typing, diagnostics_near};
 use crate::base::{Cancellable, Span};
 use crate::ide::code_actions::{Action, code_actions, fill_before_search};
-use crate::ide::{self, navigation};
+use crate::ide::{self, navigation, rename};
+use crate::loading::{IncludeLoader, Library};
 
 /// A document with its analysis.
 #[derive(Clone, Copy)]
@@ -17,6 +20,7 @@ pub struct Solved<'a> {
     pub document: &'a Document,
     pub analysis: &'a Analysis,
     pub files: &'a dyn Files,
+    pub library: &'a Library,
 }
 
 pub type Answer<T> = Cancellable<Option<T>>;
@@ -112,8 +116,33 @@ impl Solved<'_> {
     }
 
     pub fn code_actions(self, params: &CodeActionParams) -> Answer<CodeActionResponse> {
-        let actions = code_actions(self.analysis, self.document.text().span(params.range))?;
+        let control = &self.analysis.control;
+        let lists = IncludeLoader::new(self.library, self.files, control);
+        let analyze = |text: &str, previous: Option<&Analysis>| {
+            let options = Options { previous, ..Options::default() };
+            Analysis::new(ParsedText::new(text.to_owned()), &lists, options, Arc::clone(control))
+        };
+        let actions =
+            code_actions(self.analysis, &analyze, self.document.text().span(params.range))?;
         Ok(Some(wanted_actions(actions, params, self.document)))
+    }
+
+    pub fn prepare_rename(self, position: Position) -> Answer<Range> {
+        let Some(offset) = self.offset(position) else { return Ok(None) };
+        Ok(rename::target(self.analysis, offset)?.map(|(span, _)| self.document.text().range(span)))
+    }
+
+    /// The error is for the user.
+    pub fn rename(self, params: &RenameParams) -> Cancellable<Result<WorkspaceEdit, String>> {
+        let offset = self.offset(params.text_document_position.position);
+        let Some((_, key)) =
+            offset.map(|at| rename::target(self.analysis, at)).transpose()?.flatten()
+        else {
+            return Ok(Err("Only a word to hide can be renamed.".to_owned()));
+        };
+        Ok(rename::rename(self.analysis, &key, &params.new_name)?.map(|edits| {
+            to_lsp::workspace_edit(to_lsp::text_edits(&edits, self.document.text()), self.document)
+        }))
     }
 
     pub fn code_lenses(self) -> Answer<Vec<CodeLens>> {

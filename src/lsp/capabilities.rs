@@ -26,6 +26,7 @@ pub fn of_server(client: &ClientAbilities) -> Value {
         "documentFormattingProvider": true,
         "foldingRangeProvider": true,
         "codeActionProvider": code_actions,
+        "renameProvider": { "prepareProvider": true },
         "codeLensProvider": {},
         "executeCommandProvider": { "commands": command_format::ALL },
         "semanticTokensProvider": {

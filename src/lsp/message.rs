@@ -41,6 +41,7 @@ impl Error {
     pub const INVALID_REQUEST: i64 = -32600;
     pub const UNKNOWN_METHOD: i64 = -32601;
     pub const NOT_INITIALIZED: i64 = -32002;
+    pub const FAILED: i64 = -32803;
     pub const CANCELLED: i64 = -32800;
 
     pub fn new(code: i64, message: impl ToString) -> Self {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::answers::{Answer, Solved};
 use super::to_lsp;
-use crate::base::Cancellable;
+use crate::base::{Cancellable, limits};
 use crate::ide;
 use crate::page::{self, Options, Page, Permission, Refusal, Shareable, View};
 use crate::render::Block;
@@ -25,6 +25,13 @@ pub struct PageParams {
     pub allow_rude: bool,
     pub allow_outside_lists: bool,
     pub all_days: bool,
+    /// Asks for this printed page alone, counted from 0, as a picture.
+    pub sheet: Option<usize>,
+}
+
+#[derive(Deserialize)]
+pub struct OneBoardParams {
+    board: usize,
 }
 
 #[derive(Deserialize)]
@@ -53,6 +60,24 @@ impl Solved<'_> {
         Ok(Some(picture.map_or_else(refused, drawn)))
     }
 
+    pub fn form(self) -> Value {
+        let fields = ide::form::read(self.analysis);
+        fields.map_or_else(
+            |reason| json!({ "refusal": reason }),
+            |fields| json!({ "fields": fields }),
+        )
+    }
+
+    pub fn one_board(self, params: &OneBoardParams) -> Option<Value> {
+        let boards = self.analysis.boards().take(limits::PAGE_BOARDS);
+        let board = boards
+            .clone()
+            .nth(params.board)
+            .filter(|_| ide::one_board::is_possible(self.analysis))?;
+        let names = Vec::from_iter(boards.map(|board| board.heading()));
+        Some(json!({ "text": ide::one_board::text(board), "names": names }))
+    }
+
     pub fn preview(self, params: &PreviewParams) -> Answer<Value> {
         let (text, version) = (self.document.text(), self.document.state.version);
         let edits = |edits: &[_]| to_lsp::text_edits(edits, text);
@@ -74,7 +99,14 @@ impl Solved<'_> {
             offers_all_days: params.all_days,
             prints_at_once: params.view != View::Game,
         };
-        let made = |page: Page| json!({ "html": page.html, "warnings": page.notes });
+        let made = |page: Page| match params.sheet {
+            None => json!({ "html": page.html, "warnings": page.notes }),
+            Some(sheet) => {
+                let leaf = page.leaves.get(sheet).or(page.leaves.last());
+                let svg = leaf.map(|leaf| leaf.picture(page::PIXELS_A_POINT));
+                json!({ "svg": svg, "sheets": page.leaves.len(), "warnings": page.notes })
+            }
+        };
         Ok(page::publish(self.analysis, options)?.map_or_else(refused, made))
     }
 }

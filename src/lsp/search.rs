@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::command_format::OUTDATED;
 use super::host::Host;
-use super::new_puzzle::{self, NewPuzzleParams};
+use super::new_puzzle::NewPuzzleParams;
 use crate::analysis::{Analysis, Lists, Options, ParsedText};
 use crate::base::{Cancellable, Control};
 use crate::generate::{TimeLimit, USUAL_TIME};
@@ -25,7 +25,7 @@ pub struct Order {
 
 #[derive(Serialize, Deserialize)]
 pub enum Wanted {
-    Puzzle(NewPuzzleParams),
+    Puzzle(Box<NewPuzzleParams>),
     /// It gives a `Result` of [`generation::Made`] or of what to tell the user.
     Board {
         text: String,
@@ -45,8 +45,8 @@ impl Order {
         let (text, typing_at, task) = match &self.wanted {
             Wanted::Board { text, typing_at, task } => (text, typing_at, task),
             Wanted::Puzzle(params) => {
-                let order = params.order(self.seed).expect("it was checked when it came");
-                return Ok(new_puzzle::make(&order, lists, &|| host.time(), control));
+                let order = params.fields.order(self.seed).expect("it was checked when it came");
+                return Ok(params.make(order, lists, &|| host.time(), control));
             }
         };
         let options = Options { previous, ..Options::default() };

@@ -42,6 +42,8 @@ pub struct Options {
 #[derive(Debug)]
 pub struct Page {
     pub html: String,
+    /// What it prints.
+    pub leaves: Vec<Block>,
     pub notes: Vec<String>,
 }
 
@@ -95,7 +97,11 @@ pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page
         finals: typing::finals(&analysis.config),
         puzzles: playable.iter().map(Puzzle::new).collect::<Cancellable<_>>()?,
     };
-    Ok(Ok(Page { html: html::write(&data, &leaves, print), notes: note.into_iter().collect() }))
+    Ok(Ok(Page {
+        html: html::write(&data, &leaves, print),
+        leaves,
+        notes: note.into_iter().collect(),
+    }))
 }
 
 /// One board with its list, or its key, to paste into a document.

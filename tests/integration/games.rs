@@ -213,7 +213,7 @@ fn a_quick_fix_mends_a_repeat_a_missing_cover_and_a_broken_message() {
         (
             format!("{strands}words = cats, dogs, goat, fern\n"),
             (2, 0),
-            "Lay all the words out again, without \"fern\"",
+            "Lay all the words out again, at 4x4",
         ),
         (
             "rules = strands\n[board]\nCATS\nFERN\nwords = cats\n".to_owned(),

@@ -2,6 +2,7 @@
 
 #![expect(clippy::disallowed_methods, reason = "it waits for, or times, another process")]
 
+mod changing;
 mod cli;
 #[path = "../support/client.rs"]
 mod client;
@@ -9,6 +10,7 @@ mod commands;
 mod editing;
 mod features;
 mod files;
+mod form;
 mod games;
 mod generate;
 mod generated_files;

@@ -27,7 +27,7 @@ impl<'a> WrittenBoard<'a> {
     }
 
     /// The key is empty if the line names no word.
-    fn clue_lines(self) -> impl Iterator<Item = (&'a Setting, Vec<Symbol>)> {
+    pub fn clue_lines(self) -> impl Iterator<Item = (&'a Setting, Vec<Symbol>)> {
         let (config, text) = (&self.analysis.config, self.analysis.text());
         self.section().settings_for(&table::CLUE).filter_map(move |setting| {
             let word = config.as_word(unquote(setting.about?.of(text)), self.rules().kind);

@@ -1,6 +1,7 @@
 //! Everything to report about a document. A [`Finding`] is a diagnostic without its message, which
 //! can take a search to write and is wanted for only a few of perhaps 300,000.
 
+use super::spelling;
 use crate::analysis::boards::{clues, review};
 use crate::analysis::{Analysis, ScoredBoard, Verdict, WrittenBoard};
 use crate::base::{Cancellable, Code, Diagnostic, Severity, Span, parallel};
@@ -153,6 +154,9 @@ pub fn find(analysis: &Analysis, scope: Scope, sink: &mut impl FnMut(Finding)) -
     }
     if scope != Scope::Misreadings {
         find_in_listed_words(analysis, range, &mut add)?;
+        for doubt in spelling::doubts(analysis) {
+            add(Finding::ready(&spelling::diagnostic(analysis, doubt)));
+        }
     }
     Ok(())
 }

@@ -4,4 +4,5 @@ mod dates;
 pub mod explain;
 pub mod findings;
 pub mod messages;
+pub mod spelling;
 pub mod typing;

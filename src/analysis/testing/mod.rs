@@ -11,7 +11,7 @@ use super::{
     Analysis, BuiltInList, DictionaryCache, Included, ListError, Lists, Options, ParsedText, Scope,
     describe, findings,
 };
-use crate::base::{Code, Diagnostic};
+use crate::base::{Cancellable, Code, Diagnostic};
 use crate::engine::{BuiltInWords, Folding, RudeWord};
 use crate::syntax::ListFile;
 
@@ -32,6 +32,10 @@ impl BuiltInWords for SmallEnglish {
 
     fn of_length(&self, length: usize) -> Vec<&'static str> {
         WORDS.split(' ').filter(|word| word.len() == length).collect()
+    }
+
+    fn level(&self, word: &str) -> Option<u8> {
+        (word == "class").then_some(0)
     }
 
     fn rude(&self, word: &str) -> Option<&'static RudeWord> {
@@ -100,6 +104,11 @@ pub fn analyze(text: &str) -> Analysis {
 
 pub fn reanalyze(text: &str, previous: Option<&Analysis>) -> Analysis {
     analyze_parsed(ParsedText::new(text.to_owned()), previous)
+}
+
+/// For a feature that tries its edits out.
+pub fn try_out(text: &str, previous: Option<&Analysis>) -> Cancellable<Analysis> {
+    Ok(reanalyze(text, previous))
 }
 
 pub fn analyze_parsed(parsed: Arc<ParsedText>, previous: Option<&Analysis>) -> Analysis {

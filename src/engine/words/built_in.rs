@@ -4,6 +4,8 @@
 pub trait BuiltInWords: std::fmt::Debug + Sync {
     fn has(&self, word: &str) -> bool;
     fn of_length(&self, length: usize) -> Vec<&'static str>;
+    /// 0 for an easy word, and 1 for another common one.
+    fn level(&self, word: &str) -> Option<u8>;
 
     fn rude(&self, word: &str) -> Option<&'static RudeWord>;
 }

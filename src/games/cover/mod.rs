@@ -39,7 +39,7 @@ pub static GAME: Game = Game {
     least_side: None,
     choose_words: Some(choice::choose_words),
     maker: |request| Ok(Box::new(Layout::new(request, layout::room_refusal, layout::attempt)?)),
-    exact_sizes: |_| Vec::new(),
+    exact_boards: choice::exact_boards,
     how_to: |rules| vec![how_to_move(rules), ONE_WORD_A_LETTER],
     look: Look::Discs,
     lists_words: |_| false,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::search::{self, Line, MOST_PLACES};
 use super::wording::line_name;
 use crate::base::{Cancellable, Code, plural, quoted, series};
-use crate::engine::{Board, Dictionary, Tile, symbols};
+use crate::engine::{self, Board, Dictionary, Tile, symbols};
 use crate::games::places::cell_name;
 use crate::games::{Checked, Cure, Fault, Message, Setup};
 use crate::syntax::table;
@@ -71,7 +71,13 @@ pub fn check(Setup { board, rules, words, message, control }: Setup) -> Cancella
 
 /// How many of the cells the message takes, or where it breaks off.
 fn read_message(board: &Board, message: &Message, cells: &[usize]) -> Result<usize, String> {
-    let mut rest = &message.key[..];
+    let (mut rest, letters) = (&message.key[..], message.lengths.iter().sum::<usize>());
+    let room =
+        cells.iter().map(|&cell| engine::letters(&board.face(cell).text()).count()).sum::<usize>();
+    if letters > room {
+        let (letters, room) = (plural(letters, "letter"), plural(room, "tile"));
+        return Err(format!("it has {letters}, and the words leave only {room}"));
+    }
     for (taken, &cell) in (1..).zip(cells) {
         let Some(width) = board.face(cell).take(rest) else {
             let wanted = symbols::decode(&rest[..symbols::letter_width(rest)]);

@@ -33,7 +33,7 @@ pub static GAME: Game = Game {
     least_side: Some(|request| room::airy_side(request).max(request.template.width)),
     choose_words: None,
     maker: |request| Ok(Box::new(Layout::new(request, room::refusal, layout::attempt)?)),
-    exact_sizes: room::exact_sizes,
+    exact_boards: room::exact_boards,
     how_to: |_| Vec::new(),
     look: Look::Grid,
     lists_words: |_| true,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::search;
 use crate::base::{plural, quoted};
-use crate::engine::{Symbol, symbols};
+use crate::engine::{Board, Symbol, symbols};
 use crate::games::making::{HiddenWord, MOST_TILES, Request, split_into_tiles};
 use crate::syntax::Difficulty;
 
@@ -18,14 +18,14 @@ pub fn airy_side(request: &Request) -> usize {
 }
 
 /// The boards, none far from square, that the words and the message could fill exactly.
-pub fn exact_sizes(request: &Request) -> Vec<(usize, usize)> {
+pub fn exact_boards(request: &Request) -> Vec<Board> {
     let sizes = (2..=airy_side(request))
         .flat_map(|rows| (rows..=rows + 2).map(move |columns| (rows, columns)));
     let room = exact_room(request);
     let mut sizes: Vec<_> =
         sizes.filter(|(rows, columns)| room.contains(&(rows * columns))).collect();
     sizes.sort_by_key(|(rows, columns)| (columns - rows, std::cmp::Reverse(rows * columns)));
-    sizes
+    sizes.into_iter().map(|(rows, columns)| Board::blank(rows, columns)).collect()
 }
 
 /// The numbers of tiles at which words that cross no more than they easily can would leave just the message's.

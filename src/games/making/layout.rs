@@ -1,7 +1,5 @@
 //! Boards that are laid out round their words, and not searched for a score.
 
-use std::time::Duration;
-
 use super::aims::Aims;
 use super::chance::{self, Random};
 use super::request::Request;
@@ -55,10 +53,9 @@ impl Maker for Layout<'_> {
         failures.nth(spare).is_none()
     }
 
-    /// It needs no clock, so it is the same on every machine.
     fn quickly(&self, control: &Control) -> Option<Board> {
         const ATTEMPTS: usize = 30;
-        let limit = TimeLimit { clock: &|| Duration::ZERO, end: Duration::MAX, control };
+        let limit = TimeLimit::endless(control);
         (0..ATTEMPTS).find_map(|attempt| self.attempt(0, attempt, limit))
     }
 

@@ -25,10 +25,8 @@ use crate::engine::{Board, Tally};
 pub trait Maker {
     /// Whether a few attempts show that the whole series can be made with little work.
     fn can_hide(&self, limit: TimeLimit) -> bool;
-    /// The first of a few attempts to succeed, if this game can make a board so.
-    fn quickly(&self, _: &Control) -> Option<Board> {
-        None
-    }
+    /// The first of a few attempts to succeed. It needs no clock, so it is the same on every machine.
+    fn quickly(&self, control: &Control) -> Option<Board>;
     /// The board with this number in the seed's series. When time runs out it is the best so
     /// far, or `None` if no board had the hidden words.
     fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated>;

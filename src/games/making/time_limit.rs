@@ -14,7 +14,12 @@ pub struct TimeLimit<'a> {
     pub control: &'a Control,
 }
 
-impl TimeLimit<'_> {
+impl<'a> TimeLimit<'a> {
+    /// For work that has a limit of its own.
+    pub fn endless(control: &'a Control) -> Self {
+        Self { clock: &|| Duration::ZERO, end: Duration::MAX, control }
+    }
+
     /// A limit of `time` from now, on the same clock.
     pub fn renewed(self, time: Duration) -> Self {
         Self { end: (self.clock)() + time, ..self }

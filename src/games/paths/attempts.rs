@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::forecast::Forecast;
 use super::hide::{Annealed, Hider};
 use super::rating::{Annealer, Rated, Rating, Schedule};
-use crate::base::{lock, parallel, plural};
-use crate::engine::Grid;
+use crate::base::{Control, lock, parallel, plural};
+use crate::engine::{Board, Grid};
 use crate::games::making::{
     Aims, Generated, Goal, Maker, Request, TileBag, TimeLimit, USUAL_TIME, chance, needs,
 };
@@ -48,6 +48,23 @@ impl<'a> Generator<'a> {
     pub fn new(request: &'a Request<'a>) -> Result<Self, String> {
         needs::check(request, needs::too_few_tiles)?;
         Ok(Self { request, bag: TileBag::new(request)? })
+    }
+
+    fn with_attempts(
+        &self,
+        board_number: u64,
+        limit: TimeLimit,
+        search: impl FnOnce(&Attempts) -> Option<Rated>,
+    ) -> Option<Rated> {
+        let request = self.request;
+        // With nothing else asked for, the tiles round hidden words are chosen to make more words.
+        let fills_well = !request.hidden.is_empty() && request.aims == Aims::default();
+        let goal = request.maximize.or(fills_well.then_some(Goal::Words));
+        let hider = Hider::new(request, &self.bag, limit);
+        let annealer =
+            Annealer { request, bag: &self.bag, hider: &hider, goal, control: limit.control };
+        let (started, shown) = ((limit.clock)(), Mutex::default());
+        search(&Attempts { annealer, limit, board_number, started, shown })
     }
 }
 
@@ -91,23 +108,26 @@ impl Maker for Generator<'_> {
         false
     }
 
-    fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated> {
-        let request = self.request;
-        // With nothing else asked for, the tiles round hidden words are chosen to make more words.
-        let fills_well = !request.hidden.is_empty() && request.aims == Aims::default();
-        let goal = request.maximize.or(fills_well.then_some(Goal::Words));
-        let hider = Hider::new(request, &self.bag, limit);
-        let annealer =
-            Annealer { request, bag: &self.bag, hider: &hider, goal, control: limit.control };
-        let search = Attempts {
-            annealer,
-            limit,
-            board_number,
-            started: (limit.clock)(),
-            shown: Mutex::default(),
+    fn quickly(&self, control: &Control) -> Option<Board> {
+        const ATTEMPTS: usize = 40;
+        let limit = TimeLimit::endless(control);
+        let is_met = |result: &Rated| result.rating.miss == 0.0;
+        let search = |attempts: &Attempts| {
+            (0..ATTEMPTS)
+                .filter_map(|number| attempts.attempt(number, None, &|| false))
+                .find(is_met)
         };
-        let best =
-            if request.maximize.is_some() { search.best() } else { search.first_to_qualify() }?;
+        Some(self.can_hide(limit).then(|| self.with_attempts(0, limit, search))??.filled.board)
+    }
+
+    fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated> {
+        let best = self.with_attempts(board_number, limit, |attempts| {
+            if self.request.maximize.is_some() {
+                attempts.best()
+            } else {
+                attempts.first_to_qualify()
+            }
+        })?;
         Some(Generated {
             board: best.filled.board,
             tally: best.rating.tally,

@@ -32,7 +32,7 @@ pub static GAME: Game = Game {
     least_side: Some(|request| request.template.width),
     choose_words: None,
     maker: |request| Ok(Box::new(Generator::new(request)?)),
-    exact_sizes: |_| Vec::new(),
+    exact_boards: |_| Vec::new(),
     how_to,
     look: Look::Dice,
     lists_words: |are_claimed| are_claimed,

@@ -1,9 +1,10 @@
 //! Fixes for a word that differs from the board or from the dictionary only in its accents.
 
-use super::{boards_for, near_spelling, settings};
+use super::{boards_for, near_spelling};
 use crate::analysis::{Analysis, WordAt};
 use crate::base::{Cancellable, Fix};
 use crate::engine::{Folding, Symbol, WordId, symbols};
+use crate::ide::file_edits;
 use crate::syntax::table;
 
 /// The dictionary's own spellings of a claimed word. One that the board has only without its
@@ -41,7 +42,7 @@ fn ignore_accents(analysis: &Analysis, key: &[Symbol], word: WordAt) -> Cancella
     for open in boards_for(analysis, word).into_iter().filter_map(|board| board.open()) {
         if open.has_when_folded(key, &folding)? {
             let value = folding.accents();
-            let edit = settings::set(analysis, None, &table::ACCENTS, &value);
+            let edit = file_edits::set(analysis, None, &table::ACCENTS, &value);
             return Ok(edit.map(|edit| Fix::new(format!("Set accents = {value}"), vec![edit])));
         }
     }

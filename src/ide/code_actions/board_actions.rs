@@ -24,7 +24,7 @@ pub fn actions(analysis: &Analysis, offset: usize) -> Cancellable<Vec<Action>> {
         actions.extend(write_words::fix(scored)?.map(edit));
         if !scored.written.was_played() {
             actions.extend(change_to_better_letters(scored, offset)?.into_iter().map(edit));
-            actions.extend(fill_or_improve(scored));
+            actions.extend(fill_or_improve(scored)?);
         }
         if scored.written.rules().scoring.goes_by_path() {
             actions.extend(set_mark(&scored.open(), offset).into_iter().map(edit));
@@ -103,17 +103,21 @@ pub fn fill_before_search(parsed: &ParsedText, offset: usize) -> Option<Action> 
 }
 
 /// Fill for a board with `?` tiles, and Improve for one without.
-fn fill_or_improve(scored: ScoredBoard) -> Option<Action> {
+fn fill_or_improve(scored: ScoredBoard) -> Cancellable<Option<Action>> {
     let board = scored.written;
     let tiles = board.read().board.tiles;
     if tiles.len() > MOST_TILES {
-        return None;
+        return Ok(None);
     } else if tiles.contains(&Tile::WILDCARD) {
-        return Some(fill(&board.analysis.parsed, board.id, board.rules()));
+        return Ok(Some(fill(&board.analysis.parsed, board.id, board.rules())));
     }
-    let keeping = if board.has_claims() { ", keeping its claimed words" } else { "" };
+    let keeping = match (board.has_claims(), generation::written_words_on(scored)?.is_empty()) {
+        (true, _) => ", keeping its claimed words",
+        (false, false) => ", keeping its written words",
+        (false, true) => "",
+    };
     let improve = task(&format!("Improve this board's score{keeping}"), Task::Improve(board.id));
-    (!board.game().has_own_words).then_some(improve)
+    Ok((!board.game().has_own_words).then_some(improve))
 }
 
 fn fill(parsed: &ParsedText, board: BoardId, rules: &Rules) -> Action {

@@ -1,9 +1,9 @@
 //! Moves the word at the cursor between the required words and the bonus words.
 
-use super::{removal, settings};
 use crate::analysis::{Analysis, WordAt};
 use crate::base::{Edit, Fix, Span, quoted};
 use crate::engine::WordList;
+use crate::ide::{file_edits, removal};
 use crate::syntax::lines::Line;
 use crate::syntax::{Form, split_words};
 
@@ -22,7 +22,7 @@ pub fn fix(analysis: &Analysis, offset: usize) -> Option<Fix> {
     let key_at = |span: Span| WordList::key_of(span.of(text), &analysis.config.folding).ok();
     let (word, (key, _)) = (span.of(text), key_at(span)?);
     if vocabulary.dictionary()?.find(&key).is_some() {
-        let edits = settings::add_dictionary_line(analysis, &format!("bonus = {word}"))?;
+        let edits = file_edits::add_dictionary_line(analysis, &format!("bonus = {word}"))?;
         return Some(Fix::new(format!("Make {} a bonus word", quoted(word)), edits));
     }
     vocabulary.bonus()?.find(&key)?;
@@ -40,7 +40,7 @@ pub fn fix(analysis: &Analysis, offset: usize) -> Option<Fix> {
     }
     let is_added = |words: &WordList| (0..words.len()).any(|entry| words.key(entry) == key);
     if !vocabulary.sources.iter().any(|source| is_added(source.words())) {
-        edits.extend(settings::add_dictionary_line_above_others(analysis, word)?);
+        edits.extend(file_edits::add_dictionary_line_above_others(analysis, word)?);
         edits.sort_by_key(|edit| edit.span);
     }
     Some(Fix::new(format!("Make {} a required word", quoted(word)), edits))

@@ -1,9 +1,9 @@
 //! Turns the lines under a grid into its claims.
 
-use super::settings;
 use crate::analysis::{Analysis, WrittenBoard};
 use crate::base::{Edit, Fix, Span};
 use crate::engine::Preset;
+use crate::ide::file_edits;
 use crate::syntax::{Layout, are_in_lines, lines, phrases, table};
 
 pub fn fix(analysis: &Analysis, board: WrittenBoard) -> Option<Fix> {
@@ -27,7 +27,7 @@ pub fn fix(analysis: &Analysis, board: WrittenBoard) -> Option<Fix> {
     if has_rules || !are_in_lines(text, grid.syntax().rows, rows) {
         return Some(Fix::new("Make these the words of the grid above", edits));
     }
-    edits.insert(0, settings::set(analysis, None, &table::RULES, Preset::WordSearch.name())?);
+    edits.insert(0, file_edits::set(analysis, None, &table::RULES, Preset::WordSearch.name())?);
     Some(Fix::new("Make this a word search with these words", edits))
 }
 
@@ -53,7 +53,12 @@ mod tests {
             let text = format!("{head}{grid}{words}");
             let analysis = analyze(&text);
             assert!(analysis.boards().nth(1).unwrap().scored().is_none(), "{text}");
-            let actions = code_actions(&analysis, Span::at(head.len() + grid.len())).unwrap();
+            let actions = code_actions(
+                &analysis,
+                &crate::analysis::testing::try_out,
+                Span::at(head.len() + grid.len()),
+            )
+            .unwrap();
             let Effect::Edits(edits) = &actions[0].effect else { panic!("{actions:?}") };
             assert_eq!(
                 Edit::apply_all(edits, &text),

@@ -1,52 +1,65 @@
-//! Mends a word search or a Strands whose words do not lie as they should.
+//! Mends a board whose words do not lie as they should.
 
 use std::collections::HashSet;
 
 use crate::analysis::{ScoredBoard, WordAt};
 use crate::base::{Cancellable, Fix, limits, plural, quoted, some_of};
 use crate::engine::{Board, Symbol, Tile, all_paths};
-use crate::generate::Request;
+use crate::generate::{Request, again};
 use crate::ide::add_lines::after_last_line;
-use crate::ide::generation::{self, Made};
+use crate::ide::generation::with_own_words;
+use crate::ide::relaying::{Laid, Words, lay_all};
+use crate::ide::retile::retile;
 
-/// The gentlest come first.
-pub fn fixes(board: ScoredBoard, repeated: Option<WordAt>) -> Cancellable<Vec<Fix>> {
+/// Those that leave the words where they are.
+pub fn gentle_fixes(board: ScoredBoard, repeated: Option<WordAt>) -> Cancellable<Vec<Fix>> {
     let (written, analysis) = (board.written, board.written.analysis);
     let request =
         Request::for_board(board, 0).filter(|own| own.template.tiles.len() <= limits::PAGE_TILES);
-    let Some(mut request) = request.filter(|_| !written.was_played()) else {
+    let Some(request) = request.filter(|_| !written.was_played()) else {
         return Ok(Vec::new());
     };
     let mut fixes = Vec::from_iter(claim_left_over_word(board)?);
-    let chosen = generation::choose_own_words(board, &mut request);
-    let lay = |template: Board| {
-        let request = Request { template, ..request.clone() };
-        let new = (written.game().maker)(&request).ok()?.quickly(&analysis.control)?;
-        generation::replacement(written, &Made { board: new, ..chosen.clone() })
-    };
     if let Some(word) = repeated
-        && let Some(edits) = without_repeats(board, word.key())?.and_then(lay)
+        && let Some(template) = without_repeats(board, word.key())?
+        && let Some((_, new)) =
+            again::lay(&with_own_words(board, request), &[template], &analysis.control)
+        && let Some(edits) = retile(&board.open(), &new)
     {
         let (tiles, word) =
             (plural(edits.len(), "filler tile"), quoted(word.span().of(analysis.text())));
         fixes.push(Fix::new(format!("Change {tiles}, so that {word} stands in one place"), edits));
     }
-    let blank = request.template.emptied();
-    let spare = written
-        .round()
-        .into_iter()
-        .flat_map(|round| round.of_setter())
-        .filter(|claim| chosen.left_out.contains(&claim.key));
-    let names: Vec<String> = spare.map(|claim| quoted(claim.span.of(analysis.text()))).collect();
-    let without = if names.is_empty() {
-        String::new()
-    } else {
-        format!(", without {}", some_of(&names[..names.len().min(5)], names.len()))
-    };
-    fixes.extend(
-        lay(blank).map(|edits| Fix::new(format!("Lay all the words out again{without}"), edits)),
-    );
     analysis.control.check().map(|()| fixes)
+}
+
+/// Each with whether it keeps all the words. If the boards have to change their size for that, a
+/// second one leaves out the words for which they have no room.
+pub fn fixes(boards: &[ScoredBoard]) -> Cancellable<Vec<(Fix, bool)>> {
+    let all = lay_all(boards, Words::All)?.ok();
+    let may_choose = boards.iter().all(|board| board.written.game().choose_words.is_some());
+    let fewer = match may_choose && all.as_ref().is_none_or(|all| all.reshaped.is_some()) {
+        true => lay_all(boards, Words::Fitting)?.ok(),
+        false => None,
+    };
+    let fix = |Laid { edits, reshaped, left_out }| {
+        let mut title = "Lay all the words out again".to_owned();
+        title.extend((boards.len() > 1).then(|| format!(" on {} boards", boards.len())));
+        title.extend(reshaped.map(|board: Board| {
+            let holes = board.tiles.len() - board.tile_count();
+            let had_holes = boards[0].open().board().tiles.contains(&Tile::HOLE) && !may_choose;
+            let with = if holes == 0 || had_holes {
+                String::new()
+            } else {
+                format!(" with {}", plural(holes, "hole"))
+            };
+            format!(", at {}x{}{with}", board.height(), board.width)
+        }));
+        let named = some_of(&left_out[..left_out.len().min(5)], left_out.len());
+        title.extend((!left_out.is_empty()).then(|| format!(", without {named}")));
+        (Fix::new(title, edits), left_out.is_empty())
+    };
+    Ok(all.into_iter().chain(fewer).filter(|laid| !laid.edits.is_empty()).map(fix).collect())
 }
 
 /// The board with a `?` for one filler tile of each other place of the word.

@@ -10,9 +10,11 @@ mod lay_again;
 mod missing_headings;
 mod near_spelling;
 mod place_word;
+mod respell;
 mod settings;
 #[cfg(test)]
 mod testing;
+mod whole;
 mod write_words;
 
 use self::board_actions::edit;
@@ -20,6 +22,7 @@ pub use self::board_actions::fill_before_search;
 use super::{Task, removal};
 use crate::analysis::{Analysis, Scope, WordAt, WrittenBoard, describe, findings, first_findings};
 use crate::base::{Cancellable, Code, Diagnostic, Edit, Fix, Span, plural, quoted};
+use crate::generate::Analyze;
 use crate::syntax::join_double_spaced;
 
 #[derive(Debug)]
@@ -40,12 +43,20 @@ pub enum Effect {
 /// A selection may cover thousands of diagnostics, and a fix for one can take many searches.
 const MOST_DIAGNOSTICS: usize = 4;
 
-pub fn code_actions(analysis: &Analysis, range: Span) -> Cancellable<Vec<Action>> {
+/// `analyze` is for trying a fix out.
+pub fn code_actions(
+    analysis: &Analysis,
+    analyze: Analyze,
+    range: Span,
+) -> Cancellable<Vec<Action>> {
     let diagnostics =
         describe(analysis, &first_findings(analysis, Scope::In(range), MOST_DIAGNOSTICS)?)?;
     let mut actions: Vec<Action> = Vec::new();
     for (index, diagnostic) in diagnostics.iter().enumerate() {
-        let mut fixes = fixes_for(analysis, diagnostic)?;
+        let fixes = fixes_for(analysis, diagnostic)?;
+        let removals =
+            usize::from(matches!(diagnostic.code, Code::UnformableClaim | Code::ShortWord));
+        let mut fixes = whole::arrange(analysis, analyze, diagnostic, fixes, removals)?;
         if diagnostics[..index].iter().all(|earlier| earlier.code != diagnostic.code) {
             fixes.extend(remove_all(analysis, diagnostic)?);
         }
@@ -103,11 +114,14 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Cancellable<Vec<Fi
                 .and_then(|section| section.boards.only());
             let board = analysis.board_at(span.start()).or(own.map(|board| analysis.board(board)));
             if let Some(board) = board.and_then(WrittenBoard::scored) {
-                fixes.extend(lay_again::fixes(
+                fixes.extend(lay_again::gentle_fixes(
                     board,
                     word.filter(|_| diagnostic.code == Code::RepeatedWord),
                 )?);
             }
+        }
+        (Code::DoubtfulSpelling, Some(word)) => {
+            fixes.extend(respell::take_suggestion(analysis, word)?)
         }
         (Code::InvalidTile, _) => fixes.extend(settings::write_english_values(analysis, span)),
         (Code::DuplicateWord, _) => fixes.push(remove("the duplicate ")),
@@ -144,6 +158,7 @@ fn word_fixes(analysis: &Analysis, code: Code, word: WordAt, remove: Fix) -> Can
         Code::UnknownClaim => of_puzzle.extend(settings::add_to_dictionary(analysis, word)),
         Code::UnformableWord | Code::UnformableClaim => {
             of_puzzle.extend(settings::read_q_as_q(analysis, word)?);
+            of_puzzle.extend(respell::finish_correction(analysis, word)?);
             let mut changes = fit_word::fixes(analysis, word)?;
             if let Some(placing) = place_word::fix(analysis, word)? {
                 // It comes second only to the mending of a single tile.

@@ -4,7 +4,7 @@ use expect_test::Expect;
 
 use super::{Action, Effect, code_actions};
 use crate::analysis::Analysis;
-use crate::analysis::testing::snapshot;
+use crate::analysis::testing::{snapshot, try_out};
 use crate::base::{Edit, Span};
 
 /// The quick fixes if there are any, and else the other actions, each with the text that it gives.
@@ -24,7 +24,7 @@ fn actions(analysis: &Analysis, offset: usize) -> String {
         }
         Effect::Task(task) => format!("{}: {task:?}\n", action.title),
     };
-    let all = code_actions(analysis, Span::at(offset)).unwrap();
+    let all = code_actions(analysis, &try_out, Span::at(offset)).unwrap();
     let has_fixes = all.iter().any(|action| action.fixes.is_some());
     all.into_iter().filter(|action| action.fixes.is_some() == has_fixes).map(describe).collect()
 }

@@ -121,7 +121,8 @@ impl Server {
     }
 
     fn open_page(&mut self, uri: Url, view: View, allow_outside_lists: bool) {
-        let params = PageParams { view, allow_outside_lists, all_days: true, allow_rude: false };
+        let params =
+            PageParams { view, allow_outside_lists, all_days: true, ..PageParams::default() };
         let work = move |solved: Solved| solved.page(&params);
         self.with_latest(&uri.clone(), work, move |server, mut page| {
             let Some(reason) = page["refusal"].as_str() else {

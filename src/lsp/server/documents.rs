@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{Phase, Server, Then};
 use crate::analysis::Analysis;
 use crate::base::{Cancellable, Control};
-use crate::loading::IncludeLoader;
+use crate::loading::{IncludeLoader, Library};
 use crate::lsp::answers::Solved;
 use crate::lsp::document::{Document, DocumentState};
 use crate::lsp::host::Files;
@@ -34,6 +34,7 @@ pub struct Open {
 pub struct Revision {
     pub document: Document,
     files: Arc<dyn Files>,
+    library: Arc<Library>,
     /// Cancelled when a newer revision replaces this one, or the document is closed.
     control: Arc<Control>,
     /// The client does not know of its cause, and has to be told to ask for hints again.
@@ -82,6 +83,7 @@ impl Server {
         let uri = state.uri.clone();
         let revision = Arc::new(Revision {
             files: self.host.files(&uri, &self.workspace, self.client.allows_network_paths),
+            library: Arc::clone(&self.library),
             document: Document::new(state, self.client),
             control: Arc::default(),
             is_unforeseen: !is_edit,
@@ -186,10 +188,10 @@ impl Server {
             return;
         };
         let revision = Arc::clone(open.analyzing.insert(Arc::clone(&open.revision)));
-        let (own, last, library) = (Arc::clone(&revision), open.last.clone(), self.library.clone());
+        let (own, last) = (Arc::clone(&revision), open.last.clone());
         let work = move || {
             own.control.check()?;
-            let lists = IncludeLoader::new(&library, &*own.files, &own.control);
+            let lists = IncludeLoader::new(&own.library, &*own.files, &own.control);
             let previous = last.as_ref().map(|last| &last.analysis);
             let analysis = own.document.analyze(&lists, previous, Arc::clone(&own.control))?;
             Ok(Arc::new(Settled { analysis, versions: lists.into_versions() }))
@@ -248,6 +250,11 @@ impl Server {
 
 impl Revision {
     fn solved<'a>(&'a self, settled: &'a Settled) -> Solved<'a> {
-        Solved { document: &self.document, analysis: &settled.analysis, files: &*self.files }
+        Solved {
+            document: &self.document,
+            analysis: &settled.analysis,
+            files: &*self.files,
+            library: &self.library,
+        }
     }
 }

@@ -84,11 +84,15 @@ impl Server {
                 self.offer_fill_early(id.clone(), read(all)?);
                 with(all, |own, params| own.code_actions(params))
             }
+            "textDocument/prepareRename" => with(position, |own, &at| own.prepare_rename(at)),
+            "textDocument/rename" => with(all, |own, params| own.rename(params)),
             "textDocument/codeLens" => with(&Value::Null, |own, &()| own.code_lenses()),
             "textDocument/documentLink" => with(&Value::Null, |own, &()| own.links()),
             "textDocument/documentSymbol" => with(&Value::Null, |own, &()| own.symbols()),
             "boggle/preview" => with(all, |own, params| own.preview(params)),
             "boggle/picture" => with(all, |own, params| own.picture(params)),
+            "boggle/form" => with(&Value::Null, |own, &()| Ok(own.form())),
+            "boggle/oneBoard" => with(all, |own, params| Ok(own.one_board(params))),
             "boggle/page" => with(all, |own, params| own.page(params)),
             "textDocument/foldingRange" => return self.ask_text(id, uri, |own| json!(own.folds())),
             "textDocument/formatting" => {
@@ -104,11 +108,20 @@ impl Server {
             _ => Err(Error::new(Error::UNKNOWN_METHOD, format!("unknown method {method}"))),
         }?;
         // Helix shows whatever hints it is answered and cannot be told to ask again, so it gets the latest.
-        let takes_latest =
-            matches!(method, "textDocument/inlayHint" | "inlayHint/resolve" | "boggle/page");
+        // VS Code would drop its lenses for a moment, and the text would jump.
+        let takes_latest = matches!(
+            method,
+            "textDocument/inlayHint"
+                | "inlayHint/resolve"
+                | "textDocument/codeLens"
+                | "boggle/page"
+        );
         let uri = read(uri)?;
         let (edit, request) = (self.edit_of(&uri).filter(|_| !takes_latest), Some(id.clone()));
-        let then = Box::new(|server: &mut Self, reply| server.reply(id, reply));
+        let may_fail = method == "textDocument/rename";
+        let then = Box::new(move |server: &mut Self, reply: Reply| {
+            server.reply(id, if may_fail { reply.and_then(unless_failed) } else { reply })
+        });
         self.query(&uri, Query { edit, request, work, then });
         Ok(())
     }
@@ -144,6 +157,12 @@ impl Server {
             );
         });
     }
+}
+
+/// For an answer that is a `Result`, whose error is for the user.
+fn unless_failed(answer: Value) -> Reply {
+    let result: Option<Result<Value, String>> = read(&answer)?;
+    result.unwrap_or(Ok(Value::Null)).map_err(|reason| Error::new(Error::FAILED, reason))
 }
 
 /// The work of answering with these parameters.

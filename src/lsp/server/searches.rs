@@ -34,13 +34,14 @@ impl Search {
 
 impl Server {
     pub(super) fn new_puzzle(&mut self, id: Value, params: &Value) -> Reply<()> {
-        let (fields, control): (NewPuzzleParams, Arc<Control>) = (read(params)?, Arc::default());
-        fields.order(0).map_err(Error::invalid_params)?;
+        let (wanted, control): (NewPuzzleParams, Arc<Control>) = (read(params)?, Arc::default());
+        wanted.fields.order(0).map_err(Error::invalid_params)?;
         self.pending.insert(id.clone(), Some(Arc::clone(&control)));
         let token = params.get("workDoneToken").cloned();
         let progress = token.map(|token| self.track("Making the puzzle", &control, false, token));
-        let uri = Url::parse("untitled:new").expect("it is valid");
-        self.search(uri, Wanted::Puzzle(fields), control, move |server, made| {
+        let uri = wanted.base.as_ref().map(|base| base.uri.clone());
+        let uri = uri.unwrap_or_else(|| Url::parse("untitled:new").expect("it is valid"));
+        self.search(uri, Wanted::Puzzle(wanted.into()), control, move |server, made| {
             progress.into_iter().for_each(|progress| server.end_progress(progress));
             server.reply(id, made);
         });

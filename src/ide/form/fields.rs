@@ -1,0 +1,88 @@
+//! The fields of the form, which are public, and the order that they stand for.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::quoted;
+use crate::engine::Preset;
+use crate::generate::{ListToHide, Order, Shape, USUAL_TIME, read_day, read_size};
+use crate::syntax::list_file::Role;
+use crate::syntax::table;
+
+/// A blank field of a form counts as left out.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Fields {
+    pub rules: String,
+    pub words: String,
+    /// The roles of the list's columns, as in `group,word,clue`.
+    pub columns: String,
+    pub words_per_puzzle: Option<NonZeroUsize>,
+    pub spangram: String,
+    pub size: String,
+    pub shape: String,
+    pub from: String,
+    /// Any that may stand at the top of a file, by name.
+    pub settings: BTreeMap<String, String>,
+    pub count: Option<u32>,
+    pub sample: bool,
+    pub seed: Option<u32>,
+}
+
+pub(super) const MOST_BOARDS: u32 = 200;
+const TIME_A_FURTHER_BOARD: Duration = Duration::from_secs(2);
+
+impl Fields {
+    /// The error names a field whose value is not allowed.
+    pub fn order(&self, random_seed: u32) -> Result<Order, String> {
+        let rules = Preset::named(&self.rules)
+            .ok_or(format!("rules takes one of {}", Preset::NAMES.join(", ")))?;
+        let count = Some(self.count.unwrap_or(1)).filter(|count| (1..=MOST_BOARDS).contains(count));
+        let count = count.ok_or(format!("count takes a number from 1 to {MOST_BOARDS}"))?;
+        let mut settings = Vec::new();
+        for (name, value) in &self.settings {
+            let definition = table::from_outside(name)
+                .ok_or(format!("{} is no setting for the top of a file", quoted(name)))?;
+            if let Some(value) = given(value) {
+                settings.push((definition, definition.checked(value)?));
+            }
+        }
+        let shape = given(&self.shape).map(|name| {
+            Shape::named(name).ok_or(format!("shape takes one of {}", Shape::NAMES.join(", ")))
+        });
+        let roles = given(&self.columns).map(Role::list).transpose()?.unwrap_or_default();
+        let words = ListToHide::read("the list", &self.words, &roles)
+            .map_err(|cause| format!("words cannot be read: {cause}"))?;
+        let spangram =
+            given(&self.spangram).filter(|_| rules.rules().kind.game().takes(&table::SPANGRAM));
+        Ok(Order {
+            settings,
+            size: given(&self.size)
+                .map(read_size)
+                .transpose()
+                .map_err(|cause| format!("size: {cause}"))?,
+            shape: shape.transpose()?,
+            first_day: given(&self.from)
+                .map(read_day)
+                .transpose()
+                .map_err(|cause| format!("from: {cause}"))?,
+            is_sample: self.sample,
+            lists: vec![words],
+            words_per_puzzle: self.words_per_puzzle.map(usize::from),
+            roles: Vec::from_iter(spangram.map(|word| (&table::SPANGRAM, word.to_owned()))),
+            fits_min_length: true,
+            count,
+            time: Some(USUAL_TIME + TIME_A_FURTHER_BOARD * (count - 1)),
+            rules,
+            seed: self.seed.unwrap_or(random_seed).into(),
+            ..Order::default()
+        })
+    }
+}
+
+pub(super) fn given(field: &str) -> Option<&str> {
+    Some(field.trim()).filter(|value| !value.is_empty())
+}
