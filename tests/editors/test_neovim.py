@@ -292,3 +292,22 @@ def test_a_table_games_report_opens_on_the_players(terminal):
     terminal.type("2G")
     choose(terminal, "Show all the words")
     terminal.see("Blue  5 of 4073 pts", "Red   1 of 4073 pts")
+
+
+def test_rename_changes_a_word_on_each_board_in_one_step(terminal):
+    board = (
+        "[board]\nLIBARY\nOTTERX\nwords = libary, otter\nclue libary = Books\nclue otter = Fur\n"
+    )
+    start(terminal, "rules = word-search\n" + 2 * board)
+    terminal.see("2 pts · libary")
+    terminal.type("5G0fl")
+    terminal.type("grn")
+    terminal.see("New Name: libary")
+    terminal.press("C-w")
+    terminal.type("library\n")
+    terminal.see("2 pts · library", "clue library = Books")
+    terminal.see_gone("libary")
+    terminal.see_gone("LIBARY")
+    terminal.type("u")
+    terminal.see_gone("library")
+    terminal.see("LIBARY")

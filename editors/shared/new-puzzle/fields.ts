@@ -2,7 +2,7 @@
 
 import { readList } from "./list-file";
 import { ListTable } from "./list-table";
-import type { Order } from "./messages";
+import type { Filled, Order, Reply } from "./messages";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 type Game = keyof typeof GAMES;
@@ -17,7 +17,7 @@ const GAMES = {
   strands: {
     name: "Strands",
     about: "Every tile in one word",
-    words: "With the spangram, they have to fill the board.",
+    words: "With the spangram, 48 letters fill the usual board.",
   },
 };
 const BOGGLES = {
@@ -47,16 +47,36 @@ const SIZES: Record<Game, string[]> = {
   strands: ["5x5", "6x5", "6x6", "7x6", "8x6"],
 };
 
+const NEW = {
+  ...{ rules: "word-search", words: "", columns: "", spangram: "", size: "", shape: "", from: "", count: 1 },
+  settings: { difficulty: "medium" } as Record<string, string>,
+};
+
 const options = (choices: Record<string, string>): HTMLOptionElement[] =>
   Object.entries(choices)
     .sort(([a], [b]) => Number(b === "") - Number(a === ""))
     .map(([value, label]) => element("option", { value }, label));
 const select = (choices: Record<string, string>): HTMLSelectElement => element("select", {}, ...options(choices));
 
+/** A menu gets one more choice for a value that only the text can give. */
+function put(control: Control, value: string): void {
+  if (control instanceof HTMLSelectElement) {
+    control.querySelector(".own")?.remove();
+    if (![...control.options].some((option) => option.value === value)) {
+      control.append(
+        element("option", { value, class: "own" }, value.replace(/(?<=\d)x/, " × ") || "As the text has it"),
+      );
+    }
+  }
+  control.value = value;
+}
+
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
 export class Fields {
   readonly element: HTMLElement;
-  readonly words = element("textarea", { rows: "6", spellcheck: "false", autocapitalize: "off", autofocus: "" });
-  readonly table = new ListTable();
+  readonly words = element("textarea", { rows: "6", spellcheck: "false", autocapitalize: "off" });
+  readonly table = new ListTable((word, suggestion) => this.respell(word, suggestion));
   private readonly advice = element("small");
   private readonly games = element("div", { class: "games", role: "radiogroup", "aria-label": "Game" });
   private readonly title = element("input", { placeholder: "Word puzzle" });
@@ -105,7 +125,6 @@ export class Fields {
     });
     for (const [game, { name, about }] of Object.entries(GAMES)) {
       const radio = element("input", { type: "radio", name: "game", value: game });
-      radio.checked = game === this.game;
       radio.addEventListener("input", () => this.choose(game as Game));
       this.games.append(element("label", {}, radio, element("strong", {}, name), element("small", {}, about)));
     }
@@ -140,13 +159,45 @@ export class Fields {
       field("Paper", this.ofPaper.paper),
       element("details", {}, element("summary", {}, "More choices"), element("div", {}, ...more)),
     );
-    this.ofWordSearch.difficulty.value = "medium";
-    this.choose(this.game);
+    this.fill();
   }
 
   /** Whether there is anything to make a board from. */
   get isStarted(): boolean {
     return this.game === "boggle" || this.words.value.trim() !== "";
+  }
+
+  /** Without any, the form is as it is for a new puzzle. */
+  fill(fields: Extract<Filled, { fields: unknown }>["fields"] = NEW): void {
+    const game = fields.rules in GAMES ? (fields.rules as Game) : "boggle";
+    this.games.querySelectorAll("input").forEach((radio) => (radio.checked = radio.value === game));
+    this.choose(game);
+    put(this.boggle, game === "boggle" ? fields.rules : "boggle");
+    (["words", "spangram", "size", "shape", "from"] as const).forEach((name) => put(this[name], fields[name]));
+    const settings = { ...(game === "word-search" ? {} : NEW.settings), ...fields.settings };
+    const controls = { ...this.ofWordSearch, ...this.ofPaper, timer: this.timer, title: this.title };
+    Object.entries(controls).forEach(([name, control]) => put(control, settings[name] ?? ""));
+    [this.count.value, this.wordsPerPuzzle.value, this.table.roles] = [String(fields.count), "", ""];
+    this.table.show({}, 0);
+  }
+
+  showSize(size: string): void {
+    put(this.size, size);
+  }
+
+  /** Asks the server, and shows how it read the list. Resolves to nothing if the signal has ended the work. */
+  async ask(order: Order, signal: AbortSignal, make: (order: Order) => Promise<Reply>): Promise<Reply | undefined> {
+    const refused = (refusal: string): Reply => ({ refusal, notes: [] });
+    const reply = this.count.validity.valid
+      ? await make(order).catch((error: Error) => refused(error.message))
+      : refused(`the number of copies has to be from 1 to ${this.count.max}`);
+    if (signal.aborted) {
+      return undefined;
+    } else if (reply.table && this.table.forgetsRoles(reply)) {
+      return this.ask({ ...order, columns: "" }, signal, make);
+    }
+    this.table.show(reply, order.count);
+    return reply;
   }
 
   order(seed: number): Order {
@@ -169,9 +220,20 @@ export class Fields {
 
   private async open(file: File | undefined): Promise<void> {
     if (file) {
-      [this.words.value, this.table.roles] = [await readList(file), ""];
-      this.words.dispatchEvent(new Event("input", { bubbles: true }));
+      const text = await readList(file);
+      this.table.roles = "";
+      this.setWords(text);
     }
+  }
+
+  /** The word is all letters, so it means nothing special in a pattern. */
+  private respell(word: string, suggestion: string): void {
+    this.setWords(this.words.value.replace(new RegExp(`(?<!\\p{L})${word}(?!\\p{L})`, "gu"), suggestion));
+  }
+
+  private setWords(text: string): void {
+    this.words.value = text;
+    this.words.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   private choose(game: Game): void {

@@ -2,6 +2,8 @@
 
 import type { ReadWord, Reply, Table } from "./messages";
 
+type Respell = (word: string, suggestion: string) => void;
+
 const ROLES = { word: "Words", clue: "Clues", group: "Groups", "-": "Not used" };
 
 export class ListTable {
@@ -19,7 +21,8 @@ export class ListTable {
   );
   private menus: HTMLSelectElement[] = [];
 
-  constructor() {
+  /** `respell` is for when the user takes a suggestion. */
+  constructor(private readonly respell: Respell) {
     this.element.append(this.rows, this.totals, this.notes);
     // It runs before the form hears of the change.
     this.head.addEventListener("input", () => (this.roles = this.menus.map(({ value }) => value || "-").join(",")));
@@ -39,7 +42,7 @@ export class ListTable {
     this.totals.textContent = table && lists > 0 && !this.rows.hidden ? totals(table, lists, copies) : "";
     if (table) {
       this.showMenus(table.columns);
-      this.body.replaceChildren(...rowsOf(table));
+      this.body.replaceChildren(...rowsOf(table, this.respell));
     }
   }
 
@@ -69,7 +72,7 @@ function totals({ words, clues }: Table, lists: number, copies: number): string 
   return `${read} · ${sheets} = ${plural(lists * copies, "sheet")}`;
 }
 
-function rowsOf({ columns, rows }: Table): HTMLElement[] {
+function rowsOf({ columns, rows }: Table, respell: Respell): HTMLElement[] {
   const has = (role: string): boolean => columns.some((column) => column.role === role);
   // One sheet of a workbook may have more columns than the first.
   const width = Math.max(1, columns.length, ...rows.flatMap(({ words }) => words.map(({ column }) => column + 1)));
@@ -82,7 +85,7 @@ function rowsOf({ columns, rows }: Table): HTMLElement[] {
       words = undefined;
     }
     const cell = (role: string | null | undefined, at: number): HTMLElement => {
-      const own = row.words.filter(({ column }) => column === at).map((word) => chip(word, !has("clue")));
+      const own = row.words.filter(({ column }) => column === at).map((word) => chip(word, !has("clue"), respell));
       const clue = role === "clue" && !row.cells[at] && !roles.slice(0, at).includes("clue") ? row.words[0]?.clue : "";
       const content = role !== null && own.length > 0 ? own : [row.cells[at] || clue || ""];
       return element("td", { class: role === "-" && own.length === 0 ? "unused" : "" }, ...content);
@@ -99,13 +102,20 @@ function rowsOf({ columns, rows }: Table): HTMLElement[] {
   return made;
 }
 
-function chip({ word, clue, leftOut, lacksClue }: ReadWord, withClue: boolean): HTMLElement {
+function chip(
+  { word, clue, leftOut, lacksClue, suggestion }: ReadWord,
+  withClue: boolean,
+  respell: Respell,
+): HTMLElement {
   const remark = leftOut ? "left out" : lacksClue ? "no clue" : "";
   return element(
     "span",
-    { class: remark ? "word doubtful" : "word" },
+    { class: remark || suggestion ? "word doubtful" : "word" },
     element(leftOut ? "s" : "b", {}, word),
     withClue && clue ? `: ${clue}` : "",
     remark && element("small", {}, ` ${remark}`),
+    suggestion
+      ? button(`${suggestion}?`, () => respell(word, suggestion), { "aria-label": `Change ${word} to ${suggestion}` })
+      : "",
   );
 }

@@ -15,7 +15,13 @@ export interface Order {
   count: number;
   sample?: boolean;
   seed: number;
+  /** The document to change, in place of making a new one. */
+  base?: { uri: string; text: string };
 }
+
+/** The reply to `boggle/form`. It has all the file's settings, and not just those of the form. */
+export type Filled =
+  { fields: Omit<Order, "seed" | "settings"> & { settings: Record<string, string> } } | { refusal: string };
 
 export interface Made {
   text: string;
@@ -28,6 +34,8 @@ export interface ReadWord {
   clue: string;
   leftOut: boolean;
   lacksClue: boolean;
+  /** A common word that it may be a slip for. */
+  suggestion: string | null;
 }
 
 /** How the list was read. It has only the first rows. */

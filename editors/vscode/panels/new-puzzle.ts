@@ -1,5 +1,5 @@
-import { NewPuzzleForm } from "../../shared/new-puzzle/form";
 import type { FromForm, ToForm } from "../src/panel-messages";
+import { NewPuzzleForm } from "./form";
 
 const editor = acquireVsCodeApi<FromForm>();
 let requests = 0;
@@ -9,9 +9,11 @@ const form = new NewPuzzleForm({
     editor.postMessage({ kind: "make", id, order });
     signal.addEventListener("abort", () => editor.postMessage({ kind: "cancel" }));
     return new Promise((resolve) => {
-      addEventListener("message", ({ data }: MessageEvent<ToForm>) => data.id === id && resolve(data.reply), {
-        signal,
-      });
+      addEventListener(
+        "message",
+        ({ data }: MessageEvent<ToForm>) => "id" in data && data.id === id && resolve(data.reply),
+        { signal },
+      );
     });
   },
   open: (order, text, notes) => editor.postMessage({ kind: "open", order, text, notes }),
@@ -19,4 +21,5 @@ const form = new NewPuzzleForm({
 });
 
 document.body.append(form.element);
-form.start();
+addEventListener("message", ({ data }: MessageEvent<ToForm>) => "start" in data && form.start(data.start ?? undefined));
+editor.postMessage({ kind: "ready" });

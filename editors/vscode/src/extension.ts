@@ -5,7 +5,7 @@ import type { BaseLanguageClient, LanguageClientOptions, Middleware } from "vsco
 
 import { PAGE_COMMANDS } from "../../shared/page";
 import { takeServerEdits } from "./edits";
-import { newPuzzle } from "./new-puzzle";
+import { editPuzzle, newPuzzle } from "./new-puzzle";
 import { Pages } from "./pages";
 import { Preview } from "./preview";
 import { showSearches } from "./search-progress";
@@ -46,6 +46,10 @@ export async function start(context: vscode.ExtensionContext, host: Host): Promi
     vscode.commands.registerCommand("boggle.newPuzzle", async () => {
       await (client ? lastRestart : restart());
       newPuzzle(context.extensionUri, currentClient, host.home);
+    }),
+    vscode.commands.registerCommand("boggle.editPuzzle", async () => {
+      await lastRestart;
+      await editPuzzle(context.extensionUri, currentClient, preview.document);
     }),
     vscode.workspace.onDidGrantWorkspaceTrust(restart),
     vscode.workspace.onDidChangeConfiguration(

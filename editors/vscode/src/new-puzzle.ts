@@ -1,20 +1,47 @@
-// "Boggle: New Puzzle": shows the form, and opens what the server generates.
+// "Boggle: New Puzzle" and "Boggle: Edit Puzzle": shows the form, and takes what the server makes of it.
 
 import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 
-import { nameFor, type Reply } from "../../shared/new-puzzle/messages";
+import { difference } from "../../shared/difference";
+import { type Filled, nameFor, type Reply } from "../../shared/new-puzzle/messages";
+import { applyEdits } from "./edits";
 import { openPanel } from "./panel";
 import type { FromForm, ToForm } from "./panel-messages";
 import { plain } from "./plain-text";
+
+/** A document as it was when the form was filled in from it. */
+interface Edited {
+  document: vscode.TextDocument;
+  base: { uri: string; text: string };
+  filled: Extract<Filled, { fields: unknown }>;
+}
+
+export async function editPuzzle(
+  extension: vscode.Uri,
+  currentClient: () => BaseLanguageClient | undefined,
+  document: vscode.TextDocument | undefined,
+): Promise<void> {
+  const client = currentClient();
+  if (client && document) {
+    const base = { uri: client.code2ProtocolConverter.asUri(document.uri), text: document.getText() };
+    const filled = await client.sendRequest<Filled>("boggle/form", { textDocument: { uri: base.uri } });
+    if ("refusal" in filled) {
+      void vscode.window.showErrorMessage(plain(`This puzzle can only be changed as text, since ${filled.refusal}.`));
+    } else {
+      newPuzzle(extension, currentClient, undefined, { document, base, filled });
+    }
+  }
+}
 
 /** `home` is where the file goes if no folder is open. */
 export function newPuzzle(
   extension: vscode.Uri,
   currentClient: () => BaseLanguageClient | undefined,
   home: vscode.Uri | undefined,
+  edited?: Edited,
 ): void {
-  const panel = openPanel(extension, "new-puzzle", "New Puzzle", {
+  const panel = openPanel(extension, "new-puzzle", edited ? "Edit Puzzle" : "New Puzzle", {
     viewColumn: vscode.ViewColumn.Active,
     preserveFocus: false,
   });
@@ -22,9 +49,15 @@ export function newPuzzle(
   panel.onDidDispose(() => making?.cancel());
   panel.webview.onDidReceiveMessage(async (message: FromForm) => {
     making?.cancel();
-    if (message.kind === "make") {
+    if (message.kind === "ready") {
+      await panel.webview.postMessage({ start: edited?.filled ?? null } satisfies ToForm);
+    } else if (message.kind === "make") {
       const { token } = (making = new vscode.CancellationTokenSource());
-      const asking = currentClient()?.sendRequest<Reply>("boggle/newPuzzle", message.order, token);
+      const asking = currentClient()?.sendRequest<Reply>(
+        "boggle/newPuzzle",
+        { ...message.order, base: edited?.base },
+        token,
+      );
       const refusal = (reason: string): Reply => ({ refusal: reason, notes: [] });
       const reply = await asking?.catch((error: Error) => refusal(error.message));
       if (!token.isCancellationRequested) {
@@ -34,13 +67,36 @@ export function newPuzzle(
         } satisfies ToForm);
       }
     } else if (message.kind === "open") {
-      await openUnsaved(nameFor(message.order), message.text, home);
+      if (!edited) {
+        await openUnsaved(nameFor(message.order), message.text, home);
+      } else if (!(await replaceText(currentClient(), edited, message.text))) {
+        void vscode.window.showErrorMessage(
+          "The text has changed since the form was opened. Undo that, or open the form again.",
+        );
+        return;
+      }
       message.notes.forEach((note) => void vscode.window.showInformationMessage(plain(`Note that ${note}.`)));
       panel.dispose();
     } else if (message.kind === "close") {
       panel.dispose();
     }
   });
+}
+
+/** It is one step of undo. */
+async function replaceText(
+  client: BaseLanguageClient | undefined,
+  { document, base }: Edited,
+  text: string,
+): Promise<boolean> {
+  if (!client || document.isClosed || document.getText() !== base.text) {
+    return false;
+  }
+  const { from, to, insert } = difference(base.text, text);
+  const range = { start: document.positionAt(from), end: document.positionAt(to) };
+  const { version } = document;
+  await vscode.window.showTextDocument(document);
+  return applyEdits(client, document, version, [{ range, newText: insert }]);
 }
 
 /** Opens the text under a name that no file has, and writes nothing until the user saves it. */

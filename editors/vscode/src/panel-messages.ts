@@ -1,6 +1,6 @@
 // What the extension and its panels tell each other, beyond what the studio also needs.
 
-import type { Order, Reply } from "../../shared/new-puzzle/messages";
+import type { Filled, Order, Reply } from "../../shared/new-puzzle/messages";
 import type { View } from "../../shared/page";
 import type { FromPage, PictureAnswer, PictureOrder, ToPage } from "../../shared/preview/messages";
 
@@ -16,11 +16,10 @@ export type ToPreview = ToPage | { kind: "drawn"; answer: PictureAnswer | null }
 /** A `make` takes the place of any that is under way. */
 export type FromForm =
   | { kind: "make"; id: number; order: Order }
+  | { kind: "ready" }
   | { kind: "cancel" }
   | { kind: "open"; order: Order; text: string; notes: string[] }
   | { kind: "close" };
 
-export interface ToForm {
-  id: number;
-  reply: Reply;
-}
+/** It starts with the fields of the puzzle to change, if there is one. */
+export type ToForm = { id: number; reply: Reply } | { start: Extract<Filled, { fields: unknown }> | null };

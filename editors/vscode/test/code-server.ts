@@ -110,8 +110,8 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
     /** The form, once it has the keyboard. */
-    async newPuzzle() {
-      await this.command("Boggle: New Puzzle");
+    async newPuzzle(verb = "New") {
+      await this.command(`Boggle: ${verb} Puzzle`);
       const form = page.frameLocator("iframe.webview").frameLocator("#active-frame");
       await form.locator("textarea:focus").waitFor();
       return { form, says: (text: string) => form.locator(".remarks", { hasText: text }).waitFor() };

@@ -1,6 +1,7 @@
 // Word searches and Strands, as they are made in VS Code.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { inEditor } from "./code-server";
@@ -39,7 +40,7 @@ void test("a word search that spells a rude word is refused until one quick fix 
   });
 });
 
-void test("New Puzzle makes a Strands, and says how many letters are lacking", async (context) => {
+void test("New Puzzle makes a Strands, on a board that its words fill", async (context) => {
   await inEditor(context, [{ "a.boggle": "CAT" }], async (editor) => {
     const { page, see } = editor;
     await editor.open("a.boggle");
@@ -48,7 +49,7 @@ void test("New Puzzle makes a Strands, and says how many letters are lacking", a
     await page.keyboard.type("frost, icicle, mittens, blizzard, sleet");
     await form.getByRole("radio", { name: "Strands" }).check();
     await form.getByLabel("Spangram").fill("cold season");
-    await says("add 7 letters");
+    await says("A sample, 7 × 6");
     await form.getByLabel("Words to hide").pressSequentially(", snowman");
     await says("A sample, 8 × 6");
     await editor.screenshot("vscode-form");
@@ -60,5 +61,42 @@ void test("New Puzzle makes a Strands, and says how many letters are lacking", a
     await preview.getByRole("button", { name: "cold season" }).click();
     assert.equal((await preview.locator(".traced path").getAttribute("d"))?.split("L").length, 10);
     await editor.screenshot("vscode-strands");
+  });
+});
+
+void test("a class set is corrected with Rename and with Edit Puzzle", async (context) => {
+  const text = readFileSync("../../tests/saved/new-puzzle.boggle", "utf8");
+  await inEditor(context, [{ "set.boggle": text }], async (editor) => {
+    const { page, see } = editor;
+    await editor.open("set.boggle");
+    await see(".view-line", "2 pts");
+    await editor.goTo(text.split("\n").findIndex((line) => line.startsWith("words = libary")) + 1, 11);
+    await page.keyboard.press("F2");
+    await page.locator(".rename-box input:focus").fill("library");
+    await editor.screenshot("vscode-rename");
+    await page.keyboard.press("Enter");
+    await see(".view-line", "clue library");
+    await page.keyboard.press("Control+z");
+    await page.locator(".tab.active:not(.dirty)").waitFor();
+    await page.keyboard.press("Control+y");
+    const renamed = await editor.save("set.boggle");
+    const secondWeek = (own: string) => own.slice(own.indexOf("[board Week 2"));
+    assert.deepEqual(
+      [renamed.match(/libra?ry|libary/g), secondWeek(renamed)],
+      [Array(4).fill("library"), secondWeek(text)],
+    );
+
+    const { form, says } = await editor.newPuzzle("Edit");
+    await form.locator(".totals", { hasText: "4 words and 4 clues · 2 lists × 2 copies" }).waitFor();
+    await editor.screenshot("vscode-edit");
+    await form.getByLabel("Title").fill("June");
+    await says("The first of 2 lists");
+    await form.getByRole("button", { name: "Change Puzzle" }).click();
+    await page.locator(".tab", { hasText: "Edit Puzzle" }).waitFor({ state: "detached" });
+    assert.equal(await editor.save("set.boggle"), renamed.replace("Spellings", "June"));
+
+    const other = await editor.newPuzzle();
+    await other.form.locator("input[type=file]").setInputFiles("../../tests/workbooks/term.xlsx");
+    await other.says("The first of 2 lists");
   });
 });

@@ -14,21 +14,24 @@ const alias = buildWasm("dist");
 cpSync("../../src/cli/notices.txt", "dist/notices.txt");
 buildSync({
   ...common,
-  entryPoints: { studio: "src/main.ts", style: "src/style.css", worker: "../shared/server/web-worker.ts" },
+  entryPoints: { studio: "src/main.ts", style: "src/style.css" },
   bundle: true,
+  format: "esm",
+  splitting: true,
   alias,
   loader: { ".boggle": "text" },
 });
+buildSync({ ...common, entryPoints: { worker: "../shared/server/web-worker.ts" }, bundle: true, alias });
 // These define global names, as they do on a published page.
 buildSync({ ...common, entryPoints: ["../../src/page/script/element.js", "../../src/page/script/board.js"] });
 
-const files = readdirSync("dist");
-const hash = files.reduce((sum, file) => sum.update(readFileSync(`dist/${file}`)), createHash("sha256")).digest("hex");
+const hashOf = (content: string | Buffer): string => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+const files = Object.fromEntries(readdirSync("dist").map((file) => [file, hashOf(readFileSync(`dist/${file}`))]));
 buildSync({
   ...common,
   entryPoints: ["src/offline/service-worker.ts"],
   bundle: true,
-  define: { BUILD: JSON.stringify({ hash, files: files.filter((file) => file !== "workbook.wasm") }) },
+  define: { BUILD: JSON.stringify({ hash: hashOf(JSON.stringify(files)), files, seldom: ["workbook.wasm"] }) },
 });
 
 if (process.argv.includes("--serve")) {

@@ -7,11 +7,10 @@ import type { Puzzles } from "./storage/puzzles";
 export class Banner {
   readonly element = element("div", { class: "banner", role: "status", hidden: "" });
   private shown = "";
+  /** The folder of the last open puzzle that was kept. */
+  private wasKept = "";
 
-  constructor(
-    private readonly puzzles: Puzzles,
-    private readonly startPuzzle: () => void,
-  ) {}
+  constructor(private readonly puzzles: Puzzles) {}
 
   update(current: Current, wantsLists: boolean): void {
     const [unsaved] = this.puzzles.unsaved.has(current.name) ? [current.name] : this.puzzles.unsaved.keys();
@@ -27,22 +26,18 @@ export class Banner {
       this.show("note", "This puzzle came from a link, so it cannot read your word lists.", "Let It Read Them", () =>
         current.allowLists(),
       );
-    } else if (current.isKept) {
-      this.element.hidden = true;
-    } else if (current.isFromLink) {
+    } else if (!current.isKept && current.isFromLink) {
       this.show("note", "Somebody shared this puzzle. It joins yours when you change it.", "Keep a Copy", () =>
         current.keep(),
       );
-    } else if (this.puzzles.names().length > 0) {
-      this.show("note", "This puzzle is not among those that this browser keeps.", "Keep It", () => current.keep());
-    } else {
-      this.show(
-        "note",
-        "Welcome. Try changing this example, or turn your own words into worksheets.",
-        "Start with My Words",
-        this.startPuzzle,
+    } else if (!current.isKept && this.wasKept === current.folder) {
+      this.show("note", "This puzzle is no longer among those that this browser keeps.", "Keep It", () =>
+        current.keep(),
       );
+    } else {
+      this.element.hidden = true;
     }
+    this.wasKept = current.isKept ? current.folder : this.wasKept;
   }
 
   private show(kind: string, message: string, label: string, act: () => void): void {

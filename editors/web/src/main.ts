@@ -1,19 +1,21 @@
-// Puts the studio together.
+// Puts the studio together, and shows the screen that the address names.
 
-import type { View } from "../../shared/page";
+import type { Reply } from "../../shared/new-puzzle/messages";
 import type { Platform } from "../../shared/server/messages";
 import { webThreads } from "../../shared/server/web-thread";
+import { address, go, linkOf, withoutTab } from "./address";
 import { Banner } from "./banner";
 import { Client } from "./client";
-import { complain, download, notices, say } from "./dialogs";
-import { Editor } from "./editor/editor";
+import { complain, notices, say } from "./dialogs";
 import example from "./example.boggle";
-import { MyPuzzles } from "./my-puzzles";
-import { newPuzzle } from "./new-puzzle";
-import { pageOf, showPage } from "./pages";
-import { preview } from "./preview";
+import { latestOnly } from "./latest";
+import { showPage } from "./pages";
+import { UNNAMED } from "./screens/form-tab";
+import { home } from "./screens/home";
+import { PuzzleScreen } from "./screens/puzzle";
+import { Shelves } from "./screens/shelves";
 import { showServerMessages } from "./server-messages";
-import { playShared, showLinks } from "./share";
+import { pageForAVisitor } from "./share";
 import { Current } from "./storage/current";
 import { readLink } from "./storage/link";
 import { Lists } from "./storage/lists";
@@ -21,8 +23,8 @@ import { Puzzles } from "./storage/puzzles";
 
 /** The document that was last refused a list. */
 let refused = "";
-/** The document whose name is in the box. */
-let named = "";
+/** The address, without its tab, of the puzzle that is on the screen. */
+let shown: string | undefined;
 const puzzles = new Puzzles();
 const lists = new Lists(
   () => client.notify("workspace/didChangeWatchedFiles", { changes: [] }),
@@ -30,109 +32,115 @@ const lists = new Lists(
 );
 const platform = loadServer();
 const client = new Client(platform);
-const name = element("input", { class: "name", "aria-label": "Name of the puzzle", maxlength: "100" });
-const editor = new Editor(client, name, (message) => say(message, "error"));
-const current = new Current(editor, puzzles, showState);
-const startPuzzle = newPuzzle(client, current);
-const banner = new Banner(puzzles, startPuzzle);
-const myPuzzles = new MyPuzzles(current, puzzles, lists, say, resume);
+const current = new Current(puzzles);
+const banner = new Banner(puzzles);
+const shelves = new Shelves(puzzles, lists);
+const screens = {
+  home: home(shelves.element),
+  puzzle: new PuzzleScreen(client, current),
+  waiting: element("main", { class: "waiting", role: "status" }, "Getting the puzzle ready…"),
+};
+const nextSignal = latestOnly();
 
 async function loadServer(): Promise<Platform> {
   try {
-    const module = await WebAssembly.compile(await (await fetch("server.wasm")).arrayBuffer());
+    const module = await WebAssembly.compile(await (await fetch("server.wasm", { priority: "low" })).arrayBuffer());
     return { module, startThread: webThreads("worker.js"), fetch: (need) => lists.fetch(need) };
   } catch (error) {
-    const advice = location.protocol === "file:" ? "It has to be on a web server." : "Reload the page to try again.";
-    say(`The studio could not load its solver. ${advice}`, "error");
+    say("The studio could not load its solver. Reload the page to try again.", "error");
     throw error;
   }
 }
 
 function showState(note?: string): void {
-  // A name that is being typed is left alone, unless another puzzle has been opened under it.
-  if (document.activeElement !== name || named !== editor.document.uri) {
-    [name.value, named] = [current.name, editor.document.uri];
+  const isOpen = screens.puzzle.element.isConnected;
+  document.title = isOpen ? `${current.name} · Boggle Studio` : "Boggle Studio";
+  banner.update(current, refused.startsWith(current.folder));
+  banner.element.hidden ||= !isOpen && puzzles.unsaved.size === 0;
+  // Once a puzzle is kept, a reload has to bring that back, and not the link or the task that it came from.
+  const own = new URLSearchParams({ puzzle: current.name });
+  if (isOpen && shown !== undefined && current.isKept && shown !== own.toString()) {
+    history.replaceState(null, "", linkOf({ puzzle: current.name, tab: address().get("tab") ?? "" }));
+    shown = own.toString();
   }
-  document.title = `${current.name} · Boggle Studio`;
-  banner.update(current, refused === editor.document.uri);
   if (note) {
     say(note);
   }
 }
 
-function resume(): void {
-  if (!current.resume()) {
-    current.show("Example", example, false);
+function showScreen(screen: HTMLElement): void {
+  if (!screen.isConnected) {
+    document.body.replaceChildren(banner.element, screen, notices);
+    scrollTo(0, 0);
+  }
+  showState();
+}
+
+async function showHome(): Promise<void> {
+  shown = undefined;
+  showScreen(screens.home);
+  await shelves.draw();
+}
+
+/** The game alone, with nothing kept. */
+async function play(text: () => Promise<string>, back: string, signal: AbortSignal): Promise<void> {
+  showScreen(screens.waiting);
+  const page = await pageForAVisitor(client, await text());
+  if ("refusal" in page) {
+    throw new Error(`The shared puzzle cannot be played: ${page.refusal}.`);
+  } else if (!signal.aborted) {
+    showPage(page.html, back, () => go({}));
   }
 }
 
-async function openPage(view: View): Promise<void> {
-  const notes: string[] = [];
-  const html = await pageOf(client, editor.document.uri, { view, allDays: true }, (note) => notes.push(note));
-  if (html !== undefined) {
-    showPage(html, "Back to the Studio", notes);
-  }
+async function rolledBoard(): Promise<string> {
+  const reply = await client.request<Reply>("boggle/newPuzzle", {
+    rules: "boggle",
+    settings: { title: "Boggle", timer: "3:00" },
+  });
+  return "text" in reply ? reply.text : Promise.reject(new Error(reply.refusal));
 }
 
-async function savePage(): Promise<void> {
-  const html = await pageOf(client, editor.document.uri, { view: "game", allDays: false }, say);
-  if (html !== undefined) {
-    download(`${current.name}.html`, html);
+async function followAddress(): Promise<void> {
+  const [signal, fields] = [nextSignal(), address()];
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  const [tab] = (["form", "text"] as const).filter((own) => own === fields.get("tab"));
+  if (withoutTab(fields) !== shown) {
+    shown = undefined;
+    const [shared, name] = [await readLink(location.hash), fields.get("puzzle")];
+    if (signal.aborted) {
+      return;
+    } else if (shared?.purpose === "play") {
+      return play(() => Promise.resolve(shared.text), "Make Your Own Puzzle", signal);
+    } else if (fields.has("table")) {
+      return play(rolledBoard, "Back to the Studio", signal);
+    } else if (shared) {
+      current.show(shared.name, shared.text, true);
+    } else if (fields.has("make") || fields.has("solve")) {
+      current.show(fields.has("make") ? UNNAMED : "My board", fields.has("make") ? "" : example, false);
+    } else if (name === null) {
+      return showHome();
+    } else if (!current.open(name)) {
+      throw new Error(`This browser has no puzzle called ${name}. It may have been renamed or deleted.`);
+    }
+    shown = withoutTab(fields);
   }
+  showScreen(screens.puzzle.element);
+  await screens.puzzle.show(tab ?? (fields.has("make") ? "form" : fields.has("solve") ? "text" : undefined));
 }
 
-async function followLink(): Promise<void> {
-  const shared = await readLink(location.hash);
-  if (shared?.purpose === "edit") {
-    current.show(shared.name, shared.text, true);
-  } else if (shared) {
-    document.body.classList.add("visiting");
-    await playShared(client, shared.text).finally(() => document.body.classList.remove("visiting"));
-    history.replaceState(null, "", location.pathname + location.search);
-  }
-}
+const follow = (): void => void followAddress().catch((error) => showHome().then(() => complain(error)));
 
-const action = (label: string, act: () => Promise<void>): HTMLElement =>
-  button(label, () => void act().catch(complain));
-const bar = element(
-  "header",
-  { class: "bar" },
-  element("h1", {}, element("img", { src: "icon.svg", alt: "" }), "Boggle Studio"),
-  element(
-    "div",
-    {},
-    button("New Puzzle", startPuzzle, { class: "main" }),
-    action("My Puzzles", () => myPuzzles.show()),
-  ),
-  element(
-    "div",
-    { class: "outputs" },
-    action("Play", () => openPage("game")),
-    action("Print Worksheets", () => openPage("worksheets")),
-    action("Print Answers", () => openPage("answers")),
-    action("Share", () => showLinks(editor.document, current)),
-    action("Save as Web Page", savePage),
-    button("Download", () => download(`${current.name}.boggle`, current.text), { title: "Download the .boggle file" }),
-  ),
-);
-document.body.append(bar, banner.element, element("main", {}, editor.element, preview(editor.document)), notices);
+current.watch(showState);
 showServerMessages(client);
-name.addEventListener("change", () => {
-  current.rename(name.value.trim());
-  name.value = current.name;
-});
-addEventListener("hashchange", () => void followLink().catch(complain));
+addEventListener("popstate", follow);
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {
   if (event.dataTransfer?.files.length) {
     event.preventDefault();
-    void myPuzzles.take([...event.dataTransfer.files]);
+    void shelves.take([...event.dataTransfer.files]);
   }
 });
-// Resuming clears the address, which a visitor may want to reload.
-const address = location.href;
-resume();
-history.replaceState(null, "", address);
-followLink().catch(complain);
+follow();
 // Where a browser has no service workers, the studio needs the network to start, and nothing else changes.
 void platform.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => undefined);

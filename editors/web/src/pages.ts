@@ -1,23 +1,21 @@
 // Play, Print and Save: gets a page from the server, and shows it over the studio or hands it over as a file.
 
 import { makePage, type PageAnswer, type View } from "../../shared/page";
-import type { Client } from "./client";
 import { ask, showDialog } from "./dialogs";
+import type { Mirror } from "./mirror";
 
 /** When there is no page, the user has been told why. */
 export async function pageOf(
-  client: Client,
-  uri: string,
+  mirror: Mirror,
   options: { view: View; allDays: boolean },
   note: (message: string) => void,
 ): Promise<string | undefined> {
-  const request = (params: object): Promise<PageAnswer | null> =>
-    client.request("boggle/page", { textDocument: { uri }, ...params });
+  const request = (params: object): Promise<PageAnswer | null> => mirror.ask("boggle/page", params);
   return makePage({ request, refuse: ask, note }, options);
 }
 
-/** `back` is the label of the button that closes it. */
-export function showPage(html: string, back: string, notes: string[]): HTMLDialogElement {
+/** `leave` has to change the address, which closes it. `back` is the label of the button for that. */
+export function showPage(html: string, back: string, leave: () => void, notes: string[] = []): void {
   const frame = element("iframe", { src: "frame.html", title: "The puzzle's page" });
   const write = (): void => {
     frame.contentDocument?.open();
@@ -26,12 +24,6 @@ export function showPage(html: string, back: string, notes: string[]): HTMLDialo
     frame.contentWindow?.focus();
   };
   frame.addEventListener("load", write, { once: true });
-  const header = element(
-    "header",
-    {},
-    button(back, () => dialog.close()),
-    ...notes.map((note) => element("p", {}, note)),
-  );
-  const dialog = showDialog("Page", "page", header, frame);
-  return dialog;
+  const header = element("header", {}, button(back, leave), ...notes.map((note) => element("p", {}, note)));
+  showDialog("Page", "page", header, frame).addEventListener("cancel", (event) => (event.preventDefault(), leave()));
 }

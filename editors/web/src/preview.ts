@@ -4,7 +4,8 @@ import { type Answer, Follower } from "../../shared/preview/follower";
 import type { FromPage } from "../../shared/preview/messages";
 import { PreviewView } from "../../shared/preview/view";
 import { download } from "./dialogs";
-import { latestOnly, offsetAt, type SyncedDocument } from "./editor/document";
+import { offsetAt, type SyncedDocument } from "./editor/document";
+import { latestOnly } from "./latest";
 
 /** In milliseconds. A board's words take longer to draw than its hint, which goes first. */
 const PAUSE = 40;

@@ -1,65 +1,101 @@
-// Makes links to a puzzle, and opens other people's.
+// Makes links to a puzzle, and gets the page for other people's.
 
 import type { DocumentLink } from "vscode-languageserver-protocol";
 
 import type { PageAnswer } from "../../shared/page";
 import type { Client } from "./client";
-import { showPanel } from "./dialogs";
-import type { SyncedDocument } from "./editor/document";
-import { showPage } from "./pages";
-import type { Current } from "./storage/current";
-import { linkTo, type Purpose } from "./storage/link";
+import { complain, download, say, showPanel } from "./dialogs";
+import { Mirror } from "./mirror";
+import { pageOf } from "./pages";
+import { linkTo } from "./storage/link";
 import { FROM_A_LINK } from "./storage/lists";
 
-export async function showLinks(document: SyncedDocument, { name, text }: Current): Promise<void> {
-  const row = async (purpose: Purpose, label: string, about: string): Promise<HTMLElement> => {
-    const box = element("input", { readonly: "", value: await linkTo(purpose, name, text), "aria-label": label });
-    const copy = button("Copy", () => {
-      box.select();
-      void navigator.clipboard?.writeText(box.value).then(() => (copy.textContent = "Copied"));
-    });
-    return element(
-      "section",
-      {},
-      element("h2", {}, label),
-      element("p", {}, about),
-      element("div", { class: "row" }, box, copy),
-    );
+interface OneBoard {
+  text: string;
+  names: string[];
+}
+
+/** Many chat programs cut a longer message short. */
+const MOST_CHARACTERS = 2000;
+
+export async function showSharing(client: Client, mirror: Mirror, name: string): Promise<void> {
+  const { text } = mirror.base;
+  const forPupils = element("div", { class: "pupils" });
+  const boardAt = (board: number): Promise<OneBoard | null> => mirror.ask("boggle/oneBoard", { board });
+  const names = (await boardAt(0))?.names ?? [];
+  const hasLists = (await mirror.ask<DocumentLink[]>("textDocument/documentLink")).length > 0;
+  const choice = element(
+    "select",
+    { "aria-label": "Board" },
+    ...[...names, `All ${names.length} boards`].map((label) => element("option", {}, label)),
+  );
+  choice.hidden = names.length < 2;
+  const showLink = async (): Promise<void> => {
+    const board = choice.selectedIndex;
+    const own = (await boardAt(board))?.text ?? text;
+    const page = hasLists ? undefined : await pageForAVisitor(client, own);
+    const whyNot = !page
+      ? "A link does not carry your word lists. Use Save as Web Page, which needs nothing else."
+      : "refusal" in page && `There is no page yet: ${page.refusal}.`;
+    const content = whyNot
+      ? [element("p", { class: "error" }, whyNot)]
+      : await withCode(await linkTo("play", name, own));
+    if (board === choice.selectedIndex) {
+      forPupils.replaceChildren(...content);
+    }
   };
-  const toEdit = await row("edit", "Link to edit", "It opens a copy of the text, with the answers.");
-  const lists = await document.ask<DocumentLink[]>("textDocument/documentLink", {});
-  const page = await pageForAVisitor(document.client, text);
-  const whyNot = lists?.length
-    ? "A link does not carry your word lists. Use Save as Web Page, which needs nothing else."
-    : "refusal" in page && `There is no page yet: ${page.refusal}.`;
-  const toPlay = whyNot
-    ? element("section", {}, element("h2", {}, "Link to play"), element("p", { class: "error" }, whyNot))
-    : await row("play", "Link to play", "It opens the game, and shows no answers.");
+  choice.addEventListener("input", () => (forPupils.replaceChildren(), void showLink().catch(complain)));
+  const savePage = async (): Promise<void> => {
+    const html = await pageOf(mirror, { view: "game", allDays: false }, say);
+    if (html !== undefined) {
+      download(`${name}.html`, html);
+    }
+  };
+  const toEdit = await linkTo("edit", name, text).then(
+    (link) => box("Link to edit", link),
+    (error: Error) => element("p", { class: "error" }, error.message),
+  );
+  await showLink().catch((error: Error) => forPupils.append(element("p", { class: "error" }, error.message)));
   showPanel(
     "Share",
     "share",
-    toPlay,
-    toEdit,
+    section("For pupils", "It opens the game, and shows no answers.", choice, forPupils),
+    section("For a colleague", "It opens a copy to change, with the answers.", toEdit),
+    section(
+      "As a file",
+      "The whole game in one page, for your own site.",
+      button("Save as Web Page", () => void savePage().catch(complain)),
+    ),
     element("p", {}, "The whole puzzle is in the link, so nothing is uploaded."),
   );
 }
 
-/** Resolves when the player leaves the game. */
-export async function playShared(client: Client, text: string): Promise<void> {
-  const page = await pageForAVisitor(client, text);
-  if ("refusal" in page) {
-    throw new Error(`The shared puzzle cannot be played: ${page.refusal}.`);
+const section = (title: string, about: string, ...content: HTMLElement[]): HTMLElement =>
+  element("section", {}, element("h2", {}, title), element("p", {}, about), ...content);
+
+function box(label: string, link: string): HTMLElement {
+  const input = element("input", { readonly: "", value: link, "aria-label": label });
+  const copy = button("Copy", () => {
+    input.select();
+    void navigator.clipboard?.writeText(link).then(() => (copy.textContent = "Copied"));
+  });
+  return element("div", { class: "row" }, input, copy);
+}
+
+async function withCode(link: string): Promise<HTMLElement[]> {
+  if (link.length > MOST_CHARACTERS) {
+    const warning = `With ${link.length} characters, it is too long for a QR code or a chat message. Send it by email.`;
+    return [box("Link to play", link), element("p", {}, warning)];
   }
-  const dialog = showPage(page.html, "Make Your Own Puzzle", []);
-  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  const { renderSVG } = await import("uqr");
+  const src = `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`;
+  return [box("Link to play", link), element("img", { src, alt: "The link as a QR code", class: "code" })];
 }
 
 let visits = 0;
 
 /** The text never enters the editor, where the answers would show. */
-async function pageForAVisitor(client: Client, text: string): Promise<PageAnswer> {
-  const textDocument = { uri: `${FROM_A_LINK}visit-${++visits}/puzzle.boggle`, languageId: "boggle", version: 0, text };
-  client.notify("textDocument/didOpen", { textDocument });
-  const uri = { textDocument: { uri: textDocument.uri } };
-  return client.request<PageAnswer>("boggle/page", uri).finally(() => client.notify("textDocument/didClose", uri));
+export async function pageForAVisitor(client: Client, text: string): Promise<PageAnswer> {
+  const mirror = new Mirror(client, { text, folder: `${FROM_A_LINK}visit-${++visits}/` });
+  return mirror.ask<PageAnswer>("boggle/page").finally(() => mirror.close());
 }

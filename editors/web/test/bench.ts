@@ -22,13 +22,27 @@ const WATCH = `times = [];
 async function inTheBrowser() {
   const [site, browser] = [await serveSite(), await chromium.launch({ executablePath: which("chromium") })];
   const page = await browser.newPage({ serviceWorkers: "block" });
+  const network = await page.context().newCDPSession(page);
+  await network.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 2e5,
+    uploadThroughput: 2e5,
+  });
+  const started = performance.now();
+  const report = (what: string, files: RegExp) => {
+    const bytes = [...site.sent].filter(([file]) => files.test(file)).reduce((sum, [, size]) => sum + size, 0);
+    console.log(
+      `${what}: ${(bytes / 1e3).toFixed(0)} kB with gzip, ${((performance.now() - started) / 1e3).toFixed(1)} s at 1.6 Mbit/s`,
+    );
+  };
   await page.goto(site.address);
+  await page.locator(".task.solve").waitFor();
+  report("the first screen", /(?<!\.wasm)$/);
+  await page.locator(".task.solve").click();
   await page.locator('.hint[data-hint*="pts"]').first().waitFor();
-  const megabytes = [...site.sent.values()].reduce((sum, size) => sum + size) / 1e6;
-  console.log(
-    `before the first score: ${megabytes.toFixed(2)} MB with gzip, ${(megabytes / 2).toFixed(2)} of the 2 MB allowed`,
-  );
-  await page.locator(".cm-line").nth(9).click();
+  report("the first score", /./);
+  await page.locator(".cm-line").nth(5).click();
   await page.evaluate(WATCH);
   for (const letter of "AEIOUSTRNL".repeat(6)) {
     await page.keyboard.press("Shift+ArrowLeft");

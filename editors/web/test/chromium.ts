@@ -18,7 +18,7 @@ after(async () => (await running)?.close());
 /** The test fails if the page throws or asks another host for anything. */
 export async function visit(
   test: TestContext,
-  { fragment = "", script = "", ...options }: BrowserContextOptions & { fragment?: string; script?: string } = {},
+  { fragment = "#solve", script = "", ...options }: BrowserContextOptions & { fragment?: string; script?: string } = {},
 ) {
   const site = await serveSite();
   const profile = await (
@@ -33,7 +33,7 @@ export async function visit(
   );
   profile.setDefaultTimeout(30_000);
   await profile.addInitScript(`if (location.protocol === "http:" || self !== top) { ${script} }`);
-  const openTab = async (hash = "") => {
+  const openTab = async (hash = "#solve") => {
     const page = await profile.newPage();
     await page.goto(site.address + hash);
     return studioIn(page);
@@ -58,6 +58,18 @@ function studioIn(page: Page) {
     page,
     see,
     click,
+    follow: (name: string | RegExp) => page.getByRole("link", { name }).first().click(),
+    async home() {
+      await this.follow("first screen");
+      await page.getByRole("button", { name: "Open Files…" }).waitFor();
+    },
+    /** Waits until the form's page is the one for what was typed, and gives the text of its picture. */
+    async sheet() {
+      const source = await page.locator(".sheet:not(.stale) img:visible").getAttribute("src");
+      return decodeURIComponent(source!)
+        .replace(/<[^>]*>/g, " ")
+        .replace(/\s+/g, " ");
+    },
     hint: (text: string | RegExp) =>
       page.waitForFunction(
         (wanted) =>

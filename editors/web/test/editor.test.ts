@@ -35,13 +35,28 @@ void test("a board is typed key by key, explained, mended and tidied, by keyboar
   await see(".strip .error", /pastry/i);
   const before = await studio.text();
   await page.keyboard.press("Control+.");
-  await see(".strip button:focus", /Y/);
+  await see(".strip button:focus", "Lay all the words out again");
   await studio.screenshot("fixes");
   await page.keyboard.press("Enter");
   await page.locator(".cm-lintRange-error", { hasText: "pastry" }).waitFor({ state: "detached" });
   assert.match(await studio.text(), /Y/);
   await page.keyboard.press("Control+z");
   assert.equal(await studio.text(), before);
+});
+
+void test("Rename changes a word and its tiles, and is one step of undo", async (context) => {
+  const studio = await visit(context);
+  const text = "rules = word-search\n[board]\nCATX\nDOGX\nwords = cat, dog";
+  await studio.paste(text);
+  await studio.page.keyboard.press("F2");
+  await studio.page.getByLabel("New word").fill("K9");
+  await studio.page.keyboard.press("Enter");
+  await studio.see(".rename .error", '"9" is not a letter');
+  await studio.page.getByLabel("New word").fill("hamster");
+  await studio.page.keyboard.press("Enter");
+  await studio.hint("hamster · 2 words");
+  await studio.click("Undo");
+  assert.equal(await studio.text(), text);
 });
 
 void test("Fill is one step of undo, and the preview changes a tile", async (context) => {
@@ -114,10 +129,19 @@ void test("the preview is beside the text, or under it on a narrow screen", asyn
     assert.ok(width > 1000 ? preview!.x > text!.x + text!.width : preview!.y > text!.y + text!.height);
     assert.equal(await studio.page.evaluate(() => document.documentElement.scrollWidth), width);
     await studio.screenshot(`width-${width}`);
-    await studio.click("New Puzzle");
-    await studio.page.keyboard.insertText("otter\nseal\nwalrus\nsea lion\nwhale\ndolphin");
-    await studio.see(".remarks", "A sample,");
+    await studio.home();
+    await studio.follow("Make a Puzzle");
+    await studio.page.getByLabel("Words to hide").fill("otter\nseal\nwalrus\nsea lion\nwhale\ndolfin\n1620");
+    await studio.page.getByLabel("Title").fill("Animals of the sea, for Year 2 in the autumn term");
+    await studio.sheet();
+    const name = studio.page.getByLabel("Name of the puzzle");
+    assert.ok(
+      await name.evaluate((box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth),
+    );
+    assert.equal(await studio.page.evaluate(() => document.documentElement.scrollWidth), width);
     await studio.screenshot(`form-${width}`);
+    await studio.home();
+    await studio.screenshot(`home-${width}`);
   }
 });
 

@@ -30,7 +30,7 @@ void test("Firefox types, mends, cancels, reloads, shares and prints", async (co
   });
   context.after(() => (site.stop(), browser.close()));
   const page = await browser.newPage();
-  await page.goto(site.address);
+  await page.goto(`${site.address}#solve`);
   await see(page, ".hint", "pts");
   await page.click(".cm-content");
   await page.keyboard.down("Control");
@@ -58,11 +58,12 @@ void test("Firefox types, mends, cancels, reloads, shares and prints", async (co
   await visitor.goto(link);
   await see(visitor, ".preview .word", "pastry");
 
-  await click(visitor, "New Puzzle");
+  await visitor.click(".puzzle > header a");
+  await visitor.locator(".task.make").click();
+  await visitor.waitForSelector(".words textarea:focus");
   await visitor.keyboard.type("otter, seal, walrus");
   await visitor.locator("input[type=number]").fill("25");
-  await click(visitor, "Make Puzzle");
-  await see(visitor, ".hint", "3 words");
+  await see(visitor, ".sheet", "Page 1 of 25");
   // Play shows the same sheets when it is printed, and opens no dialog that a test could not close.
   await click(visitor, "Play");
   const sheets = await visitor.waitForFunction(

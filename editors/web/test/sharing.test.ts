@@ -40,7 +40,7 @@ void test("links open in a fresh profile, to play and to edit, and text stays te
 
 void test("a link replaces no puzzle and reads no list", async (context) => {
   const owner = await visit(context);
-  await owner.click("My Puzzles");
+  await owner.home();
   await owner.choose("Open Files…", { "mine.boggle": "DO\nGS", "secret.txt": "cats\n" });
   await owner.see(".notices", "secret.txt is added");
   const text = "[dictionary]\ninclude = secret.txt\n[board]\nC A\nT S";
@@ -66,5 +66,5 @@ void test("a link that is too large or cut short is refused", async (context) =>
   await studio.see(".notices .error", "more than 1 MiB");
   const cut = await studio.openTab(fragmentOf("edit", "cut", "pers/latg/sine/ters").slice(0, -8));
   await cut.see(".notices .error", "This link is damaged");
-  await cut.hint("pts");
+  await cut.see(".task", "Make a Puzzle");
 });

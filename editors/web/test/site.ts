@@ -11,6 +11,8 @@ const TYPES: Record<string, string> = {
   html: "text/html",
   js: "text/javascript",
   css: "text/css",
+  png: "image/png",
+  json: "application/json",
   svg: "image/svg+xml",
 };
 const FILES = new Map(

@@ -38,6 +38,10 @@ pub fn diagnostic(analysis: &Analysis, (span, other): &(Span, String)) -> Diagno
     Diagnostic::new(Code::DoubtfulSpelling, *span, message).curable_in(*span)
 }
 
+pub fn is_listed(analysis: &Analysis, word: &str) -> bool {
+    Speller::of(analysis).has(&analysis.config.folding.lower(word))
+}
+
 /// For each word of one list, the common word that it may be a slip for.
 pub fn suggestions(analysis: &Analysis, words: &[&str]) -> Vec<Option<String>> {
     let (folding, mut suggestions) = (&analysis.config.folding, vec![None; words.len()]);

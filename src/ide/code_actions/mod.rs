@@ -54,9 +54,7 @@ pub fn code_actions(
     let mut actions: Vec<Action> = Vec::new();
     for (index, diagnostic) in diagnostics.iter().enumerate() {
         let fixes = fixes_for(analysis, diagnostic)?;
-        let removals =
-            usize::from(matches!(diagnostic.code, Code::UnformableClaim | Code::ShortWord));
-        let mut fixes = whole::arrange(analysis, analyze, diagnostic, fixes, removals)?;
+        let mut fixes = whole::arrange(analysis, analyze, diagnostic, fixes)?;
         if diagnostics[..index].iter().all(|earlier| earlier.code != diagnostic.code) {
             fixes.extend(remove_all(analysis, diagnostic)?);
         }

@@ -1,7 +1,9 @@
 //! Sees to it that the first fix for a setter's board leaves it whole, and that the others say what they break.
 
 use super::lay_again;
-use crate::analysis::{Analysis, Finding, Round, Scope, ScoredBoard, WrittenBoard, findings};
+use crate::analysis::{
+    Analysis, Finding, Round, Scope, ScoredBoard, WrittenBoard, findings, spelling,
+};
 use crate::base::{
     Cancellable, Code, Diagnostic, Edit, Fix, Severity, Span, limits, quoted, series,
 };
@@ -30,13 +32,12 @@ struct Problem {
     stops_the_page: bool,
 }
 
-/// The last `drastic` of the fixes give up a word, and stay behind any that lays all the words out.
+/// Those that give up a word stay behind any that lays all the words out.
 pub fn arrange(
     analysis: &Analysis,
     analyze: Analyze,
     diagnostic: &Diagnostic,
     mut fixes: Vec<Fix>,
-    drastic: usize,
 ) -> Cancellable<Vec<Fix>> {
     let Some(board) = setters_board(analysis, diagnostic) else { return Ok(fixes) };
     let before = problems(analysis)?;
@@ -60,7 +61,12 @@ pub fn arrange(
         }
         Ok((fix, !after.iter().any(is_left)))
     };
-    let mut last = fixes.split_off(fixes.len().saturating_sub(drastic));
+    // A word that no list has is more likely a slip than meant.
+    let written = diagnostic.span.of(analysis.text());
+    let is_meant = spelling::is_listed(analysis, written);
+    let gives_up =
+        |edit: &Edit| edit.span.contains(diagnostic.span) && (is_meant || edit.text.is_empty());
+    let mut last = Vec::from_iter(fixes.extract_if(.., |fix| fix.edits.iter().any(gives_up)));
     let mut judged: Vec<(Fix, bool)> = fixes.into_iter().map(judge).collect::<Cancellable<_>>()?;
     // Among paths, new tiles take a long search and change every other word.
     if board.written.game().has_own_words || judged.iter().all(|(_, is_whole)| !is_whole) {

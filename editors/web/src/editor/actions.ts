@@ -4,7 +4,8 @@ import { forEachDiagnostic, nextDiagnostic } from "@codemirror/lint";
 import type { CodeAction } from "vscode-languageserver-protocol";
 
 import { PAGE_COMMANDS } from "../../../shared/page";
-import { latestOnly, rangeOf, type SyncedDocument } from "./document";
+import { rangeOf, type SyncedDocument } from "./document";
+import { latestOnly } from "../latest";
 
 /** In milliseconds. Fixes can be slow to find, and the hints for the next key should not wait for them. */
 const PAUSE = 200;

@@ -4,7 +4,8 @@ import { type Extension, findClusterBreak, type Range, StateEffect, StateField, 
 import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import type { DocumentHighlight, InlayHint, SemanticTokens } from "vscode-languageserver-protocol";
 
-import { latestOnly, offsetAt, rangeOf, spanOf, type SyncedDocument } from "./document";
+import { offsetAt, rangeOf, spanOf, type SyncedDocument } from "./document";
+import { latestOnly } from "../latest";
 
 type Fetch = (signal: AbortSignal) => Promise<Range<Decoration>[] | undefined>;
 

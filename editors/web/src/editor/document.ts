@@ -111,12 +111,3 @@ export class SyncedDocument {
     this.watchers.forEach((watcher) => watcher(update));
   }
 }
-
-/** Makes a function that gives a new signal each time, and aborts the one before. */
-export function latestOnly(): () => AbortSignal {
-  let controller = new AbortController();
-  return () => {
-    controller.abort();
-    return (controller = new AbortController()).signal;
-  };
-}

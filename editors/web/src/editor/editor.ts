@@ -20,14 +20,14 @@ import { decorations } from "./decorations";
 import { SyncedDocument } from "./document";
 import { explain, hover } from "./hover";
 import { showProblems } from "./problems";
+import { rename } from "./rename";
 
 export class Editor {
   readonly element: HTMLElement;
   readonly document: SyncedDocument;
   private readonly extensions: Extension;
 
-  /** `heading` stands before the tools. */
-  constructor(client: Client, heading: HTMLElement, onError: (message: string) => void) {
+  constructor(client: Client, onError: (message: string) => void) {
     const document = (this.document = new SyncedDocument(client));
     const strip = new ActionStrip(document, onError);
     const key = (name: string, act: () => unknown): KeyBinding => ({ key: name, run: (): boolean => (act(), true) });
@@ -37,6 +37,7 @@ export class Editor {
       [decorations(document), hover(document), completion(document)],
       keymap.of([
         key("Mod-.", () => strip.focus()),
+        key("F2", () => rename(document, onError)),
         key("Mod-s", () => document.finishTyping()),
         key("Shift-Alt-f", () => this.format()),
         { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
@@ -52,10 +53,10 @@ export class Editor {
     const tools = element(
       "div",
       { class: "tools" },
-      heading,
       tool("Undo", undo),
       tool("Redo", redo),
       tool("Tidy", () => this.format(), "Line up the tiles and the settings (Shift+Alt+F)"),
+      tool("Rename", () => rename(document, onError), "Change the word at the cursor on all its boards (F2)"),
       tool("Explain", explain, "Say what is at the cursor (F1)"),
     );
     this.element = element(

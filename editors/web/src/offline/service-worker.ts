@@ -2,16 +2,23 @@
 // so a page never gets files of two builds.
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build fills this in. */
-declare const BUILD: { hash: string; files: string[] };
+/** The build fills this in. `files` has the hash of each. Those that are `seldom` needed are kept only once they are used. */
+declare const BUILD: { hash: string; files: Record<string, string>; seldom: string[] };
 
 const PREFIX = `boggle-studio ${self.registration.scope} `;
 const NAME = PREFIX + BUILD.hash;
+const USUAL = ["./", ...Object.keys(BUILD.files).filter((file) => !BUILD.seldom.includes(file))];
 
-self.addEventListener("install", (event) => {
-  const requests = ["./", ...BUILD.files].map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(NAME).then((cache) => cache.addAll(requests)));
-});
+/** Later on the site may have a newer build, whose files the hash keeps out. A host may add to a page, so those have none. */
+async function keep(files: string[]): Promise<void> {
+  const cache = await caches.open(NAME);
+  const kept = await Promise.all(files.map((file) => cache.match(file)));
+  const request = (file: string): Request =>
+    new Request(file, { cache: "no-cache", integrity: file.endsWith(".html") ? "" : BUILD.files[file] });
+  await cache.addAll(files.filter((_, at) => !kept[at]).map(request));
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keep(USUAL)));
 
 self.addEventListener("activate", (event) => {
   const isOld = (name: string): boolean => name.startsWith(PREFIX) && name !== NAME;
@@ -20,7 +27,13 @@ self.addEventListener("activate", (event) => {
 });
 
 self.addEventListener("fetch", (event) => {
-  const kept = caches.match(event.request, { cacheName: NAME, ignoreSearch: true });
+  // Another app on the same origin may have cleared the cache.
+  const seldom = BUILD.seldom.filter((file) => event.request.url === self.registration.scope + file);
+  const mended = keep(event.request.mode === "navigate" ? USUAL : seldom).catch(() => undefined);
+  event.waitUntil(mended);
+  const kept = (seldom.length > 0 ? mended : Promise.resolve()).then(() =>
+    caches.match(event.request, { cacheName: NAME, ignoreSearch: true }),
+  );
   // Some hosts redirect `frame.html` to `frame`, and a browser will not show a kept reply that says so.
   event.respondWith(kept.then((reply) => (reply ? new Response(reply.body, reply) : fetch(event.request))));
 });

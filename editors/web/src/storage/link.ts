@@ -1,5 +1,7 @@
 // A link that carries a puzzle in its fragment. `docs/studio.md` describes the format, which later releases have to read.
 
+import { fromBase64, toBase64 } from "./base64";
+
 const MOST_BYTES = 2 ** 20;
 /** A browser unpacks a whole piece at once, and this much cannot grow far past the limit. */
 const PIECE = 1024;
@@ -13,8 +15,7 @@ export async function linkTo(purpose: Purpose, name: string, text: string): Prom
     throw new Error(`This puzzle has ${TOO_LARGE}. Download it, and send the file.`);
   }
   const packed = await new Response(plain.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const data = (await toBase64(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return new URL(`#${new URLSearchParams({ name, [purpose]: data }).toString()}`, location.href).href;
 }
 
@@ -37,7 +38,7 @@ export async function readLink(
 }
 
 async function unpack(data: string): Promise<string | undefined> {
-  const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+  const packed = fromBase64(data.replaceAll("-", "+").replaceAll("_", "/"));
   let at = 0;
   const pieces = new ReadableStream<BufferSource>({
     pull: (stream) => (at < packed.length ? stream.enqueue(packed.slice(at, (at += PIECE))) : stream.close()),

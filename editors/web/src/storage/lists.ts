@@ -3,7 +3,7 @@
 import { createStore, del, get, keys, set } from "idb-keyval";
 
 import type { Fetched, Need } from "../../../shared/server/messages";
-import { whyNotKept } from "./puzzles";
+import { askToPersist, whyNotKept } from "./puzzles";
 
 export const OWN = "studio:/own/";
 export const FROM_A_LINK = "studio:/link/";
@@ -36,6 +36,7 @@ export class Lists {
       throw new Error(`${file.name} is larger than ${MOST_BYTES / 2 ** 20} MiB, which is the limit.`);
     }
     const [name, bytes] = [file.name.normalize(), await file.arrayBuffer()];
+    askToPersist();
     try {
       await set(name, bytes, this.store);
       this.unsaved.delete(name);
@@ -63,7 +64,7 @@ export class Lists {
     }
     const bytes = await this.bytesOf(name);
     if (bytes === undefined) {
-      return { refusal: "the studio has no list of that name; add the file under My Puzzles" };
+      return { refusal: "the studio has no list of that name; add the file with Open Files on the first screen" };
     }
     return { bytes: new Uint8Array(bytes) };
   }

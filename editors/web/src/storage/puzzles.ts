@@ -29,8 +29,9 @@ export class Puzzles {
   }
 
   /** Returns whether the browser took it. */
-  put(name: string, text: string, isFromLink: boolean): boolean {
-    const kept = { text, isFromLink, changed: Date.now() };
+  put(name: string, text: string, isFromLink: boolean, changed = Date.now()): boolean {
+    const kept = { text, isFromLink, changed };
+    askToPersist();
     try {
       localStorage.setItem(PREFIX + name, JSON.stringify(kept));
       this.unsaved.delete(name);
@@ -55,6 +56,16 @@ export class Puzzles {
       name = `${wanted} ${number}`;
     }
     return name;
+  }
+}
+
+let hasAsked = false;
+
+/** Otherwise a browser may clear the storage when it is short of room, and Safari after a week without a visit. */
+export function askToPersist(): void {
+  if (!hasAsked) {
+    hasAsked = true;
+    void attempt(() => navigator.storage.persist().catch(() => false));
   }
 }
 

@@ -1,14 +1,14 @@
-// New Puzzle: one form for every game, with a sample board that follows what is typed.
+// New Puzzle and Edit Puzzle: one form for every game, with a sample board that follows what is typed.
 
-import { Fields } from "./fields";
-import { sentence } from "./list-table";
-import type { Order, Reply } from "./messages";
+import { Fields, newSeed } from "../../shared/new-puzzle/fields";
+import { sentence } from "../../shared/new-puzzle/list-table";
+import type { Filled, Order, Reply } from "../../shared/new-puzzle/messages";
 
 /** In milliseconds. */
 const PAUSE_BEFORE_A_SAMPLE = 350;
 
 export interface FormOwner {
-  make(order: Order, signal: AbortSignal, onProgress: (percentage: number) => void): Promise<Reply>;
+  make(order: Order, signal: AbortSignal): Promise<Reply>;
   open(order: Order, text: string, notes: string[]): void;
   close(): void;
 }
@@ -16,11 +16,12 @@ export interface FormOwner {
 export class NewPuzzleForm {
   readonly element: HTMLFormElement;
   private readonly fields: Fields;
+  private readonly heading = element("h1");
   private readonly sample = new BoardView(false);
   private readonly remarks = element("div", { class: "remarks", role: "status" });
-  private readonly progress = element("progress", { max: "100", hidden: "", "aria-label": "Making the puzzle" });
-  private readonly submit = element("button", { class: "main" }, "Make Puzzle");
-  private seed = newSeed();
+  private readonly progress = element("progress", { hidden: "", "aria-label": "Making the puzzle" });
+  private readonly submit = element("button", { class: "main" });
+  private readonly seed = newSeed();
   private work = new AbortController();
 
   constructor(private readonly owner: FormOwner) {
@@ -29,7 +30,7 @@ export class NewPuzzleForm {
     this.element = element(
       "form",
       { class: "new-puzzle", "aria-label": "New Puzzle" },
-      element("h1", {}, "New Puzzle"),
+      this.heading,
       this.fields.element,
       element("div", { class: "result" }, this.sample.element, this.remarks),
       element("footer", {}, this.progress, cancel, this.submit),
@@ -41,13 +42,16 @@ export class NewPuzzleForm {
     });
   }
 
-  /** For when the form comes into view. What was typed is still there. */
-  start(): void {
+  /** With `filled`, it changes a puzzle that exists. */
+  start(filled?: Extract<Filled, { fields: unknown }>): void {
+    this.fields.fill(filled?.fields);
+    this.heading.textContent = filled ? "Edit Puzzle" : "New Puzzle";
+    this.submit.textContent = filled ? "Change Puzzle" : "Make Puzzle";
     this.fields.words.focus();
     void this.showSample();
   }
 
-  stop(): void {
+  private stop(): void {
     this.work.abort();
     this.work = new AbortController();
     this.submit.disabled = false;
@@ -71,10 +75,8 @@ export class NewPuzzleForm {
     this.say("Making the boards…");
     this.submit.disabled = true;
     this.progress.hidden = false;
-    this.progress.removeAttribute("value");
     const reply = await this.ask(order);
     if (reply && "text" in reply) {
-      this.seed = newSeed();
       this.owner.open(order, reply.text, reply.notes);
     }
   }
@@ -82,21 +84,15 @@ export class NewPuzzleForm {
   /** Shows the reply, unless other work has taken this one's place. */
   private async ask(order: Order): Promise<Reply | undefined> {
     const { signal } = this.work;
-    const asking = this.owner.make(order, signal, (percentage) => (this.progress.value = percentage));
-    const reply = await asking.catch((error: Error): Reply => ({ refusal: error.message, notes: [] }));
-    if (signal.aborted) {
-      return undefined;
-    } else if (this.fields.table.forgetsRoles(reply)) {
-      return this.ask({ ...order, columns: "" });
-    } else if ("refusal" in reply) {
+    const reply = await this.fields.ask(order, signal, (own) => this.owner.make(own, signal));
+    if (reply && "refusal" in reply) {
       this.say(`${sentence(reply.refusal)}.`, "error");
-    } else {
+    } else if (reply) {
       const { columns, tiles } = reply.board;
       const which = (reply.lists ?? 1) > 1 ? `The first of ${reply.lists} lists` : "A sample";
       this.say(`${which}, ${tiles.length / columns} × ${columns}`);
       this.sample.draw(reply.board, reply.board.svg).element.hidden = false;
     }
-    this.fields.table.show(reply, order.count);
     return reply;
   }
 
@@ -106,8 +102,4 @@ export class NewPuzzleForm {
     this.sample.element.hidden = true;
     this.remarks.replaceChildren(element("p", { class: kind }, message));
   }
-}
-
-function newSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
 }

@@ -1,0 +1,149 @@
+// The screen of one puzzle: its name, its two tabs, and what can be done with it.
+
+import type { View } from "../../../shared/page";
+import { address, go, linkOf, type Tab } from "../address";
+import type { Client } from "../client";
+import { complain, download } from "../dialogs";
+import { Mirror } from "../mirror";
+import { pageOf, showPage } from "../pages";
+import { showSharing } from "../share";
+import type { Current } from "../storage/current";
+import { attempt } from "../storage/puzzles";
+import { FormTab } from "./form-tab";
+import type { TextTab } from "./text-tab";
+
+const CHOSEN_TAB = "boggle-studio/1/tab";
+const MADE = "# Made by boggle-lsp generate";
+
+export class PuzzleScreen {
+  readonly element: HTMLElement;
+  private readonly name = element("textarea", { rows: "1", "aria-label": "Name of the puzzle", maxlength: "100" });
+  /** Its style shows the name unseen, which gives the box its height. */
+  private readonly nameBox = element("div", { class: "name" }, this.name);
+  private readonly tabs = { form: this.tabButton("form", "Form"), text: this.tabButton("text", "Text") };
+  private readonly pane = element("div", { class: "pane" });
+  private readonly mirror: Mirror;
+  private readonly form: FormTab;
+  private text: TextTab | undefined;
+  private tab: Tab = "form";
+  /** The folder of the puzzle whose name is in the box. */
+  private named = "";
+
+  constructor(
+    private readonly client: Client,
+    private readonly current: Current,
+  ) {
+    this.mirror = new Mirror(client, current);
+    this.form = new FormTab(client, current, this.mirror);
+    const output = (label: string, act: () => Promise<void> | void, attributes = {}): HTMLElement =>
+      button(label, () => void this.whenReady(act).catch(complain), attributes);
+    const save = (): void => download(`${current.name}.boggle`, current.text);
+    this.element = element(
+      "main",
+      { class: "puzzle" },
+      element(
+        "header",
+        {},
+        element(
+          "a",
+          { href: "#", "aria-label": "Boggle Studio's first screen" },
+          element("img", { src: "icon.svg", alt: "" }),
+        ),
+        this.nameBox,
+        element("nav", { class: "tabs" }, this.tabs.form, this.tabs.text),
+        output("Download", save, { title: "Download the .boggle file", class: "quiet" }),
+      ),
+      this.pane,
+      element(
+        "footer",
+        {},
+        this.form.status,
+        output("Print", () => this.openPage("worksheets"), { class: "main" }),
+        output("Print Answers", () => this.openPage("answers")),
+        output("Play", () => this.openPage("game")),
+        output("Share", () => showSharing(client, this.mirror, current.name)),
+      ),
+    );
+    this.name.addEventListener("input", () => (this.nameBox.dataset.name = this.name.value));
+    this.name.addEventListener(
+      "keydown",
+      (event) => event.key === "Enter" && (event.preventDefault(), this.name.blur()),
+    );
+    this.name.addEventListener("change", () => {
+      current.rename(this.name.value.replace(/\s+/g, " ").trim());
+      this.nameBox.dataset.name = this.name.value = current.name;
+    });
+    current.watch(() => this.follow());
+  }
+
+  /** Without a tab, it is the text for those who chose that last, and for a puzzle that was written as text. */
+  async show(wanted: Tab | undefined): Promise<void> {
+    const prefersText =
+      attempt(() => localStorage.getItem(CHOSEN_TAB)) === "text" || !this.current.text.startsWith(MADE);
+    const tab = (this.tab = wanted ?? (prefersText ? "text" : "form"));
+    history.replaceState(null, "", linkOf({ ...Object.fromEntries(address()), tab }));
+    Object.entries(this.tabs).forEach(([own, button]) => button.setAttribute("aria-pressed", String(own === tab)));
+    this.element.dataset.tab = tab;
+    if (tab === "text") {
+      const { TextTab } = await import("./text-tab");
+      this.text ??= new TextTab(this.client, this.current);
+      return this.tab === "text" ? (this.put(this.text.element), this.text.show()) : undefined;
+    }
+    this.put(this.form.element);
+    const refusal = await this.form.show();
+    if (refusal !== undefined && this.tab === "form") {
+      this.form.say("");
+      const reason = element("p", {}, `This puzzle can only be changed as text, since ${refusal}.`);
+      this.put(element("div", { class: "only-text" }, reason, this.tabButton("text", "Open the Text")));
+    } else if (this.current.text === "") {
+      this.form.focus();
+    }
+  }
+
+  private put(content: HTMLElement): void {
+    if (this.pane.firstChild !== content) {
+      this.pane.replaceChildren(content);
+    }
+  }
+
+  private tabButton(tab: Tab, label: string): HTMLElement {
+    return button(label, () => {
+      attempt(() => localStorage.setItem(CHOSEN_TAB, tab));
+      // What was just typed into the form belongs in the text.
+      const isReady = this.form.element.isConnected ? this.form.settle() : Promise.resolve(true);
+      void isReady.then(() => tab !== this.tab && go({ ...Object.fromEntries(address()), tab }));
+    });
+  }
+
+  private follow(): void {
+    // A name that is being typed is left alone, unless another puzzle has been opened under it.
+    if (document.activeElement !== this.name || this.named !== this.current.folder) {
+      this.nameBox.dataset.name = this.name.value = this.current.name;
+    }
+    const isSame = this.named === this.current.folder;
+    this.named = this.current.folder;
+    if (this.text?.element.isConnected) {
+      this.text.show();
+    } else if (isSame && this.form.element.isConnected) {
+      void this.show("form");
+    }
+  }
+
+  /** Nothing is handed out that lacks what the form says. */
+  private async whenReady(act: () => Promise<void> | void): Promise<void> {
+    if (!this.form.element.isConnected || (await this.form.settle())) {
+      await act();
+    } else if (this.form.status.textContent === "") {
+      this.form.say("Type or paste some words first.", "error");
+    }
+  }
+
+  private async openPage(view: View): Promise<void> {
+    const notes: string[] = [];
+    const html = await pageOf(this.mirror, { view, allDays: true }, (note) => notes.push(note));
+    if (html !== undefined) {
+      history.pushState(null, "");
+      showPage(html, "Back to the Studio", () => history.back(), notes);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+// The open puzzle's pages as they will print, one at a time.
+
+import type { Mirror } from "../mirror";
+
+type Answer = { svg: string; sheets: number } | { refusal: string };
+
+export class Sheet {
+  readonly element: HTMLElement;
+  private readonly picture = element("img", { alt: "The page as it will print" });
+  private readonly blank = element("p");
+  private readonly place = element("span", { role: "status" });
+  private readonly view = element(
+    "select",
+    { "aria-label": "Pages to show" },
+    element("option", { value: "worksheets" }, "Sheets"),
+    element("option", { value: "answers" }, "Answers"),
+  );
+  private readonly earlier = button("‹", () => void this.show(this.number - 1), { "aria-label": "Earlier page" });
+  private readonly later = button("›", () => void this.show(this.number + 1), { "aria-label": "Later page" });
+  private readonly pager = element("nav", {}, this.view, this.earlier, this.place, this.later);
+  private number = 0;
+  private asked = 0;
+
+  constructor(private readonly mirror: Mirror) {
+    this.element = element(
+      "section",
+      { class: "sheet" },
+      element("div", { class: "leaf" }, this.picture, this.blank),
+      this.pager,
+    );
+    this.view.addEventListener("input", () => void this.show(0));
+  }
+
+  /** Resolves to why there is no page, if there is none. */
+  async show(wanted = this.number): Promise<string | undefined> {
+    const asked = ++this.asked;
+    const answer = await this.mirror.ask<Answer | null>("boggle/page", { view: this.view.value, sheet: wanted });
+    if (!answer || asked !== this.asked) {
+      return undefined;
+    } else if ("refusal" in answer) {
+      this.clear("");
+      return answer.refusal;
+    }
+    this.number = Math.min(wanted, answer.sheets - 1);
+    this.picture.src = `data:image/svg+xml,${encodeURIComponent(answer.svg)}`;
+    this.place.textContent = `Page ${this.number + 1} of ${answer.sheets}`;
+    [this.earlier.disabled, this.later.disabled] = [this.number === 0, this.number + 1 === answer.sheets];
+    [this.picture.hidden, this.pager.hidden, this.blank.hidden] = [false, false, true];
+    this.element.classList.remove("stale");
+    return undefined;
+  }
+
+  /** The page is about to change. */
+  fade(): void {
+    this.asked++;
+    this.element.classList.add("stale");
+  }
+
+  clear(message: string): void {
+    this.asked++;
+    this.blank.textContent = message;
+    [this.picture.hidden, this.pager.hidden, this.blank.hidden] = [true, true, false];
+  }
+}
