@@ -1,13 +1,19 @@
 // Gets a published page from the server, and asks the user before it lifts a refusal.
 
+import { type FetchFile, type PdfAnswer, pdfOf } from "./pdf";
+
 export type View = "game" | "worksheets" | "answers";
-export type PageAnswer = { html: string; warnings: string[] } | { refusal: string; rude: boolean; outside: boolean };
+export type PageAnswer<Made = { html: string } | PdfAnswer> =
+  (Made & { warnings: string[] }) | { refusal: string; rude: boolean; outside: boolean };
+/** HTML, or the bytes of a PDF. */
+export type Page = string | Uint8Array<ArrayBuffer>;
 
 export interface Publisher {
   request(options: object): Promise<PageAnswer | null>;
   /** Shows the message, and resolves to whether the user took the choice. */
   refuse(message: string, choice: string | undefined): PromiseLike<boolean>;
   note(message: string): void;
+  fetchFile: FetchFile;
 }
 
 export const PAGE_COMMANDS = new Map<string, View>([
@@ -16,17 +22,24 @@ export const PAGE_COMMANDS = new Map<string, View>([
   ["boggle.printAnswers", "answers"],
 ]);
 
-/** When there is no page, the user has been told why. */
+/** What is meant for paper is a PDF, unless a note says why not. When there is no page, the user has been told why. */
 export async function makePage(
   publisher: Publisher,
-  options: { view: View; allDays: boolean },
-): Promise<string | undefined> {
-  const answer = await publisher.request(options);
+  options: { view: View; allDays: boolean; pdf?: boolean },
+): Promise<Page | undefined> {
+  const answer = await publisher.request({ pdf: true, ...options });
   if (answer === null) {
     return undefined;
-  } else if ("html" in answer) {
+  } else if ("warnings" in answer) {
+    const page = "html" in answer ? answer.html : await pdfOf(answer, publisher.fetchFile).catch(() => undefined);
+    if (page === undefined) {
+      publisher.note(
+        "This is a page to print and no PDF, since the PDF writer could not be loaded. It has to be fetched once while you are online.",
+      );
+      return makePage(publisher, { ...options, pdf: false });
+    }
     answer.warnings.forEach((note) => publisher.note(`Note that ${note}.`));
-    return answer.html;
+    return page;
   }
   const choice = answer.rude ? "Publish Anyway" : answer.outside ? "Use Them" : undefined;
   const allowed = answer.rude ? { allowRude: true } : { allowOutsideLists: true };

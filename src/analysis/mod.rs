@@ -60,6 +60,7 @@ pub struct Analysis {
     /// Once this is cancelled, whatever needs a search fails.
     pub control: Arc<Control>,
     pub named_dice: Option<Result<DiceSet, Diagnostic>>,
+    own_font: Option<Result<Vec<u8>, Diagnostic>>,
     outcomes: Vec<Outcome>,
     occurrences: OnceCell<Occurrences>,
     masks_rude_words: bool,
@@ -122,6 +123,7 @@ impl Analysis {
         results::judging::judge_all(contents, &outcomes, &mut rounds)?;
         let analysis = Self {
             named_dice: input::dice::load(&parsed, &config, lists),
+            own_font: input::font::load(&parsed, &config, lists),
             parsed,
             config,
             vocabulary,

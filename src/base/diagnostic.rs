@@ -77,6 +77,7 @@ codes! {
     MissingClue "missing-clue" Warning,
     BrokenMessage "broken-message" Error,
     RepeatedDate "repeated-date" Warning,
+    DoesNotFit "does-not-fit" Warning,
     DoubtfulSpelling "doubtful-spelling" Information,
 }
 

@@ -10,8 +10,9 @@ use serde::Serialize;
 use super::input::{Inputs, Overrides};
 use super::report::{self, Locator};
 use super::{Status, has_color};
-use crate::analysis::{Scope, findings};
+use crate::analysis::{Finding, Scope, findings};
 use crate::base::{Code, Severity};
+use crate::page;
 
 #[derive(clap::Args)]
 #[command(
@@ -66,6 +67,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let mut separator = "";
     let status = inputs.each(&arguments.files, |input| {
         let mut findings = findings(&input.analysis, Scope::All)?;
+        if let Some((misfit, _)) = page::misfit(&input.analysis)? {
+            let at = findings.partition_point(|finding| finding.span.start() < misfit.span.start());
+            findings.insert(at, Finding::ready(&misfit));
+        }
         findings.retain(|finding| !arguments.allow.contains(&finding.code));
         for finding in findings.iter_mut().filter(|finding| arguments.deny.contains(&finding.code))
         {

@@ -46,9 +46,9 @@ impl Output {
         self.0.as_ref().is_some_and(|(_, destination)| destination.has_content())
     }
 
-    pub fn write(self, text: &str, out: &mut impl Write) -> Result<()> {
-        let Some((path, destination)) = self.0 else { return Ok(out.write_all(text.as_bytes())?) };
-        destination.write(text.as_bytes(), b"\n").with_context(|| cannot_write(&path))
+    pub fn write(self, content: impl AsRef<[u8]>, out: &mut impl Write) -> Result<()> {
+        let Some((path, destination)) = self.0 else { return Ok(out.write_all(content.as_ref())?) };
+        destination.write(content.as_ref(), b"\n").with_context(|| cannot_write(&path))
     }
 }
 

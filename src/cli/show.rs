@@ -11,7 +11,7 @@ use crate::analysis::{Analysis, Explainer, FoundWord, WrittenBoard, summary};
 use crate::base::{Cancellable, quoted, some_of};
 use crate::engine::{Trace, WordList};
 use crate::page::{self, Refusal, Shareable};
-use crate::render::{Block, Drawing, Marks, grid, picture, terminal};
+use crate::render::{Block, Drawing, Marks, grid, picture, svg, terminal};
 
 #[derive(clap::Args)]
 #[command(
@@ -122,6 +122,8 @@ fn write_svg(
         let alone = || {
             let drawing =
                 Drawing::of(&board.read().board, &board.analysis.config.folding, board.rules());
+            let config = &board.analysis.config;
+            let drawing = drawing.as_printed(config.print, &config.folding);
             page::alone(board.heading(), picture::board(&drawing, board.game().look, marks))
         };
         let drawn = matches!(marks, Marks::None)
@@ -146,12 +148,12 @@ fn write_svg(
             }
         }
     }
-    write!(out, "{}", whole.opening_tag(page::PIXELS_A_POINT))?;
+    write!(out, "{}", svg::opening_tag((whole.width, whole.height), page::PIXELS_A_POINT))?;
     let mut top = 0.0;
     for block in boards.iter().flat_map(draw).flatten() {
         let mut placed = Block::default();
         placed.put(0.0, top, &block);
-        out.write_all(placed.svg.as_bytes())?;
+        out.write_all(svg::elements(&placed.figures).as_bytes())?;
         top = placed.height;
     }
     writeln!(out, "</svg>")?;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::hidden_words::{Judge, Topic};
+use super::topic::{Judge, Topic};
 use crate::base::{is_unprintable, limits, plural, printable, quoted, series, some_of};
 use crate::engine::{Folding, Symbol};
 use crate::syntax::list_file::{self, Choice, Reading, Role, group_key};

@@ -15,15 +15,17 @@ mod ordered_series;
 mod plan;
 mod series;
 mod shape;
+mod topic;
 pub mod writer;
 
-pub use self::hidden_words::{Report, Topic, distinct, topics};
+pub use self::hidden_words::{Report, topics};
 pub use self::list_to_hide::ListToHide;
 pub use self::order::{Order, read_day, read_size};
 pub use self::ordered_series::{Failure, search};
 pub use self::plan::{Analyze, BEFORE_THE_SEED, NewDocument, Plan};
 pub use self::series::{Shortfall, can_hide, make_boards};
 pub use self::shape::Shape;
+pub use self::topic::{Topic, distinct};
 pub use crate::games::making::{
     Aims, Bounds, DiceSet, Goal, HiddenWord, MOST_TILES, Request, TimeLimit, USUAL_TIME,
 };

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use super::{Aims, DiceSet, Goal, ListToHide, MOST_TILES, Shape, USUAL_TIME};
 use crate::analysis::Config;
 use crate::engine::{Board, Preset};
-use crate::syntax::{BoardReader, Definition, Layout, read_date, table};
+use crate::syntax::{BoardReader, Definition, Difficulty, Layout, read_date, table};
 
 #[derive(Default)]
 pub struct Order {
@@ -39,7 +39,9 @@ pub struct Order {
     pub themes: Vec<String>,
     /// `min-length` is lowered to the shortest of all those words.
     pub fits_min_length: bool,
-    /// Of each theme or group of words.
+    /// If there are several, each theme or group gets its boards at each. The settings have the first.
+    pub levels: Vec<Difficulty>,
+    /// Of each theme or group of words, at each level.
     pub count: u32,
     /// Only the first board is wanted.
     pub is_sample: bool,

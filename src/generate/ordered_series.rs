@@ -3,7 +3,7 @@
 use super::order::Order;
 use super::series::{Series, Shortfall, can_hide, make_boards, smallest_board};
 use super::{Request, TimeLimit};
-use crate::base::{Cancelled, plural};
+use crate::base::{Cancelled, limits, plural};
 use crate::engine::Board;
 
 pub struct Failure {
@@ -22,6 +22,33 @@ impl From<Cancelled> for Failure {
     fn from(cancelled: Cancelled) -> Self {
         cancelled.to_string().into()
     }
+}
+
+/// The same on a square of this side, or the order's shape with as many tiles. `None` if a larger one might do.
+pub fn search_at(
+    order: &Order,
+    request: &mut Request,
+    side: usize,
+    limit: TimeLimit,
+    notes: &mut Vec<String>,
+) -> Option<(Series, Option<Failure>)> {
+    request.template =
+        order.shape.map_or(Board::blank(side, side), |shape| shape.holding(side * side));
+    let sized = Order {
+        size: Some((side, side)),
+        time: order.time,
+        maximize: order.maximize,
+        ..Order::default()
+    };
+    let own = limit.renewed(order.time_for(&request.template));
+    let may_grow = request.template.tiles.len() < limits::PAGE_TILES && request.dice.is_none();
+    let game = request.rules.kind.game();
+    let lacks_room = || {
+        (game.room_refusal)(request).is_some()
+            || (game.maker)(request)
+                .is_ok_and(|maker| !maker.can_hide(own) && maker.quickly(limit.control).is_none())
+    };
+    (!may_grow || !lacks_room() || own.has_run_out()).then(|| search(&sized, request, limit, notes))
 }
 
 /// The order's time counts from now, whatever the end of `limit`.

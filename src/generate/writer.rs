@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 
-use super::hidden_words::Topic;
 use super::order::Order;
+use super::topic::Topic;
 use crate::engine::{Board, Folding, Symbol};
 use crate::games::Roles;
 use crate::generate::HiddenWord;
@@ -33,9 +33,16 @@ impl<'a> Writer<'a> {
         Self { text: String::new(), order, folding, roles, day: order.first_day }
     }
 
-    /// `copy` counts the topic's boards from 1.
-    pub fn add(&mut self, board: &Board, topic: &Topic, words: &[HiddenWord], copy: u32) {
-        self.text += &format!("\n{}\n", heading(&topic.name, copy, self.order.count));
+    /// `copy` counts the topic's boards from 1, and `settings` are whole lines.
+    pub fn add(
+        &mut self,
+        board: &Board,
+        topic: &Topic,
+        words: &[HiddenWord],
+        copy: u32,
+        settings: &str,
+    ) {
+        self.text += &format!("\n{}\n{settings}", heading(&topic.name, copy, self.order.count));
         self.text.extend(self.day.map(|day| table::DATE.line(None, &day.to_string())));
         self.day = self.day.and_then(|day| day.succ_opt());
         self.text += &grid::as_source(board, self.folding);

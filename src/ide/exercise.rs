@@ -38,7 +38,7 @@ pub fn exercise(text: &str, offsets: &[usize]) {
         assert!(report::report(board).unwrap().starts_with(&board.written.heading()));
     }
     if let Ok(page) = page::publish(&analysis, page::Options::default()).unwrap() {
-        assert_eq!(page.html.matches("</script").count(), 2, "{text:?} ends a script");
+        assert_eq!(page.html(&analysis).matches("</script").count(), 2, "{text:?} ends a script");
     }
     for &offset in offsets {
         let check = |edits: &[Edit]| assert_ne!(Edit::apply_all(edits, text), text);

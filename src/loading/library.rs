@@ -133,10 +133,15 @@ impl Lists for IncludeLoader<'_> {
     }
 
     fn text(&self, written: &str) -> Result<String, String> {
+        TextFile::decode(&self.bytes(written)?)
+            .map(|file| file.text)
+            .map_err(|error| error.to_string())
+    }
+
+    fn bytes(&self, written: &str) -> Result<Vec<u8>, String> {
         let path = self.store.resolve(written)?;
         self.version(&path);
-        let bytes = self.store.read(&path).map_err(|error| error.to_string())?;
-        TextFile::decode(&bytes).map(|file| file.text).map_err(|error| error.to_string())
+        self.store.read(&path).map_err(|error| error.to_string())
     }
 
     fn cache(&self) -> &DictionaryCache {

@@ -13,6 +13,7 @@ use crate::base::{Cancellable, Span};
 use crate::ide::code_actions::{Action, code_actions, fill_before_search};
 use crate::ide::{self, navigation, rename};
 use crate::loading::{IncludeLoader, Library};
+use crate::page;
 
 /// A document with its analysis.
 #[derive(Clone, Copy)]
@@ -34,7 +35,8 @@ impl Solved<'_> {
         let names_in = |folder: &str| self.files.names_in(folder);
         let typing =
             document.is_calm().then(|| Typing::at(self.analysis, cursor, &names_in)).transpose()?;
-        let found = diagnostics_near(self.analysis, cursor, MOST_DIAGNOSTICS, typing.as_ref())?;
+        let mut found = diagnostics_near(self.analysis, cursor, MOST_DIAGNOSTICS, typing.as_ref())?;
+        found.extend(page::misfit(self.analysis)?.map(|(misfit, _)| misfit));
         Ok(found.iter().map(|found| to_lsp::diagnostic(found, document)).collect())
     }
 

@@ -17,7 +17,7 @@ pub trait Host: Send + Sync {
     fn log(&self, message: &str);
     /// Writes a file that lasts as long as the server, named with its number, and returns its
     /// address and its path. `None` if this host has nowhere to write.
-    fn keep(&self, name: &dyn Fn(usize) -> String, text: &str) -> Option<Kept>;
+    fn keep(&self, name: &dyn Fn(usize) -> String, content: &[u8]) -> Option<Kept>;
 }
 
 pub type Kept = Result<(Url, String), String>;

@@ -1,5 +1,6 @@
 //! The requests that are this server's own. Their names and fields are public.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use lsp_types::Position;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -9,7 +10,8 @@ use super::to_lsp;
 use crate::base::{Cancellable, limits};
 use crate::ide;
 use crate::page::{self, Options, Page, Permission, Refusal, Shareable, View};
-use crate::render::Block;
+use crate::render::figure::Printed;
+use crate::render::{Block, Fonts};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +29,8 @@ pub struct PageParams {
     pub all_days: bool,
     /// Asks for this printed page alone, counted from 0, as a picture.
     pub sheet: Option<usize>,
+    /// Asks for a PDF file, if the fonts have all its letters.
+    pub pdf: bool,
 }
 
 #[derive(Deserialize)]
@@ -93,22 +97,49 @@ impl Solved<'_> {
     pub fn page(self, params: &PageParams) -> Cancellable<Value> {
         let options = Options {
             view: params.view,
-            is_lower_case: false,
             allows_rude_words: params.allow_rude,
             allows_outside_lists: params.allow_outside_lists,
             offers_all_days: params.all_days,
             prints_at_once: params.view != View::Game,
         };
-        let made = |page: Page| match params.sheet {
-            None => json!({ "html": page.html, "warnings": page.notes }),
-            Some(sheet) => {
-                let leaf = page.leaves.get(sheet).or(page.leaves.last());
-                let svg = leaf.map(|leaf| leaf.picture(page::PIXELS_A_POINT));
-                json!({ "svg": svg, "sheets": page.leaves.len(), "warnings": page.notes })
-            }
+        let (analysis, fonts) = (self.analysis, self.analysis.fonts());
+        let made = |mut page: Page| {
+            let wants_pdf = params.pdf && params.view != View::Game;
+            let pdf = wants_pdf.then(|| as_pdf(&page.printed(analysis)?, &fonts));
+            let mut answer = match (params.sheet, pdf) {
+                (Some(sheet), _) => {
+                    let leaf = page.leaves.get(sheet).or(page.leaves.last());
+                    let svg = leaf.map(|leaf| leaf.picture(page::PIXELS_A_POINT));
+                    json!({ "svg": svg, "sheets": page.leaves.len(), "fonts": fonts.names })
+                }
+                (None, Some(Ok(pdf))) => pdf,
+                (None, failed) => {
+                    let reason = failed.and_then(Result::err);
+                    page.notes.extend(reason.map(|reason| {
+                        format!("this is a page to print and no PDF, since {reason}")
+                    }));
+                    json!({ "html": page.html(analysis) })
+                }
+            };
+            answer["warnings"] = json!(page.notes);
+            answer
         };
         Ok(page::publish(self.analysis, options)?.map_or_else(refused, made))
     }
+}
+
+/// A browser's server leaves the writing to a module that is fetched when it is needed.
+fn as_pdf(printed: &Printed, fonts: &Fonts) -> Result<Value, String> {
+    #[cfg(target_family = "wasm")]
+    return Ok(json!({
+        "layout": serde_json::to_string(printed).map_err(|error| error.to_string())?,
+        "fonts": fonts.names,
+        "ownFont": fonts.own.map(|file| BASE64_STANDARD.encode(file)),
+    }));
+    #[cfg(not(target_family = "wasm"))]
+    Ok(
+        json!({ "pdf": BASE64_STANDARD.encode(crate::render::pdf::write(printed, &fonts.files())?) }),
+    )
 }
 
 fn refused(refusal: Refusal) -> Value {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::phrases::Phrases;
 use super::puzzle::Puzzle;
 use crate::base::{markup, printable_json};
-use crate::render::Block;
+use crate::render::{Block, Paper};
 use crate::syntax::Print;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,15 +22,15 @@ pub enum View {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Data<'a> {
-    pub title: &'a str,
-    pub language: Option<&'a str>,
+pub struct Data {
+    pub title: String,
+    pub language: Option<String>,
     pub view: View,
     pub lower_case: bool,
     pub prints_at_once: bool,
     pub offers_all_days: bool,
     pub is_right_to_left: bool,
-    pub phrases: &'a Phrases,
+    pub phrases: Phrases,
     pub folds: BTreeMap<String, String>,
     pub finals: BTreeMap<String, char>,
     pub puzzles: Vec<Puzzle>,
@@ -76,8 +76,8 @@ pub fn is_page(text: &str) -> bool {
 
 /// The printed pages stand in the text itself, so they also show where scripts do not run.
 pub fn write(data: &Data, leaves: &[Block], print: Print) -> String {
-    let (title, language) = (markup(data.title), data.language.unwrap_or("en"));
-    let class = if data.lower_case { "paper lower-case" } else { "paper" };
+    let (title, language) = (markup(&data.title), data.language.as_deref().unwrap_or("en"));
+    let width = Paper(print).size().0;
     // A browser would add a blank page for a fraction of a pixel too much.
     let paper: String = leaves.iter().map(|leaf| leaf.picture(PIXELS_A_POINT - 0.002)).collect();
     let size = print
@@ -101,7 +101,7 @@ pub fn write(data: &Data, leaves: &[Block], print: Print) -> String {
 </style>
 </head>
 <body>
-<div class="{class}" lang="{language}">
+<div class="paper" lang="{language}" style="--width: {width}pt">
 {paper}</div>
 <script type="application/json" id="data">{data}</script>
 <script type="module">

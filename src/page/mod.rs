@@ -1,4 +1,4 @@
-//! A document as one self-contained web page, to play or to print.
+//! A document as one self-contained web page, to play or to print, or as a PDF file.
 //!
 //! The rules stay on this side. The page's script gets each cell's neighbours and every answer as
 //! data, in the form that `script/types.js` describes.
@@ -13,24 +13,29 @@ mod shareable;
 mod typing;
 mod words;
 
+use std::ops::RangeInclusive;
+
 use self::html::Data;
 pub use self::html::{PIXELS_A_POINT, View, is_page};
 use self::offer::Offer;
 use self::paper::Leaves;
-pub use self::paper::alone;
+pub use self::paper::{alone, misfit};
 use self::phrases::Phrases;
 use self::puzzle::Puzzle;
 pub use self::refusal::{Permission, Refusal, of_document as refusal_of_document};
 pub use self::shareable::Shareable;
 use crate::analysis::Analysis;
-use crate::base::{Cancellable, plural};
-use crate::render::Block;
+use crate::base::{Cancellable, plural, quoted};
+use crate::engine::is_invisible;
+use crate::render::figure::{Printed, Text};
+use crate::render::{Block, Paper};
 use crate::syntax::BoardId;
+
+const BOOK_PAGES: RangeInclusive<usize> = 24..=828;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     pub view: View,
-    pub is_lower_case: bool,
     pub allows_rude_words: bool,
     pub allows_outside_lists: bool,
     /// The setter is trying it out, so later days are offered too.
@@ -39,12 +44,38 @@ pub struct Options {
     pub prints_at_once: bool,
 }
 
-#[derive(Debug)]
 pub struct Page {
-    pub html: String,
+    data: Data,
     /// What it prints.
     pub leaves: Vec<Block>,
     pub notes: Vec<String>,
+}
+
+impl Page {
+    pub fn html(&self, analysis: &Analysis) -> String {
+        html::write(&self.data, &self.leaves, analysis.config.print)
+    }
+
+    /// What its PDF file has. The error names a letter that no font has.
+    pub fn printed(&self, analysis: &Analysis) -> Result<Printed, String> {
+        let fonts = analysis.fonts();
+        let lacking = |text: &Text| {
+            text.text.chars().find(|&c| fonts.width(c, text.is_bold).is_none() && !is_invisible(c))
+        };
+        if let Some(c) = self.leaves.iter().find_map(|leaf| leaf.find_in_texts(&lacking)) {
+            let (letter, code) = (quoted(&c.to_string()), u32::from(c));
+            return Err(format!(
+                "no font has {letter} (U+{code:04X}); name one that does with font = PATH"
+            ));
+        }
+        Ok(Printed {
+            title: self.data.title.clone(),
+            author: analysis.config.author.clone(),
+            language: self.data.language.clone().unwrap_or("en".to_owned()),
+            size: Paper(analysis.config.print).size(),
+            pages: self.leaves.iter().map(|leaf| leaf.figures.clone()).collect(),
+        })
+    }
 }
 
 pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page, Refusal>> {
@@ -77,31 +108,49 @@ pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page
     {
         print.per_page = None;
     }
-    let leaves = Leaves { offers: &offers, title, phrases, print };
+    // The game's page has no solutions, so it prints no book.
+    print.is_book &= options.view != View::Game;
+    offer::mark_levels(&mut offers);
+    let (fonts, pages) = (&analysis.fonts(), Paper(print).pages_for(offers.len()));
+    let leaves = Leaves { offers: &offers, title, phrases, print, fonts, pages };
     let leaves = match options.view {
-        View::Game => leaves.puzzles(false)?,
-        View::Worksheets => leaves.puzzles(print.is_book)?,
-        View::Answers => leaves.answers()?,
+        View::Game => Ok(leaves.fitting_somehow()?),
+        View::Worksheets => leaves.worksheets_or_book()?,
+        View::Answers => Ok(leaves.answers()?),
     };
+    let leaves = match leaves {
+        Ok(leaves) => leaves,
+        Err(index) => {
+            let plain =
+                || format!("{} does not fit its share of a page", offers[index].written().title());
+            return Ok(Err(Refusal::new(
+                misfit(analysis)?.map_or_else(plain, |(found, _)| found.message),
+            )));
+        }
+    };
+    let is_book = print.is_book && options.view == View::Worksheets;
+    let of_length = (is_book && !BOOK_PAGES.contains(&leaves.len())).then(|| {
+        let (least, most) = BOOK_PAGES.into_inner();
+        format!(
+            "the book has {} pages, and Amazon KDP prints paperbacks of {least} to {most}",
+            leaves.len()
+        )
+    });
     let playable = if options.view == View::Game { &offers[..] } else { &[] };
     let data = Data {
-        title,
-        language: analysis.vocabulary.language.as_deref(),
+        title: title.to_owned(),
+        language: analysis.vocabulary.language.clone(),
         view: options.view,
-        lower_case: options.is_lower_case,
+        lower_case: print.is_lower_case,
         prints_at_once: options.prints_at_once,
         offers_all_days: options.offers_all_days,
         is_right_to_left: analysis.config.folding.is_right_to_left(),
-        phrases,
+        phrases: phrases.clone(),
         folds: typing::folds(&analysis.config, playable),
         finals: typing::finals(&analysis.config),
         puzzles: playable.iter().map(Puzzle::new).collect::<Cancellable<_>>()?,
     };
-    Ok(Ok(Page {
-        html: html::write(&data, &leaves, print),
-        leaves,
-        notes: note.into_iter().collect(),
-    }))
+    Ok(Ok(Page { data, leaves, notes: note.into_iter().chain(of_length).collect() }))
 }
 
 /// One board with its list, or its key, to paste into a document.

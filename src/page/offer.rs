@@ -18,6 +18,8 @@ pub struct Offer<'a> {
     pub bank: Bank,
     pub message: Option<Message>,
     pub roles: Roles,
+    /// In a pack with several levels, it tells the teacher the level and the copy.
+    pub mark: String,
     clues: HashMap<Vec<Symbol>, String>,
 }
 
@@ -42,6 +44,7 @@ impl<'a> Offer<'a> {
             bank,
             message: written.message(),
             roles: written.round().map(|round| round.roles.clone()).unwrap_or_default(),
+            mark: String::new(),
             clues: written.clues(),
         })
     }
@@ -90,7 +93,7 @@ impl<'a> Offer<'a> {
                 parts.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
             )
         };
-        let words = if self.bank == Bank::Clues { &self.words.hidden[..] } else { &[] };
+        let words = if self.bank.has_clues() { &self.words.hidden[..] } else { &[] };
         words.iter().map(|word| (word, with_clue(word))).collect()
     }
 
@@ -122,5 +125,20 @@ impl<'a> Offer<'a> {
                 .push(phrases.with("Words have {} letters or more.", rules.scoring.min_length));
         }
         sentences.join(" ")
+    }
+}
+
+/// A dot for each step of the level, and the number of the copy among those of that level.
+pub fn mark_levels(offers: &mut [Offer]) {
+    let level = |offer: &Offer| offer.written().settings().page.difficulty;
+    if offers.iter().all(|offer| level(offer) == level(&offers[0])) {
+        return;
+    }
+    let mut counts = HashMap::new();
+    for offer in offers {
+        let Some(steps) = level(offer).map(|level| level as usize + 1) else { continue };
+        let words = Vec::from_iter(offer.words.hidden.iter().map(|word| word.key));
+        let copy = counts.entry((steps, words)).and_modify(|count| *count += 1).or_insert(1);
+        offer.mark = format!("{}\u{a0}{copy}", "•".repeat(steps));
     }
 }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 const TABLE: &str = include_str!("phrases.tsv");
 
 /// From English. It is empty for English, and for a language that the table lacks.
-#[derive(serde::Serialize)]
+#[derive(Clone, serde::Serialize)]
 pub struct Phrases(BTreeMap<&'static str, &'static str>);
 
 impl Phrases {

@@ -9,7 +9,6 @@ use crate::analysis::{FoundWord, OpenBoard};
 use crate::base::Cancellable;
 use crate::engine::{Face, Worth, all_paths, symbols};
 use crate::render::Drawing;
-use crate::syntax::Bank;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -70,7 +69,7 @@ impl Puzzle {
             heading: offer.heading(),
             is_named: written.name().is_some(),
             is_claimed: words.are_all_hidden,
-            word_bank: offer.bank == Bank::Words,
+            word_bank: offer.bank.has_words(),
             clues: offer
                 .clues()
                 .into_iter()

@@ -1,20 +1,19 @@
-//! A piece of SVG that knows its size, so that pieces can be put together.
+//! Some figures that know their size, so that they can be put together.
 
-use std::fmt::Write;
-
-const FONTS: &str = "Arial, Helvetica, 'Liberation Sans', sans-serif";
+use super::figure::{Figure, Place, Text};
+use super::svg;
 
 #[derive(Clone, Debug, Default)]
 pub struct Block {
     pub width: f32,
     pub height: f32,
-    /// Elements, drawn from the top left corner.
-    pub svg: String,
+    /// From the top left corner.
+    pub figures: Vec<Figure>,
 }
 
 impl Block {
     pub fn empty(width: f32, height: f32) -> Self {
-        Self { width, height, svg: String::new() }
+        Self { width, height, figures: Vec::new() }
     }
 
     /// One under another.
@@ -27,34 +26,51 @@ impl Block {
     /// Draws another block on this one, which grows to hold it.
     pub fn put(&mut self, x: f32, y: f32, other: &Self) {
         if (x, y) == (0.0, 0.0) {
-            self.svg += &other.svg;
-        } else if !other.svg.is_empty() {
-            write!(self.svg, r#"<g transform="translate({x:.1} {y:.1})">{}</g>"#, other.svg).ok();
+            self.figures.extend_from_slice(&other.figures);
+        } else if !other.figures.is_empty() {
+            self.figures.push(group(
+                "",
+                Place { origin: (x, y), ..Place::SAME },
+                other.figures.clone(),
+            ));
         }
         self.width = self.width.max(x + other.width);
         self.height = self.height.max(y + other.height);
     }
 
     pub fn scaled(&self, factor: f32) -> Self {
-        let svg = format!(r#"<g transform="scale({factor:.4})">{}</g>"#, self.svg);
-        Self { width: self.width * factor, height: self.height * factor, svg }
+        let figures =
+            vec![group("", Place { unit: (factor, 0.0), ..Place::SAME }, self.figures.clone())];
+        Self { width: self.width * factor, height: self.height * factor, figures }
     }
 
     pub fn of_class(self, class: &str) -> Self {
-        Self { svg: format!(r#"<g class="{class}">{}</g>"#, self.svg), ..self }
+        Self { figures: vec![group(class, Place::SAME, self.figures)], ..self }
     }
 
-    /// What a picture of this size begins with, where one unit is so many pixels.
-    pub fn opening_tag(&self, pixels: f32) -> String {
-        let Self { width, height, .. } = self;
+    /// As SVG, where one unit is so many pixels.
+    pub fn picture(&self, pixels: f32) -> String {
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{:.0}" height="{:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="{FONTS}">"#,
-            width * pixels,
-            height * pixels
+            "{}{}</svg>\n",
+            svg::opening_tag((self.width, self.height), pixels),
+            svg::elements(&self.figures)
         )
     }
 
-    pub fn picture(&self, pixels: f32) -> String {
-        format!("{}{}</svg>\n", self.opening_tag(pixels), self.svg)
+    /// The first thing that is found in any of its texts.
+    pub fn find_in_texts<T>(&self, find: &impl Fn(&Text) -> Option<T>) -> Option<T> {
+        find_in(&self.figures, find)
     }
+}
+
+pub fn group(class: &str, place: Place, figures: Vec<Figure>) -> Figure {
+    Figure::Group { class: class.to_owned(), place, figures: figures.into() }
+}
+
+fn find_in<T>(figures: &[Figure], find: &impl Fn(&Text) -> Option<T>) -> Option<T> {
+    figures.iter().find_map(|figure| match figure {
+        Figure::Group { figures, .. } => find_in(figures, find),
+        Figure::Text(text) => find(text),
+        Figure::Lines { .. } | Figure::Box { .. } => None,
+    })
 }

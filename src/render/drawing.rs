@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::{Board, Face, Folding, Rules, letters};
+use crate::syntax::Print;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Drawing {
@@ -37,6 +38,13 @@ impl Drawing {
             }
         }
         drawing
+    }
+
+    /// With small letters, if the paper is to have those.
+    pub fn as_printed(mut self, print: Print, folding: &Folding) -> Self {
+        let tiles = self.tiles.iter_mut().flatten().filter(|_| print.is_lower_case);
+        tiles.for_each(|tile| *tile = folding.lower(tile));
+        self
     }
 
     /// The cells that are no holes, with their labels.

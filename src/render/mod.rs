@@ -2,14 +2,20 @@
 
 mod block;
 mod drawing;
+pub mod figure;
+pub mod fonts;
 pub mod grid;
 mod paper;
+#[cfg(not(target_family = "wasm"))]
+pub mod pdf;
 pub mod picture;
+pub mod svg;
 pub mod terminal;
 mod text;
 
 pub use self::block::Block;
 pub use self::drawing::Drawing;
+pub use self::fonts::Fonts;
 pub use self::paper::Paper;
 pub use self::text::{LEADING, Type};
 use crate::engine::Path;

@@ -10,6 +10,9 @@ impl Paper {
     pub const MARGIN: f32 = 40.0;
     /// Between two puzzles, and for the line at the foot of a page.
     pub const GAP: f32 = 24.0;
+    /// The smallest that those services allow, and the side of a tile with such a letter.
+    pub const LEAST_TYPE: f32 = 7.0;
+    pub const LEAST_TILE: f32 = 10.5;
     pub const LARGE_TYPE: f32 = 16.0;
     /// The side of a tile whose letter is in large type.
     pub const LARGE_TILE: f32 = 24.0;
@@ -19,14 +22,22 @@ impl Paper {
         (width.into(), height.into())
     }
 
-    /// The margin at the spine, which swallows more of a thick book.
-    pub fn gutter(self, boards: usize) -> f32 {
-        match boards {
+    /// The margin at the spine, which swallows more of a thick book. It is a quarter of an inch
+    /// more than the least that Amazon KDP allows.
+    pub fn gutter(self, pages: usize) -> f32 {
+        match pages {
             _ if !self.0.is_book => Self::MARGIN,
-            ..=70 => 54.0,
-            71..=200 => 72.0,
-            _ => 90.0,
+            ..=150 => 45.0,
+            151..=300 => 54.0,
+            301..=500 => 63.0,
+            501..=700 => 72.0,
+            _ => 81.0,
         }
+    }
+
+    /// About as many as a book of so many boards has.
+    pub fn pages_for(self, boards: usize) -> usize {
+        boards.div_ceil(self.0.per_page.unwrap_or(1)) + boards.div_ceil(4) + 5
     }
 
     /// The columns and the rows in which so many puzzles share a page.
@@ -36,18 +47,18 @@ impl Paper {
     }
 
     /// The width and the height that each of them gets.
-    pub fn slot(self, per_page: usize, boards: usize) -> (f32, f32) {
+    pub fn slot(self, per_page: usize, pages: usize) -> (f32, f32) {
         let ((width, height), (columns, rows)) = (self.size(), Self::grid(per_page));
         let share = |room: f32, count: usize| (room + Self::GAP) / count as f32 - Self::GAP;
         (
-            share(width - Self::MARGIN - self.gutter(boards), columns),
+            share(width - Self::MARGIN - self.gutter(pages), columns),
             share(height - 2.0 * Self::MARGIN - Self::GAP, rows),
         )
     }
 
     /// Why a board of these rows and columns cannot be printed, in a file of so many boards.
     pub fn refusal(self, (rows, columns): (usize, usize), boards: usize) -> Option<String> {
-        let (width, height) = self.slot(self.0.per_page.unwrap_or(1), boards);
+        let (width, height) = self.slot(self.0.per_page.unwrap_or(1), self.pages_for(boards));
         let [most_rows, most_columns] =
             [height, width].map(|room| (room / Self::LARGE_TILE) as usize);
         (self.0.is_large && (rows > most_rows || columns > most_columns)).then(|| {

@@ -1,37 +1,38 @@
-//! Text in a picture. SVG breaks no lines, so they are measured and broken here.
+//! Text in a picture or on a page. Its lines are measured and broken here.
+
+use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use super::Block;
-use crate::base::{is_right_to_left, markup};
-use crate::engine::letters;
+use super::figure::{Figure, Text};
+use super::{Block, Fonts};
+use crate::base::{is_right_to_left, printable};
+use crate::engine::{is_invisible, letters};
 
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct Type<'a> {
+    pub fonts: &'a Fonts<'a>,
     pub size: f32,
     pub is_bold: bool,
     pub is_centred: bool,
 }
 
-/// Of the printable ASCII characters in Helvetica and Arial, in hundredths of the type's size.
-const WIDTHS: [u8; 95] = [
-    28, 28, 36, 56, 56, 89, 67, 19, 33, 33, 39, 58, 28, 33, 28, 28, 56, 56, 56, 56, 56, 56, 56, 56,
-    56, 56, 28, 28, 58, 58, 58, 56, 102, 67, 67, 72, 72, 67, 61, 78, 72, 28, 50, 67, 56, 83, 72,
-    78, 67, 78, 72, 67, 61, 72, 67, 94, 67, 67, 61, 28, 28, 28, 47, 56, 33, 56, 56, 50, 56, 56, 28,
-    56, 56, 22, 22, 50, 22, 83, 56, 56, 56, 56, 33, 50, 28, 56, 50, 72, 50, 50, 50, 33, 26, 33, 58,
-];
-/// How much wider the widest usual stand-in for those fonts is.
-const WIDER_FONT: f32 = 1.25;
+/// How much wider the widest font is that a browser usually takes in place of ours.
+const WIDER_FONT: f32 = 1.2;
 pub const LEADING: f32 = 1.35;
 
-impl Type {
-    pub fn plain(size: f32) -> Self {
-        Self { size, is_bold: false, is_centred: false }
+impl<'a> Type<'a> {
+    pub fn new(fonts: &'a Fonts<'a>, size: f32) -> Self {
+        Self { fonts, size, is_bold: false, is_centred: false }
     }
 
-    pub fn bold(size: f32) -> Self {
-        Self { is_bold: true, ..Self::plain(size) }
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
     }
 
     pub fn centred(self) -> Self {
@@ -39,8 +40,8 @@ impl Type {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        let hundredths: u32 = text.chars().map(width_of).sum();
-        hundredths as f32 / 100.0 * self.size * if self.is_bold { 1.07 } else { 1.0 }
+        let width = |c| self.fonts.width(c, self.is_bold).unwrap_or_else(|| guessed_width(c));
+        self.size * as_drawn(text).chars().map(width).sum::<f32>()
     }
 
     /// Broken at spaces, and inside a word only if that is too long for a line.
@@ -67,41 +68,39 @@ impl Type {
     }
 
     fn line(self, text: &str, room: f32, is_right_to_left: bool) -> Block {
-        let Self { size, is_bold, is_centred } = self;
-        let x = if is_centred { room / 2.0 } else { room * f32::from(is_right_to_left) };
-        let mut svg = format!(r#"<text x="{x:.1}" y="{size:.1}" font-size="{size:.1}""#);
-        svg.extend(is_bold.then_some(r#" font-weight="bold""#));
-        svg.extend(is_centred.then_some(r#" text-anchor="middle""#));
-        svg.extend(is_right_to_left.then_some(r#" direction="rtl""#));
+        let Self { size, is_bold, is_centred, fonts } = self;
+        let left_share = if is_centred { 0.5 } else { f32::from(is_right_to_left) };
         // A line that is nearly full keeps its length in any font. Other scripts have room to spare.
-        if self.width(text) * WIDER_FONT > room && text.chars().all(|c| known_width(c).is_some()) {
-            svg += &squeezed_to(self.width(text));
-        }
-        Block { width: room, height: size * LEADING, svg: format!("{svg}>{}</text>", markup(text)) }
+        let is_known = || text.chars().all(|c| fonts.width(c, is_bold).is_some());
+        let width = Some(self.width(text)).filter(|width| width * WIDER_FONT > room && is_known());
+        let (text, at) = (as_drawn(text).into_owned(), (room * left_share, size));
+        let text = Text {
+            text,
+            at,
+            size,
+            left_share,
+            is_bold,
+            is_right_to_left,
+            width,
+            ..Text::default()
+        };
+        Block { width: room, height: size * LEADING, figures: vec![Figure::Text(text)] }
     }
 }
 
-pub fn squeezed_to(width: f32) -> String {
-    format!(r#" textLength="{width:.1}" lengthAdjust="spacingAndGlyphs""#)
+/// With each accent joined to its letter, as fonts have them.
+fn as_drawn(text: &str) -> Cow<'_, str> {
+    let text = printable(text);
+    // The joiners change the shapes of letters in some scripts.
+    let is_kept = |&c: &char| !is_invisible(c) || matches!(c, '\u{200C}' | '\u{200D}');
+    if text.is_ascii() { text } else { text.nfc().filter(is_kept).collect() }
 }
 
-fn width_of(c: char) -> u32 {
-    known_width(c).unwrap_or_else(|| match c.width().unwrap_or(1) {
-        0 => 0,
-        1 if c.is_uppercase() || !c.is_alphabetic() => 90,
-        1 => 72,
-        _ => 125,
-    })
-}
-
-/// An accent makes a letter no wider.
-fn known_width(c: char) -> Option<u32> {
-    let base = match c {
-        '‘' | '’' | '·' | '\u{a0}' => ',',
-        '“' | '”' | '¡' => '(',
-        '–' | 'ß' | '¿' | '«' | '»' => 'n',
-        _ if c.is_ascii() => c,
-        _ => c.nfd().next()?,
-    };
-    WIDTHS.get((base as usize).checked_sub(32)?).map(|&width| width.into())
+fn guessed_width(c: char) -> f32 {
+    match c.width().unwrap_or(1) {
+        0 => 0.0,
+        1 if c.is_uppercase() || !c.is_alphabetic() => 0.9,
+        1 => 0.72,
+        _ => 1.25,
+    }
 }

@@ -55,9 +55,9 @@ impl Host for Computer {
         tracing::warn!(message);
     }
 
-    fn keep(&self, name: &dyn Fn(usize) -> String, text: &str) -> Option<Kept> {
-        let folder = if name(0).ends_with(".html") { &self.pages } else { &self.reports };
-        Some(folder.write(name, text).map_err(|error| error.to_string()).and_then(|path| {
+    fn keep(&self, name: &dyn Fn(usize) -> String, content: &[u8]) -> Option<Kept> {
+        let folder = if name(0).ends_with(".txt") { &self.reports } else { &self.pages };
+        Some(folder.write(name, content).map_err(|error| error.to_string()).and_then(|path| {
             let uri = Url::from_file_path(&path).or(Err("its folder has no address"))?;
             Ok((uri, path.display().to_string()))
         }))

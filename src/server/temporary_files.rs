@@ -33,7 +33,11 @@ impl TemporaryFiles {
     }
 
     /// Each is a new file, named with its number, since an editor may not reload one that it has open.
-    pub fn write(&self, name: impl Fn(usize) -> String, text: &str) -> std::io::Result<PathBuf> {
+    pub fn write(
+        &self,
+        name: impl Fn(usize) -> String,
+        content: &[u8],
+    ) -> std::io::Result<PathBuf> {
         let Written { folder, count } = &mut *lock(&self.written);
         let folder = match folder {
             Some(folder) if folder.path().is_dir() => folder,
@@ -47,7 +51,7 @@ impl TemporaryFiles {
         };
         *count += 1;
         let path = folder.path().join(name(*count));
-        Destination::new(&path)?.write(text.as_bytes(), b"\n")?;
+        Destination::new(&path)?.write(content, b"\n")?;
         Ok(path)
     }
 }

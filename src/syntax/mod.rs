@@ -23,7 +23,8 @@ pub use self::ids::{BoardId, BoardIds, SectionId};
 pub use self::judges::contest::check_count;
 pub use self::settings::{
     Bank, DICE_SETS, Definition, Difficulty, Effect, FileSettings, Find, Level, ListRole,
-    PageSettings, Place, Print, Setting, Skip, begins_setting, read_date, table,
+    PAPER_SIZES, PAPERS, PageSettings, Place, Print, Setting, Skip, begins_setting, read_date,
+    table,
 };
 pub use self::words::list_file::{self, ListFile, Note};
 pub use self::words::split::{split_words, with_quotes};

@@ -62,7 +62,7 @@ impl Host for Worker {
         log(message);
     }
 
-    fn keep(&self, _: &dyn Fn(usize) -> String, _: &str) -> Option<Kept> {
+    fn keep(&self, _: &dyn Fn(usize) -> String, _: &[u8]) -> Option<Kept> {
         None
     }
 }

@@ -98,16 +98,23 @@ def test_few_places_know_that_a_game_has_words_of_its_own():
         "analysis/dictionary/collect.rs",
         "analysis/input/claims.rs",
         "analysis/results/twins.rs",
+        "generate/hidden_words.rs",
         "generate/plan.rs",
         "ide/code_actions/board_actions.rs",
+        "ide/code_actions/respell.rs",
+        "ide/code_actions/whole.rs",
+        "ide/form/revise.rs",
+        "ide/form/sheets.rs",
         "ide/generation.rs",
+        "ide/relaying.rs",
     }
 
 
 def test_the_spangram_is_named_only_where_users_write_or_see_it():
     assert files_outside_games("(?i)spangram") == {
         "cli/generate/arguments.rs",
-        "lsp/new_puzzle.rs",
+        "ide/form/fields.rs",
+        "ide/form/read.rs",
         "page/script/plays.js",
         "page/style/game.css",
         "syntax/settings/table.rs",

@@ -85,6 +85,29 @@ pub fn crowded(bench: &Bench) {
     }
 }
 
+/// A hundred lists of twenty words become a PDF with solutions. On one core, its time is the processor's.
+pub fn book(bench: &Bench) {
+    let common = include_str!("../../src/built_in/common.txt").split_whitespace();
+    let common = Vec::from_iter(common.filter(|word| (4..=10).contains(&word.len())));
+    let words = common.choose_multiple(&mut Pcg64Mcg::seed_from_u64(6), 2000).enumerate();
+    let rows = words.map(|(number, word)| format!("{},{word}\n", number / 20 + 1));
+    let [list, document] = ["lists", "book"].map(|name| bench.input(name));
+    std::fs::write(&list, String::from("week,word\n") + &String::from_iter(rows)).unwrap();
+    let [mut generate, mut publish] = [(); 2].map(|()| Command::new(BINARY));
+    generate.args(["generate", "--rules=word-search", "--seed=1", "--set=book=yes", "--force"]);
+    generate.arg("--contains-file").arg(list).arg("-o").arg(&document);
+    publish.arg("publish").arg(&document).arg("-o").arg(document.with_extension("pdf"));
+    for command in [&mut generate, &mut publish] {
+        command.env("RAYON_NUM_THREADS", "1");
+    }
+    let [generating, writing] = race([generate, publish], 5).map(|run| run.0 / bench.unit);
+    assert!(std::fs::read(document.with_extension("pdf")).unwrap().starts_with(b"%PDF"));
+    println!(
+        "  B × {:.2}: generating B × {generating:.2}, and the PDF B × {writing:.2}",
+        generating + writing
+    );
+}
+
 /// How soon the search for the best 4×4 board matches the record board, with whatever word list.
 pub fn maximize(bench: &Bench) {
     std::fs::write(bench.input("record"), "pers/latg/sine/ters").unwrap();

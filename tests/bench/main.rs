@@ -42,7 +42,7 @@ fn main() {
     let baseline = std::env::var_os("BOGGLE_BASELINE")
         .map_or_else(|| build_baseline(folder.path()), PathBuf::from);
     let mut bench = Bench { folder, words, baseline, unit: 0.0 };
-    let sections: [(&str, Section); 14] = [
+    let sections: [(&str, Section); 15] = [
         ("throughput", solver::throughput),
         ("values", solver::values),
         ("wildcards", solver::wildcards),
@@ -56,6 +56,7 @@ fn main() {
         ("maximize", generator::maximize),
         ("hiding", generator::hiding),
         ("crowded", generator::crowded),
+        ("book", generator::book),
         ("records", generator::records),
     ];
     for (name, section) in sections {

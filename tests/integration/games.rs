@@ -121,8 +121,18 @@ fn a_strands_has_one_cover() {
         cells.sort_unstable();
         assert_eq!(cells, (0..48).map(|cell| (cell / 6, cell % 6)).collect::<Vec<_>>());
     }
-    run(&["generate", "--rules", "strands", "--contains", "frost", "--spangram", "wintertime"], "")
-        .fails(1, "add 33 letters");
+    run(
+        &[
+            "generate",
+            "--rules",
+            "strands",
+            "--contains=frost",
+            "--spangram=wintertime",
+            "--size=8x6",
+        ],
+        "",
+    )
+    .fails(1, "add 33 letters");
     run(&["generate", "--rules", "strands", "--contains", "frost", "--size", "2x2"], "")
         .fails(1, "remove 1 letter");
     run(&["generate", "--spangram", "frost"], "").fails(2, "needs --rules strands");

@@ -184,6 +184,8 @@ fn too_many_words_to_hide_or_sets_of_rude_claims() {
     let words = random_words(200_000, 8).join("\n");
     for rules in ["--rules=word-search", "--rules=boggle"] {
         let mut generate = capped(&["generate", rules, "--contains-file=-"]);
+        run_command(&mut generate, words.as_bytes()).fails(2, "too many for one puzzle");
+        let mut generate = capped(&["generate", rules, "--contains-file=-", "--size=50x50"]);
         run_command(&mut generate, words.as_bytes()).fails(1, "and the limit is 5000");
     }
     let rude: Vec<&str> = include_str!("../../src/built_in/rude/en.txt").lines().collect();

@@ -53,7 +53,7 @@ fn each_group_gets_its_boards_with_their_clues() {
     let picture = |flags: &[&str]| {
         run(&[&["show", "-", "--svg", "--board=1"], flags].concat(), &term).output()
     };
-    assert!(picture(&[]).contains(">It barks, #1 (3, 4)<") && !picture(&[]).contains("otter"));
+    assert!(picture(&[]).contains(">It barks, #1 (3, 4)") && !picture(&[]).contains("otter"));
     assert!(picture(&["--answers"]).contains(">otter: A river mammal (5)<"));
     assert!(
         picture(&["--set=bank=words"]).contains(">otter<")
@@ -106,7 +106,10 @@ fn the_unused_tiles_spell_the_message_until_an_edit_breaks_it() {
         board("HCAT\nOYOU", "Hi, you")[0]
             .ends_with("row 2, column 1 has O, where its next letter is I")
     );
-    assert!(board("HCAT\nIYOU", "Hi, yours")[0].ends_with("they end 2 letters too soon"));
+    assert!(
+        board("HCAT\nIYOU", "Hi, yours")[0]
+            .ends_with("it has 7 letters, and the words leave only 5 tiles")
+    );
     assert!(board("HCAT\nIYOU", "Hi 5")[0].contains("no digits"));
 }
 
@@ -213,5 +216,19 @@ fn an_old_title_that_looks_like_a_new_setting_is_still_a_title() {
             run(&["solve", "-"], format!("{title}\n\nCAT\n")).output(),
             run(&["solve", "-"], "CAT\n").output()
         );
+    }
+}
+
+#[test]
+fn the_words_are_spread_over_the_grid() {
+    for seed in ["1", "2", "3", "4", "5", "6"] {
+        let flags = ["--contains", SEA, "--size=15x15", "--difficulty=hard", "--seed", seed];
+        let cells = first_board(&generate(&flags, "")).1.concat();
+        let count = |is_in: &dyn Fn(&_) -> bool| cells.iter().filter(|cell| is_in(cell)).count();
+        let ninths =
+            std::collections::BTreeSet::from_iter(cells.iter().map(|c| (c.0 / 5, c.1 / 5)));
+        assert!(ninths.len() >= 8, "{seed}: {ninths:?}");
+        assert!(3 * count(&|c| (c.0 / 5, c.1 / 5) == (1, 1)) <= cells.len(), "{seed}");
+        assert!(cells.iter().all(|own| count(&|cell| cell == own) <= 2), "{seed}");
     }
 }

@@ -151,7 +151,11 @@ fn an_editor_gets_the_page_of_its_unsaved_text() {
     client.request("workspace/executeCommand", command);
     let shown = client.answer("window/showDocument", json!({ "success": true }));
     let path = Url::parse(shown["uri"].as_str().unwrap()).unwrap().to_file_path().unwrap();
-    assert_eq!(data(&std::fs::read_to_string(path).unwrap())["view"], "answers");
+    let key = tempfile::tempdir().unwrap();
+    let key = key.path().join("key.pdf");
+    run(&["publish", "-", "--answers", "-o", key.to_str().unwrap()], CATS).output();
+    assert!(path.extension().is_some_and(|ending| ending == "pdf"));
+    assert!(std::fs::read(path).unwrap() == std::fs::read(key).unwrap());
     assert_eq!(shown["external"], true);
     client.request("shutdown", json!(null));
 }

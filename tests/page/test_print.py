@@ -1,59 +1,13 @@
 """Printing a published page."""
 
 import re
-import subprocess
-from pathlib import Path
 
 import pytest
 
 from .conftest import run
+from .paper import assert_nothing_is_cut_off
 
 WORDS = ["cat", "hat", "rain", "train", "star", "rest", "nest", "sun", "tree", "green"]
-
-
-EASY = (Path(__file__).parents[2] / "src/built_in/easy.txt").read_text().split()
-SIZES = {
-    "a4": (595, 842),
-    "letter": (612, 792),
-    "a5": (420, 595),
-    "6x9": (432, 648),
-    "8.5x11": (612, 792),
-}
-
-SMALLEST_TYPE = """(document.querySelector(".paper").classList.remove("behind"), Math.min(
-    ...[...document.querySelectorAll("text")].map(
-        (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().d * 0.75)))"""
-
-
-def boxes(pdf):
-    """For each page its size, and each word with its box, in points."""
-    text = subprocess.run(
-        ["pdftotext", "-bbox", pdf, "-"], capture_output=True, text=True, check=True
-    )
-    for page in text.stdout.split("<page ")[1:]:
-        size = [round(float(side)) for side in re.findall(r'"([\d.]+)"', page)[:2]]
-        words = re.findall(r'xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.+?)<', page)
-        yield tuple(size), [(word, *map(float, box)) for *box, word in words]
-
-
-def assert_nothing_is_cut_off(pdf, margin, gutter=0):
-    for index, ((width, height), words) in enumerate(boxes(pdf)):
-        left, right = (
-            (max(margin, gutter), margin) if index % 2 == 0 else (margin, max(margin, gutter))
-        )
-        assert words, f"page {index + 1} is blank"
-        for word, x0, y0, x1, y1 in words:
-            is_inside = (
-                left <= x0 and x1 <= width - right and margin <= y0 and y1 <= height - margin
-            )
-            assert is_inside, (index + 1, word, x0, y0, x1, y1)
-
-
-def term(folder, lists, words, clue):
-    chosen = [word for word in EASY if 4 <= len(word) <= 8][::7]
-    rows = [f"{at // words + 1},{word},{clue}" for at, word in enumerate(chosen[: lists * words])]
-    (folder / "term.csv").write_text("\n".join(["week,word,clue", *rows]))
-    return ["--rules", "word-search", "--contains-file", folder / "term.csv"]
 
 
 @pytest.fixture
@@ -103,50 +57,11 @@ def test_a_daily_puzzle_opens_and_prints_with_no_answer_given_away(publish, gene
         assert page.count(theme) == 1 and "1." in page
 
 
-@pytest.mark.parametrize("paper", SIZES)
-def test_fifty_lists_are_one_book(publish, generate, tmp_path, paper):
-    document = generate(*term(tmp_path, 50, 12, "It is on the list"), "--set", "title=Autumn")
-    player = publish(document, "--book", "--paper", paper)
-    pages = [" ".join(page.split()) for page in player.printed(None, f"book-{paper}")]
-    assert pages[0] == "Autumn 50 puzzles" and pages[51] == "Solutions"
-    assert 50 / 6 <= len(pages[52:]) <= 50 / 2
-    for number in range(1, 51):
-        assert pages[number].startswith(f"{number}. Week {number} ")
-        assert pages[number].endswith(f" {number + 1}")
-        assert pages[number].count("It is on the list") == 12
-        assert f"{number}. Week {number} (page {number + 1})" in "".join(pages[52:])
-    assert "Name" not in "".join(pages)
-    assert " ".join(pages[52:]).count(": It is on") == 50 * 12
-    for size, _ in boxes(player.pdf):
-        assert size == pytest.approx(SIZES[paper], abs=1)
-    assert_nothing_is_cut_off(player.pdf, margin=36, gutter=50)
-
-
-def test_solutions_with_long_clues_still_share_their_pages(publish, generate, tmp_path):
-    document = generate(*term(tmp_path, 6, 12, "It lives by the river and eats FISH"))
-    pages = publish(document, "--book", "--paper", "6x9").printed(None, "book-long-clues")
-    assert [page.count("FISH") for page in pages[8:]] == [24, 24, 24]
-
-
-@pytest.mark.parametrize(
-    "size, flags",
-    [
-        ("50x50", ["--book", "--paper", "a5"]),
-        ("50x50", ["--answers", "--paper", "a4"]),
-        ("12x12", ["--per-page", "6", "--paper", "a5"]),
-        ("20x13", ["--book", "--paper", "a5", "--large-print"]),
-        ("13x13", ["--per-page", "2", "--paper", "letter", "--large-print"]),
-    ],
-)
-def test_the_longest_clues_and_the_largest_grid_are_whole(publish, generate, tmp_path, size, flags):
-    clue = "W" * 40 + " Mmm wow" * 32 + " END"
-    document = generate(*term(tmp_path, 2, 10, clue), "--size", size, "--message", "Well done " * 4)
-    player = publish(document, *flags)
-    text = "".join(player.printed(None, f"longest-{size}-{len(flags)}"))
-    assert len(clue) == 300 and text.count("END") >= 20
-    assert_nothing_is_cut_off(player.pdf, margin=36)
-    smallest = player.page.evaluate(SMALLEST_TYPE)
-    assert smallest > 15.95 or "--large-print" not in flags
+def test_a_browser_that_ignores_the_page_rule_prints_no_blank_page(publish, spelling):
+    player = publish(spelling, "--worksheets")
+    margin = "@page { size: auto !important; margin: 20mm !important }"
+    player.page.add_style_tag(content=margin)
+    assert len(player.printed("Letter", "with-margins")) == 25
 
 
 def test_a_page_without_scripts_shows_the_sheet(publish, generate):

@@ -3,6 +3,7 @@
 import { readList } from "./list-file";
 import { ListTable } from "./list-table";
 import type { Filled, Order, Reply } from "./messages";
+import { Ticks } from "./ticks";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 type Game = keyof typeof GAMES;
@@ -35,12 +36,27 @@ const DIFFICULTIES = {
   hard: "Hard: also backwards",
 };
 const SHAPES = { "": "Square", circle: "Circle", heart: "Heart", star: "Star", diamond: "Diamond" };
-const BANKS = { "": "Automatic", words: "The words", clues: "The clues", none: "Lines to write on" };
+const BANKS = {
+  "": "Automatic",
+  words: "The words",
+  clues: "The clues",
+  both: "The clues and a word bank",
+  none: "Lines to write on",
+};
 const BOOKS = { "": "Worksheets", yes: "A book with solutions" };
-const PAPERS = { "": "A4 or Letter", a4: "A4", letter: "Letter, 8.5 × 11 in", a5: "A5", "6x9": "6 × 9 in" };
+const PAPERS = {
+  "": "A4 or Letter",
+  a4: "A4",
+  letter: "Letter, 8.5 × 11 in",
+  a5: "A5",
+  "6x9": "6 × 9 in",
+  "8x10": "8 × 10 in",
+};
 const PER_PAGE = { "": "One", "2": "Two", "4": "Four" };
 const TIMERS = { "": "None", "1:00": "One minute", "3:00": "Three minutes", "5:00": "Five minutes" };
 const TYPES = { "": "Ordinary", yes: "Large print" };
+const CASES = { "": "CAPITALS", yes: "lower case" };
+const FONTS = { "": "Plain", school: "As children learn to write" };
 const SIZES: Record<Game, string[]> = {
   "word-search": [8, 10, 12, 15, 18, 20, 25].map((side) => `${side}x${side}`),
   boggle: [3, 4, 5, 6, 7, 8].map((side) => `${side}x${side}`),
@@ -85,9 +101,9 @@ export class Fields {
   private readonly shape = select(SHAPES);
   private readonly from = element("input", { type: "date" });
   private readonly timer = select(TIMERS);
+  private readonly levels = new Ticks("Difficulty", DIFFICULTIES, "Tick several to get the same words at each level.");
   /** Each is named after its setting. */
   private readonly ofWordSearch = {
-    difficulty: select(DIFFICULTIES),
     message: element("input", { placeholder: "Well done" }),
   };
   private readonly ofPaper = {
@@ -96,6 +112,9 @@ export class Fields {
     paper: select(PAPERS),
     "per-page": select(PER_PAGE),
     "large-print": select(TYPES),
+    "lower-case": select(CASES),
+    font: select(FONTS),
+    author: element("input", { placeholder: "For a book's title page" }),
   };
   private readonly size = element("select");
   private readonly count = element("input", { type: "number", min: "1", max: "200", value: "1", required: "" });
@@ -133,12 +152,16 @@ export class Fields {
       this.onlyIn.push(...(game ? [[game, made] as [Game, HTMLElement]] : []));
       return made;
     };
+    this.onlyIn.push(["word-search", this.levels.element]);
     const more = [
       field("Shape", this.shape, "word-search"),
       field("Hidden message", this.ofWordSearch.message, "word-search"),
       field("Under the board", this.ofPaper.bank),
       field("Puzzles to a page", this.ofPaper["per-page"]),
       field("Type", this.ofPaper["large-print"]),
+      field("Letters", this.ofPaper["lower-case"]),
+      field("Font", this.ofPaper.font),
+      field("Author", this.ofPaper.author),
       field("One a day, from", this.from),
       field("Timer", this.timer),
     ];
@@ -152,7 +175,7 @@ export class Fields {
       field("Copies, each different", this.count),
       field("Words to a puzzle", this.wordsPerPuzzle),
       field("Size", this.size),
-      field("Difficulty", this.ofWordSearch.difficulty, "word-search"),
+      this.levels.element,
       field("Rules", this.boggle, "boggle"),
       field("Spangram", this.spangram, "strands"),
       field("Print as", this.ofPaper.book),
@@ -177,8 +200,9 @@ export class Fields {
     const settings = { ...(game === "word-search" ? {} : NEW.settings), ...fields.settings };
     const controls = { ...this.ofWordSearch, ...this.ofPaper, timer: this.timer, title: this.title };
     Object.entries(controls).forEach(([name, control]) => put(control, settings[name] ?? ""));
+    this.levels.value = settings.difficulty ?? "";
     [this.count.value, this.wordsPerPuzzle.value, this.table.roles] = [String(fields.count), "", ""];
-    this.table.show({}, 0);
+    this.table.show({}, 0, 1);
   }
 
   showSize(size: string): void {
@@ -196,13 +220,17 @@ export class Fields {
     } else if (reply.table && this.table.forgetsRoles(reply)) {
       return this.ask({ ...order, columns: "" }, signal, make);
     }
-    this.table.show(reply, order.count);
+    this.table.show(reply, order.count, order.settings.difficulty?.split(",").length ?? 1);
     return reply;
   }
 
   order(seed: number): Order {
     const isSearch = this.game === "word-search";
-    const controls = Object.entries({ ...(isSearch ? this.ofWordSearch : {}), ...this.ofPaper, timer: this.timer });
+    const controls = Object.entries({
+      ...(isSearch ? { difficulty: this.levels, ...this.ofWordSearch } : {}),
+      ...this.ofPaper,
+      timer: this.timer,
+    });
     return {
       rules: this.game === "boggle" ? this.boggle.value : this.game,
       words: this.words.value,

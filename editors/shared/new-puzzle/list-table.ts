@@ -35,11 +35,11 @@ export class ListTable {
     return isOther;
   }
 
-  show({ table, notes, lists = 0 }: Partial<Reply>, copies: number): void {
+  show({ table, notes, lists = 0 }: Partial<Reply>, copies: number, levels: number): void {
     this.rows.hidden = !table || (table.rows.length === 0 && this.roles === "");
     this.element.hidden = this.rows.hidden && !notes?.length;
     this.notes.replaceChildren(...(notes ?? []).map((note) => element("li", {}, `${sentence(note)}.`)));
-    this.totals.textContent = table && lists > 0 && !this.rows.hidden ? totals(table, lists, copies) : "";
+    this.totals.textContent = table && lists > 0 && !this.rows.hidden ? totals(table, lists, copies, levels) : "";
     if (table) {
       this.showMenus(table.columns);
       this.body.replaceChildren(...rowsOf(table, this.respell));
@@ -66,10 +66,10 @@ export class ListTable {
 
 export const sentence = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 
-function totals({ words, clues }: Table, lists: number, copies: number): string {
+function totals({ words, clues }: Table, lists: number, copies: number, levels: number): string {
   const read = plural(words, "word") + (clues > 0 ? ` and ${plural(clues, "clue")}` : "");
-  const sheets = `${plural(lists, "list")} × ${copies} ${copies === 1 ? "copy" : "copies"}`;
-  return `${read} · ${sheets} = ${plural(lists * copies, "sheet")}`;
+  const sheets = `${plural(lists, "list")} × ${copies} ${copies === 1 ? "copy" : "copies"}${levels > 1 ? ` × ${levels} levels` : ""}`;
+  return `${read} · ${sheets} = ${plural(lists * copies * levels, "sheet")}`;
 }
 
 function rowsOf({ columns, rows }: Table, respell: Respell): HTMLElement[] {

@@ -1,4 +1,4 @@
-// Compiles the server and the reader of workbooks to WebAssembly, for the studio and for the VS Code extension.
+// Compiles the server, the reader of workbooks and the PDF writer to WebAssembly, for the studio and for the VS Code extension.
 
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
@@ -10,7 +10,11 @@ const FOLDER = path.join(ROOT, "target", "wasm");
 /** The deepest searches need more stack than the usual megabyte, and no input may take more than 2 GiB. */
 const LINKING = [`-Clink-arg=-zstack-size=${2 ** 23}`, `-Clink-arg=--max-memory=${2 ** 31}`];
 
-/** Writes `server.wasm` and `workbook.wasm` to a folder, and returns the aliases by which a bundler finds their bindings. */
+const FONTS = ["sans-regular.ttf", "sans-bold.ttf", "school-regular.ttf", "school-bold.ttf"];
+/** What is fetched only when it is needed. */
+export const SELDOM = ["workbook.wasm", "pdf.wasm", ...FONTS];
+
+/** Writes the modules and the fonts to a folder, and returns the aliases by which a bundler finds their bindings. */
 export function buildWasm(output: string): Record<string, string> {
   const library = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET], { encoding: "utf8" });
   if (library.error) {
@@ -29,9 +33,11 @@ export function buildWasm(output: string): Record<string, string> {
     cpSync(path.join(bound, `${name}_bg.wasm`), path.join(output, `${name}.wasm`));
     return path.join(bound, `${name}.js`);
   };
+  FONTS.forEach((font) => cpSync(path.join(ROOT, "src/render/fonts", font), path.join(output, font)));
   return {
     "boggle-wasm": compile("server", "boggle_lsp", ROOT),
     "workbook-wasm": compile("workbook", "workbook", path.join(__dirname, ".workbook")),
+    "pdf-wasm": compile("pdf", "pdf", path.join(__dirname, ".pdf")),
   };
 }
 

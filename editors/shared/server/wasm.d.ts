@@ -1,4 +1,9 @@
-// What wasm-bindgen writes for `src/web/mod.rs` and `.workbook/lib.rs`.
+// What wasm-bindgen writes for `src/web/mod.rs`, `.workbook/lib.rs` and `.pdf/lib.rs`.
+
+declare module "pdf-wasm" {
+  export function initSync(options: { module: WebAssembly.Module }): void;
+  export function asPdf(layout: string, files: Uint8Array, lengths: Uint32Array): Uint8Array<ArrayBuffer>;
+}
 
 declare module "workbook-wasm" {
   export function initSync(options: { module: WebAssembly.Module }): void;

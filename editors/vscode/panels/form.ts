@@ -61,7 +61,7 @@ export class NewPuzzleForm {
   private async showSample(): Promise<void> {
     this.say(this.fields.isStarted ? "Making a sample…" : "Type or paste some words, and a sample appears here.");
     if (!this.fields.isStarted) {
-      this.fields.table.show({}, 0);
+      this.fields.table.show({}, 0, 1);
     }
     const { signal } = this.work;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_A_SAMPLE));

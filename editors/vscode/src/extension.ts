@@ -3,7 +3,7 @@
 import * as vscode from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions, Middleware } from "vscode-languageclient";
 
-import { PAGE_COMMANDS } from "../../shared/page";
+import { type Page, PAGE_COMMANDS } from "../../shared/page";
 import { takeServerEdits } from "./edits";
 import { editPuzzle, newPuzzle } from "./new-puzzle";
 import { Pages } from "./pages";
@@ -14,7 +14,7 @@ import { showSearches } from "./search-progress";
 export interface Host {
   /** When there is no client, the user has been told why. */
   makeClient(options: LanguageClientOptions): Promise<BaseLanguageClient | undefined>;
-  showPage?: (html: string) => Promise<void>;
+  showPage?: (page: Page) => Promise<void>;
   home?: vscode.Uri;
 }
 
@@ -26,7 +26,7 @@ let lastRestart: Promise<void> = Promise.resolve();
 
 export async function start(context: vscode.ExtensionContext, host: Host): Promise<void> {
   const currentClient = (): BaseLanguageClient | undefined => client;
-  const pages = new Pages(currentClient, host.showPage);
+  const pages = new Pages(context.extensionUri, currentClient, host.showPage);
   const preview = new Preview(context.extensionUri, currentClient, pages);
   const middleware: Middleware = {
     handleWorkDoneProgress: showSearches(currentClient),

@@ -3,35 +3,37 @@
 import * as vscode from "vscode";
 import type { BaseLanguageClient } from "vscode-languageclient";
 
-import { makePage, type Publisher, type View } from "../../shared/page";
+import { makePage, type Page, type Publisher, type View } from "../../shared/page";
 import type { PictureAnswer, PictureOrder } from "../../shared/preview/messages";
 import { plain } from "./plain-text";
 
 export class Pages {
   /** Without `show`, a page is saved for the user to open. */
   constructor(
+    private readonly extension: vscode.Uri,
     private readonly currentClient: () => BaseLanguageClient | undefined,
-    private readonly show: ((html: string) => Promise<void>) | undefined,
+    private readonly show: ((page: Page) => Promise<void>) | undefined,
   ) {}
 
   async open(document: vscode.TextDocument | undefined, view: View): Promise<void> {
     if (this.show === undefined) {
       void vscode.window.showInformationMessage(
-        "VS Code for the web cannot open a page. Save it, and open the file in your browser.",
+        "VS Code for the web cannot open this. Save it, and open the file in your browser.",
       );
       return this.save(document, view);
     }
-    const html = await this.make(document, view, true);
-    return html === undefined ? undefined : this.show(html);
+    const page = await this.make(document, view, true);
+    return page === undefined ? undefined : this.show(page);
   }
 
   async save(document: vscode.TextDocument | undefined, view: View): Promise<void> {
-    const html = await this.make(document, view, false);
-    if (document === undefined || html === undefined) {
+    const page = await this.make(document, view, false);
+    if (document === undefined || page === undefined) {
       return;
     }
     const name = document.uri.path.replace(/^.*\/|\.boggle$/gi, "");
-    await saveBeside(document, `${name}${view === "game" ? "" : `-${view}`}.html`, new TextEncoder().encode(html));
+    const [ending, bytes] = typeof page === "string" ? ["html", new TextEncoder().encode(page)] : ["pdf", page];
+    await saveBeside(document, `${name}${view === "game" ? "" : `-${view}`}.${ending}`, bytes);
   }
 
   async picture(document: vscode.TextDocument | undefined, order: PictureOrder): Promise<PictureAnswer | null> {
@@ -45,7 +47,7 @@ export class Pages {
     document: vscode.TextDocument | undefined,
     view: View,
     allDays: boolean,
-  ): Promise<string | undefined> {
+  ): Promise<Page | undefined> {
     const client = this.currentClient();
     if (!client || !document) {
       void vscode.window.showWarningMessage(
@@ -59,6 +61,7 @@ export class Pages {
       refuse: (message, choice) =>
         vscode.window.showWarningMessage(plain(message), ...(choice ? [choice] : [])).then(Boolean),
       note: (message) => void vscode.window.showInformationMessage(plain(message)),
+      fetchFile: (name) => vscode.workspace.fs.readFile(vscode.Uri.joinPath(this.extension, "dist", name)),
     };
     return makePage(publisher, { view, allDays });
   }

@@ -6,6 +6,7 @@ import { test } from "node:test";
 
 import type { Page } from "playwright-core";
 
+import { gridOf, pagesOf } from "../../web/test/pdf";
 import { inEditor } from "./code-server";
 
 const previewIn = (page: Page) => page.frameLocator("iframe.webview").frameLocator("#active-frame");
@@ -14,6 +15,16 @@ async function pageOpenedBy(page: Page, act: () => Promise<void>) {
   const [opened] = await Promise.all([page.context().waitForEvent("page"), act()]);
   await opened.locator(".paper").waitFor({ state: "attached" });
   return opened;
+}
+
+/** The text of each page of the PDF that the browser is sent to. */
+async function pdfOpenedBy(page: Page, act: () => Promise<void>) {
+  const asked = page.context().waitForEvent("request", (request) => request.url().endsWith(".pdf"));
+  const [request, opened] = await Promise.all([asked, page.context().waitForEvent("page"), act()]);
+  const reply = await page.request.get(request.url());
+  await opened.close();
+  assert.equal(reply.headers()["content-type"], "application/pdf");
+  return pagesOf(await reply.body());
 }
 
 void test("the preview follows the text, and changes a tile as one edit", async (context) => {
@@ -66,19 +77,12 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
     await page.keyboard.press("Enter");
     await see(".view-line", /pts\s·/);
 
-    // A browser without a screen has no print dialog, and its stand-in would block the PDF below.
-    await page.context().addInitScript("print = () => (document.body.dataset.printed = 'yes')");
-    const sheets = await pageOpenedBy(page, () => editor.command("Boggle: Print Worksheets"));
-    await sheets.locator("body[data-printed]").waitFor();
-    assert.equal(new Set(await sheets.locator(".sheet .grid").allTextContents()).size, 25);
-    assert.equal(await sheets.locator(".sheet .item").count(), 250);
-    assert.equal((await sheets.pdf()).toString("latin1").match(/\/Type \/Page\b/g)?.length, 25);
-    await sheets.close();
+    const grids = (await pdfOpenedBy(page, () => editor.command("Boggle: Print Worksheets"))).map(gridOf);
+    assert.equal(new Set(grids).size, 25);
 
     await editor.command("Boggle: Open Preview");
-    const key = await pageOpenedBy(page, () => previewIn(page).getByRole("button", { name: "Print Answers" }).click());
-    assert.equal(await key.locator(".answer").count(), 250);
-    await key.close();
+    const key = await pdfOpenedBy(page, () => previewIn(page).getByRole("button", { name: "Print Answers" }).click());
+    assert.equal(key.map(gridOf).join(""), grids.join(""));
     await editor.screenshot("vscode-worksheets");
 
     await previewIn(page).getByRole("button", { name: "Copy Picture" }).click();

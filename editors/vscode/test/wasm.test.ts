@@ -45,7 +45,7 @@ void test("it runs in the web extension host, as in VS Code for the web", async 
     await editor.command("Boggle: Print Worksheets");
     await editor.see(".notification-list-item-message", "Save it, and open the file");
     await editor.page.waitForFunction(() =>
-      document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("-worksheets.html"),
+      document.querySelector<HTMLInputElement>(".quick-input-box input")?.value.endsWith("-worksheets.pdf"),
     );
   });
 });

@@ -5,7 +5,7 @@ import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 
 import { buildSync, context } from "esbuild";
 
-import { buildWasm } from "../../shared/server/build";
+import { buildWasm, SELDOM } from "../../shared/server/build";
 
 const common = { minify: true, outdir: "dist", target: ["chrome111", "firefox115", "safari16.4"] };
 rmSync("dist", { recursive: true, force: true });
@@ -31,7 +31,7 @@ buildSync({
   ...common,
   entryPoints: ["src/offline/service-worker.ts"],
   bundle: true,
-  define: { BUILD: JSON.stringify({ hash: hashOf(JSON.stringify(files)), files, seldom: ["workbook.wasm"] }) },
+  define: { BUILD: JSON.stringify({ hash: hashOf(JSON.stringify(files)), files, seldom: SELDOM }) },
 });
 
 if (process.argv.includes("--serve")) {

@@ -1,17 +1,22 @@
 // Play, Print and Save: gets a page from the server, and shows it over the studio or hands it over as a file.
 
-import { makePage, type PageAnswer, type View } from "../../shared/page";
+import { makePage, type Page, type PageAnswer, type View } from "../../shared/page";
 import { ask, showDialog } from "./dialogs";
 import type { Mirror } from "./mirror";
+
+export async function fetchFile(name: string): Promise<Uint8Array> {
+  const reply = await fetch(name);
+  return reply.ok ? new Uint8Array(await reply.arrayBuffer()) : Promise.reject(new Error(`${name} is missing.`));
+}
 
 /** When there is no page, the user has been told why. */
 export async function pageOf(
   mirror: Mirror,
   options: { view: View; allDays: boolean },
   note: (message: string) => void,
-): Promise<string | undefined> {
+): Promise<Page | undefined> {
   const request = (params: object): Promise<PageAnswer | null> => mirror.ask("boggle/page", params);
-  return makePage({ request, refuse: ask, note }, options);
+  return makePage({ request, refuse: ask, note, fetchFile }, options);
 }
 
 /** `leave` has to change the address, which closes it. `back` is the label of the button for that. */

@@ -95,7 +95,7 @@ async function withCode(link: string): Promise<HTMLElement[]> {
 let visits = 0;
 
 /** The text never enters the editor, where the answers would show. */
-export async function pageForAVisitor(client: Client, text: string): Promise<PageAnswer> {
+export async function pageForAVisitor(client: Client, text: string): Promise<PageAnswer<{ html: string }>> {
   const mirror = new Mirror(client, { text, folder: `${FROM_A_LINK}visit-${++visits}/` });
-  return mirror.ask<PageAnswer>("boggle/page").finally(() => mirror.close());
+  return mirror.ask<PageAnswer<{ html: string }>>("boggle/page").finally(() => mirror.close());
 }

@@ -3,25 +3,17 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { visit } from "./chromium";
+import { gridOf } from "./pdf";
 
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
-// A browser without a screen has no print dialog.
-const script = "print = () => (document.body.dataset.printed = 'yes')";
 
 async function printed(studio: Awaited<ReturnType<typeof visit>>) {
-  await studio.click("Print");
-  const paper = studio.page.frameLocator("iframe");
-  await paper.locator("body[data-printed]").waitFor();
-  const [grids, sheets] = await Promise.all(
-    [".sheet .grid", ".sheet"].map((part) => paper.locator(part).allTextContents()),
-  );
-  await studio.page.goBack();
-  await studio.page.locator("dialog").waitFor({ state: "detached" });
-  return { grids: grids!, sheets: sheets! };
+  const sheets = await studio.print("Print");
+  return { grids: sheets.map(gridOf), sheets };
 }
 
 void test("on a phone, a class set is made, reloaded, corrected and printed again without the text", async (context) => {
-  const studio = await visit(context, { ...PHONE, script, fragment: "" });
+  const studio = await visit(context, { ...PHONE, fragment: "" });
   const { page, see } = studio;
   const words = page.getByLabel("Words to hide");
   await studio.follow("Make a Puzzle");
@@ -39,7 +31,7 @@ void test("on a phone, a class set is made, reloaded, corrected and printed agai
   await see(".reading .word:not(.doubtful)", "library");
   await words.fill((await words.inputValue()).replace("pencil", "pencil\nteacher"));
   const second = await printed(studio);
-  assert.ok(second.sheets.slice(0, 25).every((sheet) => /library.*teacher/.test(sheet) && !/libary/i.test(sheet)));
+  assert.ok(second.sheets.slice(0, 25).every((sheet) => /library.*teacher/s.test(sheet) && !/libary/i.test(sheet)));
   assert.deepEqual(second.grids.slice(25), first.grids.slice(25));
 
   // On its way to 26, the number of copies is 2.
@@ -104,7 +96,7 @@ void test("the form and the text are views of one puzzle, and Back and Forward g
   await see(".only-text", "can only be changed as text");
   await studio.home();
   await studio.follow("Play at the Table");
-  await page.frameLocator("iframe").getByRole("button", { name: "Start" }).waitFor();
+  await page.frameLocator("iframe").getByRole("button", { name: "Start", exact: true }).waitFor();
 });
 
 void test("the first screen and the form work before the server has come", async (context) => {

@@ -5,6 +5,7 @@ import { after, type TestContext } from "node:test";
 
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
+import { pagesOf } from "./pdf";
 import { serveSite, which } from "./site";
 
 const launch = () =>
@@ -99,6 +100,12 @@ function studioIn(page: Page) {
     async download(button: string) {
       const [file] = await Promise.all([page.waitForEvent("download"), click(button)]);
       return { name: file.suggestedFilename(), text: (await (await file.createReadStream()).toArray()).join("") };
+    },
+    /** The text of each page of the PDF that the button gives. */
+    async print(button: string) {
+      const [file] = await Promise.all([page.waitForEvent("download"), click(button)]);
+      assert.match(file.suggestedFilename(), /\.pdf$/);
+      return pagesOf(Buffer.concat(await (await file.createReadStream()).toArray()));
     },
     async screenshot(name: string) {
       if (process.env.BOGGLE_SCREENSHOTS) {

@@ -1,40 +1,40 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname } from "node:path";
 import { test } from "node:test";
 
 import { visit } from "./chromium";
+import { gridOf, pagesOf } from "./pdf";
 
 // A browser without a screen has no print dialog.
 const script = "print = () => (document.body.dataset.printed = 'yes')";
+const PROGRAM = process.env.BOGGLE_SERVER ?? "../../target/debug/boggle-lsp";
 const WORDS = "because friend school people water house night little every could".split(" ");
 
 void test("ten spelling words become 25 worksheets and a key", async (context) => {
-  const studio = await visit(context, { script, fragment: "" });
+  const studio = await visit(context, { fragment: "" });
   const { page } = studio;
   await studio.follow("Make a Puzzle");
   await page.locator(".words textarea:focus").waitFor();
   await page.keyboard.type(WORDS.join("\n"));
   await page.getByLabel("Title").fill("Week #3 <b>");
   await page.getByLabel("Size").selectOption("12x12");
-  await page.getByLabel("Difficulty").selectOption("easy");
+  await page.getByLabel("Easy").check();
+  await page.getByLabel("Medium").uncheck();
   await page.getByLabel("Copies").fill("25");
   await studio.see(".totals", "10 words · 1 list × 25 copies = 25 sheets");
   await studio.see(".sheet", "Page 1 of 25");
   assert.equal(await page.getByLabel("Name of the puzzle").inputValue(), "Week #3 <b>");
   await studio.screenshot("class-set");
 
-  const paper = page.frameLocator("iframe");
-  await studio.click("Print");
-  await paper.locator("body[data-printed]").waitFor();
-  assert.equal(new Set(await paper.locator(".sheet .grid").allTextContents()).size, 25);
-  assert.equal(await paper.locator(".sheet .letters text").count(), 25 * 144);
-  assert.match((await paper.locator(".sheet").first().textContent()) ?? "", /Week #3 <b>[^]*right or down/);
+  const sheets = await studio.print("Print");
+  assert.equal(new Set(sheets.map(gridOf)).size, 25);
+  assert.equal(sheets.map(gridOf).join("").length, 25 * 144);
+  assert.match(sheets[0]!, /Week #3 <b>[^]*right or down/);
   await studio.screenshot("worksheets");
-  await studio.click("Back to the Studio");
-  await studio.click("Print Answers");
-  await paper.locator("body[data-printed]").waitFor();
-  assert.equal(await paper.locator(".answer").count(), 250);
-  await studio.click("Back to the Studio");
+  assert.equal((await studio.print("Print Answers")).map(gridOf).join(""), sheets.map(gridOf).join(""));
 
   await studio.click("Share");
   const saved = await studio.download("Save as Web Page");
@@ -52,7 +52,7 @@ void test("the form shows how it read a list, and takes a workbook", async (cont
   await page.getByLabel("Column 2").selectOption("Words");
   await page.getByLabel("Column 1").selectOption("Clues");
   await see(".totals", "2 words and 2 clues");
-  assert.match(await studio.sheet(), /1\. dog \(5\) 2\. cat \(4\)/);
+  assert.match(await studio.sheet(), /1\. dog \(5\) _+ 2\. cat \(4\)/);
 
   assert.ok(![...studio.site.sent.keys()].some((file) => file.includes("workbook")));
   await studio.choose("Open a Spreadsheet…", { "words.xlsx": "PK\x03\x04\0\0" });
@@ -82,7 +82,6 @@ void test("the form shows how it read a list, and takes a workbook", async (cont
 
 void test("a spreadsheet of fifty lists becomes a book, and a puzzle a picture", async (context) => {
   const studio = await visit(context, {
-    script,
     fragment: "#make",
     permissions: ["clipboard-read", "clipboard-write"],
   });
@@ -97,13 +96,9 @@ void test("a spreadsheet of fifty lists becomes a book, and a puzzle a picture",
   await page.getByLabel("Hidden message").fill("Well done");
   await studio.sheet();
   await studio.screenshot("form-book");
-  await studio.click("Print");
-  const book = page.frameLocator("iframe");
-  await book.locator("body[data-printed]").waitFor();
-  assert.equal(await book.locator(".sheet").count(), 50);
-  assert.equal(await book.locator(".answer").count(), 500);
-  await book.getByText("50. Week 50 (page 51)").waitFor();
-  await studio.click("Back to the Studio");
+  const book = await studio.print("Print");
+  const last = book.findIndex((text) => text.startsWith("50. Week 50\n"));
+  assert.ok(book.at(-1)!.includes(`50. Week 50 (page ${last + 1})`), book.at(-1));
 
   await studio.click("Text");
   await see(".preview h1", "Week 1");
@@ -117,4 +112,47 @@ void test("a spreadsheet of fifty lists becomes a book, and a puzzle a picture",
   assert.equal(key.name, "week-1-key.svg");
   assert.match(key.text, /because: Clue number 0[^]*Message: Well done/);
   await studio.screenshot("pictures");
+});
+
+void test("a class pack is ticked on a phone, and its PDF is that of the command line", async (context) => {
+  const studio = await visit(context, { fragment: "", viewport: { width: 390, height: 760 } });
+  const { page, see } = studio;
+  await studio.follow("Make a Puzzle");
+  await page.getByLabel("Words to hide").fill("otter,A river mammal\nwhale,The largest animal\nbadger,It has stripes");
+  await page.getByLabel("Medium").click();
+  assert.ok(await page.getByLabel("Medium").isChecked());
+  await page.getByLabel("Easy").check();
+  await page.getByLabel("Hard").check();
+  await page.getByText("More choices").click();
+  await page.getByLabel("Font").selectOption("school");
+  await page.getByLabel(/^Letters/).selectOption("yes");
+  await see(".totals", "× 3 levels = 3 sheets");
+  const first = await studio.print("Print");
+  assert.deepEqual(
+    first.map((text) => /•+(?=\s*1\s*$)/.exec(text)?.[0]),
+    ["•", "••", "•••"],
+  );
+
+  await page.reload();
+  await see(".totals", "× 3 levels");
+  await studio.sheet();
+  await studio.screenshot("class-pack");
+  const { text } = await studio.download("Download");
+  const file = `${mkdtempSync(`${tmpdir()}/pack-`)}/pack.pdf`;
+  context.after(() => rmSync(dirname(file), { recursive: true }));
+  execFileSync(PROGRAM, ["publish", "-", "-o", file], { input: text });
+  const [own] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+p")]);
+  const pdf = Buffer.concat(await (await own.createReadStream()).toArray());
+  assert.deepEqual(pagesOf(pdf), first);
+  const drawn = (input: Buffer) => execFileSync("pdftoppm", ["-gray", "-r", "50", "-"], { input });
+  assert.ok(drawn(pdf).length > 500_000 && drawn(pdf).equals(drawn(readFileSync(file))));
+});
+
+void test("letters that no font has are printed through the page", async (context) => {
+  const studio = await visit(context, { script, fragment: "" });
+  await studio.follow("Make a Puzzle");
+  await studio.page.getByLabel("Words to hide").fill("שלום\nילדה\nחתול");
+  await studio.click("Print");
+  await studio.page.frameLocator("iframe").locator("body[data-printed]").waitFor();
+  await studio.see("dialog header", "no font has");
 });

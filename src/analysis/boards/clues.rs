@@ -64,7 +64,7 @@ pub fn faults(board: ScoredBoard) -> Cancellable<Vec<Diagnostic>> {
     }
     let last = section.settings.last().map_or(written.syntax().rows, |setting| setting.span);
     let end = Line::around(text, last.end()).whole.end();
-    for (word, span) in hidden.iter().filter(|_| bank == Bank::Clues) {
+    for (word, span) in hidden.iter().filter(|_| bank.has_clues()) {
         if !with_clues.contains(word.key) {
             let message = format!(
                 "{} has no clue, so the player is shown the word itself",

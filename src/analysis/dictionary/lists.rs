@@ -14,6 +14,7 @@ pub trait Lists {
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError>;
     /// A small file that is no list.
     fn text(&self, written: &str) -> Result<String, String>;
+    fn bytes(&self, written: &str) -> Result<Vec<u8>, String>;
     fn cache(&self) -> &DictionaryCache;
 }
 

@@ -74,7 +74,7 @@ impl Finding {
         Self { span, code, severity, cure, is_players: false, subject }
     }
 
-    fn ready(problem: &Diagnostic) -> Self {
+    pub fn ready(problem: &Diagnostic) -> Self {
         Self::of(problem, Subject::Ready(Box::new(problem.clone())))
     }
 
@@ -130,7 +130,10 @@ pub fn find(analysis: &Analysis, scope: Scope, sink: &mut impl FnMut(Finding)) -
     };
     let vocabulary = &analysis.vocabulary;
     let of_dice = analysis.named_dice.iter().filter_map(|dice| dice.as_ref().err());
-    for problem in analysis.syntax().problems.iter().chain(&vocabulary.problems).chain(of_dice) {
+    let of_font = analysis.own_font.iter().filter_map(|font| font.as_ref().err());
+    for problem in
+        analysis.syntax().problems.iter().chain(&vocabulary.problems).chain(of_dice).chain(of_font)
+    {
         add(Finding::ready(problem));
     }
     for board in analysis.boards() {

@@ -3,4 +3,5 @@
 pub mod claims;
 pub mod config;
 pub mod dice;
+pub mod font;
 pub mod parsed_text;

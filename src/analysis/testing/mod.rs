@@ -49,6 +49,10 @@ impl Lists for Fixtures {
         Err("there is no such file".to_owned())
     }
 
+    fn bytes(&self, written: &str) -> Result<Vec<u8>, String> {
+        self.text(written).map(Vec::from)
+    }
+
     fn built_in_words(&self) -> &'static dyn BuiltInWords {
         &SmallEnglish
     }

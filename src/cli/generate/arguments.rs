@@ -17,7 +17,7 @@ use crate::generate::{self, Aims, Bounds, DiceSet, Goal, Order, Shape};
 use crate::judge::Judge;
 use crate::syntax::DICE_SETS;
 use crate::syntax::list_file::Role;
-use crate::syntax::table;
+use crate::syntax::{Difficulty, table};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -56,8 +56,8 @@ pub struct Arguments {
     /// Give the board an outline, at the size that the words need
     #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with_all = ["template", "dice"], value_parser = PossibleValuesParser::new(Shape::NAMES).try_map(|name| Shape::named(&name).ok_or("unknown shape")))]
     shape: Option<Shape>,
-    /// For a word search: easy runs across and down, medium also diagonally, and hard every way [default: medium]
-    #[arg(long, value_name = "LEVEL")]
+    /// For a word search: easy runs across and down, medium also diagonally, and hard every way; easy,hard makes both [default: medium]
+    #[arg(long, value_name = "LEVELS")]
     difficulty: Option<String>,
     /// For a word search: what the tiles that no word uses spell
     #[arg(long, value_name = "TEXT")]
@@ -144,7 +144,15 @@ impl Arguments {
         let [score, longest] = [self.score, self.longest].map(Option::unwrap_or_default);
         let ranges =
             self.word_count.iter().copied().chain(self.word_count.is_empty().then(Bounds::default));
-        let flags = [("difficulty", &self.difficulty), ("message", &self.message)];
+        let levels = self
+            .difficulty
+            .as_deref()
+            .map(Difficulty::list)
+            .transpose()
+            .map_err(|cause| anyhow!(cause))?
+            .unwrap_or_default();
+        let first_level = levels.first().map(|level| level.name().to_owned());
+        let flags = [("difficulty", &first_level), ("message", &self.message)];
         let settings = self.set.iter().cloned().chain(input::as_settings(flags));
         Ok(Order {
             rules: self.rules,
@@ -173,6 +181,7 @@ impl Arguments {
             roles: Vec::from_iter(self.spangram.clone().map(|word| (&table::SPANGRAM, word))),
             themes: self.themes.clone(),
             fits_min_length: self.fit_min_length,
+            levels,
             count: self.count,
             is_sample: false,
             seed,

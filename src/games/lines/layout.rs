@@ -48,6 +48,9 @@ const SHARED_LETTER: i64 = 60;
 const NEW_DIRECTION: i64 = 400;
 /// Against it, for each word that runs the same way.
 const SAME_DIRECTION: i64 = 25;
+/// And for a line through parts of the board that are wholly in use, or for each word beyond two on a tile.
+const CROWD: i64 = 450;
+const KNOT: i64 = 300;
 const NOISE: i64 = 50;
 /// Among lines that evict words: what each of their letters costs, and how much dearer the new word's become.
 const EVICTED_LETTER: i64 = 25;
@@ -162,7 +165,7 @@ impl Sheet<'_> {
         let for_saving =
             if self.is_exact && for_sharing < 0 { -SAVED_LETTER } else { SAVED_LETTER };
         let (mut best, mut evicted): (Option<(Rank, usize, Direction)>, _) = (None, Vec::new());
-        let all = self.request.rules.movement.directions();
+        let (all, crowds) = (self.request.rules.movement.directions(), self.crowds());
         for direction in if self.mirrors[word].is_some() { all.both_ways() } else { all }.iter() {
             let uses = uses[direction.index()];
             let appeal = if uses == 0 { NEW_DIRECTION } else { -SAME_DIRECTION * uses };
@@ -179,7 +182,12 @@ impl Sheet<'_> {
                     continue;
                 };
                 let appeal = if cost == 0 {
-                    appeal + for_sharing * shared
+                    let crowd: i64 = self
+                        .cells(start, direction)
+                        .take(tiles.len())
+                        .map(|cell| crowds[cell])
+                        .sum();
+                    appeal + for_sharing * shared - crowd / tiles.len() as i64
                 } else {
                     for_saving * shared - cost
                 };
@@ -204,6 +212,29 @@ impl Sheet<'_> {
         self.lines[word] =
             Some(Line { direction, cells: cells.iter().map(|&cell| cell as u32).collect() });
         Some(())
+    }
+
+    /// For each cell, what speaks against one more word there. Words that lack room have to crowd together.
+    fn crowds(&self) -> Vec<i64> {
+        const ZONES: usize = 4;
+        let (board, mut zones) = (&self.board, [(0, 0); ZONES * ZONES]);
+        let letters: usize = self.bag.words.iter().map(Vec::len).sum();
+        if self.is_exact || 4 * letters > 3 * board.tiles.len() {
+            return vec![0; board.tiles.len()];
+        }
+        let zone = |cell: usize| {
+            cell / board.width * ZONES / board.height() * ZONES
+                + cell % board.width * ZONES / board.width
+        };
+        for (cell, users) in self.users.iter().enumerate() {
+            let (used, all) = &mut zones[zone(cell)];
+            (*used, *all) = (*used + users.len() as i64, *all + 1);
+        }
+        let crowd = |(cell, users): (usize, &Vec<usize>)| {
+            let (used, all) = zones[zone(cell)];
+            CROWD * used / all + if users.len() > 1 { KNOT * board.width as i64 / 2 } else { 0 }
+        };
+        self.users.iter().enumerate().map(crowd).collect()
     }
 
     fn appeal_of_sharing(&self) -> i64 {

@@ -70,6 +70,7 @@ pub fn code_actions(
             ..edit(fix)
         }));
     }
+    actions.extend(settings::make_room(analysis, range)?);
     actions.extend(bonus::fix(analysis, range.start()).map(edit));
     actions.extend(board_actions::actions(analysis, range.start())?);
     Ok(actions)

@@ -1,15 +1,35 @@
 //! Fixes that change the dictionary or a setting.
 
+use super::Action;
+use super::board_actions::edit;
 use crate::analysis::{Analysis, WordAt};
 use crate::base::{Cancellable, Fix, Span, quoted};
 use crate::ide::file_edits::{add_dictionary_line, set};
-use crate::syntax::table;
+use crate::page;
+use crate::syntax::{Definition, table};
 
 pub fn add_to_dictionary(analysis: &Analysis, word: WordAt) -> Option<Fix> {
     let spelling = word.span().of(analysis.text());
     let edits = add_dictionary_line(analysis, spelling)?;
     (!analysis.vocabulary.is_excluded(word.key()))
         .then(|| Fix::new(format!("Add {} to the dictionary", quoted(spelling)), edits))
+}
+
+/// For a puzzle that does not fit its page.
+pub fn make_room(analysis: &Analysis, range: Span) -> Cancellable<Vec<Action>> {
+    let is_on_a_board = analysis.syntax().boards_in(range).len() > 0;
+    let found = if is_on_a_board { page::misfit(analysis)? } else { None };
+    let Some((misfit, remedies)) = found.filter(|(misfit, _)| misfit.span.meets(range)) else {
+        return Ok(Vec::new());
+    };
+    let action = |(nth, (setting, value)): (usize, &(&'static Definition, String))| {
+        let fix = Fix::new(
+            format!("Set {} = {value}", setting.name()),
+            vec![set(analysis, None, setting, value)?],
+        );
+        Some(Action { fixes: Some(misfit.clone()), is_preferred: nth == 0, ..edit(fix) })
+    };
+    Ok(remedies.iter().enumerate().filter_map(action).collect())
 }
 
 pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {

@@ -10,7 +10,7 @@ use crate::base::quoted;
 use crate::engine::Preset;
 use crate::generate::{ListToHide, Order, Shape, USUAL_TIME, read_day, read_size};
 use crate::syntax::list_file::Role;
-use crate::syntax::table;
+use crate::syntax::{Difficulty, table};
 
 /// A blank field of a form counts as left out.
 #[derive(Default, Serialize, Deserialize)]
@@ -42,11 +42,15 @@ impl Fields {
             .ok_or(format!("rules takes one of {}", Preset::NAMES.join(", ")))?;
         let count = Some(self.count.unwrap_or(1)).filter(|count| (1..=MOST_BOARDS).contains(count));
         let count = count.ok_or(format!("count takes a number from 1 to {MOST_BOARDS}"))?;
-        let mut settings = Vec::new();
+        let (mut settings, mut levels) = (Vec::new(), Vec::new());
         for (name, value) in &self.settings {
             let definition = table::from_outside(name)
                 .ok_or(format!("{} is no setting for the top of a file", quoted(name)))?;
-            if let Some(value) = given(value) {
+            if let Some(mut value) = given(value) {
+                if definition == &table::DIFFICULTY {
+                    levels = Difficulty::list(value)?;
+                    value = levels[0].name();
+                }
                 settings.push((definition, definition.checked(value)?));
             }
         }
@@ -74,6 +78,7 @@ impl Fields {
             words_per_puzzle: self.words_per_puzzle.map(usize::from),
             roles: Vec::from_iter(spangram.map(|word| (&table::SPANGRAM, word.to_owned()))),
             fits_min_length: true,
+            levels,
             count,
             time: Some(USUAL_TIME + TIME_A_FURTHER_BOARD * (count - 1)),
             rules,

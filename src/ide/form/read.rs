@@ -15,10 +15,19 @@ pub fn read(analysis: &Analysis) -> Result<Fields, String> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
     let is_plain =
         syntax.form == Form::Sections && analysis.boards().len() <= 10 * limits::PAGE_BOARDS;
-    let lists = if is_plain { sheets::lists(analysis) } else { Vec::new() };
+    let mut lists = if is_plain { sheets::lists(analysis) } else { Vec::new() };
     if analysis.config.is_broken || analysis.vocabulary.dictionaries.is_none() {
         return Err("its settings or its dictionary have an error".to_owned());
     }
+    let mut levels = Vec::new();
+    for name in lists.iter().filter_map(|list| Some(list.level?.name())) {
+        levels.extend((!levels.contains(&name)).then_some(name));
+    }
+    let first_level = lists.first().and_then(|list| list.level);
+    let boards =
+        Vec::from_iter(lists.iter().flat_map(|list| &list.sheets).map(|sheet| sheet.board));
+    lists.retain(|list| list.level == first_level);
+    let of_pack = first_level.map(|_| (table::DIFFICULTY.name().to_owned(), levels.join(",")));
     let Some(first) = lists.first().filter(|first| first.sheets.len() <= MOST_BOARDS as usize)
     else {
         return Err(format!(
@@ -36,10 +45,7 @@ pub fn read(analysis: &Analysis) -> Result<Fields, String> {
     let board = first.sheets[0].board;
     let tiles = board.read().board;
     let shape = Shape::of(&tiles).filter(|_| board.game().least_side.is_some());
-    let is_uniform = lists
-        .iter()
-        .flat_map(|list| &list.sheets)
-        .all(|sheet| sheet.board.read().board.width == tiles.width);
+    let is_uniform = boards.iter().all(|other| other.read().board.width == tiles.width);
     let is_chosen = is_uniform
         && board.is_readable()
         && !lists.iter().all(|list| has_usual_size(list, &tiles, shape));
@@ -63,7 +69,7 @@ pub fn read(analysis: &Analysis) -> Result<Fields, String> {
         },
         shape: shape.map_or("", |(shape, _)| shape.name()).to_owned(),
         from: board.settings().page.date.map(|day| day.to_string()).unwrap_or_default(),
-        settings: settings.collect(),
+        settings: settings.chain(of_pack).collect(),
         count: Some(first.sheets.len() as u32),
         seed: seed.and_then(|seed| seed.trim().parse().ok()),
         ..Fields::default()

@@ -38,9 +38,14 @@ pub fn revise(
     let now = edited(old, &setting_edits(old, fields, &before, &order))?;
     let (topics, roles) = generate::topics(&order, &now, report)?;
     let now = edited(&now, &dictionary_edits(&now, &topics))?;
-    let wish = |topic: &Topic| {
+    let levels = if order.levels.len() > 1 {
+        Vec::from_iter(order.levels.iter().copied().map(Some))
+    } else {
+        vec![None]
+    };
+    let wish = |topic: &Topic, level| {
         let words = topic.words.iter().map(|word| WrittenWord::new(word, topic, &roles));
-        Wish { name: topic.name.clone(), words: words.collect() }
+        Wish { name: topic.name.clone(), words: words.collect(), level }
     };
     let has_changed = |new: &str, old: &str| new.trim() != old;
     let is_resized =
@@ -50,10 +55,16 @@ pub fn revise(
         count: (fields.count != before.count).then_some(order.count),
         first_day: has_changed(&fields.from, &before.from).then_some(order.first_day),
         needs_new_tiles: is_resized
-            || (new.preset, &new.page.message, new.page.difficulty)
-                != (was.preset, &was.page.message, was.page.difficulty),
+            || (new.preset, &new.page.message) != (was.preset, &was.page.message),
+        old_level: was.page.difficulty,
     };
-    let (text, boards) = sections::rewrite(&now, &Vec::from_iter(topics.iter().map(wish)), change);
+    let (text, boards) = sections::rewrite(
+        &now,
+        &Vec::from_iter(
+            topics.iter().flat_map(|topic| levels.iter().map(|&level| wish(topic, level))),
+        ),
+        change,
+    );
     let now = analyze(&text, Some(&now))?;
     let now =
         edited(&now, &lay_boards(&now, &boards, &order, is_resized, limit, &mut report.notes)?)?;
@@ -64,7 +75,8 @@ pub fn revise(
     }
     let first_board = sheets::lists(&now).first().map(|list| list.sheets[0].board).map(|board| {
         Pictured::new(
-            Drawing::of(&board.read().board, &now.config.folding, board.rules()),
+            Drawing::of(&board.read().board, &now.config.folding, board.rules())
+                .as_printed(now.config.print, &now.config.folding),
             board.game().look,
         )
     });
@@ -157,7 +169,7 @@ fn settings_to_carry(
     let sheets = Vec::from_iter(lists.iter().flat_map(|list| &list.sheets));
     let is_shown = |definition: &Definition| {
         matches!(definition.effect, Effect::Claims { .. } | Effect::Clue)
-            || definition == &table::DATE
+            || [&table::DATE, &table::DIFFICULTY].contains(&definition)
     };
     let has_more = sheets.len() < old.boards().len()
         || lists.iter().any(|list| list.sheets.iter().any(|sheet| sheet.words != list.words()))

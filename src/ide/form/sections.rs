@@ -12,12 +12,14 @@ use crate::ide::add_lines::after_last_line;
 use crate::ide::removal::remove_line;
 use crate::syntax::lines::{Line, line_end};
 use crate::syntax::list_file::group_key;
-use crate::syntax::table;
+use crate::syntax::{Definition, Difficulty, table};
 
 /// A list as the form has it now.
 pub struct Wish {
     pub name: String,
     pub words: Vec<WrittenWord>,
+    /// In a pack.
+    pub level: Option<Difficulty>,
 }
 
 /// Each of the first two is `None` if the form has it as it was.
@@ -26,6 +28,8 @@ pub struct Change {
     pub count: Option<u32>,
     pub first_day: Option<Option<NaiveDate>>,
     pub needs_new_tiles: bool,
+    /// As the top of the file had it.
+    pub old_level: Option<Difficulty>,
 }
 
 /// A board of the new text that needs tiles.
@@ -48,7 +52,7 @@ const FIRST_TILES: &str = "A A\nA A\n";
 
 pub fn rewrite(analysis: &Analysis, wishes: &[Wish], change: Change) -> (String, Vec<Blank>) {
     let (text, lists) = (analysis.text(), sheets::lists(analysis));
-    let matches = pair(&lists, wishes);
+    let matches = pair(&lists, wishes, change.old_level, analysis.config.file.page.difficulty);
     let last_day = analysis.boards().filter_map(|board| board.settings().page.date).max();
     let mut days = change
         .first_day
@@ -80,18 +84,28 @@ pub fn rewrite(analysis: &Analysis, wishes: &[Wish], change: Change) -> (String,
                     let words = with_own_changes(sheet, list, wish);
                     let is_numbered_anew =
                         (count > 1) != (list.sheets.len() > 1) && !words.is_empty();
-                    let day = change.first_day.map(|_| days.next());
+                    let day = change
+                        .first_day
+                        .map(|_| (&table::DATE, days.next().map(|day| day.to_string())));
+                    let level = (list.level != wish.level).then(|| {
+                        (&table::DIFFICULTY, wish.level.map(|level| level.name().to_owned()))
+                    });
+                    let old_level = list.level.or(change.old_level);
+                    let is_other_level =
+                        old_level != wish.level.or(analysis.config.file.page.difficulty);
                     let keys = |words: &[WrittenWord]| {
                         HashMap::<_, _>::from_iter(
                             words.iter().map(|word| (word.key.clone(), word.role)),
                         )
                     };
-                    let needs_tiles = change.needs_new_tiles || keys(&words) != keys(&sheet.words);
+                    let needs_tiles = change.needs_new_tiles
+                        || is_other_level
+                        || keys(&words) != keys(&sheet.words);
                     let text = revised(
                         sheet,
                         (is_renamed || is_numbered_anew).then_some(new_heading),
                         &words,
-                        day,
+                        day.into_iter().chain(level),
                     );
                     Written { text, blank: needs_tiles.then_some((number, copy)) }
                 }
@@ -99,10 +113,13 @@ pub fn rewrite(analysis: &Analysis, wishes: &[Wish], change: Change) -> (String,
                     let date = String::from_iter(
                         days.next().map(|day| table::DATE.line(None, &day.to_string())),
                     );
+                    let level = String::from_iter(
+                        wish.level.map(|level| table::DIFFICULTY.line(None, level.name())),
+                    );
                     let clues =
                         String::from_iter(wish.words.iter().filter_map(WrittenWord::clue_line));
                     let own = format!(
-                        "{new_heading}\n{date}{FIRST_TILES}{}{clues}",
+                        "{new_heading}\n{level}{date}{FIRST_TILES}{}{clues}",
                         claim_lines(&wish.words)
                     );
                     Written {
@@ -145,8 +162,14 @@ fn joined(analysis: &Analysis, mut places: HashMap<usize, Vec<Written>>) -> (Str
     (text, blanks)
 }
 
-/// For each wish, the list that it continues: by its name, or else its words, or else its place.
-fn pair(lists: &[List], wishes: &[Wish]) -> Vec<Option<usize>> {
+/// For each wish, the list that it continues: by its name, or else its words, or else its place, and if it can at its level.
+/// `old` and `new` are the levels at the top of the file.
+fn pair(
+    lists: &[List],
+    wishes: &[Wish],
+    old: Option<Difficulty>,
+    new: Option<Difficulty>,
+) -> Vec<Option<usize>> {
     let has_name = |list: &List, wish: &Wish| {
         let key = |name| group_key(&heading(name, 1, 1));
         !wish.name.is_empty() && key(&list.name) == key(&wish.name)
@@ -154,9 +177,14 @@ fn pair(lists: &[List], wishes: &[Wish]) -> Vec<Option<usize>> {
     let has_words = |list: &List, wish: &Wish| 2 * list.shared_with(&wish.words) > wish.words.len();
     let tests: [&dyn Fn(&List, &Wish) -> bool; 3] = [&has_name, &has_words, &|_, _| true];
     let (mut matches, mut is_taken) = (vec![None; wishes.len()], vec![false; lists.len()]);
-    for test in tests {
+    let passes = [(0, true), (1, true), (0, false), (1, false), (2, true), (2, false)];
+    for (test, is_strict) in passes {
+        let has_level =
+            |list: &List, wish: &Wish| !is_strict || list.level.or(old) == wish.level.or(new);
         for (found, wish) in matches.iter_mut().zip(wishes).filter(|(found, _)| found.is_none()) {
-            *found = (0..lists.len()).find(|&at| !is_taken[at] && test(&lists[at], wish));
+            *found = (0..lists.len()).find(|&at| {
+                !is_taken[at] && has_level(&lists[at], wish) && tests[test](&lists[at], wish)
+            });
             found.inspect(|&at| is_taken[at] = true);
         }
     }
@@ -187,12 +215,12 @@ fn with_own_changes(sheet: &Sheet, list: &List, wish: &Wish) -> Vec<WrittenWord>
     wished.chain(own.cloned()).collect()
 }
 
-/// The section's text. `day` is `None` if its date stays.
+/// The section's text. A setting without a value is removed.
 fn revised(
     sheet: &Sheet,
     heading: Option<String>,
     words: &[WrittenWord],
-    day: Option<Option<NaiveDate>>,
+    settings: impl Iterator<Item = (&'static Definition, Option<String>)>,
 ) -> String {
     let (text, section) = (sheet.board.analysis.text(), sheet.board.section());
     let (mut edits, mut more) = (Vec::new(), Vec::new());
@@ -210,9 +238,9 @@ fn revised(
     if heading.is_some() {
         change(Vec::from_iter(section.heading), heading);
     }
-    if let Some(day) = day {
-        let old = section.settings_for(&table::DATE).map(|setting| setting.span).collect();
-        change(old, day.map(|day| table::DATE.line(None, &day.to_string())));
+    for (definition, value) in settings {
+        let old = section.settings_for(definition).map(|setting| setting.span).collect();
+        change(old, value.map(|value| definition.line(None, &value)));
     }
     if claim_lines(words) != claim_lines(&sheet.words) {
         change(

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, Round, WrittenBoard};
 use crate::generate::writer::WrittenWord;
-use crate::syntax::table;
+use crate::syntax::{Difficulty, table};
 
 pub struct Sheet<'a> {
     pub board: WrittenBoard<'a>,
@@ -12,6 +12,8 @@ pub struct Sheet<'a> {
 pub struct List<'a> {
     /// As the form shows it. Among several lists, one that has no name is given one.
     pub name: String,
+    /// In a pack, which has each list at several levels.
+    pub level: Option<Difficulty>,
     /// The first has the list's words. Another may have been changed by hand.
     pub sheets: Vec<Sheet<'a>>,
 }
@@ -32,24 +34,36 @@ pub fn lists(analysis: &Analysis) -> Vec<List<'_>> {
     sheets.retain(|sheet| {
         !sheet.words.is_empty() || !(has_words || sheet.board.game().has_own_words)
     });
+    let own_level = |sheet: &Sheet| {
+        sheet
+            .board
+            .section()
+            .settings_for(&table::DIFFICULTY)
+            .next()
+            .and(sheet.board.settings().page.difficulty)
+    };
+    let is_pack = sheets.iter().all(|sheet| own_level(sheet).is_some())
+        && sheets.iter().any(|sheet| own_level(sheet) != own_level(&sheets[0]));
     let mut lists: Vec<List> = Vec::new();
     for sheet in sheets {
         let name = if has_words { topic_of(sheet.board) } else { "" };
+        let level = own_level(&sheet).filter(|_| is_pack);
         let is_copy = |list: &&mut List| {
             let most = sheet.words.len().max(list.words().len());
-            list.name == name
+            (&list.name[..], list.level) == (name, level)
                 && (!name.is_empty() || 2 * list.shared_with(&sheet.words) > most || most == 0)
         };
         match lists.iter_mut().rev().find(is_copy) {
             Some(list) => list.sheets.push(sheet),
-            None => lists.push(List { name: name.to_owned(), sheets: vec![sheet] }),
+            None => lists.push(List { name: name.to_owned(), level, sheets: vec![sheet] }),
         }
     }
-    let are_several = lists.len() > 1;
-    for (number, list) in
-        (1..).zip(&mut lists).filter(|(_, list)| are_several && list.name.is_empty())
-    {
-        list.name = format!("Puzzle {number}");
+    let levels = Vec::from_iter(lists.iter().map(|list| list.level));
+    for (at, list) in lists.iter_mut().enumerate().filter(|(_, list)| list.name.is_empty()) {
+        let count = |levels: &[_]| levels.iter().filter(|&&level| level == list.level).count();
+        if count(&levels) > 1 {
+            list.name = format!("Puzzle {}", count(&levels[..=at]));
+        }
     }
     lists
 }

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use lsp_types::{MessageType, Url};
 use serde_json::{Value, json};
 
@@ -108,32 +109,45 @@ impl Server {
                 return server.warn(refusal);
             }
             let ending = format!("-board-{}.txt", report["board"]);
-            server.keep("report", ending, report["text"].clone(), move |server, kept| match kept {
-                None => server.notify("boggle/report", report),
-                Some(Err(error)) => {
-                    server.warn(&format!("The report could not be written: {error}"))
-                }
-                Some(Ok((uri, path))) => server.show(json!({ "uri": uri }), move |server| {
-                    server.tell(MessageType::INFO, &format!("The report is in {path}"))
-                }),
-            });
+            server.keep(
+                "report",
+                ending,
+                report["text"].as_str().unwrap_or_default().into(),
+                move |server, kept| match kept {
+                    None => server.notify("boggle/report", report),
+                    Some(Err(error)) => {
+                        server.warn(&format!("The report could not be written: {error}"))
+                    }
+                    Some(Ok((uri, path))) => server.show(json!({ "uri": uri }), move |server| {
+                        server.tell(MessageType::INFO, &format!("The report is in {path}"))
+                    }),
+                },
+            );
         });
     }
 
     fn open_page(&mut self, uri: Url, view: View, allow_outside_lists: bool) {
-        let params =
-            PageParams { view, allow_outside_lists, all_days: true, ..PageParams::default() };
+        let params = PageParams {
+            view,
+            allow_outside_lists,
+            all_days: true,
+            pdf: true,
+            ..PageParams::default()
+        };
         let work = move |solved: Solved| solved.page(&params);
-        self.with_latest(&uri.clone(), work, move |server, mut page| {
+        self.with_latest(&uri.clone(), work, move |server, page| {
             let Some(reason) = page["refusal"].as_str() else {
                 let stem = match view {
                     View::Game => "puzzle",
                     View::Worksheets => "worksheets",
                     View::Answers => "answers",
                 };
-                let (html, notes) =
-                    (page["html"].take(), read(&page["warnings"]).unwrap_or_default());
-                return server.keep(stem, ".html".to_owned(), html, |server, kept| {
+                let notes = read(&page["warnings"]).unwrap_or_default();
+                let (ending, content) = match page["pdf"].as_str() {
+                    Some(pdf) => (".pdf", BASE64_STANDARD.decode(pdf).unwrap_or_default()),
+                    None => (".html", page["html"].as_str().unwrap_or_default().into()),
+                };
+                return server.keep(stem, ending.to_owned(), content, |server, kept| {
                     server.show_page(kept, notes)
                 });
             };
@@ -173,13 +187,13 @@ impl Server {
         &mut self,
         stem: &'static str,
         ending: String,
-        text: Value,
+        content: Vec<u8>,
         then: impl FnOnce(&mut Self, Option<Kept>) + 'static,
     ) {
         let (host, name) =
             (Arc::clone(&self.host), move |number| format!("{stem}-{number}{ending}"));
         self.run(
-            move || Ok(host.keep(&name, text.as_str().unwrap_or_default())),
+            move || Ok(host.keep(&name, &content)),
             |server, kept| then(server, kept.unwrap_or_else(|fault| Some(Err(fault.message)))),
         );
     }

@@ -12,7 +12,7 @@ use crate::render::{Block, Drawing, Marks, picture};
 use crate::syntax::Bank;
 
 /// In reading order.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Content {
     pub head: Vec<Part>,
     pub board: Option<Block>,
@@ -29,37 +29,61 @@ const LINES_FOR_MANY: usize = 40;
 /// Paths on a board of dice with up to this many tiles overlap so much that each needs a picture of its own.
 const MOST_TILES_FOR_FIGURES: usize = 64;
 
-/// `head` stands above the instructions.
-pub fn sheet(offer: &Offer, mut head: Vec<Part>) -> Cancellable<Content> {
-    let (written, phrases, count) = (offer.written(), offer.phrases, offer.words.to_find.len());
-    let (clues, look) = (offer.clues(), written.game().look);
+/// How a key gives the answers that have clues. Each takes less room than the one before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeyForm {
+    List,
+    Paragraph,
+    WithoutClues,
+}
+
+/// What a sheet tells the player. With `is_general` it holds for all the puzzles of its kind, if it can.
+pub fn instructions(offer: &Offer, is_general: bool) -> String {
+    let (phrases, count) = (offer.phrases, offer.words.to_find.len());
     let goal = match offer.bank {
+        Bank::Words if is_general => phrases.say("Find the words in each list.").to_owned(),
         Bank::Words => {
             phrases.count(count, "Find the word in the list.", "Find the {} words in the list.")
         }
-        Bank::Clues if clues.len() == count => {
+        Bank::Clues | Bank::Both if offer.clues().len() == count => {
             phrases.say("Solve the clues, and find the answers.").to_owned()
         }
         _ if count > MOST_LINES => phrases.say("Find as many words as you can.").to_owned(),
+        _ if is_general => phrases.say("Find a word for each line.").to_owned(),
         _ => phrases.count(count, "Find 1 word.", "Find {} words."),
     };
-    let has_own_how_to = written.settings().page.instructions.is_some();
-    let how_to = if has_own_how_to { offer.how_to() } else { format!("{goal} {}", offer.how_to()) };
-    head.extend([Part::Space, Part::Text(how_to)]);
+    let has_own = offer.written().settings().page.instructions.is_some();
+    if has_own { offer.how_to() } else { format!("{goal} {}", offer.how_to()) }
+}
+
+pub fn sheet(offer: &Offer, head: Vec<Part>) -> Cancellable<Content> {
+    let (written, phrases, count) = (offer.written(), offer.phrases, offer.words.to_find.len());
+    let (config, look) = (&written.analysis.config, written.game().look);
+    let as_printed = |word: &FoundWord| match config.print.is_lower_case {
+        true => config.folding.lower(word.spelling),
+        false => word.spelling.to_owned(),
+    };
+    let bank = || Vec::from_iter(alphabetical(&offer.words.to_find, offer).iter().map(as_printed));
+    let with_blank = |(word, clue): (&FoundWord, String)| match clue == word.spelling {
+        true => as_printed(word),
+        false => format!("{clue} {}", "_".repeat((2 * word.length + 2).clamp(10, 26))),
+    };
     let items = match offer.bank {
-        Bank::Words => alphabetical(&offer.words.to_find, offer)
-            .iter()
-            .map(|word| Part::Word(word.spelling.to_owned()))
+        Bank::Words => bank().into_iter().map(Part::Word).collect(),
+        Bank::Clues | Bank::Both => (1..)
+            .zip(offer.clues())
+            .map(|(number, clue)| Part::Numbered(number, with_blank(clue)))
             .collect(),
-        Bank::Clues => {
-            (1..).zip(clues).map(|(number, (_, clue))| Part::Numbered(number, clue)).collect()
-        }
         Bank::None => {
             let lines = if count > MOST_LINES { LINES_FOR_MANY } else { count };
             (1..=lines).map(|number| Part::Line(format!("{number}."))).collect()
         }
     };
     let mut foot = Vec::new();
+    if offer.bank == Bank::Both {
+        let words = Vec::from_iter(bank().iter().map(|word| word.replace(' ', "\u{a0}")));
+        foot = vec![Part::Space, Part::Space, Part::Heading(words.join(" \u{a0}· \u{a0}"), 1.0)];
+    }
     if let Some(message) = &offer.message {
         let lead = match written.checked()?.is_some_and(|checked| checked.has_filler_after_message)
         {
@@ -69,14 +93,13 @@ pub fn sheet(offer: &Offer, mut head: Vec<Part>) -> Cancellable<Content> {
             ),
             false => phrases.say("The letters that are left over spell a message:").to_owned(),
         };
-        foot = vec![Part::Space, Part::Text(lead), Part::Blanks(message.lengths.clone())];
+        foot.extend([Part::Space, Part::Text(lead), Part::Blanks(message.lengths.clone())]);
     }
     let largest_tile = if look == Look::Dice { 100.0 } else { 46.0 };
     Ok(Content { head, board: Some(draw(offer, &Marks::None)), largest_tile, items, foot })
 }
 
-/// With `runs_on`, the answers and their clues are one paragraph, which takes less room than a list.
-pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content> {
+pub fn key(offer: &Offer, head: Vec<Part>, form: KeyForm) -> Cancellable<Content> {
     let (phrases, drawn) = (offer.phrases, alphabetical(offer.drawn(), offer));
     let shows_points = offer.written().rules().scoring.goes_by_path();
     let with_paths = |words: &[FoundWord]| -> Cancellable<Block> {
@@ -97,11 +120,15 @@ pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content
     let (mut content, clues) =
         (Content { head, largest_tile: 40.0, ..Content::default() }, offer.clues());
     let answer = |(word, clue): &(&FoundWord, String)| {
-        if clue == word.spelling { name(word) } else { format!("{}: {clue}", name(word)) }
+        if clue == word.spelling || form == KeyForm::WithoutClues {
+            name(word)
+        } else {
+            format!("{}: {clue}", name(word))
+        }
     };
     let numbered = (1..).zip(clues.iter().map(answer));
     let mut answers = Vec::new();
-    if runs_on && !clues.is_empty() {
+    if form != KeyForm::List && !clues.is_empty() {
         let all: Vec<String> =
             numbered.map(|(number, text)| format!("{number}.\u{a0}{text}")).collect();
         answers.push(Part::Text(all.join(" · ")));
@@ -140,8 +167,9 @@ pub fn key(offer: &Offer, head: Vec<Part>, runs_on: bool) -> Cancellable<Content
 
 fn draw(offer: &Offer, marks: &Marks) -> Block {
     let written = offer.written();
-    let drawing =
-        Drawing::of(offer.open.board(), &written.analysis.config.folding, written.rules());
+    let config = &written.analysis.config;
+    let drawing = Drawing::of(offer.open.board(), &config.folding, written.rules())
+        .as_printed(config.print, &config.folding);
     picture::board(&drawing, written.game().look, marks)
 }
 

@@ -1,52 +1,96 @@
-//! Whole printed pages: worksheets, the key, or a book.
+//! Whole printed pages, and the puzzles' sheets on them.
 
-use super::content;
-use super::fit::{self, Room};
+use std::collections::HashMap;
+
+use super::content::{self, Content};
+use super::fit::{self, Fitted, Room};
 use super::part::Part;
 use crate::base::Cancellable;
 use crate::page::offer::Offer;
 use crate::page::phrases::Phrases;
-use crate::render::{Block, Paper, Type};
+use crate::render::{Block, Fonts, Paper, Type};
 use crate::syntax::Print;
 
+#[derive(Clone, Copy)]
 pub struct Leaves<'a> {
     pub offers: &'a [Offer<'a>],
     pub title: &'a str,
     pub phrases: &'a Phrases,
     pub print: Print,
+    pub fonts: &'a Fonts<'a>,
+    /// How many a book has, which decides its margin at the spine.
+    pub pages: usize,
 }
 
-/// A puzzle's share of a page, with the puzzle's index.
-type Slot = (usize, Block);
+/// The index of a puzzle that does not fit its share of a page.
+pub type Misfit = usize;
 
-const KEYS_TO_A_PAGE: [usize; 3] = [6, 4, 2];
-
-impl Leaves<'_> {
-    /// The worksheets, or the book.
-    pub fn puzzles(&self, with_solutions: bool) -> Cancellable<Vec<Block>> {
-        let sheets = self.sheets()?;
-        let mut pages = Vec::from_iter(self.print.is_book.then(|| self.title_page()));
-        let blocks: Vec<Block> = sheets.iter().map(|(_, block)| block.clone()).collect();
-        self.add_pages(&mut pages, &blocks, self.per_page(), "");
-        if with_solutions {
-            pages.push(self.centred_page(pages.len(), self.phrases.say("Solutions"), ""));
-            self.add_keys(&mut pages, &sheets, "")?;
+impl<'a> Leaves<'a> {
+    /// For the page with the game, which has to be made whatever it prints.
+    pub fn fitting_somehow(&self) -> Cancellable<Vec<Block>> {
+        let mut sheets = Vec::new();
+        for offer in self.offers {
+            let content = self.content(offer)?;
+            let fitted = self.fit(&content).map(|fitted| fitted.block);
+            sheets.push(
+                fitted
+                    .unwrap_or_else(|| fit::shrunk(&content, self.room(self.per_page(), &[11.0]))),
+            );
         }
-        Ok(pages)
+        Ok(self.with_sheets(Vec::new(), sheets))
     }
 
-    pub fn answers(&self) -> Cancellable<Vec<Block>> {
-        let sheets = if self.print.is_book { self.sheets()? } else { Vec::new() };
-        let mut pages = Vec::new();
-        self.add_keys(&mut pages, &sheets, &self.phrases.with("Answers: {}", self.title))?;
-        Ok(pages)
+    /// Each puzzle has its heading, its grid and its words on one page.
+    pub fn sheets(&self) -> Cancellable<Result<Vec<Block>, Misfit>> {
+        let mut fitted = Vec::new();
+        for (index, offer) in self.offers.iter().enumerate() {
+            let content = self.content(offer)?;
+            let Some(own) = self.fit(&content) else { return Ok(Err(index)) };
+            fitted.push((content, own));
+        }
+        // In a book, grids of one size are drawn alike.
+        let size_of = |offer: &Offer| (offer.open.board().width, offer.open.tiles.len());
+        let mut least: HashMap<_, (f32, f32)> = HashMap::new();
+        for (offer, (_, own)) in self.offers.iter().zip(&fitted).filter(|_| self.print.is_book) {
+            let (size, tile) = least.entry(size_of(offer)).or_insert((own.size, own.tile));
+            (*size, *tile) = (size.min(own.size), tile.min(own.tile));
+        }
+        let alike = |(offer, (content, own)): (&Offer, (Content, Fitted))| {
+            let other = least.get(&size_of(offer)).filter(|&&least| least != (own.size, own.tile));
+            let again = other.and_then(|&(size, largest_tile)| {
+                let room =
+                    Room { types: &[size], least_tile: 0.0, ..self.room(self.per_page(), &[]) };
+                fit::together(&Content { largest_tile, ..content }, room)
+            });
+            again.unwrap_or(own).block
+        };
+        Ok(Ok(self.offers.iter().zip(fitted).map(alike).collect()))
     }
 
-    fn per_page(&self) -> usize {
+    /// The pages so far, and then those of the sheets.
+    pub fn with_sheets(&self, mut pages: Vec<Block>, mut sheets: Vec<Block>) -> Vec<Block> {
+        let (width, height) = Paper(self.print).slot(self.per_page(), self.pages);
+        let small = Type::new(self.fonts, 8.0);
+        for (index, (sheet, offer)) in sheets.iter_mut().zip(self.offers).enumerate() {
+            if !offer.mark.is_empty() {
+                let own = small.width(&offer.mark);
+                sheet.put(
+                    width - own,
+                    height + 2.0,
+                    &Block::stack(small.lines(&offer.mark, 2.0 * own)),
+                );
+            }
+            *sheet = std::mem::take(sheet).of_class(&format!("sheet puzzle-{index}"));
+        }
+        self.add_pages(&mut pages, &sheets, self.per_page(), "");
+        pages
+    }
+
+    pub fn per_page(&self) -> usize {
         self.print.per_page.unwrap_or(1)
     }
 
-    fn heading(&self, offer: &Offer) -> String {
+    pub fn heading(&self, offer: &Offer) -> String {
         match offer.written().name() {
             Some(_) if self.print.is_book => {
                 format!("{}. {}", offer.written().id.index() + 1, offer.heading())
@@ -55,123 +99,89 @@ impl Leaves<'_> {
         }
     }
 
-    fn sheets(&self) -> Cancellable<Vec<Slot>> {
-        let (room, mut slots) =
-            (self.room(self.per_page(), &[13.0, 12.0, 11.0, 10.0, 9.0]), Vec::new());
-        for (index, offer) in self.offers.iter().enumerate() {
-            let mut head = vec![Part::Heading(self.heading(offer), 1.6)];
-            if !self.print.is_book {
-                let is_needed = offer.written().name().is_some() || self.offers.len() > 1;
-                head = vec![Part::Heading(self.title.to_owned(), 1.7)];
-                head.extend(is_needed.then(|| Part::Heading(offer.heading(), 1.1)));
-                head.push(Part::Line(self.phrases.say("Name").to_owned()));
+    fn content(&self, offer: &Offer) -> Cancellable<Content> {
+        let mut head = vec![Part::Heading(self.heading(offer), 1.6)];
+        if !self.print.is_book {
+            let is_needed =
+                offer.written().name().is_some() || offer.written().analysis.boards().len() > 1;
+            head = vec![Part::Heading(self.title.to_owned(), 1.7)];
+            head.extend(is_needed.then(|| Part::Heading(offer.heading(), 1.1)));
+            head.push(Part::Line(self.phrases.say("Name").to_owned()));
+        }
+        // A book gives its first puzzle's instructions once, at the front.
+        let general = |offer| content::instructions(offer, true);
+        if !self.print.is_book || general(offer) != general(&self.offers[0]) {
+            head.extend([Part::Space, Part::Text(content::instructions(offer, false))]);
+        }
+        content::sheet(offer, head)
+    }
+
+    fn fit(&self, content: &Content) -> Option<Fitted> {
+        let room = self.room(self.per_page(), &[13.0, 12.0, 11.0, 10.0, 9.0]);
+        let smallest =
+            Room { types: &[8.0, Paper::LEAST_TYPE], least_tile: Paper::LEAST_TILE, ..room };
+        match self.print.is_large {
+            true => fit::together(content, room),
+            false => {
+                fit::together(content, room).or_else(|| fit::with_any_board(content, smallest))
             }
-            let blocks = fit::spread(&content::sheet(offer, head)?, room);
-            slots.extend(
-                blocks
-                    .into_iter()
-                    .map(|block| (index, block.of_class(&format!("sheet puzzle-{index}")))),
-            );
         }
-        Ok(slots)
     }
 
-    /// Each page takes as many as can be read, so one long key does not spread out the others.
-    fn add_keys(&self, pages: &mut Vec<Block>, sheets: &[Slot], foot: &str) -> Cancellable<()> {
-        let room = |per_page| self.room(per_page, &[12.0, 11.0, 10.0, 9.0]);
-        let keys = |runs_on| -> Cancellable<Vec<_>> {
-            let key = |offer| content::key(offer, vec![self.key_heading(offer, sheets)], runs_on);
-            self.offers.iter().map(key).collect()
-        };
-        let (forms, count, mut done) = ([keys(false)?, keys(true)?], self.offers.len(), 0);
-        let choices =
-            KEYS_TO_A_PAGE.into_iter().filter(|&per_page| count > 1 && per_page < count + 2);
-        while done < count {
-            let shared = forms.iter().find_map(|keys| {
-                choices.clone().find_map(|per_page| {
-                    let blocks = keys[done..]
-                        .iter()
-                        .take(per_page)
-                        .map(|key| fit::together(key, room(per_page)));
-                    Some((blocks.collect::<Option<Vec<_>>>()?, per_page))
-                })
-            });
-            let (blocks, per_page) =
-                shared.unwrap_or_else(|| (fit::spread(&forms[0][done], room(1)), 1));
-            self.add_pages(pages, &blocks, per_page, foot);
-            done += per_page;
-        }
-        Ok(())
-    }
-
-    fn key_heading(&self, offer: &Offer, sheets: &[Slot]) -> Part {
-        let mut heading = self.heading(offer);
-        if self.print.is_book {
-            // The title page is the first.
-            let page = 2 + sheets.partition_point(|&(own, _)| own < offer.written().id.index())
-                / self.per_page();
-            heading += &format!(" ({})", self.phrases.with("page {}", page));
-        }
-        Part::Heading(heading, 1.15)
-    }
-
-    fn room(&self, per_page: usize, types: &'static [f32]) -> Room {
-        let (width, height) = Paper(self.print).slot(per_page, self.offers.len());
+    /// Large print has sizes of its own in place of the `types`.
+    pub fn room(&self, per_page: usize, types: &'a [f32]) -> Room<'a> {
+        let ((width, height), fonts) = (Paper(self.print).slot(per_page, self.pages), self.fonts);
         match self.print.is_large {
             true => Room {
                 width,
                 height,
+                fonts,
                 types: &[18.0, Paper::LARGE_TYPE],
                 least_tile: Paper::LARGE_TILE,
             },
-            false => Room { width, height, types, least_tile: 14.0 },
+            false => Room { width, height, fonts, types, least_tile: 14.0 },
         }
     }
 
-    /// Without a `foot`, a book's page has its number there.
-    fn add_pages(&self, pages: &mut Vec<Block>, slots: &[Block], per_page: usize, foot: &str) {
+    /// A `title` stands in the top margin. A book's page has its number at the foot.
+    pub fn add_pages(&self, pages: &mut Vec<Block>, slots: &[Block], per_page: usize, title: &str) {
         let ((width, height), (columns, _)) =
-            (Paper(self.print).slot(per_page, self.offers.len()), Paper::grid(per_page));
+            (Paper(self.print).slot(per_page, self.pages), Paper::grid(per_page));
+        let (whole_width, whole_height) = Paper(self.print).slot(1, self.pages);
+        let plain =
+            Type::new(self.fonts, if self.print.is_large { Paper::LARGE_TYPE } else { 10.0 })
+                .centred();
         for slots in slots.chunks(per_page) {
-            let (whole_width, whole_height) = Paper(self.print).slot(1, self.offers.len());
             let mut area = Block::default();
+            let top = if title.is_empty() { 0.0 } else { Paper::GAP };
+            if !title.is_empty() {
+                area.put(
+                    0.0,
+                    0.0,
+                    &plain
+                        .sized(plain.size.max(12.0))
+                        .bold()
+                        .lines(title, whole_width)
+                        .swap_remove(0),
+                );
+            }
             for (at, block) in slots.iter().enumerate() {
                 let (column, row) = ((at % columns) as f32, (at / columns) as f32);
-                area.put(column * (width + Paper::GAP), row * (height + Paper::GAP), block);
+                area.put(column * (width + Paper::GAP), top + row * (height + Paper::GAP), block);
             }
-            let number = (pages.len() + 1).to_string();
-            let foot = if foot.is_empty() && self.print.is_book { &number } else { foot };
-            let foot_type = Type::plain(if self.print.is_large { Paper::LARGE_TYPE } else { 10.0 });
-            let line = foot_type.centred().lines(foot, whole_width).swap_remove(0);
-            area.put(0.0, whole_height + Paper::GAP - line.height, &line);
+            if self.print.is_book && title.is_empty() {
+                let line = plain.lines(&(pages.len() + 1).to_string(), whole_width).swap_remove(0);
+                area.put(0.0, whole_height + Paper::GAP - line.height, &line);
+            }
             pages.push(self.page(pages.len(), &area));
         }
     }
 
-    fn title_page(&self) -> Block {
-        self.centred_page(
-            0,
-            self.title,
-            &self.phrases.count(self.offers.len(), "1 puzzle", "{} puzzles"),
-        )
-    }
-
-    fn centred_page(&self, index: usize, title: &str, below: &str) -> Block {
-        let (width, height) = Paper(self.print).slot(1, self.offers.len());
-        let mut lines = Type::bold(if title.chars().count() > 40 { 22.0 } else { 34.0 })
-            .centred()
-            .lines(title, width);
-        lines.push(Block::empty(0.0, 18.0));
-        lines.extend(Type::plain(18.0).centred().lines(below, width));
-        let text = Block::stack(lines);
-        self.page(index, &Block::stack([Block::empty(0.0, (height - text.height) / 3.0), text]))
-    }
-
     /// The first page is on the right of its spread, so its spine is on its left.
-    fn page(&self, index: usize, area: &Block) -> Block {
+    pub fn page(&self, index: usize, area: &Block) -> Block {
         let (width, height) = Paper(self.print).size();
         let left = if index.is_multiple_of(2) {
-            Paper(self.print).gutter(self.offers.len())
+            Paper(self.print).gutter(self.pages)
         } else {
             Paper::MARGIN
         };

@@ -1,6 +1,7 @@
 //! The things that stand on a sheet beside its board, each drawn in lines.
 
 use crate::base::is_right_to_left;
+use crate::render::figure::{BLACK, Figure, Pen};
 use crate::render::{Block, LEADING, Type, picture};
 
 #[derive(Clone)]
@@ -17,6 +18,8 @@ pub enum Part {
     Blanks(Vec<usize>),
     /// A small board with a word under it.
     Figure(Block, String),
+    /// A line of a book's contents, with its page.
+    Entry(String, usize),
     Space,
 }
 
@@ -29,55 +32,56 @@ const FIGURE_TILE: f32 = 1.5;
 /// A longer text is broken into lines.
 const WIDEST_COLUMN: f32 = 17.0;
 
+const PEN: Pen = Pen(BLACK, 0.75);
+
 impl Part {
     /// The width of a column that suits it.
-    pub fn width(&self, size: f32) -> f32 {
-        let plain = Type::plain(size);
+    pub fn width(&self, plain: Type) -> f32 {
+        let size = plain.size;
         match self {
-            Self::Word(word) => BOX * size + plain.width(word) * 1.1,
+            Self::Word(word) => BOX * size + plain.width(word) * 1.05,
             Self::Numbered(_, text) => {
-                (NUMBER * size + plain.width(text) * 1.1).min(WIDEST_COLUMN * size)
+                (NUMBER * size + plain.width(text) * 1.05).min(WIDEST_COLUMN * size)
             }
             Self::Figure(board, word) => {
                 (board.width / picture::TILE * FIGURE_TILE * size).max(plain.width(word))
             }
+            Self::Entry(text, _) => (2.0 * NUMBER * size + plain.width(text)).max(11.0 * size),
             _ => 9.0 * size,
         }
     }
 
-    pub fn lines(&self, size: f32, room: f32) -> Vec<Block> {
-        let plain = Type::plain(size);
+    pub fn lines(&self, plain: Type, room: f32) -> Vec<Block> {
+        let size = plain.size;
         match self {
             // Large print needs no still larger headings.
             Self::Heading(text, factor) => {
-                Type::bold((size.min(13.0) * factor).max(size)).lines(text, room)
+                plain.sized((size.min(13.0) * factor).max(size)).bold().lines(text, room)
             }
             Self::Text(text) => plain.lines(text, room),
             Self::Word(word) => {
-                let svg = format!(
-                    r##"<rect y="{:.1}" width="{1:.1}" height="{1:.1}" fill="none" stroke="#000" stroke-width=".7"/>"##,
-                    0.3 * size,
-                    0.7 * size
-                );
-                hanging(
-                    &Block { svg, ..Block::empty(0.7 * size, 0.0) },
-                    BOX * size,
-                    word,
-                    size,
-                    room,
-                )
-                .into_iter()
-                .map(|line| line.of_class("listed"))
-                .collect()
+                let side = 0.7 * size;
+                let square = Figure::Box {
+                    corner: (0.0, 0.3 * size),
+                    size: (side, side),
+                    radius: 0.0,
+                    fill: None,
+                    pen: Some(PEN),
+                };
+                let mark = Block { figures: vec![square], ..Block::empty(side, 0.0) };
+                hanging(&mark, BOX * size, word, plain, room)
+                    .into_iter()
+                    .map(|line| line.of_class("listed"))
+                    .collect()
             }
             Self::Numbered(number, text) => {
                 let number = format!("{number}.");
-                let indent = (NUMBER * size).max(Type::bold(size).width(&number) + size / 3.0);
+                let indent = (NUMBER * size).max(plain.bold().width(&number) + size / 3.0);
                 hanging(
-                    &Block::stack(Type::bold(size).lines(&number, indent)),
+                    &Block::stack(plain.bold().lines(&number, indent)),
                     indent,
                     text,
-                    size,
+                    plain,
                     room,
                 )
             }
@@ -89,7 +93,8 @@ impl Part {
                     (LINE_TO_WRITE - LEADING) * size,
                     &Block::stack(plain.lines(label, room)),
                 );
-                line.svg += &rule(start, room.min(24.0 * size), (LINE_TO_WRITE - 0.3) * size);
+                let end = if label.is_empty() { room } else { room.min(24.0 * size) };
+                line.figures.push(rule(start, end, (LINE_TO_WRITE - 0.3) * size));
                 vec![line]
             }
             Self::Blanks(lengths) => blanks(lengths, size, room),
@@ -100,8 +105,19 @@ impl Part {
                 figure.put((room - small.width) / 2.0, 0.0, &small);
                 let caption = plain.centred().lines(word, room);
                 vec![Block::stack(
-                    [figure].into_iter().chain(caption).chain(Self::Space.lines(size, room)),
+                    [figure].into_iter().chain(caption).chain(Self::Space.lines(plain, room)),
                 )]
+            }
+            Self::Entry(text, page) => {
+                let (page, end) = (page.to_string(), room - size);
+                let mut entry = Block::stack(plain.lines(text, end - NUMBER * size));
+                let number = Block::stack(plain.lines(&page, NUMBER * 2.0 * size));
+                entry.put(
+                    end - plain.width(&page),
+                    entry.height - number.height,
+                    &Block { width: 0.0, ..number },
+                );
+                vec![entry]
             }
             Self::Space => vec![Block::empty(0.0, size / 2.0)],
         }
@@ -109,16 +125,16 @@ impl Part {
 }
 
 /// Indented text, with a mark before its first line.
-fn hanging(mark: &Block, indent: f32, text: &str, size: f32, room: f32) -> Vec<Block> {
+fn hanging(mark: &Block, indent: f32, text: &str, plain: Type, room: f32) -> Vec<Block> {
     let (mark_x, text_x) =
         if is_right_to_left(text) { (room - mark.width, 0.0) } else { (0.0, indent) };
     let mut lines = Vec::new();
-    for own in Type::plain(size).lines(text, room - indent) {
+    for own in plain.lines(text, room - indent) {
         let mut line = Block::default();
         if lines.is_empty() {
-            line.put(mark_x, size / 5.0, mark);
+            line.put(mark_x, plain.size / 5.0, mark);
         }
-        line.put(text_x, if lines.is_empty() { size / 5.0 } else { 0.0 }, &own);
+        line.put(text_x, if lines.is_empty() { plain.size / 5.0 } else { 0.0 }, &own);
         lines.push(line);
     }
     lines
@@ -133,7 +149,7 @@ fn blanks(lengths: &[usize], size: f32, room: f32) -> Vec<Block> {
                 x = 0.0;
             }
             if let Some(line) = lines.last_mut() {
-                line.svg += &rule(x, x + 0.8 * step, (LINE_TO_WRITE - 0.3) * size);
+                line.figures.push(rule(x, x + 0.8 * step, (LINE_TO_WRITE - 0.3) * size));
             }
             x += step;
         }
@@ -142,6 +158,6 @@ fn blanks(lengths: &[usize], size: f32, room: f32) -> Vec<Block> {
     lines.into_iter().map(|line| line.of_class("blanks")).collect()
 }
 
-fn rule(from: f32, to: f32, y: f32) -> String {
-    format!(r##"<path d="M{from:.1} {y:.1}H{to:.1}" stroke="#000" stroke-width=".7"/>"##)
+fn rule(from: f32, to: f32, y: f32) -> Figure {
+    Figure::Lines { runs: vec![vec![(from, y), (to, y)]], pen: PEN }
 }

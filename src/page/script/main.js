@@ -1,16 +1,4 @@
-// Shows the game, or the tools above the printed pages.
-
-/**
- * @param {Element} paper
- * @returns {HTMLElement}
- */
-function printOptions(paper) {
-  const box = element("input", { type: "checkbox" });
-  box.checked = paper.classList.contains("lower-case");
-  box.addEventListener("change", () => paper.classList.toggle("lower-case", box.checked));
-  const tools = [element("label", {}, box, say("Lower case")), button(say("Print"), () => print(), { class: "main" })];
-  return element("div", { class: "screen options" }, ...tools);
-}
+// Shows the game, or a button above the printed pages.
 
 /** @returns {void} */
 function start() {
@@ -19,7 +7,13 @@ function start() {
     document.documentElement.lang = PAGE.language ?? "en";
   }
   if (PAGE.view !== "game") {
-    paper.before(printOptions(paper));
+    paper.before(
+      element(
+        "div",
+        { class: "screen options" },
+        button(say("Print"), () => print(), { class: "main" }),
+      ),
+    );
   } else if (CSS.supports("selector(:has(a))")) {
     paper.before(new PlayArea(PAGE.puzzles.map(readPuzzle)).element);
     paper.classList.add("behind");

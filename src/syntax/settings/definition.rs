@@ -63,7 +63,9 @@ pub struct FileSettings {
     pub level: Level,
     pub skip: Skip,
     pub title: Option<String>,
+    pub author: Option<String>,
     pub print: Print,
+    pub font: Option<String>,
     pub dice: Option<String>,
 }
 

@@ -13,5 +13,5 @@ pub use self::definition::{Definition, Effect, FileSettings, ListRole, PageSetti
 pub use self::forms::{Find, Level, Skip};
 pub(super) use self::line::is_title;
 pub use self::line::{Setting, begins_setting};
-pub use self::print::Print;
+pub use self::print::{PAPER_SIZES, PAPERS, Print};
 pub use self::puzzle_forms::{Bank, DICE_SETS, Difficulty, read_date};

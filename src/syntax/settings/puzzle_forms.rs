@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::forms::{Form, PLAIN, Spelling, TEXT, fields, read_text, text_of};
 use super::print::{MOST_PER_PAGE, PAPER_SIZES, PAPERS};
-use crate::base::limits;
+use crate::base::{limits, quoted};
 use crate::engine::{Direction, Directions, Values, is_word, letters};
 use crate::syntax::lines;
 
@@ -21,11 +21,12 @@ pub enum Difficulty {
 pub enum Bank {
     Words,
     Clues,
+    Both,
     None,
 }
 
 const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
-const BANKS: [&str; 3] = ["words", "clues", "none"];
+const BANKS: [&str; 4] = ["words", "clues", "both", "none"];
 
 const MOST_VALUE: usize = 1_000;
 pub const DICE_SETS: [&str; 8] = [
@@ -70,6 +71,16 @@ pub static DICE: Form<Option<String>> = Form {
     },
 };
 
+pub static FONT: Form<Option<String>> = Form {
+    read: |value| (DICE.read)(value),
+    spelling: Spelling {
+        examples: &["sans", "school"],
+        expectation: Some(|| "sans, school, or the path of a font".to_owned()),
+        tidy: str::to_owned,
+        ..PLAIN
+    },
+};
+
 pub static DIFFICULTY: Form<Option<Difficulty>> = Form {
     read: |value| {
         choose(value, DIFFICULTIES, [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard])
@@ -78,7 +89,7 @@ pub static DIFFICULTY: Form<Option<Difficulty>> = Form {
 };
 
 pub static BANK: Form<Option<Bank>> = Form {
-    read: |value| choose(value, BANKS, [Bank::Words, Bank::Clues, Bank::None]),
+    read: |value| choose(value, BANKS, [Bank::Words, Bank::Clues, Bank::Both, Bank::None]),
     spelling: Spelling { choices: &BANKS, ..PLAIN },
 };
 
@@ -143,7 +154,33 @@ pub static CLUE: Form<String> = Form {
     spelling: Spelling { expectation: Some(|| text_of(limits::CLUE_CHARACTERS)), ..TEXT },
 };
 
+impl Bank {
+    pub fn has_words(self) -> bool {
+        matches!(self, Self::Words | Self::Both)
+    }
+
+    pub fn has_clues(self) -> bool {
+        matches!(self, Self::Clues | Self::Both)
+    }
+}
+
 impl Difficulty {
+    pub fn name(self) -> &'static str {
+        DIFFICULTIES[self as usize]
+    }
+
+    /// Reads `easy,hard`. Each comes once.
+    pub fn list(text: &str) -> Result<Vec<Self>, String> {
+        let mut levels = Vec::new();
+        for name in text.split(',').map(str::trim) {
+            let level = (DIFFICULTY.read)(name).flatten();
+            let level = level
+                .ok_or(format!("difficulty takes easy, medium or hard, not {}", quoted(name)))?;
+            levels.extend((!levels.contains(&level)).then_some(level));
+        }
+        Ok(levels)
+    }
+
     pub fn directions(self, is_right_to_left: bool) -> Directions {
         let named =
             |names: &[&str]| names.iter().filter_map(|name| Direction::named(name)).collect();

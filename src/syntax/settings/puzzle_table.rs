@@ -18,6 +18,9 @@ pub static ROWS: &[&Definition] = &[
     &PAPER,
     &PER_PAGE,
     &LARGE_PRINT,
+    &LOWER_CASE,
+    &FONT,
+    &AUTHOR,
 ];
 
 pub static VALUES: Definition = Definition {
@@ -72,7 +75,7 @@ pub static CLUE: Definition = Definition {
 
 pub static BANK: Definition = Definition {
     names: &["bank"],
-    help: "What the player is given: the words, their clues, or none. By default, the clues if there are any.",
+    help: "What the player is given: the words, their clues, both, or none. By default, the clues if there are any.",
     effect: Effect::Page(&Field {
         form: &puzzle_forms::BANK,
         at: |page: &mut PageSettings| &mut page.bank,
@@ -126,9 +129,36 @@ pub static PER_PAGE: Definition = Definition {
 
 pub static LARGE_PRINT: Definition = Definition {
     names: &["large-print"],
-    help: "yes prints every letter in 16 points or more.",
+    help: "yes prints every letter of a puzzle in 16 points or more.",
     effect: Effect::File(&Field {
         form: &forms::YES_OR_NO,
         at: |file: &mut FileSettings| &mut file.print.is_large,
+    }),
+};
+
+pub static LOWER_CASE: Definition = Definition {
+    names: &["lower-case"],
+    help: "yes shows the tiles and the words in small letters, on the page, on paper and in pictures.",
+    effect: Effect::File(&Field {
+        form: &forms::YES_OR_NO,
+        at: |file: &mut FileSettings| &mut file.print.is_lower_case,
+    }),
+};
+
+pub static FONT: Definition = Definition {
+    names: &["font"],
+    help: "The font of a PDF: sans, school with the a and g that small children learn, or the path of a .ttf or .otf file.",
+    effect: Effect::File(&Field {
+        form: &puzzle_forms::FONT,
+        at: |file: &mut FileSettings| &mut file.font,
+    }),
+};
+
+pub static AUTHOR: Definition = Definition {
+    names: &["author"],
+    help: "The name on a book's title page and in its copyright notice.",
+    effect: Effect::File(&Field {
+        form: &forms::TITLE,
+        at: |file: &mut FileSettings| &mut file.author,
     }),
 };

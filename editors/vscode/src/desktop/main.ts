@@ -36,7 +36,7 @@ export function activate(context: vscode.ExtensionContext): Promise<void> {
         )
       );
     },
-    showPage: (html) => pages.show(html),
+    showPage: (page) => pages.show(page),
     home,
   });
 }

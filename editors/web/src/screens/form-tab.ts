@@ -107,7 +107,7 @@ export class FormTab {
   private async change(isEdit: boolean): Promise<boolean> {
     const signal = this.nextSignal();
     if (!this.fields.isStarted && !this.base) {
-      this.fields.table.show({}, 0);
+      this.fields.table.show({}, 0, 1);
       this.sheet.clear("Type or paste some words, and the page appears here.");
       this.say("");
       return false;

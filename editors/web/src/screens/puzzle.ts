@@ -3,7 +3,7 @@
 import type { View } from "../../../shared/page";
 import { address, go, linkOf, type Tab } from "../address";
 import type { Client } from "../client";
-import { complain, download } from "../dialogs";
+import { complain, download, say } from "../dialogs";
 import { Mirror } from "../mirror";
 import { pageOf, showPage } from "../pages";
 import { showSharing } from "../share";
@@ -73,6 +73,13 @@ export class PuzzleScreen {
       current.rename(this.name.value.replace(/\s+/g, " ").trim());
       this.nameBox.dataset.name = this.name.value = current.name;
     });
+    // The browser's own Print would give a picture of the studio.
+    addEventListener("keydown", (event) => {
+      if (event.key === "p" && (event.ctrlKey || event.metaKey) && this.element.isConnected) {
+        event.preventDefault();
+        this.whenReady(() => this.openPage("worksheets")).catch(complain);
+      }
+    });
     current.watch(() => this.follow());
   }
 
@@ -140,10 +147,14 @@ export class PuzzleScreen {
 
   private async openPage(view: View): Promise<void> {
     const notes: string[] = [];
-    const html = await pageOf(this.mirror, { view, allDays: true }, (note) => notes.push(note));
-    if (html !== undefined) {
+    const page = await pageOf(this.mirror, { view, allDays: true }, (note) => notes.push(note));
+    if (typeof page === "string") {
       history.pushState(null, "");
-      showPage(html, "Back to the Studio", () => history.back(), notes);
+      showPage(page, "Back to the Studio", () => history.back(), notes);
+    } else if (page !== undefined) {
+      const name = `${this.current.name}${view === "answers" ? " answers" : ""}.pdf`;
+      download(name, page);
+      say([`${name} is among your downloads. Open it to print it.`, ...notes].join(" "));
     }
   }
 }

@@ -1,8 +1,21 @@
 // The open puzzle's pages as they will print, one at a time.
 
 import type { Mirror } from "../mirror";
+import { fetchFile } from "../pages";
 
-type Answer = { svg: string; sheets: number } | { refusal: string };
+type Answer = { svg: string; sheets: number; fonts: string[] } | { refusal: string };
+
+/** A picture takes no font from outside itself. Every device has one that is near enough to the usual font. */
+async function withFont(svg: string, family: string | undefined): Promise<string> {
+  const face = async (weight: string, name: string): Promise<string> => {
+    const bytes = Array.from(await fetchFile(`${family}-${name}.ttf`), (byte) => String.fromCharCode(byte));
+    return `@font-face{font-family:own;font-weight:${weight};src:url(data:font/ttf;base64,${btoa(bytes.join(""))})}`;
+  };
+  const faces =
+    family === "sans" ? [] : await Promise.all([face("400", "regular"), face("700", "bold")]).catch(() => []);
+  const style = faces.length > 0 ? `<style>${faces.join("")}svg{font-family:own,sans-serif}</style>` : "";
+  return svg.replace(/<\/svg>\s*$/, `${style}</svg>`);
+}
 
 export class Sheet {
   readonly element: HTMLElement;
@@ -35,6 +48,7 @@ export class Sheet {
   async show(wanted = this.number): Promise<string | undefined> {
     const asked = ++this.asked;
     const answer = await this.mirror.ask<Answer | null>("boggle/page", { view: this.view.value, sheet: wanted });
+    const svg = answer && "svg" in answer ? await withFont(answer.svg, answer.fonts[0]) : "";
     if (!answer || asked !== this.asked) {
       return undefined;
     } else if ("refusal" in answer) {
@@ -42,7 +56,7 @@ export class Sheet {
       return answer.refusal;
     }
     this.number = Math.min(wanted, answer.sheets - 1);
-    this.picture.src = `data:image/svg+xml,${encodeURIComponent(answer.svg)}`;
+    this.picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     this.place.textContent = `Page ${this.number + 1} of ${answer.sheets}`;
     [this.earlier.disabled, this.later.disabled] = [this.number === 0, this.number + 1 === answer.sheets];
     [this.picture.hidden, this.pager.hidden, this.blank.hidden] = [false, false, true];

@@ -1,0 +1,26 @@
+// The PDF in a server's answer. The WebAssembly server gives only the layout, which is drawn here.
+
+import { asPdf, initSync } from "pdf-wasm";
+
+export type PdfAnswer = { pdf: string } | { layout: string; fonts: string[]; ownFont: string | null };
+/** Gets one of the files that come with the server. */
+export type FetchFile = (name: string) => PromiseLike<Uint8Array>;
+
+const decode = (base64: string): Uint8Array<ArrayBuffer> => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
+export async function pdfOf(answer: PdfAnswer, fetchFile: FetchFile): Promise<Uint8Array<ArrayBuffer>> {
+  if ("pdf" in answer) {
+    return decode(answer.pdf);
+  }
+  const names = answer.fonts.flatMap((family) => [`${family}-regular.ttf`, `${family}-bold.ttf`]);
+  const [code, builtIn] = await Promise.all([fetchFile("pdf.wasm"), Promise.all(names.map(fetchFile))]);
+  initSync({ module: await WebAssembly.compile(new Uint8Array(code)) });
+  const own = answer.ownFont === null ? undefined : decode(answer.ownFont);
+  const fonts = [...(own ? [own, own] : []), ...builtIn];
+  const files = await new Blob(fonts.map((font) => new Uint8Array(font))).arrayBuffer();
+  return asPdf(
+    answer.layout,
+    new Uint8Array(files),
+    Uint32Array.from(fonts, (font) => font.length),
+  );
+}

@@ -1,0 +1,88 @@
+//! A puzzle whose heading, grid and words cannot share a page, and the setting that would let them.
+
+use super::leaves::Leaves;
+use crate::analysis::{Analysis, Round, WrittenBoard};
+use crate::base::{Cancellable, Code, Diagnostic, limits};
+use crate::page::offer::Offer;
+use crate::page::phrases::Phrases;
+use crate::render::Paper;
+use crate::syntax::{Bank, Definition, PAPER_SIZES, PAPERS, Print, table};
+
+/// A setting with its value.
+type Remedy = (&'static Definition, String);
+
+/// For the first such board of a file that is meant for paper. Its message names the first remedy.
+pub fn misfit(analysis: &Analysis) -> Cancellable<Option<(Diagnostic, Vec<Remedy>)>> {
+    let (print, boards) = (analysis.config.print, analysis.boards().len());
+    let is_for_paper = print != Print::default()
+        || analysis.rounds.iter().any(|round| round.of_setter().next().is_some());
+    if !is_for_paper || boards > limits::PAGE_BOARDS {
+        return Ok(None);
+    }
+    let (phrases, fonts) = (&Phrases::of(analysis.config.folding.language()), &analysis.fonts());
+    let (mut offers, mut last) = (Vec::new(), None);
+    for board in analysis.boards().filter_map(WrittenBoard::scored) {
+        let (tiles, text) = (board.written.read().board, analysis.text());
+        let claims = board
+            .written
+            .round()
+            .into_iter()
+            .flat_map(Round::of_setter)
+            .map(|claim| claim.span.of(text));
+        // The copies of a class set fit alike. A board that is too large by itself has an error.
+        let own = Some((
+            tiles.width,
+            tiles.height(),
+            Vec::from_iter(claims),
+            board.written.section().settings.len(),
+        ));
+        let is_too_large = tiles.tiles.len() > limits::PAGE_TILES
+            || Paper(print).refusal((tiles.height(), tiles.width), boards).is_some();
+        if own != last && !is_too_large && board.tally.complete && !board.is_unfilled() {
+            offers.push(Offer::new(board, phrases, true)?);
+        }
+        last = own;
+    }
+    let title = analysis.config.title.as_deref().unwrap_or(phrases.say("Word puzzle"));
+    let first_misfit = |offers: &[Offer], print: Print| {
+        let leaves =
+            Leaves { offers, title, phrases, print, fonts, pages: Paper(print).pages_for(boards) };
+        leaves.sheets().map(Result::err)
+    };
+    let Some(board) = first_misfit(&offers, print)?.map(|index| offers[index].written()) else {
+        return Ok(None);
+    };
+    let fewer = (1..print.per_page.unwrap_or(1)).rev().map(|count| {
+        (Print { per_page: Some(count), ..print }, &table::PER_PAGE, count.to_string())
+    });
+    let papers = PAPERS.iter().zip(PAPER_SIZES).take(2).map(|(&name, size)| {
+        (Print { paper: Some(size), ..print }, &table::PAPER, name.to_owned())
+    });
+    let smaller = print
+        .is_large
+        .then(|| (Print { is_large: false, ..print }, &table::LARGE_PRINT, "no".to_owned()));
+    let mut remedies: Vec<Remedy> = Vec::new();
+    for (other, setting, value) in fewer.chain(papers).chain(smaller) {
+        let is_new = remedies.iter().all(|(own, _)| *own != setting);
+        if is_new && first_misfit(&offers, other)?.is_none() {
+            remedies.push((setting, value));
+        }
+    }
+    if offers.iter().any(|offer| offer.bank.has_clues()) {
+        offers.iter_mut().for_each(|offer| offer.bank = Bank::Words);
+        remedies.extend(
+            first_misfit(&offers, print)?.is_none().then(|| (&table::BANK, "words".to_owned())),
+        );
+    }
+    let advice = remedies
+        .first()
+        .map_or("give it fewer words or shorter clues".to_owned(), |(setting, value)| {
+            format!("they do with {} = {value}", setting.name())
+        });
+    let room = if print.per_page > Some(1) { "their share of a page" } else { "one page" };
+    let message = format!(
+        "the heading, the grid and the words of {} do not fit {room}; {advice}",
+        board.title()
+    );
+    Ok(Some((Diagnostic::new(Code::DoesNotFit, board.first_line(), message), remedies)))
+}
