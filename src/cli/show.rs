@@ -123,7 +123,7 @@ fn write_svg(
             let drawing =
                 Drawing::of(&board.read().board, &board.analysis.config.folding, board.rules());
             let config = &board.analysis.config;
-            let drawing = drawing.as_printed(config.print, &config.folding);
+            let drawing = drawing.into_printed(config.print, &config.folding);
             page::alone(board.heading(), picture::board(&drawing, board.game().look, marks))
         };
         let drawn = matches!(marks, Marks::None)

@@ -187,7 +187,7 @@ impl<'a> Plan<'a> {
                 made.first_board.get_or_insert_with(|| {
                     let drawing = Drawing::of(&generated.board, &config.folding, request.rules);
                     Pictured::new(
-                        drawing.as_printed(config.print, &config.folding),
+                        drawing.into_printed(config.print, &config.folding),
                         request.rules.kind.game().look,
                     )
                 });

@@ -41,7 +41,7 @@ impl Drawing {
     }
 
     /// With small letters, if the paper is to have those.
-    pub fn as_printed(mut self, print: Print, folding: &Folding) -> Self {
+    pub fn into_printed(mut self, print: Print, folding: &Folding) -> Self {
         let tiles = self.tiles.iter_mut().flatten().filter(|_| print.is_lower_case);
         tiles.for_each(|tile| *tile = folding.lower(tile));
         self

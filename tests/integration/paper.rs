@@ -224,11 +224,13 @@ fn the_words_are_spread_over_the_grid() {
     for seed in ["1", "2", "3", "4", "5", "6"] {
         let flags = ["--contains", SEA, "--size=15x15", "--difficulty=hard", "--seed", seed];
         let cells = first_board(&generate(&flags, "")).1.concat();
-        let count = |is_in: &dyn Fn(&_) -> bool| cells.iter().filter(|cell| is_in(cell)).count();
+        let count = |is_in: &dyn Fn((usize, usize)) -> bool| {
+            cells.iter().filter(|&&cell| is_in(cell)).count()
+        };
         let ninths =
             std::collections::BTreeSet::from_iter(cells.iter().map(|c| (c.0 / 5, c.1 / 5)));
         assert!(ninths.len() >= 8, "{seed}: {ninths:?}");
         assert!(3 * count(&|c| (c.0 / 5, c.1 / 5) == (1, 1)) <= cells.len(), "{seed}");
-        assert!(cells.iter().all(|own| count(&|cell| cell == own) <= 2), "{seed}");
+        assert!(cells.iter().all(|&own| count(&|cell| cell == own) <= 2), "{seed}");
     }
 }

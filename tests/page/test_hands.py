@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from .test_games import SEARCH, STRANDS
 from .test_play import WINTER
-from .test_print import EASY
+from .paper import EASY
 
 
 def is_in_sight(player, selector):

@@ -27,7 +27,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         arguments
             .output
             .prepare(|_| false)?
-            .write(&random_case(judge, size, seed, 0).input(), out)?;
+            .write(random_case(judge, size, seed, 0).input(), out)?;
         if arguments.seed.is_none() {
             tell("note", &format!("--seed {seed} gives this input again"));
         }

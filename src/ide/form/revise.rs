@@ -76,7 +76,7 @@ pub fn revise(
     let first_board = sheets::lists(&now).first().map(|list| list.sheets[0].board).map(|board| {
         Pictured::new(
             Drawing::of(&board.read().board, &now.config.folding, board.rules())
-                .as_printed(now.config.print, &now.config.folding),
+                .into_printed(now.config.print, &now.config.folding),
             board.game().look,
         )
     });

@@ -175,7 +175,8 @@ fn pair(
         !wish.name.is_empty() && key(&list.name) == key(&wish.name)
     };
     let has_words = |list: &List, wish: &Wish| 2 * list.shared_with(&wish.words) > wish.words.len();
-    let tests: [&dyn Fn(&List, &Wish) -> bool; 3] = [&has_name, &has_words, &|_, _| true];
+    type Test<'a> = &'a dyn Fn(&List, &Wish) -> bool;
+    let tests: [Test; 3] = [&has_name, &has_words, &|_, _| true];
     let (mut matches, mut is_taken) = (vec![None; wishes.len()], vec![false; lists.len()]);
     let passes = [(0, true), (1, true), (0, false), (1, false), (2, true), (2, false)];
     for (test, is_strict) in passes {

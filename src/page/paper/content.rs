@@ -59,13 +59,14 @@ pub fn instructions(offer: &Offer, is_general: bool) -> String {
 pub fn sheet(offer: &Offer, head: Vec<Part>) -> Cancellable<Content> {
     let (written, phrases, count) = (offer.written(), offer.phrases, offer.words.to_find.len());
     let (config, look) = (&written.analysis.config, written.game().look);
-    let as_printed = |word: &FoundWord| match config.print.is_lower_case {
+    let into_printed = |word: &FoundWord| match config.print.is_lower_case {
         true => config.folding.lower(word.spelling),
         false => word.spelling.to_owned(),
     };
-    let bank = || Vec::from_iter(alphabetical(&offer.words.to_find, offer).iter().map(as_printed));
+    let bank =
+        || Vec::from_iter(alphabetical(&offer.words.to_find, offer).iter().map(into_printed));
     let with_blank = |(word, clue): (&FoundWord, String)| match clue == word.spelling {
-        true => as_printed(word),
+        true => into_printed(word),
         false => format!("{clue} {}", "_".repeat((2 * word.length + 2).clamp(10, 26))),
     };
     let items = match offer.bank {
@@ -169,7 +170,7 @@ fn draw(offer: &Offer, marks: &Marks) -> Block {
     let written = offer.written();
     let config = &written.analysis.config;
     let drawing = Drawing::of(offer.open.board(), &config.folding, written.rules())
-        .as_printed(config.print, &config.folding);
+        .into_printed(config.print, &config.folding);
     picture::board(&drawing, written.game().look, marks)
 }
 
