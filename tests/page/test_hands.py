@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from .paper import EASY
 from .test_games import SEARCH, STRANDS
 from .test_play import WINTER
-from .paper import EASY
 
 
 def is_in_sight(player, selector):

@@ -109,12 +109,12 @@ void test("New Puzzle says what is wrong, can be cancelled, fits the words, and 
     await editor.open("a.boggle");
     await see(".view-line", "1 pt");
     const { form, says } = await editor.newPuzzle();
-    await page.keyboard.type("because, friend, school, people, water, the'");
+    await page.keyboard.type("because, friend, school, people, water, the");
     await form.getByRole("radio", { name: "Boggle" }).check();
     await form.getByLabel("Rules").selectOption("big");
-    await says("an apostrophe is not a letter");
+    await form.getByLabel("Copies").fill("0");
+    await says("has to be from 1 to 200");
     await editor.screenshot("vscode-new-puzzle-failure");
-    await form.getByLabel("Words to hide").press("Backspace");
     await form.getByLabel("Copies").fill("200");
     await page.keyboard.press("Enter");
     await says("Making the boards");
