@@ -223,7 +223,7 @@ fn an_old_title_that_looks_like_a_new_setting_is_still_a_title() {
 fn the_words_are_spread_over_the_grid() {
     let words = "amperage,angriest,barging,cherish,crazy,grace,quixotic,ravine,saluted,scuttle,teamster,vanilla";
     for seed in ["1", "2", "3", "4", "5", "6"] {
-        let flags = ["--contains", SEA, "--size=15x15", "--difficulty=hard", "--seed", seed];
+        let flags = ["--contains", words, "--size=15x15", "--difficulty=hard", "--seed", seed];
         let cells = first_board(&generate(&flags, "")).1.concat();
         let count = |is_in: &dyn Fn((usize, usize)) -> bool| {
             cells.iter().filter(|&&cell| is_in(cell)).count()
