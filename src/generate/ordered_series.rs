@@ -4,7 +4,7 @@ use super::order::Order;
 use super::series::{Series, Shortfall, can_hide, make_boards, smallest_board};
 use super::{Request, TimeLimit};
 use crate::base::{Cancelled, limits, plural};
-use crate::engine::Board;
+use crate::engine::{Board, symbols};
 
 pub struct Failure {
     pub reason: String,
@@ -43,10 +43,16 @@ pub fn search_at(
     let own = limit.renewed(order.time_for(&request.template));
     let may_grow = request.template.tiles.len() < limits::PAGE_TILES && request.dice.is_none();
     let game = request.rules.kind.game();
+    // A trial costs more than the board itself, and a square with a third of its tiles to spare needs none.
+    let letters: usize = request.keys().map(|key| symbols::letters(key).count()).sum();
+    let is_roomy =
+        order.shape.is_none() && request.message.is_none() && 3 * letters <= 2 * side * side;
     let lacks_room = || {
         (game.room_refusal)(request).is_some()
-            || (game.maker)(request)
-                .is_ok_and(|maker| !maker.can_hide(own) && maker.quickly(limit.control).is_none())
+            || !is_roomy
+                && (game.maker)(request).is_ok_and(|maker| {
+                    !maker.can_hide(own) && maker.quickly(limit.control).is_none()
+                })
     };
     (!may_grow || !lacks_room() || own.has_run_out()).then(|| search(&sized, request, limit, notes))
 }

@@ -18,6 +18,12 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
     const { page, see } = editor;
     await editor.open("sunday.boggle");
     await see(".view-line", "4073 pts · replastering · 1233 words");
+    // This comes before any edit, after which VS Code shows a lens without its command until a timer of its own ends.
+    await page.locator(".codelens-decoration a", { hasText: "All the words" }).first().click();
+    await see(".view-line", "Claimed: ");
+    await editor.screenshot("vscode-report");
+    await page.locator(".tab", { hasText: /^sunday.boggle/ }).click();
+    await see(".view-line", "4073 pts · replastering · 1233 words");
     await page.keyboard.press("Control+b");
     await page.locator(".squiggly-warning").waitFor();
 
@@ -46,10 +52,6 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
     await editor.goTo(14, 24);
     await page.keyboard.type(", strai", { delay: 100 });
     await see(".suggest-widget", "strainer");
-    await page.keyboard.press("Escape");
-    await editor.clickLens("All the words");
-    await see(".view-line", "Claimed: ");
-    await editor.screenshot("vscode-report");
   });
 });
 

@@ -222,16 +222,17 @@ impl Sheet<'_> {
         if self.is_exact || 4 * letters > 3 * board.tiles.len() {
             return vec![0; board.tiles.len()];
         }
-        let zone = |cell: usize| {
-            cell / board.width * ZONES / board.height() * ZONES
-                + cell % board.width * ZONES / board.width
-        };
+        let of_line = |length: usize| (0..length).map(move |at| at * ZONES / length);
+        let columns = Vec::from_iter(of_line(board.width));
+        let zone = of_line(board.height())
+            .flat_map(|row| columns.iter().map(move |own| row * ZONES + own));
+        let zone = Vec::from_iter(zone);
         for (cell, users) in self.users.iter().enumerate() {
-            let (used, all) = &mut zones[zone(cell)];
+            let (used, all) = &mut zones[zone[cell]];
             (*used, *all) = (*used + users.len() as i64, *all + 1);
         }
         let crowd = |(cell, users): (usize, &Vec<usize>)| {
-            let (used, all) = zones[zone(cell)];
+            let (used, all) = zones[zone[cell]];
             CROWD * used / all + if users.len() > 1 { KNOT * board.width as i64 / 2 } else { 0 }
         };
         self.users.iter().enumerate().map(crowd).collect()
