@@ -23,6 +23,8 @@ const QUIET = {
   "files.hotExit": "off",
   // It would add a source of code actions at some moment after the start.
   "git.enabled": false,
+  // Likewise for lenses. With each new source VS Code drops all of them, and the text jumps.
+  "merge-conflict.codeLens.enabled": false,
 };
 
 // Starting takes longer than most tests, so they share one code-server and each has a window and a folder.
@@ -137,7 +139,7 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
       // A click on the text would race with the lens, which moves the text when it arrives.
       await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     },
-    /** Once the window has started. Before that it may lack the extension's defaults, and it fetches hints anew. */
+    /** Once the window has started. Before that it may lack the extension's defaults, and it drops its hints and lenses. */
     async openFromExplorer(name: string) {
       await page.goto(`http://${host}/?folder=${folder}`);
       await reached("didLoadExtensions");
@@ -160,11 +162,8 @@ async function openWindow(files: Record<string, string>, settings: object = {}) 
       await page.mouse.move(5, 300);
       await row.click();
     },
-    async clickLens(title: string) {
-      // After an edit VS Code goes on showing the old lens, whose command it has dropped, for up to a second.
-      await page.waitForTimeout(2500);
-      await page.locator(".codelens-decoration a", { hasText: title }).first().click();
-    },
+    /** Only before any edit, after which VS Code shows a lens without its command until a timer of its own ends. */
+    clickLens: (title: string) => page.locator(".codelens-decoration a", { hasText: title }).first().click(),
     async save(name: string) {
       await page.locator(".tab.active.dirty").waitFor();
       await page.keyboard.press("Control+s");

@@ -16,10 +16,9 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
   };
   await inEditor(context, [files], async (editor) => {
     const { page, see } = editor;
-    await editor.open("sunday.boggle");
+    await editor.openFromExplorer("sunday.boggle");
     await see(".view-line", "4073 pts · replastering · 1233 words");
-    // This comes before any edit, after which VS Code shows a lens without its command until a timer of its own ends.
-    await page.locator(".codelens-decoration a", { hasText: "All the words" }).first().click();
+    await editor.clickLens("All the words");
     await see(".view-line", "Claimed: ");
     await editor.screenshot("vscode-report");
     await page.locator(".tab", { hasText: /^sunday.boggle/ }).click();

@@ -12,7 +12,7 @@ void test("a board and its claims are typed without noise", async (context) => {
   const wire = recordWire(context);
   await inEditor(context, [{ "a.boggle": "" }, wire.settings], async (editor) => {
     const { page, see } = editor;
-    await editor.open("a.boggle");
+    await editor.openFromExplorer("a.boggle");
     await page.keyboard.type("p");
     await see(".codelens-decoration", "All the words");
     const top = () =>

@@ -8,7 +8,11 @@ const FILES = { "a.boggle": "[dictionary]\ninclude = pets.txt\n\n[board]\nC A\nT
 
 async function useEverything(editor: Parameters<Parameters<typeof inEditor>[2]>[0]) {
   const { page, see } = editor;
-  await editor.open("a.boggle");
+  await editor.openFromExplorer("a.boggle");
+  await see(".view-line", "1 pt · cat · 1 word");
+  await editor.clickLens("All the words");
+  await see(".view-line", "Words per length");
+  await page.locator(".tab", { hasText: /^a.boggle/ }).click();
   await see(".view-line", "1 pt · cat · 1 word");
   await editor.goTo(6, 3);
   await editor.codeAction("Insert a rolled board");
@@ -18,8 +22,6 @@ async function useEverything(editor: Parameters<Parameters<typeof inEditor>[2]>[
     .waitFor();
   editor.write("pets.txt", "cat\ncats\n");
   await see(".view-line", "2 pts · cats · 2 words");
-  await editor.clickLens("All the words");
-  await see(".view-line", "Words per length");
   const { form, says } = await editor.newPuzzle();
   await page.keyboard.type("rain, otter, sea lion");
   await says("A sample,");
