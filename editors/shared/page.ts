@@ -31,11 +31,15 @@ export async function makePage(
   if (answer === null) {
     return undefined;
   } else if ("warnings" in answer) {
-    const page = "html" in answer ? answer.html : await pdfOf(answer, publisher.fetchFile).catch(() => undefined);
+    let page: Page | undefined;
+    let cause = "the PDF writer could not be fetched. Go online once to get it";
+    try {
+      page = "html" in answer ? answer.html : await pdfOf(answer, publisher.fetchFile);
+    } catch (fault) {
+      cause = String(fault);
+    }
     if (page === undefined) {
-      publisher.note(
-        "This is a page to print and no PDF, since the PDF writer could not be loaded. It has to be fetched once while you are online.",
-      );
+      publisher.note(`This is a page to print and no PDF, since ${cause}.`);
       return makePage(publisher, { ...options, pdf: false });
     }
     answer.warnings.forEach((note) => publisher.note(`Note that ${note}.`));

@@ -8,13 +8,22 @@ export type FetchFile = (name: string) => PromiseLike<Uint8Array>;
 
 const decode = (base64: string): Uint8Array<ArrayBuffer> => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 
-export async function pdfOf(answer: PdfAnswer, fetchFile: FetchFile): Promise<Uint8Array<ArrayBuffer>> {
+let isLoaded = false;
+
+/** Nothing if the writer or a font cannot be fetched. It throws a text if the writer fails. */
+export async function pdfOf(answer: PdfAnswer, fetchFile: FetchFile): Promise<Uint8Array<ArrayBuffer> | undefined> {
   if ("pdf" in answer) {
     return decode(answer.pdf);
   }
   const names = answer.fonts.flatMap((family) => [`${family}-regular.ttf`, `${family}-bold.ttf`]);
-  const [code, builtIn] = await Promise.all([fetchFile("pdf.wasm"), Promise.all(names.map(fetchFile))]);
-  initSync({ module: await WebAssembly.compile(new Uint8Array(code)) });
+  const load = async (): Promise<void> => {
+    initSync({ module: await WebAssembly.compile(new Uint8Array(await fetchFile("pdf.wasm"))) });
+    isLoaded = true;
+  };
+  const [builtIn] = await Promise.all([Promise.all(names.map(fetchFile)), isLoaded || load()]).catch(() => []);
+  if (!builtIn) {
+    return undefined;
+  }
   const own = answer.ownFont === null ? undefined : decode(answer.ownFont);
   const fonts = [...(own ? [own, own] : []), ...builtIn];
   const files = await new Blob(fonts.map((font) => new Uint8Array(font))).arrayBuffer();

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 
 use rand::prelude::*;
 
+use super::crowding::Crowding;
 use super::search::{self, Line, MOST_PLACES};
 use super::{filler, room};
 use crate::engine::{Board, Dictionary, Direction, Movement, Offence, Path, Tile};
@@ -38,6 +39,12 @@ struct Sheet<'a> {
     given: Vec<bool>,
     /// The words have to leave no tiles but the message's.
     is_exact: bool,
+    /// `None` if the words lack room, and have to crowd together.
+    crowding: Option<Crowding>,
+    /// For each cell, the next one in each direction.
+    steps: Vec<[Option<u32>; 8]>,
+    /// Each start with each direction, shuffled.
+    starts: Vec<(usize, Direction)>,
 }
 
 /// Of a line: whether its direction is insisted on, whether it evicts nothing, and its appeal.
@@ -62,6 +69,8 @@ const STEPS_TO_FORGET: usize = 10;
 const INSISTENT_ATTEMPTS: usize = 8;
 /// After these, filler may follow the message.
 const EXACT_ATTEMPTS: usize = 10;
+/// With room to spare, the best of so many lines is good enough, however large the board.
+const LINES_TO_WEIGH: usize = 600;
 const ROUNDS_OF_FILLING: usize = 60;
 
 pub fn attempt(
@@ -86,6 +95,17 @@ pub fn attempt(
     let tiles = bag.blank.tile_count();
     let is_exact =
         number < EXACT_ATTEMPTS && given.is_empty() && room::exact_room(request).contains(&tiles);
+    let letters: usize = bag.words.iter().map(Vec::len).sum();
+    let movement = Movement { reuse: false, ..request.rules.movement };
+    let (mut steps, mut starts) = (vec![[None; 8]; bag.blank.tiles.len()], Vec::new());
+    for (start, steps) in steps.iter_mut().enumerate() {
+        for direction in movement.directions().iter() {
+            let mut cells = search::cells_from(&bag.blank, movement, start, direction);
+            starts.extend(cells.next().map(|_| (start, direction)));
+            steps[direction.index()] = cells.next().map(|next| next as u32);
+        }
+    }
+    starts.shuffle(random);
     let mut sheet = Sheet {
         request,
         bag,
@@ -100,6 +120,9 @@ pub fn attempt(
         insists_on_directions: number < INSISTENT_ATTEMPTS && !is_exact,
         given: vec![false; bag.blank.tiles.len()],
         is_exact,
+        crowding: (!is_exact && 4 * letters <= 3 * tiles).then(|| Crowding::new(&bag.blank)),
+        steps,
+        starts,
     };
     given
         .values()
@@ -165,36 +188,40 @@ impl Sheet<'_> {
         let for_saving =
             if self.is_exact && for_sharing < 0 { -SAVED_LETTER } else { SAVED_LETTER };
         let (mut best, mut evicted): (Option<(Rank, usize, Direction)>, _) = (None, Vec::new());
-        let (all, crowds) = (self.request.rules.movement.directions(), self.crowds());
-        for direction in if self.mirrors[word].is_some() { all.both_ways() } else { all }.iter() {
-            let uses = uses[direction.index()];
-            let appeal = if uses == 0 { NEW_DIRECTION } else { -SAME_DIRECTION * uses };
-            for start in 0..self.board.tiles.len() {
-                let is_insistent = uses == 0 && self.insists_on_directions;
-                let most =
-                    match best.filter(|((was_insistent, ..), ..)| *was_insistent >= is_insistent) {
-                        Some(((_, true, _), ..)) => 0,
-                        Some(((_, false, appeal), ..)) => 3 * SAVED_LETTER - appeal.min(0),
-                        None => i64::MAX,
-                    };
-                let Some((cost, shared)) = self.weigh(tiles, start, direction, most, &mut evicted)
-                else {
-                    continue;
-                };
-                let appeal = if cost == 0 {
-                    let crowd: i64 = self
-                        .cells(start, direction)
-                        .take(tiles.len())
-                        .map(|cell| crowds[cell])
-                        .sum();
-                    appeal + for_sharing * shared - crowd / tiles.len() as i64
-                } else {
-                    for_saving * shared - cost
-                };
-                let rank = (is_insistent, cost == 0, appeal + random.random_range(0..NOISE));
-                if best.is_none_or(|(best, _, _)| rank > best) {
-                    best = Some((rank, start, direction));
-                }
+        let all = self.request.rules.movement.directions();
+        let allowed = if self.mirrors[word].is_some() { all.both_ways() } else { all };
+        let is_wanted =
+            |direction: Direction| self.insists_on_directions && uses[direction.index()] == 0;
+        let good_enough = (allowed.iter().any(is_wanted), true);
+        let (later, earlier) = self.starts.split_at(random.random_range(0..=self.starts.len()));
+        let starts = earlier.iter().chain(later).filter(|(_, direction)| allowed.has(*direction));
+        for (weighed, &(start, direction)) in starts.enumerate() {
+            let is_enough = |(rank, ..): (Rank, _, _)| (rank.0, rank.1) == good_enough;
+            if weighed >= LINES_TO_WEIGH && self.crowding.is_some() && best.is_some_and(is_enough) {
+                break;
+            }
+            let is_insistent = is_wanted(direction);
+            let most = match best.filter(|((was_insistent, ..), ..)| *was_insistent >= is_insistent)
+            {
+                Some(((was_insistent, ..), ..)) if was_insistent != is_insistent => continue,
+                Some(((_, true, _), ..)) => 0,
+                Some(((_, false, appeal), ..)) => 3 * SAVED_LETTER - appeal.min(0),
+                None => i64::MAX,
+            };
+            let Some((cost, shared)) = self.weigh(tiles, start, direction, most, &mut evicted)
+            else {
+                continue;
+            };
+            let appeal = if cost == 0 {
+                let uses = uses[direction.index()];
+                let variety = if uses == 0 { NEW_DIRECTION } else { -SAME_DIRECTION * uses };
+                variety + for_sharing * shared - self.crowd(start, direction, tiles.len())
+            } else {
+                for_saving * shared - cost
+            };
+            let rank = (is_insistent, cost == 0, appeal + random.random_range(0..NOISE));
+            if best.is_none_or(|(best, _, _)| rank > best) {
+                best = Some((rank, start, direction));
             }
         }
         let ((_, is_free, _), start, direction) = best?;
@@ -207,6 +234,7 @@ impl Sheet<'_> {
             }
             self.board.tiles[cell] = tile;
             self.users[cell].push(word);
+            self.crowding.iter_mut().for_each(|crowding| crowding.add(cell, 1));
         }
         self.prices[word] += if is_free { 0 } else { tiles.len() as i64 * MARK_UP };
         self.lines[word] =
@@ -214,28 +242,15 @@ impl Sheet<'_> {
         Some(())
     }
 
-    /// For each cell, what speaks against one more word there. Words that lack room have to crowd together.
-    fn crowds(&self) -> Vec<i64> {
-        const ZONES: usize = 4;
-        let (board, mut zones) = (&self.board, [(0, 0); ZONES * ZONES]);
-        let letters: usize = self.bag.words.iter().map(Vec::len).sum();
-        if self.is_exact || 4 * letters > 3 * board.tiles.len() {
-            return vec![0; board.tiles.len()];
-        }
-        let of_line = |length: usize| (0..length).map(move |at| at * ZONES / length);
-        let columns = Vec::from_iter(of_line(board.width));
-        let zone = of_line(board.height())
-            .flat_map(|row| columns.iter().map(move |own| row * ZONES + own));
-        let zone = Vec::from_iter(zone);
-        for (cell, users) in self.users.iter().enumerate() {
-            let (used, all) = &mut zones[zone[cell]];
-            (*used, *all) = (*used + users.len() as i64, *all + 1);
-        }
-        let crowd = |(cell, users): (usize, &Vec<usize>)| {
-            let (used, all) = zones[zone[cell]];
-            CROWD * used / all + if users.len() > 1 { KNOT * board.width as i64 / 2 } else { 0 }
+    /// What speaks against one more word in this line.
+    fn crowd(&self, start: usize, direction: Direction, length: usize) -> i64 {
+        let Some(crowding) = &self.crowding else { return 0 };
+        let of_cell = |cell: usize| {
+            let is_knot = self.users[cell].len() > 1;
+            crowding.share(cell, CROWD)
+                + if is_knot { KNOT * self.board.width as i64 / 2 } else { 0 }
         };
-        self.users.iter().enumerate().map(crowd).collect()
+        self.cells(start, direction).take(length).map(of_cell).sum::<i64>() / length as i64
     }
 
     fn appeal_of_sharing(&self) -> i64 {
@@ -302,8 +317,12 @@ impl Sheet<'_> {
     }
 
     fn cells(&self, start: usize, direction: Direction) -> impl Iterator<Item = usize> {
-        let movement = Movement { reuse: false, ..self.request.rules.movement };
-        search::cells_from(&self.bag.blank, movement, start, direction)
+        let next = move |&cell: &usize| {
+            self.steps[cell][direction.index()]
+                .map(|next| next as usize)
+                .filter(|&next| next != start)
+        };
+        std::iter::successors(Some(start), next)
     }
 
     fn is_given(&self, cell: u32) -> bool {
@@ -312,6 +331,7 @@ impl Sheet<'_> {
 
     fn evict(&mut self, word: usize) {
         for cell in self.lines[word].take().into_iter().flat_map(|line| line.cells) {
+            self.crowding.iter_mut().for_each(|crowding| crowding.add(cell as usize, -1));
             let users = &mut self.users[cell as usize];
             users.retain(|&user| user != word);
             if users.is_empty() {

@@ -1,6 +1,7 @@
 //! Word search: the player finds the setter's words, each in one straight line among filler.
 
 mod check;
+mod crowding;
 mod filler;
 mod fixes;
 mod layout;

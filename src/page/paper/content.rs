@@ -83,7 +83,7 @@ pub fn sheet(offer: &Offer, head: Vec<Part>) -> Cancellable<Content> {
     let mut foot = Vec::new();
     if offer.bank == Bank::Both {
         let words = Vec::from_iter(bank().iter().map(|word| word.replace(' ', "\u{a0}")));
-        foot = vec![Part::Space, Part::Space, Part::Heading(words.join(" \u{a0}· \u{a0}"), 1.0)];
+        foot = vec![Part::Space, Part::Space, Part::Heading(words.join(",\u{a0} "), 1.0)];
     }
     if let Some(message) = &offer.message {
         let lead = match written.checked()?.is_some_and(|checked| checked.has_filler_after_message)

@@ -1,7 +1,7 @@
 //! A puzzle whose heading, grid and words cannot share a page, and the setting that would let them.
 
 use super::leaves::Leaves;
-use crate::analysis::{Analysis, Round, WrittenBoard};
+use crate::analysis::{Analysis, WrittenBoard};
 use crate::base::{Cancellable, Code, Diagnostic, limits};
 use crate::page::offer::Offer;
 use crate::page::phrases::Phrases;
@@ -23,19 +23,10 @@ pub fn misfit(analysis: &Analysis) -> Cancellable<Option<(Diagnostic, Vec<Remedy
     let (mut offers, mut last) = (Vec::new(), None);
     for board in analysis.boards().filter_map(WrittenBoard::scored) {
         let (tiles, text) = (board.written.read().board, analysis.text());
-        let claims = board
-            .written
-            .round()
-            .into_iter()
-            .flat_map(Round::of_setter)
-            .map(|claim| claim.span.of(text));
+        let settings = board.written.section().settings.iter().map(|own| own.span.of(text));
         // The copies of a class set fit alike. A board that is too large by itself has an error.
-        let own = Some((
-            tiles.width,
-            tiles.height(),
-            Vec::from_iter(claims),
-            board.written.section().settings.len(),
-        ));
+        let name_length = board.written.name().map(str::len);
+        let own = Some((tiles.width, tiles.height(), name_length, Vec::from_iter(settings)));
         let is_too_large = tiles.tiles.len() > limits::PAGE_TILES
             || Paper(print).refusal((tiles.height(), tiles.width), boards).is_some();
         if own != last && !is_too_large && board.tally.complete && !board.is_unfilled() {

@@ -2,19 +2,25 @@
 
 import type { Mirror } from "../mirror";
 import { fetchFile } from "../pages";
+import { toBase64 } from "../storage/base64";
 
 type Answer = { svg: string; sheets: number; fonts: string[] } | { refusal: string };
 
+const styles = new Map<string, string>();
+
 /** A picture takes no font from outside itself. Every device has one that is near enough to the usual font. */
-async function withFont(svg: string, family: string | undefined): Promise<string> {
+async function withFont(svg: string, family = "sans"): Promise<string> {
   const face = async (weight: string, name: string): Promise<string> => {
-    const bytes = Array.from(await fetchFile(`${family}-${name}.ttf`), (byte) => String.fromCharCode(byte));
-    return `@font-face{font-family:own;font-weight:${weight};src:url(data:font/ttf;base64,${btoa(bytes.join(""))})}`;
+    const data = await toBase64(new Uint8Array(await fetchFile(`${family}-${name}.ttf`)));
+    return `@font-face{font-family:own;font-weight:${weight};src:url(data:font/ttf;base64,${data})}`;
   };
-  const faces =
-    family === "sans" ? [] : await Promise.all([face("400", "regular"), face("700", "bold")]).catch(() => []);
-  const style = faces.length > 0 ? `<style>${faces.join("")}svg{font-family:own,sans-serif}</style>` : "";
-  return svg.replace(/<\/svg>\s*$/, `${style}</svg>`);
+  if (family !== "sans" && !styles.has(family)) {
+    await Promise.all([face("400", "regular"), face("700", "bold")]).then(
+      (faces) => styles.set(family, `<style>${faces.join("")}svg{font-family:own,sans-serif}</style>`),
+      () => undefined,
+    );
+  }
+  return svg.replace(/<\/svg>\s*$/, `${styles.get(family) ?? ""}</svg>`);
 }
 
 export class Sheet {
