@@ -1,6 +1,8 @@
 // Gets a published page from the server, and asks the user before it lifts a refusal.
 
-import { type FetchFile, type PdfAnswer, pdfOf } from "./pdf";
+import { type PdfAnswer, pdfOf } from "./pdf";
+import type { FetchFile } from "./server/messages";
+import { sentence } from "./speech";
 
 export type View = "game" | "worksheets" | "answers";
 export type PageAnswer<Made = { html: string } | PdfAnswer> =
@@ -27,26 +29,26 @@ export async function makePage(
   publisher: Publisher,
   options: { view: View; allDays: boolean; pdf?: boolean },
 ): Promise<Page | undefined> {
-  const answer = await publisher.request({ pdf: true, ...options });
+  const answer = await publisher.request({ pdf: true, locale: SPEECH.locale, ...options });
   if (answer === null) {
     return undefined;
   } else if ("warnings" in answer) {
     let page: Page | undefined;
-    let cause = "the PDF writer could not be fetched. Go online once to get it";
+    let cause = say("the PDF writer could not be fetched. Go online once to get it");
     try {
       page = "html" in answer ? answer.html : await pdfOf(answer, publisher.fetchFile);
     } catch (fault) {
       cause = String(fault);
     }
     if (page === undefined) {
-      publisher.note(`This is a page to print and no PDF, since ${cause}.`);
+      publisher.note(sentence(say("this is a page to print and no PDF, since {}", cause)));
       return makePage(publisher, { ...options, pdf: false });
     }
-    answer.warnings.forEach((note) => publisher.note(`Note that ${note}.`));
+    answer.warnings.forEach((note) => publisher.note(sentence(note)));
     return page;
   }
-  const choice = answer.rude ? "Publish Anyway" : answer.outside ? "Use Them" : undefined;
+  const choice = answer.rude ? say("Publish Anyway") : answer.outside ? say("Use Them") : undefined;
   const allowed = answer.rude ? { allowRude: true } : { allowOutsideLists: true };
-  const isAllowed = await publisher.refuse(`There is no page yet: ${answer.refusal}.`, choice);
+  const isAllowed = await publisher.refuse(say("There is no page yet: {}.", answer.refusal), choice);
   return isAllowed ? makePage(publisher, { ...options, ...allowed }) : undefined;
 }

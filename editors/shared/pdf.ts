@@ -2,9 +2,9 @@
 
 import { asPdf, initSync } from "pdf-wasm";
 
+import type { FetchFile } from "./server/messages";
+
 export type PdfAnswer = { pdf: string } | { layout: string; fonts: string[]; ownFont: string | null };
-/** Gets one of the files that come with the server. */
-export type FetchFile = (name: string) => PromiseLike<Uint8Array>;
 
 const decode = (base64: string): Uint8Array<ArrayBuffer> => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 

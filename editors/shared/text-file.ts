@@ -2,7 +2,7 @@
 
 export function checkSize(file: File, mostBytes: number): void {
   if (file.size > mostBytes) {
-    throw new Error(`${file.name} is larger than ${mostBytes / 2 ** 20} MiB, which is the limit.`);
+    throw new Error(say("{} is larger than {} MiB, which is the limit.", file.name, mostBytes / 2 ** 20));
   }
 }
 
@@ -12,12 +12,12 @@ export async function readText(file: File, mostBytes: number, advice: string): P
   const reader = new FileReader();
   await new Promise((resolve, reject) => {
     reader.onload = resolve;
-    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
+    reader.onerror = () => reject(new Error(say("{} could not be read.", file.name)));
     reader.readAsText(file);
   });
   const text = reader.result as string;
   if (text.includes("\0") || text.includes("\uFFFD")) {
-    throw new Error(`${file.name} is not text in UTF-8. ${advice}`);
+    throw new Error(`${say("{} is not text in UTF-8.", file.name)} ${advice}`);
   }
   return text;
 }

@@ -27,7 +27,7 @@ use self::boards::review;
 pub use self::dictionary::cache::{Dictionaries, DictionaryCache};
 use self::dictionary::collect;
 pub use self::dictionary::lists::{
-    BuiltInList, GivenList, Included, Languages, ListError, Lists, Replacement,
+    BuiltInList, GivenList, Included, ListError, Lists, Replacement,
 };
 pub use self::faults::explain::Explainer;
 pub use self::faults::findings::{Finding, Scope, findings, first_error, first_findings};
@@ -46,9 +46,10 @@ pub use self::boards::scored::{FoundWord, ScoredBoard};
 pub use self::results::standings::Standings;
 
 pub use self::boards::summary;
+pub use self::dictionary::language::{Language, Languages};
 pub use self::dictionary::vocabulary::{ListedWord, Vocabulary};
-pub use self::faults::spelling;
 pub use self::faults::typing::Typing;
+pub use self::faults::{capitals, spelling};
 
 #[derive(Debug)]
 pub struct Analysis {

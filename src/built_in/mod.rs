@@ -1,6 +1,6 @@
-//! The built-in list, which is Wordnik's list for word games, and the lists that grade it.
-//! `docs/words.md` says how the others were made.
+//! The built-in lists. The English one is Wordnik's list for word games, and `docs/words.md` says how the others were made.
 
+pub mod languages;
 mod rude;
 
 use std::collections::HashMap;
@@ -29,6 +29,9 @@ impl BuiltIn {
             }
             BuiltInList::All => {
                 return ListFile::from_words(spellings::all(), 2 << 20, folding);
+            }
+            BuiltInList::Graded(words, level) => {
+                return ListFile::from_words(words.down_to(level), 0, folding);
             }
             BuiltInList::Common => &[EASY, COMMON],
             BuiltInList::Easy => &[EASY],

@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let mut separator = "";
     let status = inputs.each(&arguments.files, |input| {
         let mut findings = findings(&input.analysis, Scope::All)?;
-        if let Some((misfit, _)) = page::misfit(&input.analysis)? {
+        if let Some(misfit) = page::misfit(&input.analysis)?.map(|found| found.diagnostic) {
             let at = findings.partition_point(|finding| finding.span.start() < misfit.span.start());
             findings.insert(at, Finding::ready(&misfit));
         }

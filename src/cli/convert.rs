@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             .any(|problem| problem.severity == crate::base::Severity::Error);
     // Only a judge's form writes the lists out.
     let shareable = Shareable::new(analysis, arguments.outside.allow_outside_lists)
-        .map_err(|refusal| refusal.reason + OutsideLists::ADVICE);
+        .map_err(|refusal| refusal.reason.to_string() + OutsideLists::ADVICE);
     let converted = match arguments.to {
         _ if is_misread => Err("it has errors".to_owned()),
         Target::Boggle => to_boggle(analysis, arguments.rules.is_some()),

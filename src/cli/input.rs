@@ -10,6 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Status, complain, progress};
 use crate::analysis::GivenList;
+use crate::analysis::Language;
 use crate::analysis::{Analysis, Forced, Included, Options, ParsedText, Replacement};
 use crate::base::{Cancellable, Control, is_unprintable, lock, quoted};
 use crate::engine::{Folding, Preset};
@@ -24,7 +25,7 @@ pub struct Overrides {
     /// Use these rules in place of the document's
     #[arg(long, value_name = "NAME", value_parser = preset_parser(), ignore_case = true)]
     pub rules: Option<Preset>,
-    /// Use this word list, or `english`, in place of the document's dictionary
+    /// Use this word list, or a built-in one such as `english` or `spanish`, in place of the document's dictionary
     #[arg(long, value_name = "FILE")]
     pub dictionary: Option<PathBuf>,
     /// Let `level` choose by this list, which has the most frequent words first
@@ -72,7 +73,7 @@ pub struct Inputs {
 
 /// The list named by `--dictionary`.
 enum Dictionary {
-    English,
+    BuiltIn(&'static Language),
     File(Box<DictionaryFile>),
 }
 
@@ -202,8 +203,11 @@ impl Inputs {
             Some(Dictionary::File(file)) => Some(|folding: &Folding| file.folded(folding)),
             _ => None,
         };
-        let english = self.dictionary.as_ref().map(|_| Replacement::English);
-        let dictionary = load.as_ref().map(|load| Replacement::List(load)).or(english);
+        let built_in = match self.dictionary {
+            Some(Dictionary::BuiltIn(language)) => Some(Replacement::BuiltIn(language)),
+            _ => None,
+        };
+        let dictionary = load.as_ref().map(|load| Replacement::List(load)).or(built_in);
         let frequencies =
             self.frequency_list.as_ref().map(|file| |folding: &Folding| file.folded(folding));
         let options = Options {
@@ -224,10 +228,15 @@ impl Inputs {
     }
 }
 
+/// The language whose list a path names. As in a document, a file goes before any but the English one.
+pub fn built_in(path: &Path) -> Option<&'static Language> {
+    Language::of_list(path.to_str()?).filter(|&own| own == Language::ENGLISH || !path.is_file())
+}
+
 impl Dictionary {
     fn load(path: &Path) -> Result<Self> {
-        if path.as_os_str().eq_ignore_ascii_case("english") {
-            return Ok(Self::English);
+        if let Some(language) = built_in(path) {
+            return Ok(Self::BuiltIn(language));
         }
         DictionaryFile::load(path).map(Box::new).map(Self::File)
     }

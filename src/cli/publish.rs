@@ -105,7 +105,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let content = match is_pdf {
         true => page
             .printed(analysis)
-            .and_then(|printed| pdf::write(&printed, &analysis.fonts().files())),
+            .and_then(|printed| Ok(pdf::write(&printed, &analysis.fonts().files())?)),
         false => Ok(page.html(analysis).into_bytes()),
     };
     match content {
@@ -117,7 +117,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
             return Ok(Status::InputHasErrors);
         }
     }
-    page.notes.iter().for_each(|note| tell("note", note));
+    page.notes.iter().for_each(|note| tell("note", &note.to_string()));
     Ok(Status::Fine)
 }
 

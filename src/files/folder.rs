@@ -69,6 +69,10 @@ impl Store for Folder {
         super::stamp::version(path)
     }
 
+    fn is_folder(&self, path: &Path) -> bool {
+        path.is_dir()
+    }
+
     fn read(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
         // The tests of recovery need a panic, and a correct server has none to offer.
         #[cfg(debug_assertions)]

@@ -4,7 +4,7 @@ use super::making::Maker;
 use super::making::Request;
 use super::review::{Arrangement, Checked, NearMiss, Setup};
 use super::role::Role;
-use crate::base::{Cancellable, Control};
+use crate::base::{Cancellable, Control, Phrase};
 use crate::engine::{Board, Movement, Offence, Rules, Symbol};
 use crate::syntax::Definition;
 
@@ -35,7 +35,7 @@ pub struct Game {
     pub clear_filler: Option<ClearFiller>,
 
     /// Why the template has no room for the hidden words, if it has none.
-    pub room_refusal: fn(&Request) -> Option<String>,
+    pub room_refusal: fn(&Request) -> Option<Phrase>,
     /// The side of the first square to try. `None` if the board keeps its size whatever the words.
     pub least_side: Option<fn(&Request) -> usize>,
     /// The templates that the words could fill exactly, the best first.
@@ -73,7 +73,7 @@ type ClearFiller = fn(Request, &Control) -> Cancellable<Option<(Board, usize)>>;
 /// Which hidden words to keep, if there are too many and some of them would do.
 type ChooseWords = fn(&Request) -> Option<Vec<bool>>;
 /// The error says why no board at all can meet the request.
-type NewMaker = for<'a> fn(&'a Request<'a>) -> Result<Box<dyn Maker + 'a>, String>;
+type NewMaker = for<'a> fn(&'a Request<'a>) -> Result<Box<dyn Maker + 'a>, Phrase>;
 
 impl Game {
     pub fn takes(&self, setting: &Definition) -> bool {

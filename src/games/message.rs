@@ -1,7 +1,7 @@
 //! A message that a board spells with the tiles that no word uses.
 
 use crate::base::is_right_to_left;
-use crate::engine::{Board, Folding, Symbol, Tile, WordList, letters};
+use crate::engine::{Board, Folding, Symbol, Tile, WordList, clusters, letters, symbols};
 
 #[derive(Clone, Debug)]
 pub struct Message {
@@ -18,9 +18,9 @@ impl Message {
         let (mut key, mut lengths) = (Vec::new(), Vec::new());
         for word in text.split_whitespace() {
             let word: String = letters(word).filter(|letter| folding.is_word(letter)).collect();
-            if let Ok((own, length)) = WordList::key_of(&word, folding) {
+            if let Ok((own, _)) = WordList::key_of(&word, folding) {
+                lengths.push(clusters(&symbols::decode(&own)).count());
                 key.extend(own);
-                lengths.push(length);
             }
         }
         (!key.is_empty()).then(|| Self { text: text.to_owned(), key, lengths })

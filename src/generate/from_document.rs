@@ -2,7 +2,7 @@
 
 use super::{Aims, HiddenWord, Request, USUAL_TIME};
 use crate::analysis::{Analysis, FoundWord, ScoredBoard};
-use crate::base::{Cancellable, quoted, some_of};
+use crate::base::{Cancellable, Phrase, phrase, quoted};
 use crate::engine::Board;
 use crate::games::Roles;
 
@@ -52,15 +52,15 @@ impl<'a> Request<'a> {
     }
 
     /// Drops the hidden words for which the game has no room, and returns them with a note.
-    pub fn leave_out_spare_words(&mut self) -> Option<(Vec<HiddenWord<'a>>, String)> {
+    pub fn leave_out_spare_words(&mut self) -> Option<(Vec<HiddenWord<'a>>, Phrase)> {
         let is_kept = (self.rules.kind.game().choose_words?)(self)?;
         let mut is_kept = is_kept.into_iter();
         let spare: Vec<HiddenWord> =
             self.hidden.extract_if(.., |_| is_kept.next() == Some(false)).collect();
         let names: Vec<String> = spare.iter().take(12).map(|word| quoted(word.spelling)).collect();
-        let note = format!(
+        let note = phrase!(
             "there were more words than fit, so these are left out: {}",
-            some_of(&names, spare.len())
+            Phrase::some_of(names, spare.len())
         );
         Some((spare, note))
     }

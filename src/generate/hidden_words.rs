@@ -7,8 +7,8 @@ use super::list_to_hide::Shown;
 use super::order::Order;
 use super::topic::{Judge, Topic, distinct, hidden};
 use super::{Failure, HiddenWord, Request};
-use crate::analysis::Analysis;
-use crate::base::{Span, limits, quoted, some_of, spelled_out};
+use crate::analysis::{Analysis, capitals};
+use crate::base::{Phrase, Span, limits, phrase, quoted, some_of, spelled_out};
 use crate::engine::{Rules, symbols};
 use crate::games::{self, Roles};
 use crate::syntax::list_file::group_key;
@@ -17,11 +17,13 @@ use crate::syntax::{Find, phrases, split_words};
 /// What the user should know of how an order was understood, whether or not it can be met.
 #[derive(Default)]
 pub struct Report {
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
     /// One for each of its lists.
     pub lists: Vec<Shown>,
     /// How many themes, groups or parts of a long list it has.
     pub topics: usize,
+    /// The code of a language whose rules for capitals the words need.
+    pub wanted_language: Option<&'static str>,
 }
 
 /// There is at least one topic, and each has the words that are for all boards.
@@ -54,9 +56,14 @@ pub fn topics<'a>(
     report.topics = topics.len();
     let common = common.joined(&with_roles);
     if topics.len().saturating_mul(common.words.len()) > limits::DOCUMENT_CLAIMS {
-        return Err(format!("a file claims at most {} words", limits::DOCUMENT_CLAIMS).into());
+        return Err(phrase!("a file claims at most {} words", limits::DOCUMENT_CLAIMS).into());
     }
     let topics = Vec::from_iter(topics.iter().map(|topic| topic.joined(&common)));
+    let spellings = topics.iter().flat_map(|topic| &topic.words).map(|word| word.spelling);
+    if let Some(doubt) = capitals::doubt(spellings, &analysis.config.folding) {
+        report.wanted_language = Some(doubt.language);
+        report.notes.push(doubt.reason);
+    }
     let settings = &analysis.config.file;
     let needs_words = [
         (settings.rules.kind.game().has_own_words, "these rules need words to hide"),
@@ -66,7 +73,7 @@ pub fn topics<'a>(
         needs_words.iter().find(|(needs, _)| *needs && topics[0].words.is_empty())
     {
         let advice = "; give them with --contains or --contains-file";
-        return Err(Failure { reason: (*reason).to_owned(), advice: advice.to_owned() });
+        return Err(Failure { reason: phrase!(reason), advice: advice.to_owned() });
     }
     let is_sized = order.size.is_some() || order.template.is_some();
     topics.iter().filter(|_| !is_sized).try_for_each(check_length)?;
@@ -82,8 +89,11 @@ fn check_length(topic: &Topic) -> Result<(), Failure> {
     }
     let count = topic.words.len();
     Err(Failure {
-        reason: format!(
-            "{count} words with {letters} letters are too many for one puzzle, which holds {MOST_LETTERS} letters; choose how many words a puzzle gets"
+        reason: phrase!(
+            "{} words with {} letters are too many for one puzzle, which holds {} letters; choose how many words a puzzle gets",
+            count,
+            letters,
+            MOST_LETTERS
         ),
         advice: " with --words-per-puzzle, or give a --size".to_owned(),
     })
@@ -135,18 +145,18 @@ fn of_lists<'a>(
 fn with_roles<'a>(
     order: &'a Order,
     analysis: &Analysis,
-    notes: &mut Vec<String>,
-) -> Result<(Topic<'a>, Roles), String> {
+    notes: &mut Vec<Phrase>,
+) -> Result<(Topic<'a>, Roles), Phrase> {
     let (mut topic, mut roles) = (Topic::default(), Roles::default());
     for (setting, word) in &order.roles {
         let (name, words) = (setting.name(), read(slice::from_ref(word), analysis, notes)?);
         let Some(role) = analysis.config.file.rules.kind.game().role(setting) else {
             let own =
                 games::ALL.iter().find(|game| game.takes(setting)).map_or("", |game| game.name);
-            return Err(format!("--{name} needs --rules {own}"));
+            return Err(format!("--{name} needs --rules {own}").into());
         };
         let [word] = &words[..] else {
-            return Err(format!("the {name} has to be one word or phrase"));
+            return Err(phrase!("the {} has to be one word or phrase", name));
         };
         roles.give(role, &word.key);
         topic.words.extend(words);
@@ -157,8 +167,8 @@ fn with_roles<'a>(
 fn read<'a>(
     lists: &'a [String],
     analysis: &Analysis,
-    notes: &mut Vec<String>,
-) -> Result<Vec<HiddenWord<'a>>, String> {
+    notes: &mut Vec<Phrase>,
+) -> Result<Vec<HiddenWord<'a>>, Phrase> {
     let kind = analysis.config.file.rules.kind;
     let mut words = Vec::new();
     for list in lists {
@@ -169,17 +179,18 @@ fn read<'a>(
         if !kind.game().has_phrases && (2..parts.len()).contains(&fields.len()) {
             let (count, shown) =
                 (spelled_out(parts.len()), some_of(&parts[..parts.len().min(6)], parts.len()));
-            notes.push(format!(
-                "these rules have no phrases, so this is read as {count} words: {shown}"
-            ));
+            notes.push(
+                format!("these rules have no phrases, so this is read as {count} words: {shown}")
+                    .into(),
+            );
         } else if kind.game().has_phrases && fields.len() == 1 && parts.len() > 2 {
-            notes.push(format!(
+            notes.push(phrase!(
                 "{} is read as one phrase; put commas between separate words",
                 quoted(fields[0])
             ));
         }
         for spelling in if kind.game().has_phrases { fields } else { parts } {
-            let cannot = |reason| format!("cannot hide {}: {reason}", quoted(spelling));
+            let cannot = |reason| phrase!("cannot hide {}: {}", quoted(spelling), reason);
             words.push(hidden(spelling, analysis).map_err(cannot)?);
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::topic::{Judge, Topic};
-use crate::base::{is_unprintable, limits, plural, printable, quoted, series, some_of};
+use crate::base::{Phrase, is_unprintable, limits, phrase, plural, printable, quoted, series};
 use crate::engine::{Folding, Symbol};
 use crate::syntax::list_file::{self, Choice, Reading, Role, group_key};
 
@@ -27,7 +27,7 @@ struct Entry {
     clue: String,
     group: String,
     /// How a message names it.
-    description: String,
+    description: Phrase,
     /// Its row and column in the table.
     place: (usize, usize),
 }
@@ -71,7 +71,7 @@ struct ShownWord {
 
 impl ListToHide {
     /// `roles` are the columns', and may be empty.
-    pub fn read(name: &str, text: &str, roles: &[Role]) -> Result<Self, String> {
+    pub fn read(name: &str, text: &str, roles: &[Role]) -> Result<Self, Phrase> {
         let (mut entries, mut rows, mut last) = (Vec::new(), Vec::new(), (None, 0));
         let reading = list_file::read_entries(text, roles, &Folding::default(), &mut |entry| {
             let [word, clue, group] = [entry.word, entry.clue, entry.group].map(on_one_line);
@@ -91,7 +91,7 @@ impl ListToHide {
             }
         })?;
         if entries.len() > limits::DOCUMENT_CLAIMS {
-            return Err(format!(
+            return Err(phrase!(
                 "it has more than {} entries, which is the limit",
                 limits::DOCUMENT_CLAIMS
             ));
@@ -104,8 +104,8 @@ impl ListToHide {
     }
 
     /// Its groups in order, or else one topic with no name. What is not hidden gets a note.
-    pub fn topics(&self, judge: &Judge, notes: &mut Vec<String>) -> (Vec<Topic<'_>>, Shown) {
-        let (name, mut rows) = (&self.name, self.rows.clone());
+    pub fn topics(&self, judge: &Judge, notes: &mut Vec<Phrase>) -> (Vec<Topic<'_>>, Shown) {
+        let (name, mut rows) = (&self.name[..], self.rows.clone());
         let remarks =
             self.reading.remarks.iter().filter(|remark| remark.applies(judge.has_phrases()));
         // The summary names the header and the columns.
@@ -117,9 +117,9 @@ impl ListToHide {
                 .map(|remark| remark.message(name)),
         );
         if let Some(phrase) = self.entries.iter().find(|entry| judge.parts(&entry.word).len() > 1) {
-            let phrase = quoted(&phrase.word);
-            notes.push(format!(
-                "these rules have no phrases, so each word of {phrase} is hidden by itself"
+            notes.push(phrase!(
+                "these rules have no phrases, so each word of {} is hidden by itself",
+                quoted(&phrase.word)
             ));
         }
         let (mut topics, mut numbers) = (Vec::<Topic>::new(), HashMap::new());
@@ -135,7 +135,7 @@ impl ListToHide {
                 let word = judge.word(part).and_then(|word| {
                     match firsts.get(&(number, word.key.clone())) {
                         Some(first) => {
-                            Err(format!("it has the same letters as {}", first.description))
+                            Err(phrase!("it has the same letters as {}", first.description.clone()))
                         }
                         None => Ok(word),
                     }
@@ -150,15 +150,11 @@ impl ListToHide {
                         hidden.push((entry, part, Some(number)));
                     }
                     Err(reason) => {
-                        let own = if part == entry.word {
-                            String::new()
-                        } else {
-                            format!("{} in ", quoted(part))
+                        let own = match part == entry.word {
+                            true => entry.description.clone(),
+                            false => phrase!("{} in {}", quoted(part), entry.description.clone()),
                         };
-                        left_out.push(format!(
-                            "{own}{} of {name} is left out, since {reason}",
-                            entry.description
-                        ));
+                        left_out.push(phrase!("{} of {} is left out, since {}", own, name, reason));
                         hidden.push((entry, part, None));
                     }
                 }
@@ -171,10 +167,15 @@ impl ListToHide {
         for (entry, word, number) in hidden {
             let lacks_clue =
                 entry.clue.is_empty() && number.is_some_and(|at| !topics[at].clues.is_empty());
-            bare.extend(lacks_clue.then_some(&entry.description));
+            bare.extend(lacks_clue.then(|| entry.description.clone()));
             let suggestion = number.and_then(|at| suggestions[at].next()?);
             doubts.extend(suggestion.iter().map(|other| {
-                format!("{} of {name} may be a slip for {}", entry.description, quoted(other))
+                phrase!(
+                    "{} of {} may be a slip for {}",
+                    entry.description.clone(),
+                    name,
+                    quoted(other)
+                )
             }));
             let ((row, column), left_out) = (entry.place, number.is_none());
             if let Some(row) = rows.get_mut(row) {
@@ -192,16 +193,11 @@ impl ListToHide {
         let more = left_out.len().saturating_sub(MOST_NAMED);
         notes.extend(left_out.into_iter().take(MOST_NAMED));
         notes.extend(
-            (more > 0).then(|| format!("{more} more of the entries of {name} are left out")),
+            (more > 0).then(|| phrase!("{2} more of the entries of {1} is left out|{2} more of the entries of {1} are left out", name, more)),
         );
         if !bare.is_empty() {
-            let (verb, what) = if bare.len() == 1 {
-                ("has", "the word itself")
-            } else {
-                ("have", "the words themselves")
-            };
-            let named = some_of(&bare[..bare.len().min(MOST_NAMED)], bare.len());
-            notes.push(format!("{named} of {name} {verb} no clue, so the sheet shows {what}"));
+            let named = Phrase::some_of(bare.iter().take(MOST_NAMED).cloned(), bare.len());
+            notes.push(phrase!("{} of {} has no clue, so the sheet shows the word itself|{} of {} have no clue, so the sheet shows the words themselves", named, name, bare.len()));
         }
         topics.retain(|topic| !topic.words.is_empty());
         let shown = self.shown(&topics, rows, judge.has_phrases());
@@ -210,8 +206,8 @@ impl ListToHide {
 
     /// A list that could be read in two ways is refused, since a wrong word would be on every sheet.
     /// The second part says how the list itself can settle that.
-    pub fn refusal(&self, has_phrases: bool) -> Option<(String, String)> {
-        let (name, most) = (&self.name, limits::CLUE_CHARACTERS);
+    pub fn refusal(&self, has_phrases: bool) -> Option<(Phrase, String)> {
+        let (name, most) = (&self.name[..], limits::CLUE_CHARACTERS);
         let mut remarks = self.reading.remarks.iter();
         if let Some(doubt) = remarks.find(|remark| remark.is_doubt() && remark.applies(has_phrases))
         {
@@ -221,10 +217,12 @@ impl ListToHide {
             ));
         }
         let long = self.entries.iter().find(|entry| entry.clue.chars().count() > most)?;
-        let place = &long.description;
         Some((
-            format!(
-                "the clue for {place} of {name} has more than {most} characters, which is the limit"
+            phrase!(
+                "the clue for {} of {} has more than {} characters, which is the limit",
+                long.description.clone(),
+                name,
+                most
             ),
             String::new(),
         ))

@@ -25,7 +25,7 @@ pub use self::ordered_series::{Failure, search};
 pub use self::plan::{Analyze, BEFORE_THE_SEED, NewDocument, Plan};
 pub use self::series::{Shortfall, can_hide, make_boards};
 pub use self::shape::Shape;
-pub use self::topic::{Topic, distinct};
+pub use self::topic::{Topic, distinct, hidden};
 pub use crate::games::making::{
     Aims, Bounds, DiceSet, Goal, HiddenWord, MOST_TILES, Request, TimeLimit, USUAL_TIME,
 };

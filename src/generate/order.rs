@@ -5,7 +5,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 
 use super::{Aims, DiceSet, Goal, ListToHide, MOST_TILES, Shape, USUAL_TIME};
-use crate::analysis::Config;
+use crate::analysis::{Config, Language};
 use crate::engine::{Board, Preset};
 use crate::syntax::{BoardReader, Definition, Difficulty, Layout, read_date, table};
 
@@ -79,9 +79,16 @@ impl Order {
             Vec::from_iter(min_length.map(|least| (&table::MIN_LENGTH, least.to_string())));
         let is_replaced = |definition| definition == &table::MIN_LENGTH && min_length.is_some();
         settings.extend(self.settings.iter().filter(|(own, _)| !is_replaced(*own)).cloned());
+        let (language, rules) = (self.language(), self.rules.rules());
+        let named = (language != Language::ENGLISH).then_some((&table::LANGUAGE, language.code));
+        for (definition, value) in named.into_iter().chain(language.usual(&rules)) {
+            if settings.iter().all(|(own, _)| *own != definition) {
+                settings.push((definition, value.to_owned()));
+            }
+        }
         let is_for_people = self.maximize.is_none();
         let is_graded = !self.frequencies.is_empty()
-            || self.required_lists().iter().any(|list| list == "english");
+            || self.required_lists().iter().any(|list| Language::of_list(list).is_some());
         let lacks_directions = self.rules.rules().kind.game().takes(&table::DIFFICULTY)
             && settings.iter().all(|(own, _)| *own != &table::DIRECTIONS);
         let usual = [
@@ -103,10 +110,18 @@ impl Order {
         settings
     }
 
+    /// The one that is set, or else that of a built-in list.
+    fn language(&self) -> &'static Language {
+        let set = self.settings.iter().find(|(own, _)| *own == &table::LANGUAGE);
+        let of_list =
+            || self.dictionary.iter().find_map(|list| Some(Language::of_list(list)?.code));
+        Language::or_english(set.map(|(_, tag)| &tag[..]).or_else(of_list))
+    }
+
     fn required_lists(&self) -> Vec<String> {
-        let is_english =
+        let is_built_in =
             self.dictionary.is_empty() && self.rules.rules().kind.game().implies_english;
-        if is_english { vec!["english".to_owned()] } else { self.dictionary.clone() }
+        if is_built_in { vec![self.language().list.to_owned()] } else { self.dictionary.clone() }
     }
 
     pub fn read_template(&self, config: &Config, dice: Option<&DiceSet>) -> Result<Board, String> {

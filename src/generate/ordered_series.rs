@@ -1,20 +1,20 @@
 //! Makes the boards of an order at the size that their words need, or says why it could not.
 
 use super::order::Order;
-use super::series::{Series, Shortfall, can_hide, make_boards, smallest_board};
+use super::series::{Series, Shortfall, can_hide, make_boards, smallest_board, square_or_shape};
 use super::{Request, TimeLimit};
-use crate::base::{Cancelled, limits, plural};
+use crate::base::{Cancelled, Phrase, limits, phrase, plural};
 use crate::engine::{Board, symbols};
 
 pub struct Failure {
-    pub reason: String,
+    pub reason: Phrase,
     /// What may follow the reason on the command line, whose flags it names.
     pub advice: String,
 }
 
-impl From<String> for Failure {
-    fn from(reason: String) -> Self {
-        Self { reason, advice: String::new() }
+impl<Reason: Into<Phrase>> From<Reason> for Failure {
+    fn from(reason: Reason) -> Self {
+        Self { reason: reason.into(), advice: String::new() }
     }
 }
 
@@ -30,10 +30,9 @@ pub fn search_at(
     request: &mut Request,
     side: usize,
     limit: TimeLimit,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Phrase>,
 ) -> Option<(Series, Option<Failure>)> {
-    request.template =
-        order.shape.map_or(Board::blank(side, side), |shape| shape.holding(side * side));
+    request.template = square_or_shape(side, order.shape);
     let sized = Order {
         size: Some((side, side)),
         time: order.time,
@@ -62,7 +61,7 @@ pub fn search(
     order: &Order,
     request: &mut Request,
     limit: TimeLimit,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Phrase>,
 ) -> (Series, Option<Failure>) {
     let started = (limit.clock)();
     let limit_for =
@@ -100,14 +99,15 @@ pub fn search(
     let (mut failure, may_lack_room): (Failure, _) = match &series.shortfall {
         None => {
             if request.maximize.is_none() && is_late(request) {
-                notes.push(
+                notes.push(phrase!(
                     "time ran out as the last board was made, so the seed may not give it again"
-                        .to_owned(),
-                );
+                ));
             }
             return (series, None);
         }
-        Some(Shortfall::Impossible(reason)) => (format!("impossible: {reason}").into(), true),
+        Some(Shortfall::Impossible(reason)) => {
+            (phrase!("impossible: {}", reason.clone()).into(), true)
+        }
         Some(Shortfall::Interrupted) => (
             "interrupted before the request was met; any board printed is the best so far"
                 .to_owned()
@@ -115,8 +115,10 @@ pub fn search(
             false,
         ),
         Some(Shortfall::OutOfTime { nearest }) => {
-            let reason =
-                format!("not found in time ({} s), though it may exist", time.as_secs_f64());
+            let reason = phrase!(
+                "not found in time ({} s), though it may exist",
+                time.as_secs_f64().to_string()
+            );
             let mut advice = "; try a longer --time or ask for less".to_owned();
             advice.extend(nearest.map(|tally| {
                 format!(

@@ -10,7 +10,9 @@ use super::topic::{Topic, distinct};
 use super::writer::Writer;
 use super::{HiddenWord, Request, TimeLimit};
 use crate::analysis::{Analysis, Config, Scope, describe, findings};
-use crate::base::{Cancellable, Control, Diagnostic, Severity, is_right_to_left, quoted};
+use crate::base::{
+    Cancellable, Control, Diagnostic, Phrase, Severity, is_right_to_left, phrase, quoted,
+};
 use crate::engine::{Board, Offence, symbols};
 use crate::games::Roles;
 use crate::render::picture::Pictured;
@@ -41,7 +43,7 @@ pub struct NewDocument {
     /// With the boards so far, if there are any.
     pub text: Option<String>,
     pub first_board: Option<Pictured>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
     pub failure: Option<Failure>,
 }
 
@@ -172,13 +174,11 @@ impl<'a> Plan<'a> {
             requests.iter().take(if order.is_sample { 1 } else { usize::MAX })
         {
             let mut request = request.clone();
-            let about = if topic.name.is_empty() {
-                String::new()
-            } else {
-                format!("{}: ", quoted(&topic.name))
-            };
-            made.notes
-                .extend(request.leave_out_spare_words().map(|(_, note)| format!("{about}{note}")));
+            let name = (!topic.name.is_empty()).then(|| quoted(&topic.name));
+            made.notes.extend(request.leave_out_spare_words().map(|(_, note)| match &name {
+                Some(name) => phrase!("{}: {}", &name[..], note),
+                None => note,
+            }));
             let (series, failure) = match side {
                 Some(side) => search_at(order, &mut request, side, limit, &mut made.notes)?,
                 None => search(order, &mut request, limit, &mut made.notes),
@@ -195,11 +195,11 @@ impl<'a> Plan<'a> {
             }
             made.failure = failure.or_else(|| self.too_large_to_print(&request.template));
             if let Some(failure) = &mut made.failure {
-                let noun = if order.themes.is_empty() { "the list" } else { "the theme" };
-                failure.reason.insert_str(
-                    0,
-                    &if about.is_empty() { about } else { format!("{noun} {about}") },
-                );
+                let about =
+                    if order.themes.is_empty() { "the list {}: {}" } else { "the theme {}: {}" };
+                if let Some(name) = name {
+                    failure.reason = phrase!(about, name, failure.reason.clone());
+                }
                 break;
             }
         }

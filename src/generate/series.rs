@@ -2,7 +2,7 @@
 
 use super::shape::Shape;
 use super::{MOST_TILES, Request, TimeLimit};
-use crate::base::limits;
+use crate::base::{Phrase, limits};
 use crate::engine::{Board, Tally};
 use crate::games::making::{Generated, Maker};
 
@@ -15,7 +15,7 @@ pub struct Series {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Shortfall {
     /// No board at all can meet the request, for this reason.
-    Impossible(String),
+    Impossible(Phrase),
     OutOfTime {
         nearest: Option<Tally>,
     },
@@ -37,6 +37,11 @@ pub fn can_hide(request: &Request, limit: TimeLimit) -> bool {
     (request.rules.kind.game().maker)(request).is_ok_and(|generator| generator.can_hide(limit))
 }
 
+/// A shape has at least as many tiles as the square.
+pub fn square_or_shape(side: usize, shape: Option<Shape>) -> Board {
+    shape.map_or(Board::blank(side, side), |shape| shape.holding(side * side))
+}
+
 /// The smallest square, from a side of `least` up, in which the words were really hidden, or the shape
 /// with as many tiles. `None` if time ran out, or if something other than room stands in the way.
 pub fn smallest_board(
@@ -47,7 +52,7 @@ pub fn smallest_board(
 ) -> Option<Board> {
     let (game, mut side) = (request.rules.kind.game(), least);
     while (1..=limits::HIDDEN_WORDS).contains(&request.hidden.len()) && !limit.has_run_out() {
-        let template = shape.map_or(Board::blank(side, side), |shape| shape.holding(side * side));
+        let template = square_or_shape(side, shape);
         if template.tiles.len() > MOST_TILES {
             break;
         }
@@ -185,7 +190,7 @@ mod tests {
     #[test]
     fn impossible_requests_are_refused_with_the_reason() {
         let reason = |request: Request| match make(&request, 1).shortfall {
-            Some(Shortfall::Impossible(reason)) => Some(reason),
+            Some(Shortfall::Impossible(reason)) => Some(reason.to_string()),
             _ => None,
         };
         assert_eq!(
@@ -194,7 +199,7 @@ mod tests {
         );
         assert_eq!(
             reason(request(4, &["at"], 0)).unwrap(),
-            "\"at\" has 2 letters, and min-length is 3"
+            "cannot hide \"at\": it has 2 letters, and min-length is 3"
         );
         assert!(reason(request(4, &["qat"], 0)).unwrap().contains("Q without a U"));
         assert_eq!(

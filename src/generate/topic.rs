@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{HiddenWord, Request};
 use crate::analysis::{Analysis, spelling};
+use crate::base::Phrase;
 use crate::engine::{Symbol, WordList};
 use crate::games::making::needs::word_refusal;
 use crate::syntax::{phrases, why_no_word};
@@ -78,14 +79,14 @@ impl Judge<'_> {
     }
 
     /// The error says why it cannot be hidden.
-    pub fn word<'a>(&self, spelling: &'a str) -> Result<HiddenWord<'a>, String> {
+    pub fn word<'a>(&self, spelling: &'a str) -> Result<HiddenWord<'a>, Phrase> {
         let word = hidden(spelling, self.analysis)?;
         let refusal = self.request.as_ref().and_then(|request| word_refusal(request, &word.key));
-        refusal.map_or(Ok(word), |reason| Err(format!("it {reason}")))
+        refusal.map_or(Ok(word), Err)
     }
 }
 
-pub fn hidden<'a>(spelling: &'a str, analysis: &Analysis) -> Result<HiddenWord<'a>, String> {
+pub fn hidden<'a>(spelling: &'a str, analysis: &Analysis) -> Result<HiddenWord<'a>, Phrase> {
     let config = &analysis.config;
     match WordList::key_of(&config.as_word(spelling, config.file.rules.kind), &config.folding) {
         Ok((key, _)) => Ok(HiddenWord { spelling, key }),

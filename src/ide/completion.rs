@@ -1,5 +1,6 @@
 //! Sections, settings and their values, include paths, and the words still to claim.
 
+use crate::analysis::Language;
 use crate::analysis::{Analysis, BoardSettings, FoundWord};
 use crate::base::{Cancellable, Span, plural};
 use crate::engine::{Mark, Preset, letters};
@@ -205,13 +206,12 @@ fn values(definition: &Definition) -> Vec<Item> {
 }
 
 fn paths(folder: &str, file: &str, names_in: &dyn Fn(&str) -> Vec<String>) -> Vec<Item> {
-    let english = folder
-        .is_empty()
-        .then(|| item("english", ItemKind::Value, Some("The built-in list".to_owned())));
+    let built_in = Language::ALL.iter().filter(|_| folder.is_empty());
+    let built_in =
+        built_in.map(|own| item(own.list, ItemKind::Value, Some("A built-in list".to_owned())));
     let visible =
         names_in(folder).into_iter().filter(|name| !name.starts_with('.') || file.starts_with('.'));
-    english
-        .into_iter()
+    built_in
         .chain(visible.map(|name| {
             item(&name, if name.ends_with('/') { ItemKind::Folder } else { ItemKind::File }, None)
         }))
@@ -317,7 +317,7 @@ mod tests {
                 ---
                 `b`: contest | leetcode | boggle | big | super-big | word-hunt | ruzzle | word-blitz | spellcast | word-search | strands
                 ---
-                ``: english | in "".txt | sub/
+                ``: english | spanish | french | german | italian | dutch | portuguese | in "".txt | sub/
                 ---
                 `a`: in "lists/".txt | sub/
                 ---
@@ -337,7 +337,7 @@ mod tests {
                 ---
                 `mi`: min-length =
                 ---
-                `words.txt`: english | in "".txt | sub/
+                `words.txt`: english | spanish | french | german | italian | dutch | portuguese | in "".txt | sub/
                 ---
                 `ec`: école (as ecole)
             "#]],

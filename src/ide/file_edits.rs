@@ -23,7 +23,7 @@ pub fn add_dictionary_line(analysis: &Analysis, line: &str) -> Option<Vec<Edit>>
         Some(section) => {
             Some(vec![after_last_line(analysis.text(), section.span, &[line.to_owned()])])
         }
-        None => new_dictionary(analysis, line),
+        None => new_dictionary(analysis, &[], &["include = english", line]),
     }
 }
 
@@ -33,7 +33,7 @@ pub fn add_dictionary_line_above_others(analysis: &Analysis, line: &str) -> Opti
         Some(section) => {
             Some(vec![after_last_line(analysis.text(), section.heading?, &[line.to_owned()])])
         }
-        None => new_dictionary(analysis, line),
+        None => new_dictionary(analysis, &[], &["include = english", line]),
     }
 }
 
@@ -55,8 +55,12 @@ pub fn set(
     Some(Edit::insert(start, format!("{gap}{} = {value}{}", definition.name(), line_end(text))))
 }
 
-/// A dictionary section changes the default list and rules, so this one spells both out.
-fn new_dictionary(analysis: &Analysis, entry: &str) -> Option<Vec<Edit>> {
+/// A dictionary section changes the default list and rules, so this one spells the rules out.
+pub fn new_dictionary(
+    analysis: &Analysis,
+    settings: &[String],
+    entries: &[&str],
+) -> Option<Vec<Edit>> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
     let file = syntax.file_section()?;
     let last_title = syntax.problems.iter().rfind(|problem| problem.code == Code::StrayText);
@@ -76,8 +80,9 @@ fn new_dictionary(analysis: &Analysis, entry: &str) -> Option<Vec<Edit>> {
         }
     }
     lines.extend(file.settings_for(&table::RULES).next().is_none().then_some("rules = boggle"));
+    lines.extend(settings.iter().map(String::as_str));
     lines.extend((!lines.is_empty()).then_some(""));
-    lines.extend(["[dictionary]", "include = english", entry, ""]);
+    lines.extend([&["[dictionary]"], entries, &[""]].concat());
     lines.extend(is_bare.then_some("[board]"));
     edits.insert(
         0,

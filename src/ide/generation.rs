@@ -137,7 +137,7 @@ pub fn with_own_words<'a>(own: ScoredBoard<'a>, mut request: Request<'a>) -> Req
 pub fn leave_out_spare_words(request: &mut Request) -> Made {
     let Some((spare, note)) = request.leave_out_spare_words() else { return Made::default() };
     let left_out = spare.into_iter().map(|word| word.key).collect();
-    Made { note: Some(note), left_out, ..Made::default() }
+    Made { note: Some(note.to_string()), left_out, ..Made::default() }
 }
 
 fn improve<'a>(

@@ -410,7 +410,7 @@ mod tests {
                 2 letters  0 pts  at
                 ```
                 ---
-                **include**: Adds a word list: english for the built-in one, or a path, absolute or relative to this document.
+                **include**: Adds a word list: a built-in one such as english or spanish, or a path, absolute or relative to this document.
 
                 **pets.txt**: 2 words · 1 skipped
 

@@ -41,7 +41,7 @@ pub fn rename(
             return cannot("it has to be one word or phrase".to_owned());
         }
         Ok(key) => key,
-        Err(reason) => return cannot(why_no_word(spelling, reason)),
+        Err(reason) => return cannot(why_no_word(spelling, reason).to_string()),
     };
     let (boards, new) = (boards_with(analysis, old, &key)?, HiddenWord { spelling, key });
     if boards.len() > limits::PAGE_BOARDS {
@@ -59,11 +59,11 @@ pub fn rename(
         let scored = board.scored();
         let refusal = scored.and_then(|own| word_refusal(&Request::for_board(own, 0)?, &new.key));
         if let Err(reason) = key_of(&board.as_word(spelling)) {
-            return cannot(why_no_word(spelling, reason));
+            return cannot(why_no_word(spelling, reason).to_string());
         } else if new.key != old && has(old) && has(&new.key) {
             return cannot(format!("{} has it already", board.title()));
         } else if let Some(reason) = refusal {
-            return cannot(format!("it {reason}"));
+            return cannot(reason.to_string());
         }
         edits
             .extend(claims.clone().filter(|claim| claim.key == old).map(|claim| entry(claim.span)));

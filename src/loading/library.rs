@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 
 use super::{ListText, ReadError, TextFile, affixes_of, stems_of};
-use crate::analysis::{BuiltInList, DictionaryCache, Included, ListError, Lists};
+use crate::analysis::{BuiltInList, DictionaryCache, Included, Language, ListError, Lists};
 use crate::base::{Code, Control, lock, printable};
-use crate::built_in::BuiltIn;
-use crate::engine::{BuiltInWords, Folding};
+use crate::built_in::{BuiltIn, languages};
+use crate::engine::{BuiltInWords, Folding, GradedWords};
 use crate::syntax::ListFile;
 
 /// Holds nothing alive: a list is freed with the last analysis that uses it.
@@ -35,6 +35,9 @@ pub trait Store {
     fn resolve(&self, written: &str) -> Result<PathBuf, &'static str>;
     /// A number that is only the same for the same bytes under the same name. `None` if there is no file.
     fn version(&self, path: &Path) -> Option<u64>;
+    fn is_folder(&self, _: &Path) -> bool {
+        false
+    }
     fn read(&self, path: &Path) -> Result<Vec<u8>, ReadError>;
     /// Where a list really is, if an output may not take its words without the user's leave.
     fn outside(&self, list: &Path) -> Option<PathBuf>;
@@ -102,6 +105,17 @@ impl Lists for IncludeLoader<'_> {
 
     fn built_in_words(&self) -> &'static dyn BuiltInWords {
         &BuiltIn
+    }
+
+    fn graded(&self, language: &'static Language) -> Result<&'static GradedWords, ListError> {
+        // A browser's host knows the program's own files by this prefix.
+        languages::graded(language, || self.text(&format!("boggle:words-{}.txt", language.code)))
+            .map_err(|cause| ListError { code: Code::UnreadableInclude, cause })
+    }
+
+    fn has_file(&self, written: &str) -> bool {
+        let path = self.store.resolve(written);
+        path.is_ok_and(|path| self.version(&path).is_some() && !self.store.is_folder(&path))
     }
 
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError> {

@@ -36,7 +36,7 @@ impl Solved<'_> {
         let typing =
             document.is_calm().then(|| Typing::at(self.analysis, cursor, &names_in)).transpose()?;
         let mut found = diagnostics_near(self.analysis, cursor, MOST_DIAGNOSTICS, typing.as_ref())?;
-        found.extend(page::misfit(self.analysis)?.map(|(misfit, _)| misfit));
+        found.extend(page::misfit(self.analysis)?.map(|misfit| misfit.diagnostic));
         Ok(found.iter().map(|found| to_lsp::diagnostic(found, document)).collect())
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::analysis::{Analysis, Lists, Options, ParsedText};
-use crate::base::Control;
+use crate::base::{Control, Phrases};
 use crate::generate::{Failure, Order, Plan, Report, TimeLimit};
 use crate::ide::form::{self, Fields};
 
@@ -18,6 +18,8 @@ pub struct NewPuzzleParams {
     pub fields: Fields,
     /// The document to change, in place of making a new one.
     pub base: Option<Base>,
+    /// The language of the notes and of a refusal.
+    pub locale: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,10 +55,12 @@ impl NewPuzzleParams {
             made.failure.map_or(Ok((made.text, made.first_board)), Err)
         });
         let table = report.lists.first();
-        let mut reply = json!({ "notes": report.notes, "lists": report.topics, "table": table });
+        let phrases = Phrases::of(self.locale.as_deref());
+        let notes = Vec::from_iter(report.notes.iter().map(|note| phrases.tell(note)));
+        let mut reply = json!({ "notes": notes, "language": report.wanted_language, "lists": report.topics, "table": table });
         match made {
             Ok((text, board)) => (reply["text"], reply["board"]) = (json!(text), json!(board)),
-            Err(failure) => reply["refusal"] = json!(failure.reason),
+            Err(failure) => reply["refusal"] = json!(phrases.tell(&failure.reason)),
         }
         reply
     }

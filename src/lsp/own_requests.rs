@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::answers::{Answer, Solved};
 use super::to_lsp;
-use crate::base::{Cancellable, limits};
+use crate::base::{Cancellable, Phrase, Phrases, limits, phrase};
 use crate::ide;
 use crate::page::{self, Options, Page, Permission, Refusal, Shareable, View};
 use crate::render::figure::Printed;
@@ -31,11 +31,19 @@ pub struct PageParams {
     pub sheet: Option<usize>,
     /// Asks for a PDF file, if the fonts have all its letters.
     pub pdf: bool,
+    /// The language of the warnings and of a refusal.
+    pub locale: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct FormParams {
+    locale: Option<String>,
 }
 
 #[derive(Deserialize)]
 pub struct OneBoardParams {
     board: usize,
+    locale: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -61,13 +69,13 @@ impl Solved<'_> {
             Err(refusal) => Err(refusal),
         };
         let drawn = |block: Block| json!({ "svg": block.picture(page::PIXELS_A_POINT) });
-        Ok(Some(picture.map_or_else(refused, drawn)))
+        Ok(Some(picture.map_or_else(|refusal| refused(refusal, Phrases::default()), drawn)))
     }
 
-    pub fn form(self) -> Value {
+    pub fn form(self, params: &FormParams) -> Value {
         let fields = ide::form::read(self.analysis);
         fields.map_or_else(
-            |reason| json!({ "refusal": reason }),
+            |reason| json!({ "refusal": Phrases::of(params.locale.as_deref()).tell(&reason) }),
             |fields| json!({ "fields": fields }),
         )
     }
@@ -78,7 +86,11 @@ impl Solved<'_> {
             .clone()
             .nth(params.board)
             .filter(|_| ide::one_board::is_possible(self.analysis))?;
-        let names = Vec::from_iter(boards.map(|board| board.heading()));
+        let phrases = Phrases::of(params.locale.as_deref());
+        let names = Vec::from_iter(boards.map(|board| match board.name() {
+            Some(_) => board.label(),
+            None => phrases.with("Board {}", board.label()),
+        }));
         Some(json!({ "text": ide::one_board::text(board), "names": names }))
     }
 
@@ -103,6 +115,7 @@ impl Solved<'_> {
             prints_at_once: params.view != View::Game,
         };
         let (analysis, fonts) = (self.analysis, self.analysis.fonts());
+        let phrases = Phrases::of(params.locale.as_deref());
         let made = |mut page: Page| {
             let wants_pdf = params.pdf && params.view != View::Game;
             let pdf = wants_pdf.then(|| as_pdf(&page.printed(analysis)?, &fonts));
@@ -116,20 +129,22 @@ impl Solved<'_> {
                 (None, failed) => {
                     let reason = failed.and_then(Result::err);
                     page.notes.extend(reason.map(|reason| {
-                        format!("this is a page to print and no PDF, since {reason}")
+                        phrase!("this is a page to print and no PDF, since {}", reason)
                     }));
                     json!({ "html": page.html(analysis) })
                 }
             };
-            answer["warnings"] = json!(page.notes);
+            answer["warnings"] =
+                json!(Vec::from_iter(page.notes.iter().map(|note| phrases.tell(note))));
             answer
         };
-        Ok(page::publish(self.analysis, options)?.map_or_else(refused, made))
+        Ok(page::publish(self.analysis, options)?
+            .map_or_else(|refusal| refused(refusal, phrases), made))
     }
 }
 
 /// A browser's server leaves the writing to a module that is fetched when it is needed.
-fn as_pdf(printed: &Printed, fonts: &Fonts) -> Result<Value, String> {
+fn as_pdf(printed: &Printed, fonts: &Fonts) -> Result<Value, Phrase> {
     #[cfg(target_family = "wasm")]
     return Ok(json!({
         "layout": serde_json::to_string(printed).map_err(|error| error.to_string())?,
@@ -142,8 +157,8 @@ fn as_pdf(printed: &Printed, fonts: &Fonts) -> Result<Value, String> {
     )
 }
 
-fn refused(refusal: Refusal) -> Value {
+fn refused(refusal: Refusal, phrases: Phrases) -> Value {
     let [rude, outside] = [Permission::RudeWords, Permission::OutsideLists]
         .map(|permission| refusal.needs == Some(permission));
-    json!({ "refusal": refusal.reason, "rude": rude, "outside": outside })
+    json!({ "refusal": phrases.tell(&refusal.reason), "rude": rude, "outside": outside })
 }

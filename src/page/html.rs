@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::phrases::Phrases;
 use super::puzzle::Puzzle;
-use crate::base::{markup, printable_json};
+use crate::base::{Phrases, markup, printable_json};
 use crate::render::{Block, Paper};
 use crate::syntax::Print;
 
@@ -30,7 +29,9 @@ pub struct Data {
     pub prints_at_once: bool,
     pub offers_all_days: bool,
     pub is_right_to_left: bool,
-    pub phrases: Phrases,
+    /// The language of the page's own words.
+    pub locale: &'static str,
+    pub phrases: BTreeMap<&'static str, &'static str>,
     pub folds: BTreeMap<String, String>,
     pub finals: BTreeMap<String, char>,
     pub puzzles: Vec<Puzzle>,
@@ -46,9 +47,10 @@ const STYLES: [&str; 4] = [
 ];
 
 /// They share one scope, and so import nothing. A class comes after the one that it extends.
-const SCRIPTS: [&str; 19] = [
+const SCRIPTS: [&str; 20] = [
     include_str!("script/element.js"),
-    include_str!("script/phrases.js"),
+    include_str!("script/say.js"),
+    include_str!("script/data.js"),
     include_str!("script/board.js"),
     include_str!("script/puzzle.js"),
     include_str!("script/spelling.js"),
@@ -68,6 +70,10 @@ const SCRIPTS: [&str; 19] = [
     include_str!("script/main.js"),
 ];
 
+pub fn phrases_of_script(phrases: Phrases) -> BTreeMap<&'static str, &'static str> {
+    phrases.used_in(&SCRIPTS.concat())
+}
+
 /// Whether this program wrote the text, in this release or an earlier one.
 pub fn is_page(text: &str) -> bool {
     let marks = [r#"<script type="application/json" id="data">{"title":"#, "boggle-lsp"];
@@ -77,6 +83,7 @@ pub fn is_page(text: &str) -> bool {
 /// The printed pages stand in the text itself, so they also show where scripts do not run.
 pub fn write(data: &Data, leaves: &[Block], print: Print) -> String {
     let (title, language) = (markup(&data.title), data.language.as_deref().unwrap_or("en"));
+    let locale = data.locale;
     let width = Paper(print).size().0;
     // A browser would add a blank page for a fraction of a pixel too much.
     let paper: String = leaves.iter().map(|leaf| leaf.picture(PIXELS_A_POINT - 0.002)).collect();
@@ -89,7 +96,7 @@ pub fn write(data: &Data, leaves: &[Block], print: Print) -> String {
     let (style, script) = (STYLES.concat(), SCRIPTS.concat());
     format!(
         r#"<!doctype html>
-<html lang="en">
+<html lang="{locale}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -6,7 +6,6 @@
 mod html;
 mod offer;
 mod paper;
-mod phrases;
 mod puzzle;
 mod refusal;
 mod shareable;
@@ -20,12 +19,11 @@ pub use self::html::{PIXELS_A_POINT, View, is_page};
 use self::offer::Offer;
 use self::paper::Leaves;
 pub use self::paper::{alone, misfit};
-use self::phrases::Phrases;
 use self::puzzle::Puzzle;
 pub use self::refusal::{Permission, Refusal, of_document as refusal_of_document};
 pub use self::shareable::Shareable;
 use crate::analysis::Analysis;
-use crate::base::{Cancellable, plural, quoted};
+use crate::base::{Cancellable, Phrase, Phrases, phrase, quoted};
 use crate::engine::is_invisible;
 use crate::render::figure::{Printed, Text};
 use crate::render::{Block, Paper};
@@ -48,7 +46,7 @@ pub struct Page {
     data: Data,
     /// What it prints.
     pub leaves: Vec<Block>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase>,
 }
 
 impl Page {
@@ -57,15 +55,18 @@ impl Page {
     }
 
     /// What its PDF file has. The error names a letter that no font has.
-    pub fn printed(&self, analysis: &Analysis) -> Result<Printed, String> {
+    pub fn printed(&self, analysis: &Analysis) -> Result<Printed, Phrase> {
         let fonts = analysis.fonts();
         let lacking = |text: &Text| {
             text.text.chars().find(|&c| fonts.width(c, text.is_bold).is_none() && !is_invisible(c))
         };
         if let Some(c) = self.leaves.iter().find_map(|leaf| leaf.find_in_texts(&lacking)) {
             let (letter, code) = (quoted(&c.to_string()), u32::from(c));
-            return Err(format!(
-                "no font has {letter} (U+{code:04X}); name one that does with font = PATH"
+            let code = format!("{code:04X}");
+            return Err(phrase!(
+                "no font has {} (U+{}); name one that does with font = PATH",
+                letter,
+                code
             ));
         }
         Ok(Printed {
@@ -87,7 +88,7 @@ pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page
         Err(refusal) => return Ok(Err(refusal)),
     };
     let allows_rude = options.allows_rude_words || analysis.config.skip.allows_rude();
-    let (phrases, mut offers) = (&Phrases::of(analysis.config.folding.language()), Vec::new());
+    let (phrases, mut offers) = (Phrases::of(analysis.vocabulary.language.as_deref()), Vec::new());
     for board in analysis.boards() {
         match offer(document, board.id, phrases, allows_rude)? {
             Ok(offer) if options.view == View::Game => offers.push(offer.for_play()),
@@ -97,8 +98,7 @@ pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page
     }
     let left_out: usize = offers.iter().map(|offer| offer.words.left_out).sum();
     let note = (left_out > 0).then(|| {
-        let words = plural(left_out, "rude word");
-        format!("the page leaves out {words}, so it counts fewer than the file does; with skip = rude they agree")
+        phrase!("the page leaves out {} rude word, so it counts fewer than the file does; with skip = rude they agree|the page leaves out {} rude words, so it counts fewer than the file does; with skip = rude they agree", left_out)
     });
     let title = analysis.config.title.as_deref().unwrap_or(phrases.say("Word puzzle"));
     let mut print = analysis.config.print;
@@ -122,18 +122,20 @@ pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page
         Ok(leaves) => leaves,
         Err(index) => {
             let plain =
-                || format!("{} does not fit its share of a page", offers[index].written().title());
+                || phrase!("{} does not fit its share of a page", offers[index].written().titled());
             return Ok(Err(Refusal::new(
-                misfit(analysis)?.map_or_else(plain, |(found, _)| found.message),
+                misfit(analysis)?.map_or_else(plain, |found| found.reason),
             )));
         }
     };
     let is_book = print.is_book && options.view == View::Worksheets;
     let of_length = (is_book && !BOOK_PAGES.contains(&leaves.len())).then(|| {
         let (least, most) = BOOK_PAGES.into_inner();
-        format!(
-            "the book has {} pages, and Amazon KDP prints paperbacks of {least} to {most}",
-            leaves.len()
+        phrase!(
+            "the book has {} pages, and Amazon KDP prints paperbacks of {} to {}",
+            leaves.len(),
+            least,
+            most
         )
     });
     let playable = if options.view == View::Game { &offers[..] } else { &[] };
@@ -145,7 +147,8 @@ pub fn publish(analysis: &Analysis, options: Options) -> Cancellable<Result<Page
         prints_at_once: options.prints_at_once,
         offers_all_days: options.offers_all_days,
         is_right_to_left: analysis.config.folding.is_right_to_left(),
-        phrases: phrases.clone(),
+        locale: phrases.code(),
+        phrases: html::phrases_of_script(phrases),
         folds: typing::folds(&analysis.config, playable),
         finals: typing::finals(&analysis.config),
         puzzles: playable.iter().map(Puzzle::new).collect::<Cancellable<_>>()?,
@@ -159,11 +162,11 @@ pub fn picture(
     board: BoardId,
     is_key: bool,
 ) -> Cancellable<Result<Block, Refusal>> {
-    let config = &document.analysis().config;
+    let Analysis { config, vocabulary, .. } = document.analysis();
     match offer(
         document,
         board,
-        &Phrases::of(config.folding.language()),
+        Phrases::of(vocabulary.language.as_deref()),
         config.skip.allows_rude(),
     )? {
         Ok(offer) => paper::to_paste(&offer, is_key).map(Ok),
@@ -174,12 +177,12 @@ pub fn picture(
 fn offer<'a>(
     document: Shareable<'a>,
     board: BoardId,
-    phrases: &'a Phrases,
+    phrases: Phrases,
     allows_rude: bool,
 ) -> Cancellable<Result<Offer<'a>, Refusal>> {
     let board = document.analysis().board(board);
     let Some(scored) = board.scored() else {
-        return Ok(Err(Refusal::new(format!("{} has no score", board.title()))));
+        return Ok(Err(Refusal::new(phrase!("{} has no score", board.titled()))));
     };
     let offer = Offer::new(scored, phrases, allows_rude)?;
     Ok(refusal::of_board(scored, &offer.words, allows_rude)?.map_or(Ok(offer), Err))

@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::phrases::Phrases;
 use super::words::Words;
 use crate::analysis::{FoundWord, OpenBoard, ScoredBoard, WrittenBoard};
-use crate::base::{Cancellable, series};
+use crate::base::{Cancellable, Phrase, Phrases, phrase};
 use crate::engine::{Face, Symbol};
 use crate::games::{Look, Message, Roles};
 use crate::syntax::{Bank, Effect, table};
@@ -13,7 +12,7 @@ use crate::syntax::{Bank, Effect, table};
 pub struct Offer<'a> {
     pub open: OpenBoard<'a>,
     pub words: Words<'a>,
-    pub phrases: &'a Phrases,
+    pub phrases: Phrases,
     /// What the player is given of the words.
     pub bank: Bank,
     pub message: Option<Message>,
@@ -24,11 +23,7 @@ pub struct Offer<'a> {
 }
 
 impl<'a> Offer<'a> {
-    pub fn new(
-        board: ScoredBoard<'a>,
-        phrases: &'a Phrases,
-        allows_rude: bool,
-    ) -> Cancellable<Self> {
+    pub fn new(board: ScoredBoard<'a>, phrases: Phrases, allows_rude: bool) -> Cancellable<Self> {
         let (written, words) = (board.written, Words::of(board, allows_rude)?);
         // A bank would give a daily puzzle away, while a word search is nothing without one.
         let usual = if (written.game().lists_words)(words.are_all_hidden) {
@@ -110,9 +105,12 @@ impl<'a> Offer<'a> {
             if let Effect::Rule { instruction, .. } = definition.effect
                 && let [sentence, alternatives @ ..] = &instruction(rules)[..]
             {
-                let alternatives: Vec<&str> =
-                    alternatives.iter().map(|own| phrases.say(own)).collect();
-                sentences.push(phrases.with(sentence, series(&alternatives, phrases.say("or"))));
+                let mut all = Vec::from_iter(alternatives.iter().map(|own| phrase!(own)));
+                let choice = match all.pop() {
+                    Some(last) if !all.is_empty() => phrase!("{} or {}", Phrase::List(all), last),
+                    last => Phrase::List(Vec::from_iter(last)),
+                };
+                sentences.push(phrases.with(sentence, choice));
             }
         }
         sentences

@@ -2,14 +2,13 @@
 
 use super::words::Words;
 use crate::analysis::{Analysis, ScoredBoard, describe, first_error};
-use crate::base::{Cancellable, Span, limits, plural};
-use crate::games::places::cell_name;
+use crate::base::{Cancellable, Phrase, Span, limits, phrase};
 use crate::syntax::Find;
 use crate::syntax::lines::lines;
 
 #[derive(Debug)]
 pub struct Refusal {
-    pub reason: String,
+    pub reason: Phrase,
     /// The permission that would lift it.
     pub needs: Option<Permission>,
 }
@@ -21,7 +20,7 @@ pub enum Permission {
 }
 
 impl Refusal {
-    pub(super) fn new(reason: String) -> Self {
+    pub(super) fn new(reason: Phrase) -> Self {
         Self { reason, needs: None }
     }
 }
@@ -39,7 +38,7 @@ pub fn of_board(
     words: &Words,
     allows_rude: bool,
 ) -> Cancellable<Option<Refusal>> {
-    let (title, forbidden) = (board.written.title(), board.written.game().forbids);
+    let (title, forbidden) = (board.written.titled(), board.written.game().forbids);
     let tiles = board.written.read().board;
     let for_rude_words = |reason| Ok(Some(Refusal { reason, needs: Some(Permission::RudeWords) }));
     let mut is_known =
@@ -50,52 +49,59 @@ pub fn of_board(
         if let Some(rude) =
             sightings.found.iter().find(|sighting| forbidden.contains(&sighting.offence))
         {
-            let place = cell_name(&tiles, rude.path[0]);
-            return for_rude_words(format!(
-                "a rude word can be read on {title}, from {place}; in an editor, one quick fix on that tile removes them all"
+            let (row, column) = tiles.place(rude.path[0] as usize);
+            return for_rude_words(phrase!(
+                "a rude word can be read on {}, from row {}, column {}; in an editor, one quick fix on that tile removes them all",
+                title,
+                row + 1,
+                column + 1
             ));
         }
     }
     let reason = if board.is_unfilled() {
-        format!("{title} still has ? tiles; in an editor, the action Fill chooses their letters")
+        phrase!("{} still has ? tiles; in an editor, the action Fill chooses their letters", title)
     } else if !is_known {
-        format!("not all the words of {title} are known")
+        phrase!("not all the words of {} are known", title)
     } else if !words.to_find.is_empty() {
         return Ok(None);
     } else if words.left_out > 0 {
-        return for_rude_words(format!("{title} has only rude words to find"));
+        return for_rude_words(phrase!("{} has only rude words to find", title));
     } else if board.written.settings().page.find == Some(Find::Claimed) {
-        format!("find is claimed, but {title} has no words = line that claims any")
+        phrase!("find is claimed, but {} has no words = line that claims any", title)
     } else {
-        format!("{title} has no words to find")
+        phrase!("{} has no words to find", title)
     };
     Ok(Some(Refusal::new(reason)))
 }
 
-fn past_limit(analysis: &Analysis) -> Option<String> {
+fn past_limit(analysis: &Analysis) -> Option<Phrase> {
     if analysis.boards().len() > limits::PAGE_BOARDS {
-        return Some(format!("a page holds at most {}", plural(limits::PAGE_BOARDS, "board")));
+        return Some(phrase!("a page holds at most {} boards", limits::PAGE_BOARDS));
     }
     let mut words = 0;
     for board in analysis.boards().filter_map(|board| board.scored()) {
         if board.written.read().tiles.len() > limits::PAGE_TILES {
-            let (board, limit) = (board.written.title(), limits::PAGE_TILES);
-            return Some(format!("{board} has more than {limit} tiles, which is a page's limit"));
+            let (board, limit) = (board.written.titled(), limits::PAGE_TILES);
+            return Some(phrase!(
+                "{} has more than {} tiles, which is a page's limit",
+                board,
+                limit
+            ));
         }
         words += board.tally.count + board.bonus().map_or(0, |bonus| bonus.tally.count);
         if words as usize > limits::PAGE_WORDS {
-            return Some(format!("a page holds at most {}", plural(limits::PAGE_WORDS, "word")));
+            return Some(phrase!("a page holds at most {} words", limits::PAGE_WORDS));
         }
     }
     None
 }
 
-fn describe_first_error(analysis: &Analysis) -> Cancellable<Option<String>> {
+fn describe_first_error(analysis: &Analysis) -> Cancellable<Option<Phrase>> {
     let Some(error) = describe(analysis, first_error(analysis)?.as_slice())?.pop() else {
-        return Ok((analysis.boards().len() == 0).then(|| "the file has no board".to_owned()));
+        return Ok((analysis.boards().len() == 0).then(|| phrase!("the file has no board")));
     };
     let text = analysis.text();
     let earlier =
         lines(text, Span::whole(text)).filter(|line| line.whole.end() < error.span.start());
-    Ok(Some(format!("line {} has an error: {}", earlier.count() + 1, error.message)))
+    Ok(Some(phrase!("line {} has an error: {}", earlier.count() + 1, error.message)))
 }

@@ -2,7 +2,7 @@
 
 use super::refusal::{Permission, Refusal};
 use crate::analysis::Analysis;
-use crate::base::{printable, series};
+use crate::base::{phrase, printable, series};
 
 /// A document whose words may go into a page, a picture or another file.
 ///
@@ -21,10 +21,10 @@ impl<'a> Shareable<'a> {
         }
         names.sort();
         names.dedup();
-        let verb = if names.len() == 1 { "is" } else { "are" };
-        let reason = format!(
-            "it could reveal the words of {}, which {verb} hidden or outside the puzzle's folder",
-            series(&names, "and")
+        let reason = phrase!(
+            "it could reveal the words of {}, which is hidden or outside the puzzle's folder|it could reveal the words of {}, which are hidden or outside the puzzle's folder",
+            series(&names, "and"),
+            names.len()
         );
         Err(Refusal { reason, needs: Some(Permission::OutsideLists) })
     }

@@ -1,5 +1,6 @@
 //! The room on the paper that a file asks for. Lengths are in points.
 
+use crate::base::{Phrase, phrase};
 use crate::syntax::Print;
 
 #[derive(Clone, Copy)]
@@ -57,13 +58,13 @@ impl Paper {
     }
 
     /// Why a board of these rows and columns cannot be printed, in a file of so many boards.
-    pub fn refusal(self, (rows, columns): (usize, usize), boards: usize) -> Option<String> {
+    pub fn refusal(self, (rows, columns): (usize, usize), boards: usize) -> Option<Phrase> {
         let (width, height) = self.slot(self.0.per_page.unwrap_or(1), self.pages_for(boards));
         let [most_rows, most_columns] =
             [height, width].map(|room| (room / Self::LARGE_TILE) as usize);
         (self.0.is_large && (rows > most_rows || columns > most_columns)).then(|| {
-            format!(
-                "large print has room for {most_rows}x{most_columns} tiles, and the board has {rows}x{columns}; choose a smaller board, larger paper or fewer puzzles to a page"
+            phrase!(
+                "large print has room for {}x{} tiles, and the board has {}x{}; choose a smaller board, larger paper or fewer puzzles to a page", most_rows, most_columns, rows, columns
             )
         })
     }

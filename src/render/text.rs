@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 use super::figure::{Figure, Text};
 use super::{Block, Fonts};
 use crate::base::{is_right_to_left, printable};
-use crate::engine::{is_invisible, letters};
+use crate::engine::{clusters, is_invisible};
 
 #[derive(Clone, Copy)]
 pub struct Type<'a> {
@@ -48,7 +48,7 @@ impl<'a> Type<'a> {
     pub fn lines(self, text: &str, room: f32) -> Vec<Block> {
         let (mut lines, mut used) = (vec![String::new()], 0.0);
         for word in text.split(' ') {
-            let parts = if self.width(word) > room { letters(word).collect() } else { vec![word] };
+            let parts = if self.width(word) > room { clusters(word).collect() } else { vec![word] };
             for (number, part) in parts.into_iter().enumerate() {
                 let space = if number == 0 && used > 0.0 { " " } else { "" };
                 let width = self.width(space) + self.width(part);

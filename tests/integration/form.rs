@@ -164,3 +164,42 @@ fn one_board_of_a_set_stands_alone() {
     );
     assert!(one.starts_with("rules = word-search\n") && faults(one).is_empty(), "{one}");
 }
+
+#[test]
+fn the_form_changes_the_language_and_gets_its_messages_in_the_users() {
+    let client = &mut Client::new();
+    let mut ask = |rules: &str, words: &str, language: &str, base: &Value| {
+        let base = base["text"].as_str().map(|text| json!({ "uri": URI, "text": text }));
+        let settings = json!({ "language": language });
+        client.request(
+            "boggle/newPuzzle",
+            json!({ "rules": rules, "words": words, "settings": settings, "base": base, "seed": 1, "locale": "de-AT" }),
+        )
+    };
+    let [french, english] = ["fr", ""].map(|code| ask("boggle", "", code, &Value::Null));
+    let lines = |made: &Value| {
+        let mut lines = Vec::from_iter(made["text"].as_str().unwrap().lines().map(str::to_owned));
+        lines.sort();
+        lines
+    };
+    assert_eq!(lines(&ask("boggle", "", "fr", &english)), lines(&french));
+    assert_eq!(lines(&ask("boggle", "", "", &french)), lines(&english));
+
+    let sheet = ask("word-search", "Igel\nKatze\nHund\nPferd\nSchlnage\n1620", "de", &Value::Null);
+    assert_eq!(
+        sheet["notes"],
+        json!([
+            r#""Schlnage" (Zeile 5) ist vielleicht ein Tippfehler für "Schlange""#,
+            r#""1620" (Zeile 6) wird weggelassen: "1" ist kein Buchstabe"#
+        ])
+    );
+    let rows = |made: &Value| made["board"]["tiles"].clone();
+    assert_eq!(
+        rows(&ask("word-search", "Igel\nKatze\nHund\nPferd\nSchlnage", "", &sheet)),
+        rows(&sheet)
+    );
+    let turkish = ask("word-search", "çiçek", "", &Value::Null);
+    assert_eq!(turkish["language"], "tr");
+    let mended = ask("word-search", "çiçek", "tr", &turkish);
+    assert!(mended["text"].as_str().unwrap().contains('İ') && mended["language"].is_null());
+}

@@ -182,3 +182,72 @@ fn filler_comes_from_the_alphabet_of_the_language() {
     assert!(letters(&["--contains=gato,perro", "--set=language=es"]).contains(&'Ñ'));
     assert!(!letters(&["--contains=gatto,cane", "--set=language=it"]).contains(&'W'));
 }
+
+const BUILT_IN: [(&str, &str, &str); 6] = [
+    ("es", "spanish", "Encuentra"),
+    ("fr", "french", "Trouve"),
+    ("de", "german", "Finde"),
+    ("it", "italian", "Trova"),
+    ("nl", "dutch", "Zoek"),
+    ("pt", "portuguese", "Encontre"),
+];
+
+#[test]
+fn one_setting_gives_a_language_its_words_its_dice_and_its_phrases() {
+    for (code, list, find) in BUILT_IN {
+        let language = format!("language={code}");
+        let week = run(&["generate", "--set", &language, "--count=30", "--seed=1"], "").output();
+        assert!(week.contains(&format!("include = {list}\n")) && week.contains("accents = ignore"));
+        let count = |line: &str| line.rsplit(' ').next().unwrap().parse().unwrap();
+        let mut counts: Vec<u32> =
+            run(&["solve", "-"], &week).output().lines().map(count).collect();
+        counts.sort_unstable();
+        assert!(counts[0] >= 10 && counts[15] >= 35, "{code}: {counts:?}");
+        assert!(run(&["publish", "-", "--worksheets"], &week).output().contains(find), "{code}");
+        assert_eq!(
+            run(&["generate", "--dictionary", list, "--count=30", "--seed=1"], "").output(),
+            week
+        );
+    }
+}
+
+#[test]
+fn a_list_of_ones_own_keeps_the_name_of_a_language_but_a_folder_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let solved = || words(folder.path(), "rules = boggle", "include = spanish", "SOL/XXX");
+    assert_eq!(solved(), "los sol");
+    std::fs::create_dir(folder.path().join("spanish")).unwrap();
+    assert_eq!(solved(), "los sol");
+    std::fs::remove_dir(folder.path().join("spanish")).unwrap();
+    write(folder.path(), "spanish", "sox\n");
+    assert_eq!(solved(), "sox");
+}
+
+#[test]
+fn the_language_of_a_hunspell_dictionary_reaches_the_page() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "es_ES.aff", "SET UTF-8\n");
+    write(folder.path(), "es_ES.dic", "1\nsol\n");
+    let path =
+        write(folder.path(), "a.boggle", "[dictionary]\ninclude = es_ES.aff\n[board]\nSO/LX\n");
+    let page = run(&["publish", &path], "").output();
+    assert!(page.contains(r#"<html lang="es">"#) && page.contains(r#""Give up":"Rendirse""#));
+}
+
+#[test]
+fn a_conjunct_is_one_tile_and_an_older_board_that_parts_it_still_counts() {
+    let made = run(
+        &["generate", "--rules=word-search", "--contains=कक्षा,पत्रिका", "--set=min-length=2"],
+        "",
+    );
+    let made = made.output();
+    assert!(
+        ["क्षा", "त्रि"].iter().all(|tile| made.split_whitespace().any(|own| own == *tile)),
+        "{made}"
+    );
+    assert!(!run(&["check", "-"], &made).output().contains("warning"));
+    for board in ["क क् षा\nम न ल", "कक्षा\nमन"] {
+        let text = format!("rules = word-search\n[board]\n{board}\nwords = कक्षा\n");
+        assert!(run(&["solve", "-"], text).output().contains("कक्षा"), "{board}");
+    }
+}

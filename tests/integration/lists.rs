@@ -41,7 +41,7 @@ fn a_spreadsheet_is_read_alike_everywhere() {
         Vec::from_iter(said.lines()),
         [
             r#"note: read 3 words with 3 clues in 2 lists from FILE, under "Week", "Word" and "Clue" on line 2, as with --columns group,word,clue"#,
-            r#"note: "Our words" on line 1 of FILE is read as a title; if it is an entry, move it further down"#
+            r#"note: "Our words" (line 1) of FILE is read as a title; if it is an entry, move it further down"#
         ]
     );
     let made = made.output();
@@ -80,7 +80,7 @@ fn what_the_reader_cannot_tell_is_said_with_the_way_to_settle_it() {
         .fails(2, "add a first row that names the columns, such as word,clue or word,word");
     assert_eq!(claims(&hide("word,clue\ndog,perro\ncat,gato\n").output()), "dog, cat");
     assert_eq!(claims(&hide("word,word\ndog,perro\ncat,gato\n").output()), "dog, perro, cat, gato");
-    hide("Pets\n\ndog\ncat\n").fails(0, "\"Pets\" on line 1 of standard input is read as a title");
+    hide("Pets\n\ndog\ncat\n").fails(0, "\"Pets\" (line 1) of standard input is read as a title");
     hide("dog\nR2D2\n")
         .fails(0, "\"R2D2\" (line 2) of standard input is left out, since \"2\" is not a letter");
 

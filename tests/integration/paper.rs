@@ -183,7 +183,7 @@ fn a_shape_grows_with_its_words() {
 #[test]
 fn a_word_that_cannot_be_hidden_is_named_under_a_shape_too() {
     run(&["generate", "--rules=word-search", "--shape=heart", "--contains=a,otter"], "")
-        .fails(1, "\"a\" has 1 letter");
+        .fails(1, "\"a\": it has 1 letter");
 }
 
 #[test]

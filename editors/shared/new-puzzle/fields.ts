@@ -1,87 +1,38 @@
 // The fields of New Puzzle, and which of them each game has.
 
+import {
+  BOGGLES,
+  difficulties,
+  type Game,
+  games,
+  languages,
+  nameOfLanguage,
+  ofPaper,
+  options,
+  ownLanguage,
+  select,
+  shapes,
+  SIZES,
+  timers,
+} from "./choices";
 import { readList } from "./list-file";
 import { ListTable } from "./list-table";
 import type { Filled, Order, Reply } from "./messages";
 import { Ticks } from "./ticks";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-type Game = keyof typeof GAMES;
-
-const GAMES = {
-  "word-search": {
-    name: "Word search",
-    about: "Words in straight lines",
-    words: "A phrase such as sea lion is one word.",
-  },
-  boggle: { name: "Boggle", about: "Words along any path", words: "Leave it empty to roll the dice." },
-  strands: {
-    name: "Strands",
-    about: "Every tile in one word",
-    words: "With the spangram, 48 letters fill the usual board.",
-  },
-};
-const BOGGLES = {
-  boggle: "Boggle",
-  big: "Big Boggle",
-  "super-big": "Super Big Boggle",
-  "word-hunt": "Word Hunt",
-  ruzzle: "Ruzzle",
-  "word-blitz": "Word Blitz",
-  spellcast: "SpellCast",
-};
-const DIFFICULTIES = {
-  easy: "Easy: across and down",
-  medium: "Medium: also diagonal",
-  hard: "Hard: also backwards",
-};
-const SHAPES = { "": "Square", circle: "Circle", heart: "Heart", star: "Star", diamond: "Diamond" };
-const BANKS = {
-  "": "Automatic",
-  words: "The words",
-  clues: "The clues",
-  both: "The clues and a word bank",
-  none: "Lines to write on",
-};
-const BOOKS = { "": "Worksheets", yes: "A book with solutions" };
-const PAPERS = {
-  "": "A4 or Letter",
-  a4: "A4",
-  letter: "Letter, 8.5 × 11 in",
-  a5: "A5",
-  "6x9": "6 × 9 in",
-  "8x10": "8 × 10 in",
-};
-const PER_PAGE = { "": "One", "2": "Two", "4": "Four" };
-const TIMERS = { "": "None", "1:00": "One minute", "3:00": "Three minutes", "5:00": "Five minutes" };
-const TYPES = { "": "Ordinary", yes: "Large print" };
-const CASES = { "": "CAPITALS", yes: "lower case" };
-const FONTS = { "": "Plain", school: "As children learn to write" };
-const SIZES: Record<Game, string[]> = {
-  "word-search": [8, 10, 12, 15, 18, 20, 25].map((side) => `${side}x${side}`),
-  boggle: [3, 4, 5, 6, 7, 8].map((side) => `${side}x${side}`),
-  strands: ["5x5", "6x5", "6x6", "7x6", "8x6"],
-};
 
 const NEW = {
   ...{ rules: "word-search", words: "", columns: "", spangram: "", size: "", shape: "", from: "", count: 1 },
   settings: { difficulty: "medium" } as Record<string, string>,
 };
 
-const options = (choices: Record<string, string>): HTMLOptionElement[] =>
-  Object.entries(choices)
-    .sort(([a], [b]) => Number(b === "") - Number(a === ""))
-    .map(([value, label]) => element("option", { value }, label));
-const select = (choices: Record<string, string>): HTMLSelectElement => element("select", {}, ...options(choices));
-
 /** A menu gets one more choice for a value that only the text can give. */
-function put(control: Control, value: string): void {
+function put(control: Control, value: string, label = value.replace(/(?<=\d)x/, " × ")): void {
   if (control instanceof HTMLSelectElement) {
     control.querySelector(".own")?.remove();
     if (![...control.options].some((option) => option.value === value)) {
-      control.append(
-        element("option", { value, class: "own" }, value.replace(/(?<=\d)x/, " × ") || "As the text has it"),
-      );
+      control.append(element("option", { value, class: "own" }, label || say("As the text has it")));
     }
   }
   control.value = value;
@@ -94,31 +45,37 @@ export class Fields {
   readonly words = element("textarea", { rows: "6", spellcheck: "false", autocapitalize: "off" });
   readonly table = new ListTable((word, suggestion) => this.respell(word, suggestion));
   private readonly advice = element("small");
-  private readonly games = element("div", { class: "games", role: "radiogroup", "aria-label": "Game" });
-  private readonly title = element("input", { placeholder: "Word puzzle" });
-  private readonly spangram = element("input", { placeholder: "It names the theme" });
+  private readonly games = element("div", { class: "games", role: "radiogroup", "aria-label": say("Game") });
+  private readonly title = element("input", { placeholder: say("Word puzzle") });
+  private readonly spangram = element("input", { placeholder: say("It names the theme") });
   private readonly boggle = select(BOGGLES);
-  private readonly shape = select(SHAPES);
+  private readonly shape = select(shapes());
   private readonly from = element("input", { type: "date" });
-  private readonly timer = select(TIMERS);
-  private readonly levels = new Ticks("Difficulty", DIFFICULTIES, "Tick several to get the same words at each level.");
+  private readonly language = select(languages());
+  private readonly languageFix = element("p", { class: "fix", hidden: "" });
+  private readonly timer = select(timers());
+  private readonly levels = new Ticks(
+    say("Difficulty"),
+    difficulties(),
+    say("Tick several to get the same words at each level."),
+  );
   /** Each is named after its setting. */
   private readonly ofWordSearch = {
-    message: element("input", { placeholder: "Well done" }),
+    message: element("input", { placeholder: say("Well done") }),
   };
   private readonly ofPaper = {
-    bank: select(BANKS),
-    book: select(BOOKS),
-    paper: select(PAPERS),
-    "per-page": select(PER_PAGE),
-    "large-print": select(TYPES),
-    "lower-case": select(CASES),
-    font: select(FONTS),
-    author: element("input", { placeholder: "For a book's title page" }),
+    bank: select(ofPaper().bank),
+    book: select(ofPaper().book),
+    paper: select(ofPaper().paper),
+    "per-page": select(ofPaper()["per-page"]),
+    "large-print": select(ofPaper()["large-print"]),
+    "lower-case": select(ofPaper()["lower-case"]),
+    font: select(ofPaper().font),
+    author: element("input", { placeholder: say("For a book's title page") }),
   };
   private readonly size = element("select");
   private readonly count = element("input", { type: "number", min: "1", max: "200", value: "1", required: "" });
-  private readonly wordsPerPuzzle = element("input", { type: "number", min: "1", placeholder: "All" });
+  private readonly wordsPerPuzzle = element("input", { type: "number", min: "1", placeholder: say("All") });
   private readonly onlyIn: [Game, HTMLElement][] = [];
   private game: Game = "word-search";
 
@@ -134,7 +91,7 @@ export class Fields {
     const openSpreadsheet = element(
       "span",
       {},
-      button("Open a Spreadsheet…", () => chooser.click()),
+      button(say("Open a Spreadsheet…"), () => chooser.click()),
       chooser,
     );
     // The roles that were chosen for one list say nothing of the next.
@@ -142,7 +99,7 @@ export class Fields {
       const { selectionStart, selectionEnd, value } = this.words;
       this.table.roles = selectionEnd - selectionStart === value.length ? "" : this.table.roles;
     });
-    for (const [game, { name, about }] of Object.entries(GAMES)) {
+    for (const [game, { name, about }] of Object.entries(games())) {
       const radio = element("input", { type: "radio", name: "game", value: game });
       radio.addEventListener("input", () => this.choose(game as Game));
       this.games.append(element("label", {}, radio, element("strong", {}, name), element("small", {}, about)));
@@ -154,33 +111,35 @@ export class Fields {
     };
     this.onlyIn.push(["word-search", this.levels.element]);
     const more = [
-      field("Shape", this.shape, "word-search"),
-      field("Hidden message", this.ofWordSearch.message, "word-search"),
-      field("Under the board", this.ofPaper.bank),
-      field("Puzzles to a page", this.ofPaper["per-page"]),
-      field("Type", this.ofPaper["large-print"]),
-      field("Letters", this.ofPaper["lower-case"]),
-      field("Font", this.ofPaper.font),
-      field("Author", this.ofPaper.author),
-      field("One a day, from", this.from),
-      field("Timer", this.timer),
+      field(say("Shape"), this.shape, "word-search"),
+      field(say("Hidden message"), this.ofWordSearch.message, "word-search"),
+      field(say("Under the board"), this.ofPaper.bank),
+      field(say("Puzzles to a page"), this.ofPaper["per-page"]),
+      field(say("Type"), this.ofPaper["large-print"]),
+      field(say("Letters"), this.ofPaper["lower-case"]),
+      field(say("Font"), this.ofPaper.font),
+      field(say("Author"), this.ofPaper.author),
+      field(say("One a day, from"), this.from),
+      field(say("Timer"), this.timer),
     ];
     this.element = element(
       "div",
       { class: "fields" },
       this.games,
-      element("div", { class: "words" }, field("Words to hide", this.words), this.advice, openSpreadsheet),
+      element("div", { class: "words" }, field(say("Words to hide"), this.words), this.advice, openSpreadsheet),
       this.table.element,
-      field("Title", this.title),
-      field("Copies, each different", this.count),
-      field("Words to a puzzle", this.wordsPerPuzzle),
-      field("Size", this.size),
+      this.languageFix,
+      field(say("Title"), this.title),
+      field(say("Language"), this.language),
+      field(say("Copies, each different"), this.count),
+      field(say("Words to a puzzle"), this.wordsPerPuzzle),
+      field(say("Size"), this.size),
       this.levels.element,
-      field("Rules", this.boggle, "boggle"),
-      field("Spangram", this.spangram, "strands"),
-      field("Print as", this.ofPaper.book),
-      field("Paper", this.ofPaper.paper),
-      element("details", {}, element("summary", {}, "More choices"), element("div", {}, ...more)),
+      field(say("Rules"), this.boggle, "boggle"),
+      field(say("Spangram"), this.spangram, "strands"),
+      field(say("Print as"), this.ofPaper.book),
+      field(say("Paper"), this.ofPaper.paper),
+      element("details", {}, element("summary", {}, say("More choices")), element("div", {}, ...more)),
     );
     this.fill();
   }
@@ -192,7 +151,7 @@ export class Fields {
 
   /** Without any, the form is as it is for a new puzzle. */
   fill(fields: Extract<Filled, { fields: unknown }>["fields"] = NEW): void {
-    const game = fields.rules in GAMES ? (fields.rules as Game) : "boggle";
+    const game = fields.rules in games() ? (fields.rules as Game) : "boggle";
     this.games.querySelectorAll("input").forEach((radio) => (radio.checked = radio.value === game));
     this.choose(game);
     put(this.boggle, game === "boggle" ? fields.rules : "boggle");
@@ -200,6 +159,7 @@ export class Fields {
     const settings = { ...(game === "word-search" ? {} : NEW.settings), ...fields.settings };
     const controls = { ...this.ofWordSearch, ...this.ofPaper, timer: this.timer, title: this.title };
     Object.entries(controls).forEach(([name, control]) => put(control, settings[name] ?? ""));
+    this.setLanguage(fields === NEW ? ownLanguage() : (settings.language ?? ""));
     this.levels.value = settings.difficulty ?? "";
     [this.count.value, this.wordsPerPuzzle.value, this.table.roles] = [String(fields.count), "", ""];
     this.table.show({}, 0, 1);
@@ -214,13 +174,14 @@ export class Fields {
     const refused = (refusal: string): Reply => ({ refusal, notes: [] });
     const reply = this.count.validity.valid
       ? await make(order).catch((error: Error) => refused(error.message))
-      : refused(`the number of copies has to be from 1 to ${this.count.max}`);
+      : refused(say("the number of copies has to be from 1 to {}", this.count.max));
     if (signal.aborted) {
       return undefined;
     } else if (reply.table && this.table.forgetsRoles(reply)) {
       return this.ask({ ...order, columns: "" }, signal, make);
     }
     this.table.show(reply, order.count, order.settings.difficulty?.split(",").length ?? 1);
+    this.offerLanguage(reply.language ?? "");
     return reply;
   }
 
@@ -230,6 +191,7 @@ export class Fields {
       ...(isSearch ? { difficulty: this.levels, ...this.ofWordSearch } : {}),
       ...this.ofPaper,
       timer: this.timer,
+      language: this.language,
     });
     return {
       rules: this.game === "boggle" ? this.boggle.value : this.game,
@@ -243,7 +205,24 @@ export class Fields {
       settings: { title: this.title.value, ...Object.fromEntries(controls.map(([name, { value }]) => [name, value])) },
       count: Number(this.count.value),
       seed,
+      locale: SPEECH.locale,
     };
+  }
+
+  private setLanguage(tag: string): void {
+    put(this.language, tag, tag && nameOfLanguage(tag.replace("_", "-")));
+    this.languageFix.hidden = true;
+  }
+
+  private offerLanguage(code: string): void {
+    const take = (): void => {
+      this.setLanguage(code);
+      this.language.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    this.languageFix.hidden = code === "";
+    this.languageFix.replaceChildren(
+      code && button(say("Change the Language to {}", nameOfLanguage(code, SPEECH.locale)), take),
+    );
   }
 
   private async open(file: File | undefined): Promise<void> {
@@ -266,9 +245,13 @@ export class Fields {
 
   private choose(game: Game): void {
     this.game = game;
-    this.advice.textContent = `One to a line, or with commas between them. ${GAMES[game].words} You can also paste cells with clues and weeks.`;
+    this.advice.textContent = [
+      say("One to a line, or with commas between them."),
+      games()[game].words,
+      say("You can also paste cells with clues and weeks."),
+    ].join(" ");
     this.onlyIn.forEach(([own, field]) => (field.hidden = own !== game));
     const sizes = Object.fromEntries(SIZES[game].map((size) => [size, size.replace("x", " × ")]));
-    this.size.replaceChildren(...options({ "": "Automatic", ...sizes }));
+    this.size.replaceChildren(...options({ "": say("Automatic"), ...sizes }));
   }
 }

@@ -10,21 +10,28 @@ const MOST_BYTES = 2 ** 26;
 
 export async function readList(file: File): Promise<string> {
   if (!/\.(xlsx|xlsm|ods)$/i.test(file.name)) {
-    return readText(file, MOST_TEXT, "Open the workbook itself, as an .xlsx or .ods file, or paste its cells here.");
+    return readText(
+      file,
+      MOST_TEXT,
+      say("Open the workbook itself, as an .xlsx or .ods file, or paste its cells here."),
+    );
   }
   checkSize(file, MOST_BYTES);
   try {
     const reply = await fetch(document.body.dataset.workbook ?? "workbook.wasm");
     initSync({ module: await WebAssembly.compile(await reply.arrayBuffer()) });
   } catch {
-    throw new Error("The reader of workbooks could not be fetched. Go online once, or paste the cells here.");
+    throw new Error(say("The reader of workbooks could not be fetched. Go online once, or paste the cells here."));
   }
   let text: string;
   try {
     text = asText(file.name, new Uint8Array(await file.arrayBuffer()), MOST_BYTES);
   } catch (cause) {
-    throw new Error(`${file.name} cannot be read: ${typeof cause === "string" ? cause : "it is damaged"}.`, { cause });
+    throw new Error(
+      say("{} cannot be read: {}.", file.name, typeof cause === "string" ? cause : say("it is damaged")),
+      { cause },
+    );
   }
-  checkSize(new File([text], `The text of ${file.name}`), MOST_TEXT);
+  checkSize(new File([text], say("The text of {}", file.name)), MOST_TEXT);
   return text;
 }

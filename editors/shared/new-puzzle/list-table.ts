@@ -1,10 +1,9 @@
 // Shows how the list of words was read, with a menu for each column's role.
 
+import { sentence } from "../speech";
 import type { ReadWord, Reply, Table } from "./messages";
 
 type Respell = (word: string, suggestion: string) => void;
-
-const ROLES = { word: "Words", clue: "Clues", group: "Groups", "-": "Not used" };
 
 export class ListTable {
   readonly element = element("div", { class: "reading", hidden: "" });
@@ -16,7 +15,7 @@ export class ListTable {
   private readonly notes = element("ul", { class: "notes" });
   private readonly rows = element(
     "div",
-    { class: "rows", tabindex: "0", role: "region", "aria-label": "The list as it was read" },
+    { class: "rows", tabindex: "0", role: "region", "aria-label": say("The list as it was read") },
     element("table", {}, element("thead", {}, this.head), this.body),
   );
   private menus: HTMLSelectElement[] = [];
@@ -38,7 +37,7 @@ export class ListTable {
   show({ table, notes, lists = 0 }: Partial<Reply>, copies: number, levels: number): void {
     this.rows.hidden = !table || (table.rows.length === 0 && this.roles === "");
     this.element.hidden = this.rows.hidden && !notes?.length;
-    this.notes.replaceChildren(...(notes ?? []).map((note) => element("li", {}, `${sentence(note)}.`)));
+    this.notes.replaceChildren(...(notes ?? []).map((note) => element("li", {}, sentence(note))));
     this.totals.textContent = table && lists > 0 && !this.rows.hidden ? totals(table, lists, copies, levels) : "";
     if (table) {
       this.showMenus(table.columns);
@@ -50,10 +49,12 @@ export class ListTable {
   private showMenus(columns: Table["columns"]): void {
     if (this.menus.length !== columns.length) {
       const choices = (): HTMLElement[] => [
-        element("option", { value: "", hidden: "" }, "Choose…"),
-        ...Object.entries(ROLES).map(([value, label]) => element("option", { value }, label)),
+        element("option", { value: "", hidden: "" }, say("Choose…")),
+        ...Object.entries({ word: say("Words"), clue: say("Clues"), group: say("Groups"), "-": say("Not used") }).map(
+          ([value, label]) => element("option", { value }, label),
+        ),
       ];
-      this.menus = columns.map((_, at) => element("select", { "aria-label": `Column ${at + 1}` }, ...choices()));
+      this.menus = columns.map((_, at) => element("select", { "aria-label": say("Column {}", at + 1) }, ...choices()));
       this.head.replaceChildren(...this.menus.map((menu) => element("th", {}, menu, element("small"))));
     }
     this.menus.forEach((menu, at) => {
@@ -64,12 +65,15 @@ export class ListTable {
   }
 }
 
-export const sentence = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
-
 function totals({ words, clues }: Table, lists: number, copies: number, levels: number): string {
-  const read = plural(words, "word") + (clues > 0 ? ` and ${plural(clues, "clue")}` : "");
-  const sheets = `${plural(lists, "list")} × ${copies} ${copies === 1 ? "copy" : "copies"}${levels > 1 ? ` × ${levels} levels` : ""}`;
-  return `${read} · ${sheets} = ${plural(lists * copies * levels, "sheet")}`;
+  const read = [say("{} word|{} words", words), clues > 0 && say("{} clue|{} clues", clues)];
+  const factors = [
+    say("{} list|{} lists", lists),
+    say("{} copy|{} copies", copies),
+    levels > 1 && say("{} levels", levels),
+  ];
+  const sheets = say("{} sheet|{} sheets", lists * copies * levels);
+  return [...read, `${factors.filter(Boolean).join(" × ")} = ${sheets}`].filter(Boolean).join(" · ");
 }
 
 function rowsOf({ columns, rows }: Table, respell: Respell): HTMLElement[] {
@@ -107,7 +111,7 @@ function chip(
   withClue: boolean,
   respell: Respell,
 ): HTMLElement {
-  const remark = leftOut ? "left out" : lacksClue ? "no clue" : "";
+  const remark = leftOut ? say("left out") : lacksClue ? say("no clue") : "";
   return element(
     "span",
     { class: remark || suggestion ? "word doubtful" : "word" },
@@ -115,7 +119,9 @@ function chip(
     withClue && clue ? `: ${clue}` : "",
     remark && element("small", {}, ` ${remark}`),
     suggestion
-      ? button(`${suggestion}?`, () => respell(word, suggestion), { "aria-label": `Change ${word} to ${suggestion}` })
+      ? button(`${suggestion}?`, () => respell(word, suggestion), {
+          "aria-label": say("Change {} to {}", word, suggestion),
+        })
       : "",
   );
 }

@@ -15,13 +15,15 @@ export interface Order {
   count: number;
   sample?: boolean;
   seed: number;
+  /** The language of the notes and of a refusal. */
+  locale: string;
   /** The document to change, in place of making a new one. */
   base?: { uri: string; text: string };
 }
 
 /** The reply to `boggle/form`. It has all the file's settings, and not just those of the form. */
 export type Filled =
-  { fields: Omit<Order, "seed" | "settings"> & { settings: Record<string, string> } } | { refusal: string };
+  { fields: Omit<Order, "seed" | "settings" | "locale"> & { settings: Record<string, string> } } | { refusal: string };
 
 export interface Made {
   text: string;
@@ -47,8 +49,13 @@ export interface Table {
   clues: number;
 }
 
-/** `lists` counts the groups of words, each of which gets `count` boards. */
-export type Reply = (Made | { refusal: string }) & { notes: string[]; lists?: number; table?: Table | null };
+/** `lists` counts the groups of words, each of which gets `count` boards. `language` is one whose capitals the words need. */
+export type Reply = (Made | { refusal: string }) & {
+  notes: string[];
+  lists?: number;
+  language?: string | null;
+  table?: Table | null;
+};
 
 /** A file's name without its ending: the title, or `winter-snow` after the first words, or `big-puzzle`. */
 export function nameFor({ settings, words, rules }: Order): string {

@@ -1,6 +1,7 @@
 // The lists under the preview's board: its words, and the letters that a tile could have.
 
 import type { Letter, Word } from "./messages";
+import { plural } from "../plural";
 
 export function wordGroups(words: Word[], hasValues: boolean, choose: (word: Word) => void): HTMLElement[] {
   const group = (title: string, members: Word[]): HTMLElement[] => {

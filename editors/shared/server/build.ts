@@ -1,7 +1,7 @@
 // Compiles the server, the reader of workbooks and the PDF writer to WebAssembly, for the studio and for the VS Code extension.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import * as path from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -11,10 +11,21 @@ const FOLDER = path.join(ROOT, "target", "wasm");
 const LINKING = [`-Clink-arg=-zstack-size=${2 ** 23}`, `-Clink-arg=--max-memory=${2 ** 31}`];
 
 const FONTS = ["sans-regular.ttf", "sans-bold.ttf", "school-regular.ttf", "school-bold.ttf"];
+const [[, ...LANGUAGES] = [], ...PHRASES] = readFileSync(path.join(ROOT, "src/base/phrases.tsv"), "utf8")
+  .trimEnd()
+  .split("\n")
+  .map((row) => row.split("\t"));
+/** These define global names, as they do on a published page. */
+export const SCRIPTS = ["say", "element", "board"].map((name) => path.join(ROOT, `src/page/script/${name}.js`));
 /** What is fetched only when it is needed. */
-export const SELDOM = ["workbook.wasm", "pdf.wasm", ...FONTS];
+export const SELDOM = [
+  "workbook.wasm",
+  "pdf.wasm",
+  ...FONTS,
+  ...LANGUAGES.flatMap((code) => [`phrases-${code}.json`, `words-${code}.txt`]),
+];
 
-/** Writes the modules and the fonts to a folder, and returns the aliases by which a bundler finds their bindings. */
+/** Writes the modules, the fonts and the languages to a folder, and returns the aliases by which a bundler finds their bindings. */
 export function buildWasm(output: string): Record<string, string> {
   const library = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET], { encoding: "utf8" });
   if (library.error) {
@@ -34,6 +45,11 @@ export function buildWasm(output: string): Record<string, string> {
     return path.join(bound, `${name}.js`);
   };
   FONTS.forEach((font) => cpSync(path.join(ROOT, "src/render/fonts", font), path.join(output, font)));
+  LANGUAGES.forEach((code, column) => {
+    const phrases = Object.fromEntries(PHRASES.map(([english = "", ...others]) => [english, others[column]]));
+    writeFileSync(path.join(output, `phrases-${code}.json`), JSON.stringify(phrases));
+    cpSync(path.join(ROOT, `src/built_in/languages/${code}.txt`), path.join(output, `words-${code}.txt`));
+  });
   return {
     "boggle-wasm": compile("server", "boggle_lsp", ROOT),
     "workbook-wasm": compile("workbook", "workbook", path.join(__dirname, ".workbook")),

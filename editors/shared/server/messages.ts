@@ -30,11 +30,15 @@ export interface Thread {
   terminate(): unknown;
 }
 
+/** Gets one of the files that come with the server. */
+export type FetchFile = (name: string) => PromiseLike<Uint8Array>;
+
 /** What the place where the server runs has to provide. */
 export interface Platform {
   module: WebAssembly.Module;
   startThread(receive: (message: string) => void, onDeath: () => void): Thread;
   fetch(need: Need): Promise<Fetched>;
+  fetchFile: FetchFile;
 }
 
 export const CONTENT_MODIFIED = -32801;

@@ -47,7 +47,13 @@ export class Runner {
   }
 
   private async supply(need: Need): Promise<void> {
-    const file = await this.platform.fetch(need).catch((error: Error) => ({ refusal: error.message }));
+    const own = /^boggle:(words-\w+\.txt)$/.exec(need.name)?.[1];
+    const file = await (own === undefined
+      ? this.platform.fetch(need).catch((error: Error) => ({ refusal: error.message }))
+      : this.platform.fetchFile(own).then(
+          (bytes) => ({ bytes }),
+          () => ({ refusal: say("these words have to be fetched once while you are online") }),
+        ));
     this.thread.postMessage({ need, file });
   }
 }

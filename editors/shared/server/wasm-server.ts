@@ -7,8 +7,8 @@ import { Runner } from "./runner";
 const MOST_DEATHS_FOR_ONE_TEXT = 3;
 /** In milliseconds. A worker that has kept a request this long is ended when the text changes. */
 const PATIENCE = 5000;
-const GAVE_UP =
-  "The puzzle could not be worked out, perhaps for lack of memory. Your text is safe, and any change tries again.";
+const gaveUp = (): string =>
+  say("The puzzle could not be worked out, perhaps for lack of memory. Your text is safe, and any change tries again.");
 
 export class WasmServer {
   private main: Runner | undefined;
@@ -34,7 +34,7 @@ export class WasmServer {
     if (method === undefined) {
       this.main?.offerReply(message);
     } else if (id !== undefined && !this.main) {
-      this.toEditor({ id, error: { code: INTERNAL_ERROR, message: GAVE_UP } });
+      this.toEditor({ id, error: { code: INTERNAL_ERROR, message: gaveUp() } });
     } else if (id !== undefined) {
       this.pending.set(id, method === "boggle/newPuzzle" ? Infinity : performance.now());
       this.main?.send([message]);
@@ -94,7 +94,7 @@ export class WasmServer {
       for (const uri of this.memory.uris) {
         this.toEditor({ method: "textDocument/publishDiagnostics", params: { uri, diagnostics: [] } });
       }
-      this.toEditor({ method: "window/showMessage", params: { type: 1, message: GAVE_UP } });
+      this.toEditor({ method: "window/showMessage", params: { type: 1, message: gaveUp() } });
     }
     const error = { code: CONTENT_MODIFIED, message: "The server was started again." };
     unanswered.forEach((id) => this.toEditor({ id, error }));

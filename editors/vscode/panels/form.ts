@@ -1,8 +1,8 @@
 // New Puzzle and Edit Puzzle: one form for every game, with a sample board that follows what is typed.
 
 import { Fields, newSeed } from "../../shared/new-puzzle/fields";
-import { sentence } from "../../shared/new-puzzle/list-table";
 import type { Filled, Order, Reply } from "../../shared/new-puzzle/messages";
+import { sentence } from "../../shared/speech";
 
 /** In milliseconds. */
 const PAUSE_BEFORE_A_SAMPLE = 350;
@@ -19,17 +19,19 @@ export class NewPuzzleForm {
   private readonly heading = element("h1");
   private readonly sample = new BoardView(false);
   private readonly remarks = element("div", { class: "remarks", role: "status" });
-  private readonly progress = element("progress", { hidden: "", "aria-label": "Making the puzzle" });
+  private readonly progress = element("progress", { hidden: "", "aria-label": say("Making the puzzle") });
   private readonly submit = element("button", { class: "main" });
   private readonly seed = newSeed();
   private work = new AbortController();
 
   constructor(private readonly owner: FormOwner) {
-    this.fields = new Fields((message) => this.say(message, "error"));
-    const cancel = button("Cancel", () => (this.submit.disabled ? this.say("It was cancelled.") : owner.close()));
+    this.fields = new Fields((message) => this.tell(message, "error"));
+    const cancel = button(say("Cancel"), () =>
+      this.submit.disabled ? this.tell(say("It was cancelled.")) : owner.close(),
+    );
     this.element = element(
       "form",
-      { class: "new-puzzle", "aria-label": "New Puzzle" },
+      { class: "new-puzzle", "aria-label": say("New Puzzle") },
       this.heading,
       this.fields.element,
       element("div", { class: "result" }, this.sample.element, this.remarks),
@@ -45,8 +47,8 @@ export class NewPuzzleForm {
   /** With `filled`, it changes a puzzle that exists. */
   start(filled?: Extract<Filled, { fields: unknown }>): void {
     this.fields.fill(filled?.fields);
-    this.heading.textContent = filled ? "Edit Puzzle" : "New Puzzle";
-    this.submit.textContent = filled ? "Change Puzzle" : "Make Puzzle";
+    this.heading.textContent = filled ? say("Edit Puzzle") : say("New Puzzle");
+    this.submit.textContent = filled ? say("Change Puzzle") : say("Make Puzzle");
     this.fields.words.focus();
     void this.showSample();
   }
@@ -59,7 +61,9 @@ export class NewPuzzleForm {
   }
 
   private async showSample(): Promise<void> {
-    this.say(this.fields.isStarted ? "Making a sample…" : "Type or paste some words, and a sample appears here.");
+    this.tell(
+      this.fields.isStarted ? say("Making a sample…") : say("Type or paste some words, and a sample appears here."),
+    );
     if (!this.fields.isStarted) {
       this.fields.table.show({}, 0, 1);
     }
@@ -72,7 +76,7 @@ export class NewPuzzleForm {
 
   private async make(): Promise<void> {
     const order = this.fields.order(this.seed);
-    this.say("Making the boards…");
+    this.tell(say("Making the boards…"));
     this.submit.disabled = true;
     this.progress.hidden = false;
     const reply = await this.ask(order);
@@ -86,18 +90,18 @@ export class NewPuzzleForm {
     const { signal } = this.work;
     const reply = await this.fields.ask(order, signal, (own) => this.owner.make(own, signal));
     if (reply && "refusal" in reply) {
-      this.say(`${sentence(reply.refusal)}.`, "error");
+      this.tell(sentence(reply.refusal), "error");
     } else if (reply) {
       const { columns, tiles } = reply.board;
-      const which = (reply.lists ?? 1) > 1 ? `The first of ${reply.lists} lists` : "A sample";
-      this.say(`${which}, ${tiles.length / columns} × ${columns}`);
+      const [size, lists = 1] = [`${tiles.length / columns} × ${columns}`, reply.lists];
+      this.tell(lists > 1 ? say("The first of {} lists, {}", lists, size) : say("A sample, {}", size));
       this.sample.draw(reply.board, reply.board.svg).element.hidden = false;
     }
     return reply;
   }
 
   /** Ends any work, and puts the message in the sample's place. */
-  private say(message: string, kind = "plain"): void {
+  private tell(message: string, kind = "plain"): void {
     this.stop();
     this.sample.element.hidden = true;
     this.remarks.replaceChildren(element("p", { class: kind }, message));

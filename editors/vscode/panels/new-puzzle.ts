@@ -1,9 +1,9 @@
 import type { FromForm, ToForm } from "../src/panel-messages";
-import { NewPuzzleForm } from "./form";
+import { type FormOwner, NewPuzzleForm } from "./form";
 
 const editor = acquireVsCodeApi<FromForm>();
 let requests = 0;
-const form = new NewPuzzleForm({
+const owner: FormOwner = {
   make(order, signal) {
     const id = ++requests;
     editor.postMessage({ kind: "make", id, order });
@@ -18,8 +18,14 @@ const form = new NewPuzzleForm({
   },
   open: (order, text, notes) => editor.postMessage({ kind: "open", order, text, notes }),
   close: () => editor.postMessage({ kind: "close" }),
-});
+};
 
-document.body.append(form.element);
-addEventListener("message", ({ data }: MessageEvent<ToForm>) => "start" in data && form.start(data.start ?? undefined));
+addEventListener("message", ({ data }: MessageEvent<ToForm>) => {
+  if ("start" in data) {
+    Object.assign(SPEECH, data.speech);
+    const form = new NewPuzzleForm(owner);
+    document.body.append(form.element);
+    form.start(data.start ?? undefined);
+  }
+});
 editor.postMessage({ kind: "ready" });

@@ -4,8 +4,10 @@ import * as vscode from "vscode";
 import type { BaseLanguageClient, LanguageClientOptions, Middleware } from "vscode-languageclient";
 
 import { type Page, PAGE_COMMANDS } from "../../shared/page";
+import { speak } from "../../shared/speech";
 import { takeServerEdits } from "./edits";
 import { editPuzzle, newPuzzle } from "./new-puzzle";
+import { ownFiles } from "./own-files";
 import { Pages } from "./pages";
 import { Preview } from "./preview";
 import { showSearches } from "./search-progress";
@@ -25,6 +27,7 @@ let client: BaseLanguageClient | undefined;
 let lastRestart: Promise<void> = Promise.resolve();
 
 export async function start(context: vscode.ExtensionContext, host: Host): Promise<void> {
+  await speak([vscode.env.language], ownFiles(context.extensionUri));
   const currentClient = (): BaseLanguageClient | undefined => client;
   const pages = new Pages(context.extensionUri, currentClient, host.showPage);
   const preview = new Preview(context.extensionUri, currentClient, pages);

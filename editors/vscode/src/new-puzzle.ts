@@ -5,6 +5,7 @@ import type { BaseLanguageClient } from "vscode-languageclient";
 
 import { difference } from "../../shared/difference";
 import { type Filled, nameFor, type Reply } from "../../shared/new-puzzle/messages";
+import { sentence } from "../../shared/speech";
 import { applyEdits } from "./edits";
 import { openPanel } from "./panel";
 import type { FromForm, ToForm } from "./panel-messages";
@@ -25,9 +26,14 @@ export async function editPuzzle(
   const client = currentClient();
   if (client && document) {
     const base = { uri: client.code2ProtocolConverter.asUri(document.uri), text: document.getText() };
-    const filled = await client.sendRequest<Filled>("boggle/form", { textDocument: { uri: base.uri } });
+    const filled = await client.sendRequest<Filled>("boggle/form", {
+      textDocument: { uri: base.uri },
+      locale: SPEECH.locale,
+    });
     if ("refusal" in filled) {
-      void vscode.window.showErrorMessage(plain(`This puzzle can only be changed as text, since ${filled.refusal}.`));
+      void vscode.window.showErrorMessage(
+        plain(say("This puzzle can only be changed as text, since {}.", filled.refusal)),
+      );
     } else {
       newPuzzle(extension, currentClient, undefined, { document, base, filled });
     }
@@ -41,7 +47,7 @@ export function newPuzzle(
   home: vscode.Uri | undefined,
   edited?: Edited,
 ): void {
-  const panel = openPanel(extension, "new-puzzle", edited ? "Edit Puzzle" : "New Puzzle", {
+  const panel = openPanel(extension, "new-puzzle", edited ? say("Edit Puzzle") : say("New Puzzle"), {
     viewColumn: vscode.ViewColumn.Active,
     preserveFocus: false,
   });
@@ -50,7 +56,7 @@ export function newPuzzle(
   panel.webview.onDidReceiveMessage(async (message: FromForm) => {
     making?.cancel();
     if (message.kind === "ready") {
-      await panel.webview.postMessage({ start: edited?.filled ?? null } satisfies ToForm);
+      await panel.webview.postMessage({ start: edited?.filled ?? null, speech: SPEECH } satisfies ToForm);
     } else if (message.kind === "make") {
       const { token } = (making = new vscode.CancellationTokenSource());
       const asking = currentClient()?.sendRequest<Reply>(
@@ -63,7 +69,7 @@ export function newPuzzle(
       if (!token.isCancellationRequested) {
         await panel.webview.postMessage({
           id: message.id,
-          reply: reply ?? refusal("the server is not running"),
+          reply: reply ?? refusal(say("the server is not running")),
         } satisfies ToForm);
       }
     } else if (message.kind === "open") {
@@ -71,11 +77,11 @@ export function newPuzzle(
         await openUnsaved(nameFor(message.order), message.text, home);
       } else if (!(await replaceText(currentClient(), edited, message.text))) {
         void vscode.window.showErrorMessage(
-          "The text has changed since the form was opened. Undo that, or open the form again.",
+          say("The text has changed since the form was opened. Undo that, or open the form again."),
         );
         return;
       }
-      message.notes.forEach((note) => void vscode.window.showInformationMessage(plain(`Note that ${note}.`)));
+      message.notes.forEach((note) => void vscode.window.showInformationMessage(plain(sentence(note))));
       panel.dispose();
     } else if (message.kind === "close") {
       panel.dispose();

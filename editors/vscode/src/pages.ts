@@ -6,6 +6,7 @@ import type { BaseLanguageClient } from "vscode-languageclient";
 import { makePage, type Page, type Publisher, type View } from "../../shared/page";
 import type { PictureAnswer, PictureOrder } from "../../shared/preview/messages";
 import { plain } from "./plain-text";
+import { ownFiles } from "./own-files";
 
 export class Pages {
   /** Without `show`, a page is saved for the user to open. */
@@ -61,7 +62,7 @@ export class Pages {
       refuse: (message, choice) =>
         vscode.window.showWarningMessage(plain(message), ...(choice ? [choice] : [])).then(Boolean),
       note: (message) => void vscode.window.showInformationMessage(plain(message)),
-      fetchFile: (name) => vscode.workspace.fs.readFile(vscode.Uri.joinPath(this.extension, "dist", name)),
+      fetchFile: ownFiles(this.extension),
     };
     return makePage(publisher, { view, allDays });
   }

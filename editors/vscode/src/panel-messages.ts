@@ -22,4 +22,5 @@ export type FromForm =
   | { kind: "close" };
 
 /** It starts with the fields of the puzzle to change, if there is one. */
-export type ToForm = { id: number; reply: Reply } | { start: Extract<Filled, { fields: unknown }> | null };
+export type ToForm =
+  { id: number; reply: Reply } | { start: Extract<Filled, { fields: unknown }> | null; speech: typeof SPEECH };

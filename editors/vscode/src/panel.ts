@@ -16,12 +16,12 @@ export function openPanel(
   const address = (file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, "panels", file)).toString();
   webview.html = `<!doctype html>
-<html lang="en">
+<html lang="${name === "preview" ? "en" : SPEECH.locale}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src ${webview.cspSource}; script-src ${webview.cspSource} 'wasm-unsafe-eval'; connect-src ${webview.cspSource}">
 <title>${title}</title>
 <link rel="stylesheet" href="${address("style.css")}">
-<body data-workbook="${address("../workbook.wasm")}">${["element", "board", name].map((script) => `<script src="${address(`${script}.js`)}"></script>`).join("")}</body>
+<body data-workbook="${address("../workbook.wasm")}">${["say", "element", "board", name].map((script) => `<script src="${address(`${script}.js`)}"></script>`).join("")}</body>
 </html>`;
   return panel;
 }

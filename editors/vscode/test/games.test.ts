@@ -87,7 +87,7 @@ void test("a class set is corrected with Rename and with Edit Puzzle", async (co
     );
 
     const { form, says } = await editor.newPuzzle("Edit");
-    await form.locator(".totals", { hasText: "4 words and 4 clues · 2 lists × 2 copies" }).waitFor();
+    await form.locator(".totals", { hasText: "4 words · 4 clues · 2 lists × 2 copies" }).waitFor();
     await editor.screenshot("vscode-edit");
     await form.getByLabel("Title").fill("June");
     await says("The first of 2 lists");

@@ -5,7 +5,7 @@ import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 
 import { buildSync, context } from "esbuild";
 
-import { buildWasm, SELDOM } from "../../shared/server/build";
+import { buildWasm, SCRIPTS, SELDOM } from "../../shared/server/build";
 
 const common = { minify: true, outdir: "dist", target: ["chrome111", "firefox115", "safari16.4"] };
 rmSync("dist", { recursive: true, force: true });
@@ -22,8 +22,7 @@ buildSync({
   loader: { ".boggle": "text" },
 });
 buildSync({ ...common, entryPoints: { worker: "../shared/server/web-worker.ts" }, bundle: true, alias });
-// These define global names, as they do on a published page.
-buildSync({ ...common, entryPoints: ["../../src/page/script/element.js", "../../src/page/script/board.js"] });
+buildSync({ ...common, entryPoints: SCRIPTS });
 
 const hashOf = (content: string | Buffer): string => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 const files = Object.fromEntries(readdirSync("dist").map((file) => [file, hashOf(readFileSync(`dist/${file}`))]));

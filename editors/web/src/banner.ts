@@ -18,20 +18,26 @@ export class Banner {
       const save = (): void => download(`${unsaved}.boggle`, this.puzzles.get(unsaved)?.text ?? "");
       this.show(
         "error",
-        `${unsaved} is not saved, since ${this.puzzles.refusal}. Download it before you close this page.`,
-        "Download It",
+        say("{} is not saved, since {}. Download it before you close this page.", unsaved, this.puzzles.refusal),
+        say("Download It"),
         save,
       );
     } else if (current.isFromLink && wantsLists) {
-      this.show("note", "This puzzle came from a link, so it cannot read your word lists.", "Let It Read Them", () =>
-        current.allowLists(),
+      this.show(
+        "note",
+        say("This puzzle came from a link, so it cannot read your word lists."),
+        say("Let It Read Them"),
+        () => current.allowLists(),
       );
     } else if (!current.isKept && current.isFromLink) {
-      this.show("note", "Somebody shared this puzzle. It joins yours when you change it.", "Keep a Copy", () =>
-        current.keep(),
+      this.show(
+        "note",
+        say("Somebody shared this puzzle. It joins yours when you change it."),
+        say("Keep a Copy"),
+        () => current.keep(),
       );
     } else if (!current.isKept && this.wasKept === current.folder) {
-      this.show("note", "This puzzle is no longer among those that this browser keeps.", "Keep It", () =>
+      this.show("note", say("This puzzle is no longer among those that this browser keeps."), say("Keep It"), () =>
         current.keep(),
       );
     } else {

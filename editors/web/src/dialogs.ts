@@ -6,15 +6,15 @@ const NOTE_TIME = 12_000;
 export const notices = element("div", { class: "notices", role: "status" });
 
 /** An error stays until it is dismissed. */
-export function say(message: string, kind: "note" | "error" = "note"): void {
-  const dismiss = button("×", () => notice.remove(), { "aria-label": "Dismiss" });
+export function notify(message: string, kind: "note" | "error" = "note"): void {
+  const dismiss = button("×", () => notice.remove(), { "aria-label": say("Dismiss") });
   const notice = notices.appendChild(element("div", { class: kind }, element("p", {}, message), dismiss));
   if (kind === "note") {
     setTimeout(() => notice.remove(), NOTE_TIME);
   }
 }
 
-export const complain = (error: unknown): void => say((error as Error).message, "error");
+export const complain = (error: unknown): void => notify((error as Error).message, "error");
 
 /** Shows a dialog, which is removed when it closes. */
 export function showDialog(label: string, kind: string, ...content: Node[]): HTMLDialogElement {
@@ -30,7 +30,7 @@ export function showPanel(title: string, kind: string, ...content: Node[]): HTML
     "header",
     {},
     element("h1", {}, title),
-    button("Close", () => dialog.close()),
+    button(say("Close"), () => dialog.close()),
   );
   const dialog = showDialog(title, `panel ${kind}`, header, ...content);
   return dialog;
@@ -38,9 +38,14 @@ export function showPanel(title: string, kind: string, ...content: Node[]): HTML
 
 /** Resolves to whether the user took the choice. */
 export function ask(message: string, choice?: string): Promise<boolean> {
-  const decline = button(choice ? "Cancel" : "OK", () => dialog.close());
+  const decline = button(choice ? say("Cancel") : say("OK"), () => dialog.close());
   const accept = choice ? [button(choice, () => dialog.close("yes"), { class: "main" })] : [];
-  const dialog = showDialog("Message", "panel", element("p", {}, message), element("footer", {}, decline, ...accept));
+  const dialog = showDialog(
+    say("Message"),
+    "panel",
+    element("p", {}, message),
+    element("footer", {}, decline, ...accept),
+  );
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 

@@ -3,14 +3,16 @@
 import type { Reply } from "../../shared/new-puzzle/messages";
 import type { Platform } from "../../shared/server/messages";
 import { webThreads } from "../../shared/server/web-thread";
+import { speak } from "../../shared/speech";
 import { address, go, linkOf, withoutTab } from "./address";
 import { Banner } from "./banner";
 import { Client } from "./client";
-import { complain, notices, say } from "./dialogs";
+import { complain, notices, notify } from "./dialogs";
 import example from "./example.boggle";
 import { latestOnly } from "./latest";
+import { fetchFile, keepForOffline } from "./own-files";
 import { showPage } from "./pages";
-import { UNNAMED } from "./screens/form-tab";
+import { unnamed } from "./screens/form-tab";
 import { home } from "./screens/home";
 import { PuzzleScreen } from "./screens/puzzle";
 import { Shelves } from "./screens/shelves";
@@ -20,6 +22,9 @@ import { Current } from "./storage/current";
 import { readLink } from "./storage/link";
 import { Lists } from "./storage/lists";
 import { Puzzles } from "./storage/puzzles";
+
+await speak(navigator.languages, fetchFile);
+document.documentElement.lang = SPEECH.locale;
 
 /** The document that was last refused a list. */
 let refused = "";
@@ -38,16 +43,16 @@ const shelves = new Shelves(puzzles, lists);
 const screens = {
   home: home(shelves.element),
   puzzle: new PuzzleScreen(client, current),
-  waiting: element("main", { class: "waiting", role: "status" }, "Getting the puzzle ready…"),
+  waiting: element("main", { class: "waiting", role: "status" }, say("Getting the puzzle ready…")),
 };
 const nextSignal = latestOnly();
 
 async function loadServer(): Promise<Platform> {
   try {
     const module = await WebAssembly.compile(await (await fetch("server.wasm", { priority: "low" })).arrayBuffer());
-    return { module, startThread: webThreads("worker.js"), fetch: (need) => lists.fetch(need) };
+    return { module, startThread: webThreads("worker.js"), fetch: (need) => lists.fetch(need), fetchFile };
   } catch (error) {
-    say("The studio could not load its solver. Reload the page to try again.", "error");
+    notify(say("The studio could not load its solver. Reload the page to try again."), "error");
     throw error;
   }
 }
@@ -64,7 +69,7 @@ function showState(note?: string): void {
     shown = own.toString();
   }
   if (note) {
-    say(note);
+    notify(note);
   }
 }
 
@@ -87,7 +92,7 @@ async function play(text: () => Promise<string>, back: string, signal: AbortSign
   showScreen(screens.waiting);
   const page = await pageForAVisitor(client, await text());
   if ("refusal" in page) {
-    throw new Error(`The shared puzzle cannot be played: ${page.refusal}.`);
+    throw new Error(say("The shared puzzle cannot be played: {}.", page.refusal));
   } else if (!signal.aborted) {
     showPage(page.html, back, () => go({}));
   }
@@ -96,7 +101,7 @@ async function play(text: () => Promise<string>, back: string, signal: AbortSign
 async function rolledBoard(): Promise<string> {
   const reply = await client.request<Reply>("boggle/newPuzzle", {
     rules: "boggle",
-    settings: { title: "Boggle", timer: "3:00" },
+    settings: { title: "Boggle", timer: "3:00", language: SPEECH.locale },
   });
   return "text" in reply ? reply.text : Promise.reject(new Error(reply.refusal));
 }
@@ -111,17 +116,17 @@ async function followAddress(): Promise<void> {
     if (signal.aborted) {
       return;
     } else if (shared?.purpose === "play") {
-      return play(() => Promise.resolve(shared.text), "Make Your Own Puzzle", signal);
+      return play(() => Promise.resolve(shared.text), say("Make Your Own Puzzle"), signal);
     } else if (fields.has("table")) {
-      return play(rolledBoard, "Back to the Studio", signal);
+      return play(rolledBoard, say("Back to the Studio"), signal);
     } else if (shared) {
       current.show(shared.name, shared.text, true);
     } else if (fields.has("make") || fields.has("solve")) {
-      current.show(fields.has("make") ? UNNAMED : "My board", fields.has("make") ? "" : example, false);
+      current.show(fields.has("make") ? unnamed() : say("My board"), fields.has("make") ? "" : example, false);
     } else if (name === null) {
       return showHome();
     } else if (!current.open(name)) {
-      throw new Error(`This browser has no puzzle called ${name}. It may have been renamed or deleted.`);
+      throw new Error(say("This browser has no puzzle called {}. It may have been renamed or deleted.", name));
     }
     shown = withoutTab(fields);
   }
@@ -141,6 +146,9 @@ addEventListener("drop", (event) => {
     void shelves.take([...event.dataTransfer.files]);
   }
 });
+// A language's words may have been wanted while the network was down.
+addEventListener("online", () => client.notify("workspace/didChangeWatchedFiles", { changes: [] }));
 follow();
+keepForOffline(`words-${SPEECH.locale}.txt`);
 // Where a browser has no service workers, the studio needs the network to start, and nothing else changes.
 void platform.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => undefined);

@@ -31,7 +31,7 @@ export class Mirror {
       this.client.notify("textDocument/didSave", { textDocument });
     }
     [this.uri, this.text] = [uri, text];
-    return this.client.request(method, { textDocument: { uri }, ...params }, signal);
+    return this.client.request(method, { textDocument: { uri }, locale: SPEECH.locale, ...params }, signal);
   }
 
   close(): void {

@@ -3,11 +3,7 @@
 import { makePage, type Page, type PageAnswer, type View } from "../../shared/page";
 import { ask, showDialog } from "./dialogs";
 import type { Mirror } from "./mirror";
-
-export async function fetchFile(name: string): Promise<Uint8Array> {
-  const reply = await fetch(name);
-  return reply.ok ? new Uint8Array(await reply.arrayBuffer()) : Promise.reject(new Error(`${name} is missing.`));
-}
+import { fetchFile } from "./own-files";
 
 /** When there is no page, the user has been told why. */
 export async function pageOf(
@@ -21,7 +17,7 @@ export async function pageOf(
 
 /** `leave` has to change the address, which closes it. `back` is the label of the button for that. */
 export function showPage(html: string, back: string, leave: () => void, notes: string[] = []): void {
-  const frame = element("iframe", { src: "frame.html", title: "The puzzle's page" });
+  const frame = element("iframe", { src: "frame.html", title: say("The puzzle's page") });
   const write = (): void => {
     frame.contentDocument?.open();
     frame.contentDocument?.write(html);
@@ -30,5 +26,8 @@ export function showPage(html: string, back: string, leave: () => void, notes: s
   };
   frame.addEventListener("load", write, { once: true });
   const header = element("header", {}, button(back, leave), ...notes.map((note) => element("p", {}, note)));
-  showDialog("Page", "page", header, frame).addEventListener("cancel", (event) => (event.preventDefault(), leave()));
+  showDialog(say("Page"), "page", header, frame).addEventListener(
+    "cancel",
+    (event) => (event.preventDefault(), leave()),
+  );
 }

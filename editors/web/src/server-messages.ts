@@ -3,7 +3,7 @@
 import type { ShowMessageParams } from "vscode-languageserver-protocol";
 
 import type { Client } from "./client";
-import { notices, say, showPanel } from "./dialogs";
+import { notices, notify, showPanel } from "./dialogs";
 
 export interface Progress {
   token: string;
@@ -12,7 +12,7 @@ export interface Progress {
 
 export function showServerMessages(client: Client): void {
   client.on("window/showMessage", ({ type, message }: ShowMessageParams) =>
-    say(message, type === 1 ? "error" : "note"),
+    notify(message, type === 1 ? "error" : "note"),
   );
   client.on("boggle/report", ({ text }: { text: string }) => {
     showPanel("All the words", "report", element("pre", { tabindex: "0" }, text));

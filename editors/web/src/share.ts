@@ -4,7 +4,7 @@ import type { DocumentLink } from "vscode-languageserver-protocol";
 
 import type { PageAnswer } from "../../shared/page";
 import type { Client } from "./client";
-import { complain, download, say, showPanel } from "./dialogs";
+import { complain, download, notify, showPanel } from "./dialogs";
 import { Mirror } from "./mirror";
 import { pageOf } from "./pages";
 import { linkTo } from "./storage/link";
@@ -26,8 +26,8 @@ export async function showSharing(client: Client, mirror: Mirror, name: string):
   const hasLists = (await mirror.ask<DocumentLink[]>("textDocument/documentLink")).length > 0;
   const choice = element(
     "select",
-    { "aria-label": "Board" },
-    ...[...names, `All ${names.length} boards`].map((label) => element("option", {}, label)),
+    { "aria-label": say("Board") },
+    ...[...names, say("All {} boards", names.length)].map((label) => element("option", {}, label)),
   );
   choice.hidden = names.length < 2;
   const showLink = async (): Promise<void> => {
@@ -35,8 +35,8 @@ export async function showSharing(client: Client, mirror: Mirror, name: string):
     const own = (await boardAt(board))?.text ?? text;
     const page = hasLists ? undefined : await pageForAVisitor(client, own);
     const whyNot = !page
-      ? "A link does not carry your word lists. Use Save as Web Page, which needs nothing else."
-      : "refusal" in page && `There is no page yet: ${page.refusal}.`;
+      ? say("A link does not carry your word lists. Use Save as Web Page, which needs nothing else.")
+      : "refusal" in page && say("There is no page yet: {}.", page.refusal);
     const content = whyNot
       ? [element("p", { class: "error" }, whyNot)]
       : await withCode(await linkTo("play", name, own));
@@ -46,27 +46,27 @@ export async function showSharing(client: Client, mirror: Mirror, name: string):
   };
   choice.addEventListener("input", () => (forPupils.replaceChildren(), void showLink().catch(complain)));
   const savePage = async (): Promise<void> => {
-    const html = await pageOf(mirror, { view: "game", allDays: false }, say);
+    const html = await pageOf(mirror, { view: "game", allDays: false }, notify);
     if (html !== undefined) {
       download(`${name}.html`, html);
     }
   };
   const toEdit = await linkTo("edit", name, text).then(
-    (link) => box("Link to edit", link),
+    (link) => box(say("Link to edit"), link),
     (error: Error) => element("p", { class: "error" }, error.message),
   );
   await showLink().catch((error: Error) => forPupils.append(element("p", { class: "error" }, error.message)));
   showPanel(
-    "Share",
+    say("Share"),
     "share",
-    section("For pupils", "It opens the game, and shows no answers.", choice, forPupils),
-    section("For a colleague", "It opens a copy to change, with the answers.", toEdit),
+    section(say("For pupils"), say("It opens the game, and shows no answers."), choice, forPupils),
+    section(say("For a colleague"), say("It opens a copy to change, with the answers."), toEdit),
     section(
-      "As a file",
-      "The whole game in one page, for your own site.",
-      button("Save as Web Page", () => void savePage().catch(complain)),
+      say("As a file"),
+      say("The whole game in one page, for your own site."),
+      button(say("Save as Web Page"), () => void savePage().catch(complain)),
     ),
-    element("p", {}, "The whole puzzle is in the link, so nothing is uploaded."),
+    element("p", {}, say("The whole puzzle is in the link, so nothing is uploaded.")),
   );
 }
 
@@ -75,21 +75,24 @@ const section = (title: string, about: string, ...content: HTMLElement[]): HTMLE
 
 function box(label: string, link: string): HTMLElement {
   const input = element("input", { readonly: "", value: link, "aria-label": label });
-  const copy = button("Copy", () => {
+  const copy = button(say("Copy"), () => {
     input.select();
-    void navigator.clipboard?.writeText(link).then(() => (copy.textContent = "Copied"));
+    void navigator.clipboard?.writeText(link).then(() => (copy.textContent = say("Copied")));
   });
   return element("div", { class: "row" }, input, copy);
 }
 
 async function withCode(link: string): Promise<HTMLElement[]> {
   if (link.length > MOST_CHARACTERS) {
-    const warning = `With ${link.length} characters, it is too long for a QR code or a chat message. Send it by email.`;
-    return [box("Link to play", link), element("p", {}, warning)];
+    const warning = say(
+      "With {} characters, it is too long for a QR code or a chat message. Send it by email.",
+      link.length,
+    );
+    return [box(say("Link to play"), link), element("p", {}, warning)];
   }
   const { renderSVG } = await import("uqr");
   const src = `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 4 }))}`;
-  return [box("Link to play", link), element("img", { src, alt: "The link as a QR code", class: "code" })];
+  return [box(say("Link to play"), link), element("img", { src, alt: say("The link as a QR code"), class: "code" })];
 }
 
 let visits = 0;

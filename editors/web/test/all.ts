@@ -4,6 +4,7 @@ import "./changing.test";
 import "./editor.test";
 import "./firefox.test";
 import "./keeping.test";
+import "./languages.test";
 import "./making.test";
 import "./saved.test";
 import "./sharing.test";

@@ -69,7 +69,7 @@ void test("the form and the text are views of one puzzle, and Back and Forward g
   });
   const { page, see } = studio;
   await studio.follow(/^Old/);
-  await see(".totals", "4 words and 4 clues · 2 lists × 2 copies");
+  await see(".totals", "4 words · 4 clues · 2 lists × 2 copies");
   assert.equal((await studio.download("Download")).text, text);
   await studio.click("Text");
   await page.locator(".cm-line", { hasText: "title =" }).click();

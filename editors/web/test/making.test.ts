@@ -51,7 +51,7 @@ void test("the form shows how it read a list, and takes a workbook", async (cont
   await studio.screenshot("form-doubt");
   await page.getByLabel("Column 2").selectOption("Words");
   await page.getByLabel("Column 1").selectOption("Clues");
-  await see(".totals", "2 words and 2 clues");
+  await see(".totals", "2 words · 2 clues");
   assert.match(await studio.sheet(), /1\. dog \(5\) _+ 2\. cat \(4\)/);
 
   assert.ok(![...studio.site.sent.keys()].some((file) => file.includes("workbook")));
@@ -61,7 +61,7 @@ void test("the form shows how it read a list, and takes a workbook", async (cont
   await see(".status.error", "Open the workbook itself");
   for (const name of ["term.xlsx", "term.ods"]) {
     await studio.choose("Open a Spreadsheet…", { [name]: readFileSync(`../../tests/workbooks/${name}`) });
-    await see(".totals", "3 words and 3 clues · 2 lists × 1 copy = 2 sheets");
+    await see(".totals", "3 words · 3 clues · 2 lists × 1 copy = 2 sheets");
     await see(".reading .notes", '"1620" (line 10) of the list is left out');
     await studio.screenshot("form-workbook");
     await page.getByLabel("Words to hide").fill(WORDS.join(", "));

@@ -36,6 +36,7 @@ export function startWasm(receive: (message: Message) => void) {
       new Worker(AS_A_WEB_WORKER + readFileSync("dist/worker.js", "utf8"), { eval: true, execArgv: [] })
         .on("message", receive)
         .on("error", onDeath),
+    fetchFile: (name) => Promise.resolve(readFileSync(`dist/${name}`)),
     fetch({ uri, name }) {
       const file = path.resolve(fileURLToPath(uri), "..", name);
       return Promise.resolve(existsSync(file) ? { bytes: readFileSync(file) } : {});

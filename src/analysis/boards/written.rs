@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::analysis::results::outcomes::Outcome;
 use crate::analysis::{Analysis, BoardSettings, Round};
-use crate::base::{Span, excerpt};
+use crate::base::{Phrase, Span, excerpt, phrase};
 use crate::engine::Rules;
 use crate::games::{Arrangement, Game};
 use crate::syntax::{BoardId, BoardReader, BoardSyntax, BoardText, Section};
@@ -94,7 +94,11 @@ impl<'a> WrittenBoard<'a> {
 
     /// The label as it reads in a sentence: `Warm-up`, or `board 3`.
     pub fn title(self) -> String {
-        if self.name().is_some() { self.label() } else { format!("board {}", self.label()) }
+        self.titled().to_string()
+    }
+
+    pub fn titled(self) -> Phrase {
+        if self.name().is_some() { self.label().into() } else { phrase!("board {}", self.label()) }
     }
 
     /// The label as it reads on its own: `Warm-up`, or `Board 3`.

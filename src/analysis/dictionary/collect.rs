@@ -10,7 +10,8 @@ use super::run_reader::RunReader;
 use super::sieving::Sieving;
 use super::vocabulary::{Origin, Vocabulary, WordSource};
 use crate::analysis::{
-    BuiltInList, Config, Included, Languages, Lists, Options, ParsedText, Replacement, Round,
+    BuiltInList, Config, Included, Language, Languages, ListError, Lists, Options, ParsedText,
+    Replacement, Round,
 };
 use crate::base::{Code, Diagnostic, Span, excerpt, limits, printable};
 use crate::engine::DictionaryTooLarge;
@@ -69,11 +70,13 @@ fn collect(mut collector: Collector, rounds: &[Round]) -> Vocabulary {
         None if sections.peek().is_some() => {
             sections.for_each(|section| collector.add_section(section))
         }
-        Some(Replacement::English) => collector.add_english(unnamed, ListRole::Adds),
+        Some(Replacement::BuiltIn(language)) => {
+            collector.include_built_in(language, unnamed, ListRole::Adds)
+        }
         None if config.kinds.iter().all(|kind| !kind.game().implies_english) => {}
         None => {
             collector.vocabulary.is_implied = true;
-            collector.add_english(unnamed, ListRole::Adds)
+            collector.include_built_in(Language::ENGLISH, unnamed, ListRole::Adds)
         }
     }
     if let Some(list) = options.frequency_list {
@@ -102,6 +105,7 @@ impl<'a> Collector<'a> {
             ranking_list: None,
             problems: Vec::new(),
             built_in: lists.built_in_words(),
+            graded: None,
             has_several_lists: false,
             is_implied: false,
             dictionaries: None,
@@ -185,35 +189,43 @@ impl<'a> Collector<'a> {
 
     fn include(&mut self, path: Span, role: ListRole) {
         let written = path.of(&self.parsed.text);
-        if written.eq_ignore_ascii_case("english") {
-            return self.add_english(path, role);
+        // Files from before the other languages were built in may have a list of their own with such a name.
+        let is_built_in =
+            |&own: &&Language| own == Language::ENGLISH || !self.lists.has_file(written);
+        if let Some(language) = Language::of_list(written).filter(is_built_in) {
+            return self.include_built_in(language, path, role);
         }
         match self.lists.file(written, &self.config.folding) {
             Ok(included) => self.add_list(included, path, role),
-            Err(error) => {
-                self.has_failed = true;
-                let name = if written.len() > 1_000 {
-                    excerpt(written).into()
-                } else {
-                    printable(written)
-                };
-                self.complain(error.code, path, format!("cannot read {name}: {}", error.cause));
-            }
+            Err(error) => self.fail_to_read(written, path, error),
         }
     }
 
-    fn add_english(&mut self, span: Span, role: ListRole) {
+    fn fail_to_read(&mut self, written: &str, path: Span, error: ListError) {
+        self.has_failed = true;
+        let name = if written.len() > 1_000 { excerpt(written).into() } else { printable(written) };
+        self.complain(error.code, path, format!("cannot read {name}: {}", error.cause));
+    }
+
+    fn include_built_in(&mut self, language: &'static Language, span: Span, role: ListRole) {
+        let (lists, folding) = (self.lists, &self.config.folding);
+        let [easy, common, all] =
+            match (language != Language::ENGLISH).then(|| lists.graded(language)) {
+                None => [BuiltInList::Easy, BuiltInList::Common, BuiltInList::All],
+                Some(Ok(words)) => [0, 1, 2].map(|level| BuiltInList::Graded(words, level)),
+                Some(Err(error)) => return self.fail_to_read(language.list, span, error),
+            };
+        let load = |list| Included::of_language(language, lists.built_in(list, folding));
         if self.is_ranked || role == ListRole::Ranks {
-            let all = self.lists.built_in(BuiltInList::All, &self.config.folding);
-            return self.add_list(Included::english(all), span, role);
+            return self.add_list(load(all), span, role);
         }
         let required = match (role, self.config.level) {
-            (ListRole::Adds, Level::Easy) => BuiltInList::Easy,
-            (ListRole::Adds, Level::Common) => BuiltInList::Common,
-            _ => return self.add(self.built_in(BuiltInList::All), span, role),
+            (ListRole::Adds, Level::Easy) => easy,
+            (ListRole::Adds, Level::Common) => common,
+            _ => return self.add(Origin::Included(load(all)), span, role),
         };
-        self.add(self.built_in(required), span, role);
-        self.add(self.built_in(BuiltInList::All), Span::default(), ListRole::AddsBonus);
+        self.add(Origin::Included(load(required)), span, role);
+        self.add(Origin::Included(load(all)), Span::default(), ListRole::AddsBonus);
     }
 
     fn add_words(&mut self, stretch: Span, role: ListRole) {
@@ -289,9 +301,8 @@ impl<'a> Collector<'a> {
             None => lists().flat_map(Included::languages).collect(),
         };
         let language = codes.first().cloned();
-        if codes.is_empty() || lists().any(|list| list.path.is_none()) {
-            codes.push("en".to_owned());
-        }
+        codes.extend(lists().filter_map(|list| Some(list.built_in?.code.to_owned())));
+        codes.extend(codes.is_empty().then(|| "en".to_owned()));
         let languages = Languages::among(&codes);
         if let Some(code) = codes
             .iter()
@@ -302,7 +313,8 @@ impl<'a> Collector<'a> {
         }
         // Nothing need say what language a setter's own words are in.
         let has_own_words = config.kinds.iter().any(|kind| kind.game().has_own_words);
-        let others = languages.others(if has_own_words { &Languages::CODES } else { &["en"] });
+        let others = if has_own_words { Languages::ALL } else { Languages::among(&["en"]) }
+            .without(languages);
         let bare = config.folding.without_accents(language.as_deref().map_or("", own_letters));
         vocabulary.rude = RudeLists {
             words: self.lists.built_in(BuiltInList::Rude(languages), &config.folding),
@@ -310,6 +322,10 @@ impl<'a> Collector<'a> {
             unseemly: self.lists.built_in(BuiltInList::Unseemly(others), &bare),
             bare,
         };
+        // Spelling is only checked, so it can do without a list that could not be fetched.
+        let other =
+            language.as_deref().and_then(Language::of).filter(|&own| own != Language::ENGLISH);
+        vocabulary.graded = other.and_then(|other| self.lists.graded(other).ok());
         vocabulary.language = language;
     }
 
@@ -395,8 +411,8 @@ impl<'a> Collector<'a> {
             Some(_) => {}
         }
         let sources = &self.vocabulary.sources;
-        let is_english = |source: &WordSource| source.is_built_in() || source.words().len() == 0;
-        if sources.iter().any(WordSource::is_built_in) && sources.iter().all(is_english) {
+        let is_english = |source: &WordSource| source.is_english() || source.words().len() == 0;
+        if sources.iter().any(WordSource::is_english) && sources.iter().all(is_english) {
             self.vocabulary.problems.extend(list_notes::of_english_alone(self.parsed, self.config));
         }
         let lists = self.vocabulary.sources.iter().filter(|source| source.run().is_none());
@@ -424,10 +440,6 @@ impl<'a> Collector<'a> {
             Err(limit) => self.complain(Code::LimitExceeded, heading, limit),
         }
         self.vocabulary
-    }
-
-    fn built_in(&self, list: BuiltInList) -> Origin {
-        Origin::Included(Included::english(self.lists.built_in(list, &self.config.folding)))
     }
 
     /// The other games can do with the words that their boards claim.

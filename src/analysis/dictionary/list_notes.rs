@@ -1,6 +1,6 @@
 //! What a user should know about an included list.
 
-use crate::analysis::{Config, Included, ParsedText};
+use crate::analysis::{Config, Included, Language, ParsedText};
 use crate::base::{Code, Diagnostic, Edit, Span, limits, printable};
 use crate::syntax::table;
 use crate::syntax::{Definition, Level};
@@ -11,7 +11,11 @@ pub fn of_list(included: &Included, span: Span) -> Vec<Diagnostic> {
     let (mut notes, usable) = (Vec::new(), list.usable(included.has_phrases));
     for remark in list.remarks.iter().filter(|remark| remark.applies(included.has_phrases)) {
         let code = if remark.is_doubt() { Code::AmbiguousList } else { Code::SkippedEntries };
-        notes.push(Diagnostic::new(code, span, remark.message(&name) + &remark.advice()));
+        notes.push(Diagnostic::new(
+            code,
+            span,
+            remark.message(&name).to_string() + &remark.advice(),
+        ));
     }
     if list.hunspell.as_ref().is_some_and(|hunspell| hunspell.lacks_prefixes) {
         let message = format!(
@@ -59,8 +63,10 @@ pub fn of_list(included: &Included, span: Span) -> Vec<Diagnostic> {
 pub fn of_english_alone(parsed: &ParsedText, config: &Config) -> Option<Diagnostic> {
     let language = config.folding.language().filter(|&language| language != "en")?;
 
+    let list = Language::of(language)
+        .map_or("PATH, naming a word list or a Hunspell .aff file", |own| own.list);
     let message = format!(
-        "language = {language} does not change the words, which are still English; for others, add a [dictionary] section with include = PATH, naming a word list or a Hunspell .aff file"
+        "language = {language} does not change the words, which are still English; for others, add a [dictionary] section with include = {list}"
     );
     let span = place_of(parsed, &table::LANGUAGE);
     Some(Diagnostic::new(Code::OtherLanguage, span, message).curable_in(span))
@@ -86,7 +92,7 @@ pub fn of_unused_level(
         Level::All => return None,
         Level::Easy | Level::Common if is_graded => return None,
         Level::Easy | Level::Common => {
-            "level has no effect, since only the built-in list is graded"
+            "level has no effect, since only the built-in lists are graded"
         }
         Level::First(_) => {
             "level has no effect, since nothing says which words are the most frequent"

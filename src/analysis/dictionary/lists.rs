@@ -3,14 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::language::{Language, Languages};
 use crate::analysis::DictionaryCache;
 use crate::base::Code;
-use crate::engine::{BuiltInWords, Folding, WordList};
+use crate::engine::{BuiltInWords, Folding, GradedWords, WordList};
 use crate::syntax::ListFile;
 
 pub trait Lists {
     fn built_in(&self, list: BuiltInList, folding: &Folding) -> Arc<ListFile>;
     fn built_in_words(&self) -> &'static dyn BuiltInWords;
+    /// The words of a language other than English. A browser has to fetch them, which may fail.
+    fn graded(&self, language: &'static Language) -> Result<&'static GradedWords, ListError>;
+    /// Whether a file, and no folder, has this name.
+    fn has_file(&self, written: &str) -> bool;
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError>;
     /// A small file that is no list.
     fn text(&self, written: &str) -> Result<String, String>;
@@ -23,35 +28,11 @@ pub enum BuiltInList {
     All,
     Common,
     Easy,
+    /// Those of another language, down to a level: 0 is easy, 1 common and 2 all.
+    Graded(&'static GradedWords, usize),
     Rude(Languages),
     /// The milder strings, and the rude words of these other languages.
     Unseemly(Languages),
-}
-
-/// Some of the languages that have a rude list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Languages(u8);
-
-impl Languages {
-    pub const CODES: [&str; 7] = ["en", "es", "fr", "de", "it", "nl", "pt"];
-
-    /// Those of `codes` that are not among these.
-    pub fn others(self, codes: &[&str]) -> Self {
-        Self(Self::among(codes).0 & !self.0)
-    }
-
-    pub fn among(codes: &[impl AsRef<str>]) -> Self {
-        Self(
-            (0..)
-                .zip(Self::CODES)
-                .map(|(bit, own)| u8::from(codes.iter().any(|code| code.as_ref() == own)) << bit)
-                .sum(),
-        )
-    }
-
-    pub fn has(self, code: &str) -> bool {
-        (0..).zip(Self::CODES).any(|(bit, own)| own == code && self.0 >> bit & 1 == 1)
-    }
 }
 
 /// A list from outside the document, read with the document's folding.
@@ -60,15 +41,16 @@ pub type GivenList<'a> = &'a dyn Fn(&Folding) -> Included;
 /// A word list that takes the place of a document's dictionary.
 #[derive(Clone, Copy)]
 pub enum Replacement<'a> {
-    English,
+    BuiltIn(&'static Language),
     List(GivenList<'a>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Included {
     pub name: String,
-    /// `None` for the built-in list.
+    /// `None` for a built-in list.
     pub path: Option<PathBuf>,
+    pub built_in: Option<&'static Language>,
     pub list: Arc<ListFile>,
     /// The list's words without those that `skip` drops.
     pub words: Arc<WordList>,
@@ -87,8 +69,8 @@ pub struct ListError {
 }
 
 impl Included {
-    pub fn english(list: Arc<ListFile>) -> Self {
-        Self::new("english".to_owned(), None, list)
+    pub fn of_language(language: &'static Language, list: Arc<ListFile>) -> Self {
+        Self { built_in: Some(language), ..Self::new(language.list.to_owned(), None, list) }
     }
 
     /// Those that it names, or else that its words show.
@@ -96,7 +78,11 @@ impl Included {
         let shown = || self.list.languages().iter().map(|&code| code.to_owned()).collect();
         match self.path {
             Some(_) => self.named_language().map_or_else(shown, |code| vec![code]),
-            None => Vec::new(),
+            None => Vec::from_iter(
+                self.built_in
+                    .filter(|&own| own != Language::ENGLISH)
+                    .map(|own| own.code.to_owned()),
+            ),
         }
     }
 
@@ -114,6 +100,7 @@ impl Included {
         Self {
             name,
             path,
+            built_in: None,
             words: Arc::clone(&list.words),
             list,
             has_phrases: false,

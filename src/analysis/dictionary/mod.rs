@@ -3,6 +3,7 @@
 pub mod board_words;
 pub mod cache;
 pub mod collect;
+pub mod language;
 pub mod list_notes;
 pub mod lists;
 pub mod ranking;

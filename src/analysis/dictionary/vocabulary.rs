@@ -6,11 +6,12 @@ use std::sync::Arc;
 use super::board_words::BoardWords;
 use super::cache::{Author, Dictionaries, Ingredient, Ingredients, Repeat, RudeLists};
 use super::ranking::Ranking;
-use crate::analysis::Included;
+use crate::analysis::{Included, Language};
 use crate::base::{Diagnostic, Span};
 use crate::engine::letter_sets::OWN_LETTERS;
 use crate::engine::{
-    BuiltInWords, Dictionary, Folding, GameKind, Symbol, WordId, WordList, letters, symbols,
+    BuiltInWords, Dictionary, Folding, GameKind, GradedWords, Symbol, WordId, WordList, letters,
+    symbols,
 };
 use crate::syntax::Note;
 use crate::syntax::{ListFile, ListRole, Skip, WordRun};
@@ -30,6 +31,8 @@ pub struct Vocabulary {
     pub ranking_list: Option<Arc<ListFile>>,
     pub problems: Vec<Diagnostic>,
     pub built_in: &'static dyn BuiltInWords,
+    /// The built-in words of its language, if that is not English.
+    pub graded: Option<&'static GradedWords>,
     /// It is worth saying which list a word came from.
     pub has_several_lists: bool,
     /// It is the built-in list only because the document names no other.
@@ -258,7 +261,7 @@ impl WordSource {
         };
         let author = match self.origin {
             Origin::Written(_) => Author::Setter,
-            _ if self.is_built_in() => Author::BuiltIn,
+            _ if self.is_english() => Author::BuiltIn,
             Origin::Included(_) => Author::File,
         };
         Ingredient { words: plain.unwrap_or_else(|| Arc::clone(self.words())), author }
@@ -266,6 +269,10 @@ impl WordSource {
 
     pub fn is_built_in(&self) -> bool {
         matches!(&self.origin, Origin::Included(included) if included.path.is_none())
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.included().is_some_and(|list| list.built_in == Some(Language::ENGLISH))
     }
 
     pub fn included(&self) -> Option<&Included> {

@@ -1,6 +1,7 @@
 //! Everything to report about a document. A [`Finding`] is a diagnostic without its message, which
 //! can take a search to write and is wanted for only a few of perhaps 300,000.
 
+use super::capitals;
 use super::spelling;
 use crate::analysis::boards::{clues, review};
 use crate::analysis::{Analysis, ScoredBoard, Verdict, WrittenBoard};
@@ -157,6 +158,9 @@ pub fn find(analysis: &Analysis, scope: Scope, sink: &mut impl FnMut(Finding)) -
     }
     if scope != Scope::Misreadings {
         find_in_listed_words(analysis, range, &mut add)?;
+        if let Some((diagnostic, _)) = capitals::diagnostic(analysis) {
+            add(Finding::ready(&diagnostic));
+        }
         for doubt in spelling::doubts(analysis) {
             add(Finding::ready(&spelling::diagnostic(analysis, doubt)));
         }
@@ -181,7 +185,11 @@ fn find_in_board(board: WrittenBoard, add: &mut impl FnMut(Finding)) {
         if let Some(message) =
             Paper(print).refusal((tiles.height(), tiles.width), board.analysis.boards().len())
         {
-            add(Finding::ready(&Diagnostic::new(Code::LimitExceeded, board.first_line(), message)));
+            add(Finding::ready(&Diagnostic::new(
+                Code::LimitExceeded,
+                board.first_line(),
+                message.to_string(),
+            )));
         }
     }
     if board.scored().is_some_and(|scored| !scored.tally.complete) {

@@ -58,8 +58,8 @@ pub fn suggestions(analysis: &Analysis, words: &[&str]) -> Vec<Option<String>> {
         let word = folding.lower(words[at]);
         let slips =
             slips(&word, &speller.alphabet).filter(|_| letters(&word).count() >= LEAST_LETTERS);
-        let common = slips.filter_map(|(kind, other)| Some((kind, speller.level(&other)?, other)));
-        suggestions[at] = common.min().map(|(.., other)| in_case_of(words[at], &other));
+        let common = slips.filter_map(|(kind, other)| Some((kind, speller.common(other)?)));
+        suggestions[at] = common.min().map(|(_, (_, other))| in_case_of(words[at], &other));
         strangers += usize::from(suggestions[at].is_none());
         // The list is in another language.
         if strangers > known.len() {
@@ -104,28 +104,34 @@ impl<'a> Speller<'a> {
     fn of(analysis: &'a Analysis) -> Self {
         let vocabulary = &analysis.vocabulary;
         let is_english = vocabulary.language.as_deref().is_none_or(|code| code == "en");
-        let alphabet = match vocabulary.dictionary().filter(|_| !is_english) {
-            Some(words) => words
-                .alphabet()
-                .iter()
-                .map(|letter| analysis.config.folding.lower(&symbols::decode(letter)))
-                .collect(),
-            None => ('a'..='z').map(String::from).collect(),
-        };
+        let alphabet =
+            match vocabulary.dictionary().filter(|_| !is_english && vocabulary.graded.is_none()) {
+                Some(words) => words
+                    .alphabet()
+                    .iter()
+                    .map(|letter| analysis.config.folding.lower(&symbols::decode(letter)))
+                    .collect(),
+                None => ('a'..='z').map(String::from).collect(),
+            };
         Self { analysis, is_english, alphabet }
     }
 
     fn has(&self, word: &str) -> bool {
         (self.is_english && self.analysis.vocabulary.built_in.has(word))
+            || self.analysis.vocabulary.graded.is_some_and(|words| words.find(word).is_some())
             || self.in_lists(word).is_some()
     }
 
-    fn level(&self, word: &str) -> Option<u8> {
-        let built_in = self.analysis.vocabulary.built_in;
-        if self.is_english {
-            built_in.level(word)
-        } else {
-            self.in_lists(word).filter(|&level| level == 0)
+    /// The level of a word that is common, and its spelling.
+    fn common(&self, word: String) -> Option<(u8, String)> {
+        let vocabulary = &self.analysis.vocabulary;
+        match vocabulary.graded {
+            Some(words) => words
+                .find(&word)
+                .filter(|&(level, _)| level < 2)
+                .map(|(level, own)| (level, own.to_owned())),
+            None if self.is_english => Some((vocabulary.built_in.level(&word)?, word)),
+            None => (self.in_lists(&word)? == 0).then_some((0, word)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Calm typing: which findings are only unfinished text at the cursor, and so should not shout.
 
+use crate::analysis::Language;
 use crate::analysis::{Analysis, Finding, OpenBoard, WordAt, WrittenBoard};
 use crate::base::{Cancellable, Code, Severity, Span};
 use crate::engine::{Face, Symbol, Trace, WordList, symbols};
@@ -102,7 +103,7 @@ fn half_typed_path(
     let (folder, file) =
         typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |at| at + 1));
     let after = text[cursor..path.end()].split(std::path::is_separator).next()?;
-    let others = ["english", "~/", "../"].map(str::to_owned);
+    let others = Language::ALL.iter().map(|own| own.list).chain(["~/", "../"]).map(str::to_owned);
     let goes_on = |name: String| {
         name.strip_prefix(file).is_some_and(|rest| {
             rest.len() > after.len() && rest.trim_end_matches('/').ends_with(after)

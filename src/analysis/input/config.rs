@@ -311,7 +311,7 @@ mod tests {
                 error[invalid-setting] `?`: letters takes characters such as ' or ·, but no digit and none of ._*?/\#=:[]{}"`, not "?"
                 ---
                 5: cats scat act cat sat
-                information[other-language] `language = de`: language = de does not change the words, which are still English; for others, add a [dictionary] section with include = PATH, naming a word list or a Hunspell .aff file
+                information[other-language] `language = de`: language = de does not change the words, which are still English; for others, add a [dictionary] section with include = german
             "#]],
         );
     }

@@ -8,11 +8,11 @@ pub mod snapshot;
 use std::sync::{Arc, LazyLock};
 
 use super::{
-    Analysis, BuiltInList, DictionaryCache, Included, ListError, Lists, Options, ParsedText, Scope,
-    describe, findings,
+    Analysis, BuiltInList, DictionaryCache, Included, Language, ListError, Lists, Options,
+    ParsedText, Scope, describe, findings,
 };
 use crate::base::{Cancellable, Code, Diagnostic};
-use crate::engine::{BuiltInWords, Folding, RudeWord};
+use crate::engine::{BuiltInWords, Folding, GradedWords, RudeWord};
 use crate::syntax::ListFile;
 
 #[derive(Default)]
@@ -72,11 +72,25 @@ impl Lists for Fixtures {
             BuiltInList::All => load(WORDS, folding),
             BuiltInList::Common => load("act at cat cats class dog sat", folding),
             BuiltInList::Easy => load("at cat cats dog sat", folding),
+            BuiltInList::Graded(words, level) => {
+                load(&Vec::from_iter(words.down_to(level)).join(" "), folding)
+            }
             BuiltInList::Rude(_) if is_plain => Arc::clone(&RUDE),
             BuiltInList::Unseemly(_) if is_plain => Arc::clone(&UNSEEMLY),
             BuiltInList::Rude(_) => load("ass", folding),
             BuiltInList::Unseemly(_) => load("poo", folding),
         }
+    }
+
+    fn graded(&self, _: &'static Language) -> Result<&'static GradedWords, ListError> {
+        static WORDS: LazyLock<GradedWords> = LazyLock::new(|| {
+            GradedWords::new([vec!["año", "casa"], vec!["acá", "sacar"], vec!["asa"]])
+        });
+        Ok(&WORDS)
+    }
+
+    fn has_file(&self, _: &str) -> bool {
+        false
     }
 
     fn file(&self, written: &str, folding: &Folding) -> Result<Included, ListError> {

@@ -5,9 +5,9 @@
 
 use std::collections::HashMap;
 
-use crate::analysis::Languages;
+use crate::analysis::{Language, Languages};
 
-/// In the order of [`Languages::CODES`].
+/// In the order of [`Language::ALL`].
 pub const LISTS: [&str; 7] = [
     include_str!("en.txt"),
     include_str!("es.txt"),
@@ -21,7 +21,7 @@ pub const LISTS: [&str; 7] = [
 /// One to a line.
 pub fn forms(languages: Languages) -> String {
     let mut forms = String::new();
-    for (list, _) in LISTS.iter().zip(Languages::CODES).filter(|(_, code)| languages.has(code)) {
+    for (list, _) in LISTS.iter().zip(Language::ALL).filter(|(_, own)| languages.has(own.code)) {
         let mut sets = HashMap::new();
         for line in list.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             if let Some((name, endings)) = line.split_once(" = ") {

@@ -35,7 +35,7 @@ pub struct Arguments {
     /// Change one setting, as in `level=easy`, `skip=none` or `wrap=yes`; repeatable
     #[arg(long, value_name = "SETTING=VALUE")]
     set: Vec<String>,
-    /// A list of required words; repeatable [default: english, or none for a word search]
+    /// A list of required words; repeatable [default: the built-in one of the language, or none for a word search]
     #[arg(long, value_name = "FILE")]
     dictionary: Vec<PathBuf>,
     /// A list with the most frequent words first, by which `level` chooses the required ones

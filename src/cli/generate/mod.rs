@@ -47,7 +47,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
     let plan = Plan::new(&order, &analyze, &mut report);
     // A list that is refused has not been read in any one way.
     report.lists.iter().filter(|_| report.topics > 0).for_each(|list| note(&list.summary));
-    report.notes.iter().for_each(|message| note(message));
+    report.notes.iter().for_each(|message| note(&message.to_string()));
     let plan = plan.map_err(|failure| anyhow!(with_advice(failure)))?;
     let mut output = arguments.output.prepare(|_| false)?;
     plan.warnings.iter().for_each(|warning| tell(warning.severity.name(), &warning.message));
@@ -64,7 +64,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
         }
         output.write(text, out)?;
     }
-    made.notes.iter().for_each(|message| note(message));
+    made.notes.iter().for_each(|message| note(&message.to_string()));
     Ok(made.failure.map_or(Status::Fine, |failure| {
         complain(&with_advice(failure));
         Status::InputHasErrors
@@ -72,5 +72,5 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status> {
 }
 
 fn with_advice(failure: Failure) -> String {
-    failure.reason + &failure.advice
+    failure.reason.to_string() + &failure.advice
 }

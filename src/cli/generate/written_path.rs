@@ -5,13 +5,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use crate::analysis::Language;
 use crate::base::is_unprintable;
-use crate::cli::input::cannot_read;
+use crate::cli::input::{built_in, cannot_read};
 
 /// A relative path is made relative to the `document`, if it is known where that goes. Any other is absolute.
 pub fn written_path(list: &Path, document: Option<&Path>) -> Result<String> {
-    if list.as_os_str().eq_ignore_ascii_case("english") {
-        return Ok("english".to_owned());
+    if let Some(language) = built_in(list) {
+        return Ok(language.list.to_owned());
     }
     fs::metadata(list).with_context(|| cannot_read(list))?;
     let mut path = std::path::absolute(list)?;
@@ -31,8 +32,8 @@ pub fn written_path(list: &Path, document: Option<&Path>) -> Result<String> {
     if path.to_str().is_none() || text.contains(|c| c == quote || is_unprintable(c)) {
         bail!("the path {} cannot be written in a document; rename the file", list.display());
     }
-    // These would be read as the built-in list and as the home folder.
-    let is_special = text.eq_ignore_ascii_case("english") || text.starts_with("~/");
+    // These would be read as a built-in list and as the home folder.
+    let is_special = Language::of_list(&text).is_some() || text.starts_with("~/");
     let text = if is_special { format!("./{text}") } else { text };
     Ok(if text.contains([' ', '#', ',', ';']) { format!("{quote}{text}{quote}") } else { text })
 }

@@ -1,6 +1,12 @@
-//! Questions about the built-in list.
+//! Questions about the built-in lists.
 
-/// The built-in list in lower case, for questions that are not worth loading it for.
+use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
+
+use super::letters::Folding;
+
+/// The English list in lower case, for questions that are not worth loading it for.
 pub trait BuiltInWords: std::fmt::Debug + Sync {
     fn has(&self, word: &str) -> bool;
     fn of_length(&self, length: usize) -> Vec<&'static str>;
@@ -24,5 +30,52 @@ impl RudeWord {
 
     pub fn mask(word: &str) -> String {
         word.char_indices().map(|(at, c)| if at == 0 { c } else { '*' }).collect()
+    }
+}
+
+/// The built-in words of another language, which has only one of these.
+#[derive(Debug)]
+pub struct GradedWords {
+    /// The easy words, the other common ones, and the rest.
+    levels: [Vec<&'static str>; 3],
+    /// By their capitals without accents, each with its level.
+    index: OnceLock<(Folding, HashMap<String, (u8, &'static str)>)>,
+}
+
+impl GradedWords {
+    pub fn new(levels: [Vec<&'static str>; 3]) -> Self {
+        Self { levels, index: OnceLock::new() }
+    }
+
+    pub fn down_to(&self, level: usize) -> impl Iterator<Item = &'static str> {
+        self.levels[..=level].iter().flatten().copied()
+    }
+
+    /// The level and the spelling of a word, whatever its accents and its capitals.
+    pub fn find(&self, word: &str) -> Option<(u8, &'static str)> {
+        let (bare, words) = self.index.get_or_init(|| {
+            let bare = Folding::default().without_accents("");
+            let graded = (0..3)
+                .zip(&self.levels)
+                .flat_map(|(level, words)| words.iter().map(move |&word| (level, word)));
+            // Of two spellings, the more common one stays.
+            let words = graded.rev().map(|entry| (bare.fold(entry.1), entry)).collect();
+            (bare, words)
+        });
+        words.get(&bare.fold(word)).copied()
+    }
+}
+
+impl PartialEq for GradedWords {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for GradedWords {}
+
+impl Hash for GradedWords {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
     }
 }

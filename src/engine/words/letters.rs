@@ -4,6 +4,7 @@ use icu_casemap::CaseMapper;
 use icu_locale_core::LanguageIdentifier;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 
 const APOSTROPHES: [char; 3] = ['\'', '’', 'ʼ'];
 
@@ -180,6 +181,20 @@ pub fn letters(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Splits text into what a reader takes for single signs. A conjunct such as `क्ष` is one, of two letters.
+pub fn clusters(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        // A soft hyphen belongs to the letter before it, and so a cluster ends only where a letter does.
+        let least = rest.graphemes(true).next()?.len();
+        let mut ends = letters(rest)
+            .scan(0, |end, letter| Some(*end + letter.len()).inspect(|&next| *end = next));
+        let (cluster, after) = rest.split_at(ends.find(|&end| end >= least)?);
+        rest = after;
+        Some(cluster)
+    })
+}
+
 /// Whether the text is one or more letters and nothing else.
 pub fn is_word(text: &str) -> bool {
     !text.starts_with(continues_letter)
@@ -244,6 +259,11 @@ mod tests {
                 assert_eq!(quick.fold(&word), full.fold(&word), "{language}");
             }
         }
+    }
+
+    #[test]
+    fn a_conjunct_is_one_cluster() {
+        assert_eq!(Vec::from_iter(clusters("कक्षाa\u{AD}b")), ["क", "क्षा", "a\u{AD}", "b"]);
     }
 
     #[test]

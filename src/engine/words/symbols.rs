@@ -4,7 +4,7 @@
 //! `A` to `Z` are 1 to 26. Any other character is a lead symbol and then two, three or four digits
 //! in base 31. Symbol order is code-point order. A word in symbols is called its *key*.
 
-use super::letters::{Folding, continues_letter};
+use super::letters::{Folding, clusters, continues_letter};
 
 pub type Symbol = u8;
 
@@ -86,6 +86,11 @@ pub fn letter_width(key: &[Symbol]) -> usize {
 /// The plainest tile that begins a non-empty key. Where Q means Qu, a Q without its U has none.
 pub fn first_tile(key: &[Symbol], q_is_qu: bool) -> Option<&[Symbol]> {
     let letter = &key[..letter_width(key)];
+    // The first scripts, Latin and Greek among them, never join two letters.
+    if key[0] > Z + 1 {
+        let length = clusters(&decode(key)).next()?.chars().count();
+        return Some(&key[..characters(key).take(length).map(<[_]>::len).sum()]);
+    }
     if !q_is_qu || letter != [Q] {
         return Some(letter);
     }

@@ -1,7 +1,9 @@
 //! How the theme words share out a board's tiles, and what is wrong with that.
 
 use super::search::{Cover, find_cover};
-use crate::base::{Cancellable, Code, Control, at_least, limits, plural, quoted, series};
+use crate::base::{
+    Cancellable, Code, Control, Phrase, at_least, limits, phrase, plural, quoted, series,
+};
 use crate::engine::{Board, Budget, Path, Tile, Trace, Tracer};
 use crate::games::places::{cell_name, some_tiles};
 use crate::games::{Arrangement, Cure, Fault, SetterWord, Setup};
@@ -37,14 +39,19 @@ pub fn arrange(setup: Setup) -> Cancellable<Arrangement> {
         return unarranged(Fault::new(Code::LimitExceeded, message));
     } else if board.tiles.contains(&Tile::WILDCARD) {
         let unfilled = "the board still has ? tiles; the action Fill lays the words out";
-        return unarranged(no_cover(letter_mismatch(letters, room).unwrap_or(unfilled.to_owned())));
+        return unarranged(no_cover(
+            letter_mismatch(letters, room).unwrap_or(unfilled.into()).to_string(),
+        ));
     }
 
     let tracer = Tracer::new(board.clone(), setup.rules.movement);
     let keys: Vec<_> = words.iter().map(|word| word.key).collect();
     let spangram = words.iter().position(|word| word.role == Some(&super::SPANGRAM));
     let cover = find_cover(&tracer, &keys, spangram, setup.control)?;
-    let (mut faults, mut reasons) = (Vec::new(), Vec::from_iter(letter_mismatch(letters, room)));
+    let (mut faults, mut reasons) = (
+        Vec::new(),
+        Vec::from_iter(letter_mismatch(letters, room).map(|reason| reason.to_string())),
+    );
     if cover.is_settled {
         let writer = Writer { board, words };
         faults.extend(writer.not_spanning(&cover).into_iter().chain(writer.several_covers(&cover)));
@@ -71,14 +78,11 @@ pub fn arrange(setup: Setup) -> Cancellable<Arrangement> {
 }
 
 /// How many letters to add or to remove, unless the words have as many as the board.
-pub fn letter_mismatch(letters: usize, room: usize) -> Option<String> {
-    let verb = if letters < room { "add" } else { "remove" };
-    (letters != room).then(|| {
-        format!(
-            "the words have {} and the board has {room}, so {verb} {}",
-            plural(letters, "letter"),
-            plural(letters.abs_diff(room), "letter")
-        )
+pub fn letter_mismatch(letters: usize, room: usize) -> Option<Phrase> {
+    let gap = letters.abs_diff(room);
+    (letters != room).then(|| match letters < room {
+        true => phrase!("the words have {} letters and the board has {}, so add {} letter|the words have {} letters and the board has {}, so add {} letters", letters, room, gap),
+        false => phrase!("the words have {} letters and the board has {}, so remove {} letter|the words have {} letters and the board has {}, so remove {} letters", letters, room, gap),
     })
 }
 

@@ -8,7 +8,7 @@ use rand::prelude::*;
 use super::arrange::letter_mismatch;
 use super::search::{find_cover, is_inside_another};
 use super::shape::{Sides, across};
-use crate::base::{Control, limits, plural, quoted};
+use crate::base::{Control, Phrase, limits, phrase, quoted};
 use crate::engine::{Board, Grid, Path, Symbol, Tile, Tracer, some_paths};
 use crate::games::making::chance::Random;
 use crate::games::making::{Request, TileBag, TimeLimit, clean, split_into_tiles};
@@ -52,22 +52,24 @@ pub fn is_spangram(request: &Request, key: &[u8]) -> bool {
     request.roles.of(key) == Some(&super::SPANGRAM)
 }
 
-pub fn room_refusal(request: &Request) -> Option<String> {
+pub fn room_refusal(request: &Request) -> Option<Phrase> {
     let q_is_qu = request.rules.q_is_qu;
     let length = |key: &[u8]| split_into_tiles(key, q_is_qu).count();
     let letters = request.hidden.iter().map(|word| length(&word.key)).sum();
     let shortest = Sides::of(&request.template).shortest_span();
     let spangram = request.hidden.iter().find(|word| is_spangram(request, &word.key));
     if let Some(word) = spangram.filter(|word| length(&word.key) < shortest) {
-        let letters = plural(length(&word.key), "letter");
-        return Some(format!(
-            "the spangram {} has {letters}, and needs {shortest} to reach across the board",
-            quoted(word.spelling)
+        return Some(phrase!(
+            "the spangram {} has {} letters, and needs {} to reach across the board",
+            quoted(word.spelling),
+            length(&word.key),
+            shortest
         ));
     }
     let is_too_large =
         request.template.tiles.len() > MOST_TILES || request.hidden.len() > limits::THEME_WORDS;
-    let limit = is_too_large.then(|| format!("a generated Strands has at most {MOST_TILES} tiles"));
+    let limit =
+        is_too_large.then(|| phrase!("a generated Strands has at most {} tiles", MOST_TILES));
     let room = request.template.tile_count();
     limit.or_else(|| letter_mismatch(letters, room))
 }

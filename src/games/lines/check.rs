@@ -73,7 +73,7 @@ pub fn check(Setup { board, rules, words, message, control }: Setup) -> Cancella
 fn read_message(board: &Board, message: &Message, cells: &[usize]) -> Result<usize, String> {
     let (mut rest, letters) = (&message.key[..], message.lengths.iter().sum::<usize>());
     let room =
-        cells.iter().map(|&cell| engine::letters(&board.face(cell).text()).count()).sum::<usize>();
+        cells.iter().map(|&cell| engine::clusters(&board.face(cell).text()).count()).sum::<usize>();
     if letters > room {
         let (letters, room) = (plural(letters, "letter"), plural(room, "tile"));
         return Err(format!("it has {letters}, and the words leave only {room}"));

@@ -212,12 +212,12 @@ impl Sheet<'_> {
             else {
                 continue;
             };
+            let uses = uses[direction.index()];
             let appeal = if cost == 0 {
-                let uses = uses[direction.index()];
                 let variety = if uses == 0 { NEW_DIRECTION } else { -SAME_DIRECTION * uses };
                 variety + for_sharing * shared - self.crowd(start, direction, tiles.len())
             } else {
-                for_saving * shared - cost
+                for_saving * shared - cost + if uses == 0 { EVICTED_LETTER } else { 0 }
             };
             let rank = (is_insistent, cost == 0, appeal + random.random_range(0..NOISE));
             if best.is_none_or(|(best, _, _)| rank > best) {

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::search;
-use crate::base::{plural, quoted};
+use crate::base::{Phrase, phrase, quoted};
 use crate::engine::{Board, Symbol, symbols};
 use crate::games::making::{HiddenWord, MOST_TILES, Request, split_into_tiles};
 use crate::syntax::Difficulty;
 
 /// The side of a square in which the words take about three tiles in five, or half in an easy one.
 pub fn airy_side(request: &Request) -> usize {
-    let lengths = || request.keys().map(|key| symbols::letters(key).count());
+    let lengths = || request.keys().map(|key| tiles_of(request, key));
     let letters: usize = lengths().sum();
     let tiles = if request.difficulty == Difficulty::Easy { letters * 2 } else { letters * 5 / 3 };
     let side = tiles.max(letters + message_tiles(request)).isqrt() + 1;
@@ -34,23 +34,23 @@ pub fn exact_room(request: &Request) -> Range<usize> {
     if message == 0 { 0..0 } else { message + letters - letters / 6..message + letters + 1 }
 }
 
-pub fn refusal(request: &Request) -> Option<String> {
+pub fn refusal(request: &Request) -> Option<Phrase> {
     let length = |word: &&HiddenWord| tiles_of(request, &word.key);
     let longest = request.hidden.iter().max_by_key(length)?;
     let mut room = search::of_length(&request.template, request.rules.movement, length(&longest));
     let tiles = request.template.tile_count();
     let spelled = |key: &[Symbol]| split_into_tiles(key, request.rules.q_is_qu).flatten().eq(key);
     if room.next().is_none() {
-        let letters = plural(symbols::letters(&longest.key).count(), "letter");
-        Some(format!(
-            "{} has {letters}, and no line of the board is that long",
-            quoted(longest.spelling)
+        Some(phrase!(
+            "{} has {} letters, and no line of the board is that long",
+            quoted(longest.spelling),
+            symbols::letters(&longest.key).count()
         ))
     } else if request.message.as_ref().is_some_and(|message| !spelled(&message.key)) {
-        Some("the message has a Q without a U, and under these rules the Q tile is Qu".to_owned())
+        Some(phrase!("the message has a Q without a U, and under these rules the Q tile is Qu"))
     } else {
         (length(&longest) + message_tiles(request) > tiles)
-            .then(|| "the board is too small for the words and the message".to_owned())
+            .then(|| phrase!("the board is too small for the words and the message"))
     }
 }
 

@@ -6,7 +6,7 @@ use super::request::Request;
 use super::tile_bag::TileBag;
 use super::time_limit::TimeLimit;
 use super::{Generated, Maker, needs};
-use crate::base::Control;
+use crate::base::{Control, Phrase, phrase};
 use crate::engine::{Board, Tally};
 
 pub struct Layout<'a> {
@@ -22,16 +22,16 @@ impl<'a> Layout<'a> {
     /// The error says why no board at all can meet the request.
     pub fn new(
         request: &'a Request<'a>,
-        room_refusal: fn(&Request) -> Option<String>,
+        room_refusal: fn(&Request) -> Option<Phrase>,
         attempt: Attempt,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Phrase> {
         if request.aims != Aims::default() || request.maximize.is_some() || request.dice.is_some() {
             return Err(
                 "these rules lay out the words that they are given, with no dice and no aims"
-                    .to_owned(),
+                    .into(),
             );
         } else if request.hidden.is_empty() {
-            return Err("these rules need some words to hide".to_owned());
+            return Err(phrase!("these rules need words to hide"));
         }
         needs::check(request, room_refusal)?;
         Ok(Self { request, bag: TileBag::for_filler(request), attempt })

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::aims::Aims;
 use super::request::{HiddenWord, Request};
 use super::tile_bag::split_into_tiles;
-use crate::base::{limits, plural, quoted};
+use crate::base::{Phrase, limits, phrase, plural, quoted};
 use crate::engine::{Board, Face, Offence, Symbol, Tile, Values, WordId, letters, symbols};
 
 /// How many of each tile the free cells have to supply for the hidden words.
@@ -27,43 +27,47 @@ pub fn tiles_needed<'a>(request: &'a Request) -> BTreeMap<&'a [Symbol], usize> {
 
 pub fn check(
     request: &Request,
-    room_refusal: fn(&Request) -> Option<String>,
-) -> Result<(), String> {
+    room_refusal: fn(&Request) -> Option<Phrase>,
+) -> Result<(), Phrase> {
     if request.hidden.len() > limits::HIDDEN_WORDS {
         let (count, most) = (request.hidden.len(), limits::HIDDEN_WORDS);
-        return Err(format!("there are {count} words to hide, and the limit is {most}"));
+        return Err(phrase!("there are {} words to hide, and the limit is {}", count, most));
     }
     if request.rules.scoring.values.as_ref().is_some_and(Values::is_empty) {
-        return Err(Values::UNKNOWN.to_owned());
+        return Err(phrase!(Values::UNKNOWN));
     }
     let refusal = request.hidden.iter().find_map(|HiddenWord { spelling, key }| {
-        word_refusal(request, key).map(|reason| format!("{} {reason}", quoted(spelling)))
+        word_refusal(request, key)
+            .map(|reason| phrase!("cannot hide {}: {}", quoted(spelling), reason))
     });
     refusal.or_else(|| room_refusal(request)).or_else(|| aim_refusal(request)).map_or(Ok(()), Err)
 }
 
-/// Why no board could have the word, in words that follow it.
-pub fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
+/// Why no board could have the word.
+pub fn word_refusal(request: &Request, key: &[Symbol]) -> Option<Phrase> {
     let rules = request.rules;
     let letters = symbols::letters(key).collect::<Vec<_>>();
     if letters.len() < rules.scoring.min_length {
-        return Some(format!(
-            "has {}, and min-length is {}",
-            plural(letters.len(), "letter"),
-            rules.scoring.min_length
+        return Some(phrase!(
+            "it has {2} letter, and min-length is {1}|it has {2} letters, and min-length is {1}",
+            rules.scoring.min_length,
+            letters.len()
         ));
     }
-    if letters.iter().any(|letter| letter.len() > u8::MAX.into()) {
-        return Some("has a letter with too many marks for a tile".to_owned());
+    let is_too_long = |tile: &[Symbol]| {
+        tile.len() > u8::MAX.into() || symbols::letters(tile).count() > limits::TILE_LETTERS
+    };
+    if split_into_tiles(key, rules.q_is_qu).any(is_too_long) {
+        return Some(phrase!("it has a letter with too many marks for a tile"));
     }
     if !split_into_tiles(key, rules.q_is_qu).all(|tile| rules.scoring.can_score(tile)) {
-        return Some("has a letter without a value".to_owned());
+        return Some(phrase!("it has a letter without a value"));
     }
     let spelled: usize = split_into_tiles(key, rules.q_is_qu).map(<[_]>::len).sum();
     let has_other_q = given_tiles(request)
         .any(|tile| tile.contains(&symbols::Q) && tile != [symbols::Q, symbols::U]);
     if spelled < key.len() && !has_other_q {
-        return Some("has a Q without a U, and under these rules the Q tile is Qu".to_owned());
+        return Some(phrase!("it has a Q without a U, and under these rules the Q tile is Qu"));
     }
     // An excluded word inside a hidden one is on every board that has it, unless a tile cuts across it.
     let excluded = request.unwanted.list(Offence::Excluded).filter(|_| !has_long_tiles(request))?;
@@ -72,24 +76,28 @@ pub fn word_refusal(request: &Request, key: &[Symbol]) -> Option<String> {
     let inside = parts
         .flat_map(|part| [reversed(&part, rules.q_is_qu), part])
         .find_map(|part| excluded.find(&part))?;
-    Some(format!(
-        "cannot be traced without the excluded word {}",
+    Some(phrase!(
+        "it cannot be traced without the excluded word {}",
         quoted(excluded.spelling(inside))
     ))
 }
 
-pub fn too_few_tiles(request: &Request) -> Option<String> {
+pub fn too_few_tiles(request: &Request) -> Option<Phrase> {
     let free = count(request, Tile::WILDCARD);
     let needed: usize = tiles_needed(request).values().sum();
     let fixed = fixed_tiles(request).count();
     // A board to start from holds the words already, perhaps with tiles of several letters.
     (needed > free && !has_long_dice(request) && request.start.is_none()).then(|| match fixed {
-        0 => format!("needs {}, the board has {free}", plural(needed, "tile")),
-        _ => format!("needs {}, the board has {free} free", plural(needed, "more tile")),
+        0 => phrase!(
+            "needs {2} tile, the board has {1}|needs {2} tiles, the board has {1}",
+            free,
+            needed
+        ),
+        _ => format!("needs {}, the board has {free} free", plural(needed, "more tile")).into(),
     })
 }
 
-fn aim_refusal(request: &Request) -> Option<String> {
+fn aim_refusal(request: &Request) -> Option<Phrase> {
     let dictionary = request.dictionary;
     let rules = request.rules;
     let aims = &request.aims;
@@ -102,7 +110,10 @@ fn aim_refusal(request: &Request) -> Option<String> {
                 || split_into_tiles(dictionary.key(word), rules.q_is_qu).count() <= tiles)
     };
     if request.needs_some_word() && !dictionary.words().any(|word| fits(&word)) {
-        return Some(format!("the dictionary has no word that fits {}", plural(tiles, "tile")));
+        return Some(phrase!(
+            "the dictionary has no word that fits {} tile|the dictionary has no word that fits {} tiles",
+            tiles
+        ));
     } else if *aims == Aims::default() {
         return None;
     }
@@ -114,7 +125,7 @@ fn aim_refusal(request: &Request) -> Option<String> {
             as u64;
     let has_length =
         |&length: &usize| (aims.longest.least..=aims.longest.most).contains(&(length as u64));
-    if aims.word_count.least > lengths.len() as u64 {
+    let reason = if aims.word_count.least > lengths.len() as u64 {
         Some(format!(
             "needs {}, and the dictionary has {} that could fit",
             plural(aims.word_count.least, "word"),
@@ -143,7 +154,8 @@ fn aim_refusal(request: &Request) -> Option<String> {
         ))
     } else {
         None
-    }
+    };
+    reason.map(Phrase::from)
 }
 
 /// The word's tiles in the other order, which trace the same path backwards.

@@ -107,15 +107,17 @@ impl TileBag {
     pub fn new(request: &Request) -> Result<Self, String> {
         let (mut bag, q_is_qu) = (Self::empty(request), request.rules.q_is_qu);
         // Only a plain roll is tied to the usual dice: they would just get in a search's way.
-        let is_roll =
-            request.hidden.is_empty() && request.maximize.is_none() && is_english(request);
+        let is_roll = request.hidden.is_empty() && request.maximize.is_none();
         let usual = DiceSet::for_size(bag.blank.height(), bag.blank.width).filter(|_| is_roll);
         bag.origin = match (request.dice, usual) {
             (Some(set), _) => bag.dice(request, set, true)?,
-            (None, Some(set)) => {
+            (None, Some(_)) if request.language.is_some_and(|code| code != "en") => {
+                bag.dice_of_language(request)?
+            }
+            (None, Some(set)) if is_english(request) => {
                 bag.dice(request, set, q_is_qu).or_else(|_| bag.letters(request))?
             }
-            (None, None) => bag.letters(request)?,
+            (None, _) => bag.letters(request)?,
         };
         Ok(bag)
     }
@@ -227,20 +229,28 @@ impl TileBag {
         dice.collect::<Result<_, _>>().map(TileOrigin::Dice)
     }
 
-    fn letters(&mut self, request: &Request) -> Result<TileOrigin, String> {
-        let (dictionary, q_is_qu) = (request.dictionary, request.rules.q_is_qu);
-        let mut counts: BTreeMap<&[Symbol], f64> = BTreeMap::new();
-        for letters in
-            sample(dictionary, SAMPLED_WORDS).flat_map(|key| split_into_tiles(key, q_is_qu))
-        {
-            *counts.entry(letters).or_default() += 1.0;
+    /// The language's letters in a row, each as often as it is used, are cut into dice. So a board gets
+    /// about its share of vowels, which letters drawn one by one often miss.
+    fn dice_of_language(&mut self, request: &Request) -> Result<TileOrigin, String> {
+        const FACES: usize = 24;
+        // Most of a German list is long words, whose letters are not those of a board's words.
+        let counts = letter_counts(request, |length| (length as f64).powi(-4))?;
+        let (faces, all) = (FACES * self.blank.tiles.len(), counts.values().sum::<f64>());
+        let (mut row, mut sum) = (Vec::new(), 0.0);
+        for (letters, count) in counts {
+            sum += count;
+            row.resize((sum / all * faces as f64).round() as usize, self.add_tile(letters));
         }
-        counts.retain(|letters, _| request.can_have_tile(letters));
+        Ok(TileOrigin::Dice(row.chunks(FACES).map(<[_]>::to_vec).collect()))
+    }
+
+    fn letters(&mut self, request: &Request) -> Result<TileOrigin, String> {
+        let counts = letter_counts(request, |_| 1.0)?;
         let weights = |power: f64| {
             WeightedIndex::new(counts.values().map(|count| count.powf(power)))
-                .map_err(|_| "the dictionary has no words to draw letters from".to_owned())
+                .expect("each letter has been counted")
         };
-        let (natural, flattened) = (weights(1.0)?, weights(0.75)?);
+        let (natural, flattened) = (weights(1.0), weights(0.75));
         Ok(TileOrigin::Letters {
             tiles: counts.keys().map(|letters| self.add_tile(letters)).collect(),
             natural,
@@ -264,6 +274,25 @@ pub fn split_into_tiles(mut key: &[Symbol], q_is_qu: bool) -> impl Iterator<Item
         key = &key[letters.len()..];
         Some(letters)
     })
+}
+
+/// `weight` takes the length of a word.
+fn letter_counts<'a>(
+    request: &Request<'a>,
+    weight: fn(usize) -> f64,
+) -> Result<BTreeMap<&'a [Symbol], f64>, String> {
+    let (mut counts, q_is_qu) = (BTreeMap::new(), request.rules.q_is_qu);
+    for key in sample(request.dictionary, SAMPLED_WORDS) {
+        let own = weight(symbols::letters(key).count().max(5));
+        split_into_tiles(key, q_is_qu)
+            .for_each(|letters| *counts.entry(letters).or_default() += own);
+    }
+    counts.retain(|letters, _| request.can_have_tile(letters));
+    if counts.is_empty() {
+        Err("the dictionary has no words to draw letters from".to_owned())
+    } else {
+        Ok(counts)
+    }
 }
 
 fn sample(dictionary: &Dictionary, words: usize) -> impl Iterator<Item = &[Symbol]> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::forecast::Forecast;
 use super::hide::{Annealed, Hider};
 use super::rating::{Annealer, Rated, Rating, Schedule};
-use crate::base::{Control, lock, parallel, plural};
+use crate::base::{Control, Phrase, lock, parallel, plural};
 use crate::engine::{Board, Grid};
 use crate::games::making::{
     Aims, Generated, Goal, Maker, Request, TileBag, TimeLimit, USUAL_TIME, chance, needs,
@@ -45,7 +45,7 @@ const TRIALS: [(usize, f64); 4] = [(2, 5.0), (8, 3.0), (16, 2.0), (32, 0.0)];
 
 impl<'a> Generator<'a> {
     /// The error says why no board at all can meet the request.
-    pub fn new(request: &'a Request<'a>) -> Result<Self, String> {
+    pub fn new(request: &'a Request<'a>) -> Result<Self, Phrase> {
         needs::check(request, needs::too_few_tiles)?;
         Ok(Self { request, bag: TileBag::new(request)? })
     }

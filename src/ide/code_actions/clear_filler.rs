@@ -79,10 +79,10 @@ mod tests {
             ],
             expect![[r#"
                 Change 3 filler tiles on 2 boards, so that nothing rude or excluded can be read
-                    rules = word-search⏎[board]⏎CAT⏎KSS⏎words = cat⏎[board]⏎DOGXKOO⏎XXXXSSE⏎words = dog
+                    rules = word-search⏎[board]⏎CAT⏎TSS⏎words = cat⏎[board]⏎DOGXDOO⏎XXXXSSC⏎words = dog
                 ---
                 Move 1 word and change the filler, so that nothing rude or excluded can be read
-                    rules = word-search⏎ATEASEA⏎YAEYPAS⏎words = teas, sea
+                    rules = word-search⏎ITEASEA⏎XEJYSDM⏎words = teas, sea
                 ---
                 Show all the words: ShowReport(BoardId(0))
                 Improve this board's score: Improve(BoardId(0))

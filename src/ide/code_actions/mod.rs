@@ -6,6 +6,7 @@ mod bonus;
 mod claim_lines;
 mod clear_filler;
 mod fit_word;
+mod language;
 mod lay_again;
 mod missing_headings;
 mod near_spelling;
@@ -122,6 +123,7 @@ fn fixes_for(analysis: &Analysis, diagnostic: &Diagnostic) -> Cancellable<Vec<Fi
         (Code::DoubtfulSpelling, Some(word)) => {
             fixes.extend(respell::take_suggestion(analysis, word)?)
         }
+        (Code::OtherLanguage, _) => fixes.extend(language::fix(analysis, diagnostic)),
         (Code::InvalidTile, _) => fixes.extend(settings::write_english_values(analysis, span)),
         (Code::DuplicateWord, _) => fixes.push(remove("the duplicate ")),
         (Code::InvalidWord, _) if analysis.vocabulary.list_at(span).is_none() => {

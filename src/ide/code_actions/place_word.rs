@@ -62,14 +62,14 @@ mod tests {
                 Change F (row 1, column 5) to E: loses nothing
                     rules = word-search⏎WINTER⏎XXXXXX⏎words = winter
                 Lay all the words out again
-                    rules = word-search⏎ZWYQNC⏎WINTER⏎words = winter
+                    rules = word-search⏎AIARVW⏎RETNIW⏎words = winter
                 Remove "winter"
                     rules = word-search⏎WINTFR⏎XXXXXX⏎words =
                 ---
                 Place "zebu" from row 2, column 1 going east, changing no other word
                     rules = word-search⏎directions = E⏎CATXX⏎ZEBUX⏎words = cat, zebu
                 Lay all the words out again
-                    rules = word-search⏎directions = E⏎ZEBUA⏎CATYT⏎words = cat, zebu
+                    rules = word-search⏎directions = E⏎TBCAT⏎YZEBU⏎words = cat, zebu
                 Remove "zebu"
                     rules = word-search⏎directions = E⏎CATXX⏎XXXXX⏎words = cat
             "#]],

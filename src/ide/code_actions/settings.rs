@@ -19,7 +19,7 @@ pub fn add_to_dictionary(analysis: &Analysis, word: WordAt) -> Option<Fix> {
 pub fn make_room(analysis: &Analysis, range: Span) -> Cancellable<Vec<Action>> {
     let is_on_a_board = analysis.syntax().boards_in(range).len() > 0;
     let found = if is_on_a_board { page::misfit(analysis)? } else { None };
-    let Some((misfit, remedies)) = found.filter(|(misfit, _)| misfit.span.meets(range)) else {
+    let Some(found) = found.filter(|found| found.diagnostic.span.meets(range)) else {
         return Ok(Vec::new());
     };
     let action = |(nth, (setting, value)): (usize, &(&'static Definition, String))| {
@@ -27,9 +27,9 @@ pub fn make_room(analysis: &Analysis, range: Span) -> Cancellable<Vec<Action>> {
             format!("Set {} = {value}", setting.name()),
             vec![set(analysis, None, setting, value)?],
         );
-        Some(Action { fixes: Some(misfit.clone()), is_preferred: nth == 0, ..edit(fix) })
+        Some(Action { fixes: Some(found.diagnostic.clone()), is_preferred: nth == 0, ..edit(fix) })
     };
-    Ok(remedies.iter().enumerate().filter_map(action).collect())
+    Ok(found.remedies.iter().enumerate().filter_map(action).collect())
 }
 
 pub fn lower_min_length(analysis: &Analysis, word: WordAt) -> Option<Fix> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::quoted;
+use crate::base::{Phrase, phrase, quoted};
 use crate::engine::Preset;
 use crate::generate::{ListToHide, Order, Shape, USUAL_TIME, read_day, read_size};
 use crate::syntax::list_file::Role;
@@ -37,7 +37,7 @@ const TIME_A_FURTHER_BOARD: Duration = Duration::from_secs(2);
 
 impl Fields {
     /// The error names a field whose value is not allowed.
-    pub fn order(&self, random_seed: u32) -> Result<Order, String> {
+    pub fn order(&self, random_seed: u32) -> Result<Order, Phrase> {
         let rules = Preset::named(&self.rules)
             .ok_or(format!("rules takes one of {}", Preset::NAMES.join(", ")))?;
         let count = Some(self.count.unwrap_or(1)).filter(|count| (1..=MOST_BOARDS).contains(count));
@@ -51,7 +51,8 @@ impl Fields {
                     levels = Difficulty::list(value)?;
                     value = levels[0].name();
                 }
-                settings.push((definition, definition.checked(value)?));
+                let unfit = |cause| phrase!("{} cannot be used: {}", quoted(value), cause);
+                settings.push((definition, definition.checked(value).map_err(unfit)?));
             }
         }
         let shape = given(&self.shape).map(|name| {
@@ -59,7 +60,7 @@ impl Fields {
         });
         let roles = given(&self.columns).map(Role::list).transpose()?.unwrap_or_default();
         let words = ListToHide::read("the list", &self.words, &roles)
-            .map_err(|cause| format!("words cannot be read: {cause}"))?;
+            .map_err(|cause| phrase!("words cannot be read: {}", cause))?;
         let spangram =
             given(&self.spangram).filter(|_| rules.rules().kind.game().takes(&table::SPANGRAM));
         Ok(Order {

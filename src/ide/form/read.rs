@@ -3,7 +3,7 @@
 use super::fields::{Fields, MOST_BOARDS};
 use super::sheets::{self, List};
 use crate::analysis::Analysis;
-use crate::base::limits;
+use crate::base::{Phrase, limits, phrase};
 use crate::engine::{Board, Folding};
 use crate::generate::{BEFORE_THE_SEED, Request, Shape};
 use crate::ide::generation::with_own_words;
@@ -11,13 +11,13 @@ use crate::syntax::list_file::read_entries;
 use crate::syntax::{Form, table};
 
 /// The error says why the form cannot show it.
-pub fn read(analysis: &Analysis) -> Result<Fields, String> {
+pub fn read(analysis: &Analysis) -> Result<Fields, Phrase> {
     let (text, syntax) = (analysis.text(), analysis.syntax());
     let is_plain =
         syntax.form == Form::Sections && analysis.boards().len() <= 10 * limits::PAGE_BOARDS;
     let mut lists = if is_plain { sheets::lists(analysis) } else { Vec::new() };
     if analysis.config.is_broken || analysis.vocabulary.dictionaries.is_none() {
-        return Err("its settings or its dictionary have an error".to_owned());
+        return Err(phrase!("its settings or its dictionary have an error"));
     }
     let mut levels = Vec::new();
     for name in lists.iter().filter_map(|list| Some(list.level?.name())) {
@@ -30,8 +30,9 @@ pub fn read(analysis: &Analysis) -> Result<Fields, String> {
     let of_pack = first_level.map(|_| (table::DIFFICULTY.name().to_owned(), levels.join(",")));
     let Some(first) = lists.first().filter(|first| first.sheets.len() <= MOST_BOARDS as usize)
     else {
-        return Err(format!(
-            "the form shows 1 to {MOST_BOARDS} copies of a puzzle, each under its own [board] heading"
+        return Err(phrase!(
+            "the form shows 1 to {} copies of a puzzle, each under its own [board] heading",
+            MOST_BOARDS as usize
         ));
     };
     let settings = syntax.file_section().into_iter().flat_map(|file| &file.settings);
@@ -55,7 +56,7 @@ pub fn read(analysis: &Analysis) -> Result<Fields, String> {
         .and_then(|rest| rest.lines().next());
     Ok(Fields {
         rules: analysis.config.file.preset.name().to_owned(),
-        words: list_text(&lists).ok_or("its words cannot be written as a list")?,
+        words: list_text(&lists).ok_or(phrase!("its words cannot be written as a list"))?,
         spangram: first
             .words()
             .iter()

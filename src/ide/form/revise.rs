@@ -5,11 +5,13 @@ use super::read::read;
 use super::sections::{self, Wish};
 use super::sheets;
 use super::tiles::lay_boards;
-use crate::analysis::{Analysis, describe, first_error};
-use crate::base::{Edit, Span};
+use crate::analysis::{Analysis, Language, describe, first_error};
+use crate::base::{Edit, Phrase, Span, phrase};
 use crate::engine::symbols;
 use crate::generate::writer::WrittenWord;
-use crate::generate::{self, Analyze, Failure, NewDocument, Order, Plan, Report, TimeLimit, Topic};
+use crate::generate::{
+    self, Analyze, Failure, HiddenWord, NewDocument, Order, Plan, Report, TimeLimit, Topic,
+};
 use crate::ide::add_lines::after_last_line;
 use crate::ide::file_edits::require_words;
 use crate::ide::removal;
@@ -36,6 +38,7 @@ pub fn revise(
     let edited =
         |now: &Analysis, edits: &[Edit]| analyze(&Edit::apply_all(edits, now.text()), Some(now));
     let now = edited(old, &setting_edits(old, fields, &before, &order))?;
+    let now = edited(&now, &language_edits(&now, old))?;
     let (topics, roles) = generate::topics(&order, &now, report)?;
     let now = edited(&now, &dictionary_edits(&now, &topics))?;
     let levels = if order.levels.len() > 1 {
@@ -51,10 +54,17 @@ pub fn revise(
     let is_resized =
         has_changed(&fields.size, &before.size) || has_changed(&fields.shape, &before.shape);
     let (new, was) = (&now.config.file, &old.config.file);
+    let is_folded_anew = |word: &HiddenWord| {
+        !generate::hidden(word.spelling, old).is_ok_and(|was| was.key == word.key)
+    };
+    let has_other_words =
+        now.vocabulary.language != old.vocabulary.language && !new.rules.kind.game().has_own_words;
     let change = sections::Change {
         count: (fields.count != before.count).then_some(order.count),
         first_day: has_changed(&fields.from, &before.from).then_some(order.first_day),
         needs_new_tiles: is_resized
+            || has_other_words
+            || topics.iter().flat_map(|topic| &topic.words).any(is_folded_anew)
             || (new.preset, &new.page.message) != (was.preset, &was.page.message),
         old_level: was.page.difficulty,
     };
@@ -71,7 +81,7 @@ pub fn revise(
     if first_error(old)?.is_none()
         && let Some(error) = describe(&now, first_error(&now)?.as_slice())?.pop()
     {
-        return Err(error.message.into());
+        return Err(phrase!("the text would have an error: {}", error.message).into());
     }
     let first_board = sheets::lists(&now).first().map(|list| list.sheets[0].board).map(|board| {
         Pictured::new(
@@ -99,6 +109,24 @@ fn setting_edits(old: &Analysis, fields: &Fields, before: &Fields, order: &Order
         .chain(rules)
         .filter_map(|(definition, value)| set(old, definition, value))
         .collect()
+}
+
+/// Another language brings its own list and its usual letters, where the old one's were in use.
+fn language_edits(now: &Analysis, old: &Analysis) -> Vec<Edit> {
+    let [new, was] = [now, old].map(|own| Language::or_english(own.config.folding.language()));
+    let (text, rules) = (now.text(), now.config.file.preset.rules());
+    let value = |language: &Language, definition| {
+        language.usual(&rules).find(|(own, _)| *own == definition).map(|(_, value)| value)
+    };
+    let written = |definition| {
+        Some(now.syntax().file_section()?.settings_for(definition).next()?.value?.of(text))
+    };
+    let settings = Language::SETTINGS
+        .into_iter()
+        .filter(|&own| written(own) == value(was, own) && written(own) != value(new, own))
+        .filter_map(|own| set(now, own, value(new, own)));
+    let lists = now.vocabulary.lists().filter(|(_, list)| list.built_in == Some(was) && new != was);
+    settings.chain(lists.map(|(span, _)| Edit::replace(span, new.list))).collect()
 }
 
 /// Changes, adds or removes a line at the top of the file.
@@ -164,7 +192,7 @@ fn settings_to_carry(
     old: &Analysis,
     fields: &Fields,
     before: &Fields,
-) -> Result<Vec<(&'static Definition, String)>, String> {
+) -> Result<Vec<(&'static Definition, String)>, Phrase> {
     let (text, lists) = (old.text(), sheets::lists(old));
     let sheets = Vec::from_iter(lists.iter().flat_map(|list| &list.sheets));
     let is_shown = |definition: &Definition| {
@@ -189,7 +217,9 @@ fn settings_to_carry(
             .skip(usize::from(before.seed.is_some()))
             .any(|line| line.comment.is_some());
     if has_more {
-        return Err("this puzzle's text has more in it than the form shows, which another game would lose; make a new puzzle for that game".to_owned());
+        return Err(phrase!(
+            "this puzzle's text has more in it than the form shows, which another game would lose; make a new puzzle for that game"
+        ));
     }
     let is_of_game = |definition| {
         old.config.file.rules.kind.game().takes(definition)
@@ -198,5 +228,9 @@ fn settings_to_carry(
     let others = before.settings.iter().filter(|(name, _)| !fields.settings.contains_key(*name));
     let others =
         others.filter_map(|(name, value)| Some((table::from_outside(name)?, value.clone())));
-    Ok(others.filter(|(definition, _)| !is_of_game(*definition)).collect())
+    // The new document gets those of its own language.
+    let (language, rules) =
+        (Language::or_english(old.config.folding.language()), old.config.file.preset.rules());
+    let is_usual = |own, value: &str| language.usual(&rules).any(|usual| usual == (own, value));
+    Ok(others.filter(|(own, value)| !is_of_game(*own) && !is_usual(*own, value)).collect())
 }

@@ -2,7 +2,7 @@
 
 use super::sections::Blank;
 use crate::analysis::{Analysis, ScoredBoard};
-use crate::base::Edit;
+use crate::base::{Edit, Phrase, phrase};
 use crate::engine::Tile;
 use crate::generate::{self, Failure, Order, Request, Shape, TimeLimit};
 use crate::ide::generation::{self, Made};
@@ -14,7 +14,7 @@ pub fn lay_boards(
     order: &Order,
     is_resized: bool,
     limit: TimeLimit,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Phrase>,
 ) -> Result<Vec<Edit>, Failure> {
     let boards = Vec::from_iter(analysis.boards());
     let mut requests = Vec::new();
@@ -23,7 +23,7 @@ pub fn lay_boards(
         let own = written.scored().and_then(|own| {
             Some((own, Request::for_board(own, order.seed.wrapping_add(blank.list as u64))?))
         });
-        let (own, request) = own.ok_or(format!("{} has an error in its text", written.title()))?;
+        let (own, request) = own.ok_or(phrase!("{} has an error in its text", written.titled()))?;
         requests.push((blank, own, generation::with_own_words(own, request)));
     }
     type Item<'a> = (&'a Blank, ScoredBoard<'a>, Request<'a>);
@@ -50,26 +50,33 @@ pub fn lay_boards(
         } else {
             request.template = order.read_template(&analysis.config, None)?;
         }
-        let made = generation::leave_out_spare_words(&mut request);
+        let (spare, note) = request.leave_out_spare_words().unzip();
+        let left_out = Vec::from_iter(spare.into_iter().flatten().map(|word| word.key));
         // A size that nobody has just chosen gives way to the words.
         if !is_resized
             && sizing.size.is_some()
             && !generate::can_hide(&request, limit.renewed(order.time_for(&request.template)))
         {
             let (rows, columns) = sizing.size.take().unwrap_or_default();
-            notes.push(format!(
-                "the words no longer fit {rows}x{columns}, so the board has another size"
+            notes.push(phrase!(
+                "the words no longer fit {}x{}, so the board has another size",
+                rows,
+                columns
             ));
         }
         request.count = copies.iter().map(|(blank, ..)| blank.copy as u32 + 1).max().unwrap_or(1);
         request.polish = order.time_for(&request.template) / lists as u32;
-        notes.extend(made.note.clone());
+        notes.extend(note);
         let (series, failure) = generate::search(&sizing, &mut request, limit, notes);
         failure.map_or(Ok(()), Err)?;
         for (blank, own, _) in copies {
-            let made = Made { board: series.boards[blank.copy].board.clone(), ..made.clone() };
+            let made = Made {
+                board: series.boards[blank.copy].board.clone(),
+                left_out: left_out.clone(),
+                ..Made::default()
+            };
             let own = generation::replacement(own.written, &made);
-            edits.extend(own.ok_or("a board's rows cannot hold its new tiles".to_owned())?);
+            edits.extend(own.ok_or(phrase!("a board's rows cannot hold its new tiles"))?);
         }
     }
     Ok(edits)

@@ -91,7 +91,7 @@ impl Server {
             "textDocument/documentSymbol" => with(&Value::Null, |own, &()| own.symbols()),
             "boggle/preview" => with(all, |own, params| own.preview(params)),
             "boggle/picture" => with(all, |own, params| own.picture(params)),
-            "boggle/form" => with(&Value::Null, |own, &()| Ok(own.form())),
+            "boggle/form" => with(all, |own, params| Ok(own.form(params))),
             "boggle/oneBoard" => with(all, |own, params| Ok(own.one_board(params))),
             "boggle/page" => with(all, |own, params| own.page(params)),
             "textDocument/foldingRange" => return self.ask_text(id, uri, |own| json!(own.folds())),

@@ -6,7 +6,7 @@ use lsp_types::Url;
 use serde_json::{Value, json};
 
 use super::{Job, Output, Server, Slot};
-use crate::base::{Control, lock};
+use crate::base::{Control, Phrases, lock};
 use crate::loading::IncludeLoader;
 use crate::lsp::message::{Error, Reply, read};
 use crate::lsp::new_puzzle::NewPuzzleParams;
@@ -35,7 +35,8 @@ impl Search {
 impl Server {
     pub(super) fn new_puzzle(&mut self, id: Value, params: &Value) -> Reply<()> {
         let (wanted, control): (NewPuzzleParams, Arc<Control>) = (read(params)?, Arc::default());
-        wanted.fields.order(0).map_err(Error::invalid_params)?;
+        let phrases = Phrases::of(wanted.locale.as_deref());
+        wanted.fields.order(0).map_err(|cause| Error::invalid_params(phrases.tell(&cause)))?;
         self.pending.insert(id.clone(), Some(Arc::clone(&control)));
         let token = params.get("workDoneToken").cloned();
         let progress = token.map(|token| self.track("Making the puzzle", &control, false, token));

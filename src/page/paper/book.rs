@@ -37,7 +37,7 @@ impl Leaves<'_> {
     fn front(&self) -> Vec<Block> {
         let (phrases, author) =
             (self.phrases, self.offers[0].written().analysis.config.author.as_deref());
-        let count = phrases.count(self.offers.len(), "1 puzzle", "{} puzzles");
+        let count = phrases.with("{} puzzle|{} puzzles", self.offers.len());
         let mut pages = vec![self.title_page(0, self.title, &[&count, author.unwrap_or_default()])];
         let room = self.room(1, &[13.0, 12.0, 11.0]);
         let notice = [

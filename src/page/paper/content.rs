@@ -43,14 +43,14 @@ pub fn instructions(offer: &Offer, is_general: bool) -> String {
     let goal = match offer.bank {
         Bank::Words if is_general => phrases.say("Find the words in each list.").to_owned(),
         Bank::Words => {
-            phrases.count(count, "Find the word in the list.", "Find the {} words in the list.")
+            phrases.with("Find the word in the list.|Find the {} words in the list.", count)
         }
         Bank::Clues | Bank::Both if offer.clues().len() == count => {
             phrases.say("Solve the clues, and find the answers.").to_owned()
         }
         _ if count > MOST_LINES => phrases.say("Find as many words as you can.").to_owned(),
         _ if is_general => phrases.say("Find a word for each line.").to_owned(),
-        _ => phrases.count(count, "Find 1 word.", "Find {} words."),
+        _ => phrases.with("Find {} word.|Find {} words.", count),
     };
     let has_own = offer.written().settings().page.instructions.is_some();
     if has_own { offer.how_to() } else { format!("{goal} {}", offer.how_to()) }
@@ -161,7 +161,10 @@ pub fn key(offer: &Offer, head: Vec<Part>, form: KeyForm) -> Cancellable<Content
         .collect();
     content.foot.extend((!others.is_empty()).then(|| Part::Text(others.join(", "))));
     content.foot.extend(
-        offer.message.iter().map(|message| Part::Text(phrases.with("Message: {}", &message.text))),
+        offer
+            .message
+            .iter()
+            .map(|message| Part::Text(phrases.with("Message: {}", &message.text[..]))),
     );
     Ok(content)
 }

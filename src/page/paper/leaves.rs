@@ -5,9 +5,8 @@ use std::collections::HashMap;
 use super::content::{self, Content};
 use super::fit::{self, Fitted, Room};
 use super::part::Part;
-use crate::base::Cancellable;
+use crate::base::{Cancellable, Phrases};
 use crate::page::offer::Offer;
-use crate::page::phrases::Phrases;
 use crate::render::{Block, Fonts, Paper, Type};
 use crate::syntax::Print;
 
@@ -15,7 +14,7 @@ use crate::syntax::Print;
 pub struct Leaves<'a> {
     pub offers: &'a [Offer<'a>],
     pub title: &'a str,
-    pub phrases: &'a Phrases,
+    pub phrases: Phrases,
     pub print: Print,
     pub fonts: &'a Fonts<'a>,
     /// How many a book has, which decides its margin at the spine.

@@ -2,24 +2,31 @@
 
 use super::leaves::Leaves;
 use crate::analysis::{Analysis, WrittenBoard};
-use crate::base::{Cancellable, Code, Diagnostic, limits};
+use crate::base::{Cancellable, Code, Diagnostic, Phrase, Phrases, limits, phrase};
 use crate::page::offer::Offer;
-use crate::page::phrases::Phrases;
 use crate::render::Paper;
 use crate::syntax::{Bank, Definition, PAPER_SIZES, PAPERS, Print, table};
 
 /// A setting with its value.
 type Remedy = (&'static Definition, String);
 
-/// For the first such board of a file that is meant for paper. Its message names the first remedy.
-pub fn misfit(analysis: &Analysis) -> Cancellable<Option<(Diagnostic, Vec<Remedy>)>> {
+pub struct Overflow {
+    pub diagnostic: Diagnostic,
+    /// The diagnostic's message, which names the first remedy.
+    pub reason: Phrase,
+    pub remedies: Vec<Remedy>,
+}
+
+/// For the first such board of a file that is meant for paper.
+pub fn misfit(analysis: &Analysis) -> Cancellable<Option<Overflow>> {
     let (print, boards) = (analysis.config.print, analysis.boards().len());
     let is_for_paper = print != Print::default()
         || analysis.rounds.iter().any(|round| round.of_setter().next().is_some());
     if !is_for_paper || boards > limits::PAGE_BOARDS {
         return Ok(None);
     }
-    let (phrases, fonts) = (&Phrases::of(analysis.config.folding.language()), &analysis.fonts());
+    let (phrases, fonts) =
+        (Phrases::of(analysis.vocabulary.language.as_deref()), &analysis.fonts());
     let (mut offers, mut last) = (Vec::new(), None);
     for board in analysis.boards().filter_map(WrittenBoard::scored) {
         let (tiles, text) = (board.written.read().board, analysis.text());
@@ -65,15 +72,30 @@ pub fn misfit(analysis: &Analysis) -> Cancellable<Option<(Diagnostic, Vec<Remedy
             first_misfit(&offers, print)?.is_none().then(|| (&table::BANK, "words".to_owned())),
         );
     }
-    let advice = remedies
-        .first()
-        .map_or("give it fewer words or shorter clues".to_owned(), |(setting, value)| {
-            format!("they do with {} = {value}", setting.name())
-        });
-    let room = if print.per_page > Some(1) { "their share of a page" } else { "one page" };
-    let message = format!(
-        "the heading, the grid and the words of {} do not fit {room}; {advice}",
-        board.title()
-    );
-    Ok(Some((Diagnostic::new(Code::DoesNotFit, board.first_line(), message), remedies)))
+    let advice = match remedies.first() {
+        Some((setting, value)) if *setting == &table::PER_PAGE => {
+            phrase!("they do with per-page = {}", &value[..])
+        }
+        Some((setting, value)) if *setting == &table::PAPER => {
+            phrase!("they do with paper = {}", &value[..])
+        }
+        Some((setting, _)) if *setting == &table::BANK => phrase!("they do with bank = words"),
+        Some(_) => phrase!("they do with large-print = no"),
+        None => phrase!("give it fewer words or shorter clues"),
+    };
+    let reason = if print.per_page > Some(1) {
+        phrase!(
+            "the heading, the grid and the words of {} do not fit their share of a page; {}",
+            board.titled(),
+            advice
+        )
+    } else {
+        phrase!(
+            "the heading, the grid and the words of {} do not fit one page; {}",
+            board.titled(),
+            advice
+        )
+    };
+    let diagnostic = Diagnostic::new(Code::DoesNotFit, board.first_line(), reason.to_string());
+    Ok(Some(Overflow { diagnostic, reason, remedies }))
 }

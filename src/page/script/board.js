@@ -26,10 +26,8 @@ function svgElement(tag, attributes, ...children) {
 class BoardView {
   /**
    * @param {boolean} isInteractive The tiles are buttons, with the arrow keys to move among them.
-   * @param {{ board: string, anyLetter: string, place: string }} names For screen readers.
    */
-  constructor(isInteractive, names = { board: "Board", anyLetter: "Any letter", place: "row {}, column {}" }) {
-    this.names = names;
+  constructor(isInteractive) {
     this.isInteractive = isInteractive;
     /** @type {Drawing} */
     this.drawing = { columns: 1, tiles: [] };
@@ -39,7 +37,7 @@ class BoardView {
     this.parts = [];
     this.picture = svgElement("svg", { "aria-hidden": "true" });
     this.lines = svgElement("g", { class: "paths", transform: `scale(${TILE})` });
-    this.element = element("div", { class: "board", role: "group", "aria-label": names.board }, this.picture);
+    this.element = element("div", { class: "board", role: "group", "aria-label": say("Board") }, this.picture);
     this.element.addEventListener("keydown", (event) => this.moveFocus(event));
     this.element.addEventListener("focusin", (event) => this.setTabStop(this.cellOf(event)));
   }
@@ -75,10 +73,10 @@ class BoardView {
       const [mark = "", value = ""] = drawing.corners?.[cell] ?? [];
       tile.classList.toggle("hole", label === null);
       if (this.isInteractive) {
-        const place = this.names.place.replace("{}", String(row + 1)).replace("{}", String(column + 1));
+        const place = say("row {}, column {}", row + 1, column + 1);
         tile.setAttribute(
           "aria-label",
-          `${[label === "?" ? this.names.anyLetter : label, value, mark].filter(Boolean).join(" ")}, ${place}`,
+          `${[label === "?" ? say("Any letter") : label, value, mark].filter(Boolean).join(" ")}, ${place}`,
         );
       }
     });

@@ -27,15 +27,6 @@ function button(label, act, attributes = {}) {
 }
 
 /**
- * @param {number} count
- * @param {string} noun
- * @returns {string}
- */
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
  * @template {{ length: number }} T
  * @param {T[]} words In order of length.
  * @returns {Map<number, T[]>}

@@ -7,11 +7,9 @@
 function verdictOf(progress) {
   const { isRevealed, gaveUp, remaining, hintsUsed, puzzle } = progress;
   const title = !isRevealed ? say("You found them all!") : gaveUp ? say("Here are the answers") : say("Time is up");
-  let detail = hintsUsed
-    ? sayCount(hintsUsed, "Solved with 1 hint.", "Solved with {} hints.")
-    : say("Solved with no hints.");
+  let detail = hintsUsed ? say("Solved with {} hint.|Solved with {} hints.", hintsUsed) : say("Solved with no hints.");
   if (isRevealed) {
-    detail = sayCount(remaining.length, "You missed 1 word.", "You missed {} words.");
+    detail = say("You missed {} word.|You missed {} words.", remaining.length);
   } else if (progress.sawAnswers) {
     detail = say("Solved after seeing the answers.");
   }
@@ -28,9 +26,9 @@ function scoreOf(progress) {
   const [found, others] = [progress.foundAmong(answers).length, progress.foundAmong(bonus).length];
   const more = [
     others > 0 && say("{} bonus", others),
-    progress.play.hasPoints && sayCount(progress.points, "1 point", "{} points"),
+    progress.play.hasPoints && say("{} point|{} points", progress.points),
   ];
-  const count = answers.length === 1 ? say("{} of 1 word", found) : say("{} of {} words", found, answers.length);
+  const count = say("{} of {} word|{} of {} words", found, answers.length);
   return [count, more.filter(Boolean).join(" · ")];
 }
 
@@ -46,7 +44,7 @@ function resultToShare(progress, streak) {
   const green = Math.floor(squares * (1 - remaining.length / puzzle.answers.length) + 1e-9);
   const figures = [
     ...scoreOf(progress),
-    hintsUsed > 0 && sayCount(hintsUsed, "1 hint", "{} hints"),
+    hintsUsed > 0 && say("{} hint|{} hints", hintsUsed),
     progress.sawAnswers && say("after seeing the answers"),
     streak > 1 && say("Streak: {}", streak),
   ];

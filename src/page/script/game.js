@@ -15,8 +15,7 @@ class Game {
     this.play = progress.play;
     /** With only a few hidden words, the tiles that stay bright would show where they lie. */
     this.fadesTiles = !this.play.keepsPaths && !this.puzzle.isClaimed;
-    const names = { board: say("Board"), anyLetter: say("Any letter"), place: say("row {}, column {}", "{}", "{}") };
-    this.board = new BoardView(true, names).draw(this.puzzle.board, picture);
+    this.board = new BoardView(true).draw(this.puzzle.board, picture);
     this.board.picture.setAttribute("lang", OWN_TEXT.lang);
     this.trace = new this.play.Trace(this.puzzle, () => this.drawTrace());
     listenToPointer(this.board, this.trace, this);
@@ -158,9 +157,7 @@ class Game {
   hint() {
     const price = this.progress.hintPrice;
     if (price > 0) {
-      return this.tell("again", [
-        sayCount(price, "Find 1 other word to earn a hint", "Find {} other words to earn a hint"),
-      ]);
+      return this.tell("again", [say("Find {} other word to earn a hint|Find {} other words to earn a hint", price)]);
     }
     const word = this.progress.takeHint();
     this.trace.set([]);

@@ -14,11 +14,8 @@ const LETTER_HINTS = {
   price: 0,
   most: Infinity,
   showLetters: true,
-  text: (progress, word) => [
-    say("Hint: {} letters,", word.length),
-    " ",
-    ...sayAround("starting with {}", inCase(progress.shownOf(word))),
-  ],
+  text: (progress, word) =>
+    sayAround("Hint: {} letters, starting with {}", word.length, inCase(progress.shownOf(word))),
   marks(progress, word) {
     let letters = lettersOf(progress.shownOf(word)).length;
     const path = word.path.filter((cell) => {

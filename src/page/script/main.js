@@ -3,9 +3,6 @@
 /** @returns {void} */
 function start() {
   const paper = /** @type {Element} */ (document.querySelector(".paper"));
-  if (PAGE.phrases.Print) {
-    document.documentElement.lang = PAGE.language ?? "en";
-  }
   if (PAGE.view !== "game") {
     paper.before(
       element(

@@ -9,6 +9,7 @@
  * @property {boolean} printsAtOnce
  * @property {boolean} offersAllDays
  * @property {boolean} isRightToLeft
+ * @property {string} locale The language of the phrases.
  * @property {Record<string, string>} phrases From English into the page's language.
  * @property {Record<string, string>} folds How a typed letter or mark is compared, if not as its capital.
  * @property {Record<string, string>} finals How a letter is written at the end of a word, if not as on its tile.

@@ -59,7 +59,7 @@ function wordList(progress, show) {
     );
   }
   for (const [length, words] of puzzle.wordBank ? [] : byLength(others)) {
-    groups.push(group(sayCount(length, "1 letter", "{} letters"), left(words), words.flatMap(items)));
+    groups.push(group(say("{} letter|{} letters", length), left(words), words.flatMap(items)));
   }
   const bonus = progress.foundAmong(puzzle.bonus).map((word) => chip(word, "bonus"));
   return bonus.length > 0 ? [...groups, group(say("Bonus words"), String(bonus.length), bonus)] : groups;

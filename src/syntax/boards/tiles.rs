@@ -1,7 +1,7 @@
 //! Cuts a row of a board into tiles.
 
 use crate::base::limits;
-use crate::engine::letters;
+use crate::engine::{clusters, letters};
 use crate::syntax::lines::{self, is_comma, is_separator, is_space, trim, unquote};
 
 /// The rows of a board written on one line. A slash at either end separates nothing.
@@ -82,7 +82,7 @@ fn split_packed(row: &str) -> impl Iterator<Item = &str> {
         row.contains('Q') && row.split("Qu").all(|others| !others.contains(char::is_lowercase));
     let mut rest = row;
     std::iter::from_fn(move || {
-        let mut next = letters(rest);
+        let mut next = clusters(rest);
         let first = next.next()?;
         let is_qu = has_qu_tiles && first == "Q" && next.next() == Some("u");
         let (tile, after) = rest.split_at(first.len() + usize::from(is_qu));

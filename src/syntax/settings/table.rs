@@ -75,14 +75,7 @@ static FIRST_ROWS: &[&Definition] = &[
     },
     &ACCENTS,
     &LANGUAGE,
-    &Definition {
-        names: &["fold"],
-        help: "Reads letters as others, in words and on tiles: pairs such as ä ae, œ oe, or the sets german, hebrew and kana.",
-        effect: Effect::File(&Field {
-            form: &forms::FOLDS,
-            at: |file: &mut FileSettings| &mut file.alphabet.folds,
-        }),
-    },
+    &FOLD,
     &Definition {
         names: &["letters"],
         help: "Lets these characters be letters, such as the apostrophe.",
@@ -105,7 +98,7 @@ static FIRST_ROWS: &[&Definition] = &[
     &FIND,
     &Definition {
         names: &["include"],
-        help: "Adds a word list: english for the built-in one, or a path, absolute or relative to this document.",
+        help: "Adds a word list: a built-in one such as english or spanish, or a path, absolute or relative to this document.",
         effect: Effect::List(ListRole::Adds),
     },
     &Definition {
@@ -210,7 +203,7 @@ pub static Q: Definition = Definition {
 
 pub static LEVEL: Definition = Definition {
     names: &["level"],
-    help: "Which words are required: easy, common, all, or a number of the most frequent. The rest are bonus words. Any list but the built-in one needs a frequency-list.",
+    help: "Which words are required: easy, common, all, or a number of the most frequent. The rest are bonus words. Any list but a built-in one needs a frequency-list.",
     effect: Effect::File(&Field {
         form: &forms::LEVEL,
         at: |file: &mut FileSettings| &mut file.level,
@@ -250,6 +243,15 @@ pub static ACCENTS: Definition = Definition {
     effect: Effect::File(&Field {
         form: &forms::ACCENTS,
         at: |file: &mut FileSettings| &mut file.alphabet.ignore_accents_except,
+    }),
+};
+
+pub static FOLD: Definition = Definition {
+    names: &["fold"],
+    help: "Reads letters as others, in words and on tiles: pairs such as ä ae, œ oe, or the sets german, hebrew and kana.",
+    effect: Effect::File(&Field {
+        form: &forms::FOLDS,
+        at: |file: &mut FileSettings| &mut file.alphabet.folds,
     }),
 };
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::phrases;
 use super::split::split_words;
-use crate::base::{Code, Diagnostic, Span, limits, quoted};
+use crate::base::{Code, Diagnostic, Phrase, Span, limits, phrase, quoted};
 use crate::engine::{BadWord, Folding, Sieve, WordList, is_word, letters};
 use crate::syntax::judges::json_tokens::{JsonKind, tokens, unescape};
 
@@ -102,9 +102,9 @@ impl WordRun {
     }
 }
 
-pub fn why_no_word(entry: &str, reason: BadWord) -> String {
+pub fn why_no_word(entry: &str, reason: BadWord) -> Phrase {
     if reason == BadWord::TooLong {
-        return format!("it has more than {} letters, which is the limit", limits::WORD_LETTERS);
+        return phrase!("it has more than {} letters, which is the limit", limits::WORD_LETTERS);
     }
     // Where a phrase is refused, its spaces and hyphens are not the cause.
     let odd = || letters(entry).filter(|letter| !is_word(letter));
@@ -112,9 +112,9 @@ pub fn why_no_word(entry: &str, reason: BadWord) -> String {
         .find(|_| !entry.contains(' '))
         .or_else(|| odd().find(|odd| !phrases::joined(odd, &Folding::default()).is_empty()))
     {
-        Some("'" | "’") => "an apostrophe is not a letter".to_owned(),
-        Some(odd) => format!("{} is not a letter", quoted(odd)),
-        None => "it is empty".to_owned(),
+        Some("'" | "’") => phrase!("an apostrophe is not a letter"),
+        Some(odd) => phrase!("{} is not a letter", quoted(odd)),
+        None => phrase!("it is empty"),
     }
 }
 

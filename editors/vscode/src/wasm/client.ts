@@ -13,6 +13,7 @@ import {
 
 import type { Platform } from "../../../shared/server/messages";
 import { WasmServer } from "../../../shared/server/wasm-server";
+import { ownFiles } from "../own-files";
 import { Files } from "./files";
 
 export class WasmClient extends BaseLanguageClient {
@@ -30,13 +31,13 @@ export class WasmClient extends BaseLanguageClient {
   }
 
   protected async createMessageTransports(): Promise<MessageTransports> {
-    const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(this.extension, "dist", "server.wasm"));
-    const module = await WebAssembly.compile(new Uint8Array(bytes));
+    const fetchFile = ownFiles(this.extension);
+    const module = await WebAssembly.compile(new Uint8Array(await fetchFile("server.wasm")));
     const files = new Files(this.home, () =>
       server.send({ method: "workspace/didChangeWatchedFiles", params: { changes: [] } }),
     );
     const reader = new Reader();
-    const platform: Platform = { module, startThread: this.startThread, fetch: (need) => files.fetch(need) };
+    const platform: Platform = { module, startThread: this.startThread, fetch: (need) => files.fetch(need), fetchFile };
     const server = new WasmServer(platform, (message) => reader.receive?.({ jsonrpc: "2.0", ...message }));
     return { reader, writer: new Writer(server, files) };
   }

@@ -6,6 +6,7 @@ import type { CodeAction } from "vscode-languageserver-protocol";
 import { PAGE_COMMANDS } from "../../../shared/page";
 import { rangeOf, type SyncedDocument } from "./document";
 import { latestOnly } from "../latest";
+import { plural } from "../../../shared/plural";
 
 /** In milliseconds. Fixes can be slow to find, and the hints for the next key should not wait for them. */
 const PAUSE = 200;

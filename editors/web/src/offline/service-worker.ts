@@ -18,7 +18,15 @@ async function keep(files: string[]): Promise<void> {
   await cache.addAll(files.filter((_, at) => !kept[at]).map(request));
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keep(USUAL)));
+/** What an earlier build kept is still in use. */
+async function install(): Promise<void> {
+  const earlier = await Promise.all(BUILD.seldom.map((file) => caches.match(file)));
+  await keep([...USUAL, ...BUILD.seldom.filter((_, at) => earlier[at])]);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+
+self.addEventListener("message", (event) => event.waitUntil(keep(BUILD.seldom.filter((file) => file === event.data))));
 
 self.addEventListener("activate", (event) => {
   const isOld = (name: string): boolean => name.startsWith(PREFIX) && name !== NAME;

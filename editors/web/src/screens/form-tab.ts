@@ -1,8 +1,8 @@
 // The form beside the page as it will print. Each change in it is an edit of the open puzzle's text.
 
 import { Fields, newSeed } from "../../../shared/new-puzzle/fields";
-import { sentence } from "../../../shared/new-puzzle/list-table";
 import type { Filled, Order, Reply } from "../../../shared/new-puzzle/messages";
+import { capitalised, sentence } from "../../../shared/speech";
 import type { Client } from "../client";
 import { latestOnly } from "../latest";
 import type { Mirror } from "../mirror";
@@ -13,20 +13,20 @@ import { Sheet } from "./sheet";
 /** In milliseconds. */
 const PAUSE = 350;
 const TOKEN = "the form";
-export const UNNAMED = "New puzzle";
+export const unnamed = (): string => say("New puzzle");
 
 export class FormTab {
   readonly element: HTMLElement;
   /** It says what is being done, or why nothing can be. */
   readonly status = element("p", { class: "status", role: "status" });
-  private readonly fields = new Fields((message) => this.say(message, "error"));
+  private readonly fields = new Fields((message) => this.tell(message, "error"));
   private readonly sheet: Sheet;
   private readonly nextSignal = latestOnly();
   /** Changes are made to this, and not to each other, so a mistake that is taken back costs no board its tiles. */
   private base: Order["base"];
   /** The puzzle and the text that the form stands for. */
   private shown = { folder: "", text: "" };
-  private givenName = UNNAMED;
+  private givenName = unnamed();
   private seed = 0;
   /** It resolves to whether the text has all that the form says. */
   private work = Promise.resolve(false);
@@ -39,7 +39,7 @@ export class FormTab {
     this.sheet = new Sheet(mirror);
     const form = element(
       "form",
-      { class: "new-puzzle", "aria-label": "The puzzle's words and choices" },
+      { class: "new-puzzle", "aria-label": say("The puzzle's words and choices") },
       this.fields.element,
     );
     form.addEventListener("input", () => void (this.work = this.change(true)));
@@ -47,7 +47,7 @@ export class FormTab {
     this.element = element("div", { class: "form-tab" }, form, this.sheet.element);
     client.on("$/progress", ({ token, value }: Progress) => {
       if (token === TOKEN && value.percentage && this.status.classList.contains("busy")) {
-        this.say(`Making the boards… ${value.percentage}%`, "busy");
+        this.tell(`${say("Making the boards…")} ${value.percentage}%`, "busy");
       }
     });
   }
@@ -65,16 +65,20 @@ export class FormTab {
     this.fields.fill();
     if (this.base) {
       this.fields.element.inert = true;
-      this.say("Opening the puzzle…", "busy");
+      this.tell(say("Opening the puzzle…"), "busy");
       const filled = await this.mirror.ask<Filled>("boggle/form").catch(() => undefined);
       if (signal.aborted || !filled || "refusal" in filled) {
         this.shown = signal.aborted ? this.shown : { folder: "", text: "" };
-        return signal.aborted ? undefined : filled && "refusal" in filled ? filled.refusal : "it could not be read";
+        return signal.aborted
+          ? undefined
+          : filled && "refusal" in filled
+            ? filled.refusal
+            : say("it could not be read");
       }
       this.fields.fill(filled.fields);
     }
     this.fields.element.inert = false;
-    this.givenName = UNNAMED;
+    this.givenName = unnamed();
     this.work = this.change(false);
     return undefined;
   }
@@ -99,7 +103,7 @@ export class FormTab {
     return isReady;
   }
 
-  say(message: string, kind: "error" | "busy" | "" = ""): void {
+  tell(message: string, kind: "error" | "busy" | "" = ""): void {
     [this.status.textContent, this.status.className] = [message, `status ${kind}`];
   }
 
@@ -108,12 +112,12 @@ export class FormTab {
     const signal = this.nextSignal();
     if (!this.fields.isStarted && !this.base) {
       this.fields.table.show({}, 0, 1);
-      this.sheet.clear("Type or paste some words, and the page appears here.");
-      this.say("");
+      this.sheet.clear(say("Type or paste some words, and the page appears here."));
+      this.tell("");
       return false;
     }
     this.sheet.fade();
-    this.say(isEdit ? "Making the boards…" : "", "busy");
+    this.tell(isEdit ? say("Making the boards…") : "", "busy");
     await new Promise((resolve) => setTimeout(resolve, isEdit ? PAUSE : 0));
     const order = { ...this.fields.order(this.seed), base: this.base };
     const make = (own: Order): Promise<Reply> =>
@@ -123,13 +127,13 @@ export class FormTab {
       return false;
     } else if ("refusal" in reply && isEdit) {
       this.sheet.clear("");
-      this.say(`${sentence(reply.refusal)}.`, "error");
+      this.tell(sentence(reply.refusal), "error");
       return false;
     }
     this.keep("text" in reply && isEdit ? reply.text : undefined, nameOf(order, reply));
     const refusal = await this.sheet.show();
     if (!signal.aborted) {
-      this.say(refusal ? `There is no page yet: ${refusal}.` : "", refusal ? "error" : "");
+      this.tell(refusal ? say("There is no page yet: {}.", refusal) : "", refusal ? "error" : "");
     }
     return true;
   }
@@ -151,5 +155,5 @@ export class FormTab {
 function nameOf({ settings, rules }: Order, { table }: Reply): string {
   const words = table?.rows.flatMap((row) => row.words).filter((word) => !word.leftOut) ?? [];
   const first = words.slice(0, 3).map(({ word }) => word);
-  return (settings.title.trim() || sentence(first.join(", ") || rules.replace("-", " "))).slice(0, 100);
+  return (settings.title.trim() || capitalised(first.join(", ") || rules.replace("-", " "))).slice(0, 100);
 }

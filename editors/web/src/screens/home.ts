@@ -2,14 +2,13 @@
 
 import { linkOf } from "../address";
 
-const TASKS = [
-  ["make", "MAKE", "Make a Puzzle", "Turn your words into worksheets, a book or a game to send."],
-  ["table", "PLAY", "Play at the Table", "Roll a board of Boggle, with three minutes on the clock."],
-  ["solve", "FIND", "Solve a Board", "Type a board's letters, and see every word on it."],
-] as const;
-
 export function home(shelves: HTMLElement): HTMLElement {
-  const tasks = TASKS.map(([task, word, title, about]) =>
+  const all = [
+    ["make", say("MAKE"), say("Make a Puzzle"), say("Turn your words into worksheets, a book or a game to send.")],
+    ["table", say("PLAY"), say("Play at the Table"), say("Roll a board of Boggle, with three minutes on the clock.")],
+    ["solve", say("FIND"), say("Solve a Board"), say("Type a board's letters, and see every word on it.")],
+  ] as const;
+  const tasks = all.map(([task, word, title, about]) =>
     element(
       "a",
       { href: linkOf({ [task]: "" }), class: `task ${task}` },
@@ -22,8 +21,8 @@ export function home(shelves: HTMLElement): HTMLElement {
     "main",
     { class: "home" },
     element("h1", {}, element("img", { src: "icon.svg", alt: "" }), "Boggle Studio"),
-    element("p", {}, "Word puzzles for a class or a family. It is free, needs no account, and uploads nothing."),
-    element("nav", { "aria-label": "Tasks" }, ...tasks),
+    element("p", {}, say("Word puzzles for a class or a family. It is free, needs no account, and uploads nothing.")),
+    element("nav", { "aria-label": say("Tasks") }, ...tasks),
     shelves,
   );
 }

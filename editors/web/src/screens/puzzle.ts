@@ -3,7 +3,7 @@
 import type { View } from "../../../shared/page";
 import { address, go, linkOf, type Tab } from "../address";
 import type { Client } from "../client";
-import { complain, download, say } from "../dialogs";
+import { complain, download, notify } from "../dialogs";
 import { Mirror } from "../mirror";
 import { pageOf, showPage } from "../pages";
 import { showSharing } from "../share";
@@ -17,10 +17,10 @@ const MADE = "# Made by boggle-lsp generate";
 
 export class PuzzleScreen {
   readonly element: HTMLElement;
-  private readonly name = element("textarea", { rows: "1", "aria-label": "Name of the puzzle", maxlength: "100" });
+  private readonly name = element("textarea", { rows: "1", "aria-label": say("Name of the puzzle"), maxlength: "100" });
   /** Its style shows the name unseen, which gives the box its height. */
   private readonly nameBox = element("div", { class: "name" }, this.name);
-  private readonly tabs = { form: this.tabButton("form", "Form"), text: this.tabButton("text", "Text") };
+  private readonly tabs = { form: this.tabButton("form", say("Form")), text: this.tabButton("text", say("Text")) };
   private readonly pane = element("div", { class: "pane" });
   private readonly mirror: Mirror;
   private readonly form: FormTab;
@@ -46,22 +46,22 @@ export class PuzzleScreen {
         {},
         element(
           "a",
-          { href: "#", "aria-label": "Boggle Studio's first screen" },
+          { href: "#", "aria-label": say("Boggle Studio's first screen") },
           element("img", { src: "icon.svg", alt: "" }),
         ),
         this.nameBox,
         element("nav", { class: "tabs" }, this.tabs.form, this.tabs.text),
-        output("Download", save, { title: "Download the .boggle file", class: "quiet" }),
+        output(say("Download"), save, { title: say("Download the .boggle file"), class: "quiet" }),
       ),
       this.pane,
       element(
         "footer",
         {},
         this.form.status,
-        output("Print", () => this.openPage("worksheets"), { class: "main" }),
-        output("Print Answers", () => this.openPage("answers")),
-        output("Play", () => this.openPage("game")),
-        output("Share", () => showSharing(client, this.mirror, current.name)),
+        output(say("Print"), () => this.openPage("worksheets"), { class: "main" }),
+        output(say("Print Answers"), () => this.openPage("answers")),
+        output(say("Play"), () => this.openPage("game")),
+        output(say("Share"), () => showSharing(client, this.mirror, current.name)),
       ),
     );
     this.name.addEventListener("input", () => (this.nameBox.dataset.name = this.name.value));
@@ -74,6 +74,9 @@ export class PuzzleScreen {
       this.nameBox.dataset.name = this.name.value = current.name;
     });
     // The browser's own Print would give a picture of the studio.
+    document.body.dataset.printing = say(
+      "Cancel this, and choose Print at the foot of the studio. That gives you all the pages as a PDF.",
+    );
     addEventListener("keydown", (event) => {
       if (event.key === "p" && (event.ctrlKey || event.metaKey) && this.element.isConnected) {
         event.preventDefault();
@@ -94,14 +97,15 @@ export class PuzzleScreen {
     if (tab === "text") {
       const { TextTab } = await import("./text-tab");
       this.text ??= new TextTab(this.client, this.current);
+      this.text.element.lang = "en";
       return this.tab === "text" ? (this.put(this.text.element), this.text.show()) : undefined;
     }
     this.put(this.form.element);
     const refusal = await this.form.show();
     if (refusal !== undefined && this.tab === "form") {
-      this.form.say("");
-      const reason = element("p", {}, `This puzzle can only be changed as text, since ${refusal}.`);
-      this.put(element("div", { class: "only-text" }, reason, this.tabButton("text", "Open the Text")));
+      this.form.tell("");
+      const reason = element("p", {}, say("This puzzle can only be changed as text, since {}.", refusal));
+      this.put(element("div", { class: "only-text" }, reason, this.tabButton("text", say("Open the Text"))));
     } else if (this.current.text === "") {
       this.form.focus();
     }
@@ -141,7 +145,7 @@ export class PuzzleScreen {
     if (!this.form.element.isConnected || (await this.form.settle())) {
       await act();
     } else if (this.form.status.textContent === "") {
-      this.form.say("Type or paste some words first.", "error");
+      this.form.tell(say("Type or paste some words first."), "error");
     }
   }
 
@@ -150,11 +154,11 @@ export class PuzzleScreen {
     const page = await pageOf(this.mirror, { view, allDays: true }, (note) => notes.push(note));
     if (typeof page === "string") {
       history.pushState(null, "");
-      showPage(page, "Back to the Studio", () => history.back(), notes);
+      showPage(page, say("Back to the Studio"), () => history.back(), notes);
     } else if (page !== undefined) {
-      const name = `${this.current.name}${view === "answers" ? " answers" : ""}.pdf`;
+      const name = `${view === "answers" ? say("{} answers", this.current.name) : this.current.name}.pdf`;
       download(name, page);
-      say([`${name} is among your downloads. Open it to print it.`, ...notes].join(" "));
+      notify([say("{} is among your downloads. Open it to print it.", name), ...notes].join(" "));
     }
   }
 }

@@ -1,7 +1,7 @@
 // The open puzzle's pages as they will print, one at a time.
 
 import type { Mirror } from "../mirror";
-import { fetchFile } from "../pages";
+import { fetchFile } from "../own-files";
 import { toBase64 } from "../storage/base64";
 
 type Answer = { svg: string; sheets: number; fonts: string[] } | { refusal: string };
@@ -25,17 +25,17 @@ async function withFont(svg: string, family = "sans"): Promise<string> {
 
 export class Sheet {
   readonly element: HTMLElement;
-  private readonly picture = element("img", { alt: "The page as it will print" });
+  private readonly picture = element("img", { alt: say("The page as it will print") });
   private readonly blank = element("p");
   private readonly place = element("span", { role: "status" });
   private readonly view = element(
     "select",
-    { "aria-label": "Pages to show" },
-    element("option", { value: "worksheets" }, "Sheets"),
-    element("option", { value: "answers" }, "Answers"),
+    { "aria-label": say("Pages to show") },
+    element("option", { value: "worksheets" }, say("Sheets")),
+    element("option", { value: "answers" }, say("Answers")),
   );
-  private readonly earlier = button("‹", () => void this.show(this.number - 1), { "aria-label": "Earlier page" });
-  private readonly later = button("›", () => void this.show(this.number + 1), { "aria-label": "Later page" });
+  private readonly earlier = button("‹", () => void this.show(this.number - 1), { "aria-label": say("Earlier page") });
+  private readonly later = button("›", () => void this.show(this.number + 1), { "aria-label": say("Later page") });
   private readonly pager = element("nav", {}, this.view, this.earlier, this.place, this.later);
   private number = 0;
   private asked = 0;
@@ -63,7 +63,7 @@ export class Sheet {
     }
     this.number = Math.min(wanted, answer.sheets - 1);
     this.picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    this.place.textContent = `Page ${this.number + 1} of ${answer.sheets}`;
+    this.place.textContent = say("Page {} of {}", this.number + 1, answer.sheets);
     [this.earlier.disabled, this.later.disabled] = [this.number === 0, this.number + 1 === answer.sheets];
     [this.picture.hidden, this.pager.hidden, this.blank.hidden] = [false, false, true];
     this.element.classList.remove("stale");

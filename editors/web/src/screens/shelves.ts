@@ -2,7 +2,7 @@
 
 import { readText } from "../../../shared/text-file";
 import { go, linkOf } from "../address";
-import { ask, complain, download, say } from "../dialogs";
+import { ask, complain, download, notify } from "../dialogs";
 import { backUp, isBackup, restore } from "../storage/backup";
 import { toBase64 } from "../storage/base64";
 import { type Lists, MOST_BYTES } from "../storage/lists";
@@ -24,15 +24,15 @@ export class Shelves {
     for (const file of files) {
       try {
         if (/\.boggle$/i.test(file.name)) {
-          const text = await readText(file, MOST_BYTES, "Save it as UTF-8.");
+          const text = await readText(file, MOST_BYTES, say("Save it as UTF-8."));
           opened = this.puzzles.freeName(file.name.replace(/\.boggle$/i, "") || "Puzzle");
           this.puzzles.put(opened, text, false);
         } else if (await isBackup(file)) {
           await this.restore(file);
         } else if (/\.(xlsx|xlsm|ods)$/i.test(file.name)) {
-          say(`To hide the words of ${file.name}, choose Make a Puzzle and then Open a Spreadsheet.`);
+          notify(say("To hide the words of {}, choose Make a Puzzle and then Open a Spreadsheet.", file.name));
         } else if (await this.addList(file)) {
-          say(`${file.name} is added. A puzzle can now name it after include =.`);
+          notify(say("{} is added. A puzzle can now name it after include =.", file.name));
         }
       } catch (error) {
         complain(error);
@@ -64,21 +64,23 @@ export class Shelves {
       rows.length > 0 ? [element("h2", {}, title), element("ul", {}, ...rows)] : [];
     const isEmpty = puzzles.length + lists.length === 0;
     this.element.replaceChildren(
-      ...shelf("Your puzzles", puzzles),
-      ...shelf("Your word lists", lists),
+      ...shelf(say("Your puzzles"), puzzles),
+      ...shelf(say("Your word lists"), lists),
       element(
         "p",
         {},
         isEmpty
-          ? "The puzzles that you make will be here."
-          : "They are kept only in this browser. Download All makes one file, from which Open Files brings them back.",
+          ? say("The puzzles that you make will be here.")
+          : say(
+              "They are kept only in this browser. Download All makes one file, from which Open Files brings them back.",
+            ),
       ),
       element(
         "footer",
         {},
-        button("Open Files…", () => chooser.click()),
-        isEmpty ? "" : button("Download All", () => void saveAll().catch(complain)),
-        element("a", { href: "notices.txt", target: "_blank" }, "Licences"),
+        button(say("Open Files…"), () => chooser.click()),
+        isEmpty ? "" : button(say("Download All"), () => void saveAll().catch(complain)),
+        element("a", { href: "notices.txt", target: "_blank" }, say("Licences")),
         chooser,
       ),
     );
@@ -90,9 +92,13 @@ export class Shelves {
     for (const list of lists) {
       addedLists += Number(await this.addList(list));
     }
-    const restored = `Restored ${plural(added, "puzzle")} and ${plural(addedLists, "list")} that this browser lacked.`;
-    const unsaved = `They last only until you close this page, since ${this.puzzles.refusal}.`;
-    say(
+    const restored = say(
+      "Restored what this browser lacked: {}, {}.",
+      say("{} puzzle|{} puzzles", added),
+      say("{} list|{} lists", addedLists),
+    );
+    const unsaved = say("They last only until you close this page, since {}.", this.puzzles.refusal);
+    notify(
       this.puzzles.unsaved.size > 0 ? `${restored} ${unsaved}` : restored,
       this.puzzles.unsaved.size > 0 ? "error" : "note",
     );
@@ -102,7 +108,7 @@ export class Shelves {
   private async addList(file: File): Promise<boolean> {
     const old = await this.lists.bytesOf(file.name.normalize());
     const isSame = old?.byteLength === file.size && (await toBase64(old)) === (await toBase64(file));
-    const isWanted = !old || (!isSame && (await ask(`Replace the list ${file.name}?`, "Replace")));
+    const isWanted = !old || (!isSame && (await ask(say("Replace the list {}?", file.name), say("Replace"))));
     if (isWanted) {
       await this.lists.add(file);
     }
@@ -111,7 +117,7 @@ export class Shelves {
 
   private row(name: string, label: HTMLElement, save: () => void, remove: () => unknown): HTMLElement {
     const removeIfSure = async (): Promise<void> => {
-      if (await ask(`Delete ${name} from this browser? That cannot be undone.`, "Delete")) {
+      if (await ask(say("Delete {} from this browser? That cannot be undone.", name), say("Delete"))) {
         await remove();
         await this.draw();
       }
@@ -120,8 +126,8 @@ export class Shelves {
       "li",
       {},
       label,
-      button("Download", save, { "aria-label": `Download ${name}` }),
-      button("Delete", () => void removeIfSure(), { "aria-label": `Delete ${name}` }),
+      button(say("Download"), save, { "aria-label": say("Download {}", name) }),
+      button(say("Delete"), () => void removeIfSure(), { "aria-label": say("Delete {}", name) }),
     );
   }
 }

@@ -2,7 +2,7 @@
 
 import { difference } from "../../../shared/difference";
 import type { Client } from "../client";
-import { say } from "../dialogs";
+import { notify } from "../dialogs";
 import { Editor } from "../editor/editor";
 import { preview } from "../preview";
 import type { Current } from "../storage/current";
@@ -18,7 +18,7 @@ export class TextTab {
     client: Client,
     private readonly current: Current,
   ) {
-    const { document } = (this.editor = new Editor(client, (message) => say(message, "error")));
+    const { document } = (this.editor = new Editor(client, (message) => notify(message, "error")));
     this.element = element("div", { class: "text-tab" }, this.editor.element, preview(document));
     document.watch(
       (update) => update?.docChanged && !this.isTakingIn && current.keep((this.shown = document.text.toString())),

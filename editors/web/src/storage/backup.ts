@@ -38,7 +38,7 @@ export async function restore(file: File, puzzles: Puzzles): Promise<{ added: nu
     }
     lists = backup.lists.map(({ name, base64 }) => new File([fromBase64(base64)], name));
   } catch {
-    throw new Error(`${file.name} is damaged, and may have been cut short. Nothing was restored.`);
+    throw new Error(say("{} is damaged, and may have been cut short. Nothing was restored.", file.name));
   }
   const isThere = ({ name, text }: Backup["puzzles"][number]): boolean =>
     puzzles.names().some((own) => own.startsWith(name) && puzzles.get(own)?.text === text);

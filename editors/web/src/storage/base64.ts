@@ -5,7 +5,7 @@ export function toBase64(bytes: BlobPart): Promise<string> {
   reader.readAsDataURL(new Blob([bytes]));
   return new Promise((resolve, reject) => {
     reader.onload = () => resolve((reader.result as string).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Error("The file could not be read."));
+    reader.onerror = () => reject(new Error(say("The file could not be read.")));
   });
 }
 

@@ -54,7 +54,9 @@ export class Current {
     }
     this.text = this.kept = text;
     this.puzzles.put(this.name, text, this.isFromLink);
-    this.tell(wasOvertaken ? `Another tab changed this puzzle too, so yours is now called ${this.name}.` : undefined);
+    this.tell(
+      wasOvertaken ? say("Another tab changed this puzzle too, so yours is now called {}.", this.name) : undefined,
+    );
   }
 
   rename(wanted: string): void {

@@ -5,14 +5,18 @@ import { fromBase64, toBase64 } from "./base64";
 const MOST_BYTES = 2 ** 20;
 /** A browser unpacks a whole piece at once, and this much cannot grow far past the limit. */
 const PIECE = 1024;
-const TOO_LARGE = `more than ${MOST_BYTES / 2 ** 20} MiB of text, which is the limit for a link`;
 
 export type Purpose = "edit" | "play";
 
 export async function linkTo(purpose: Purpose, name: string, text: string): Promise<string> {
   const plain = new Blob([text]);
   if (plain.size > MOST_BYTES) {
-    throw new Error(`This puzzle has ${TOO_LARGE}. Download it, and send the file.`);
+    throw new Error(
+      say(
+        "This puzzle has more than {} MiB of text, which is the limit for a link. Download it, and send the file.",
+        MOST_BYTES / 2 ** 20,
+      ),
+    );
   }
   const packed = await new Response(plain.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const data = (await toBase64(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -29,12 +33,17 @@ export async function readLink(
     return undefined;
   }
   const text = await unpack(fields.get(purpose) ?? "").catch(() => {
-    throw new Error("This link is damaged, and may have been cut short. Ask for it again.");
+    throw new Error(say("This link is damaged, and may have been cut short. Ask for it again."));
   });
   if (text === undefined) {
-    throw new Error(`This link was not opened, since it unpacks to ${TOO_LARGE}.`);
+    throw new Error(
+      say(
+        "This link was not opened, since it unpacks to more than {} MiB of text, which is the limit for a link.",
+        MOST_BYTES / 2 ** 20,
+      ),
+    );
   }
-  return { purpose, name: fields.get("name")?.trim().slice(0, 100) || "Shared puzzle", text };
+  return { purpose, name: fields.get("name")?.trim().slice(0, 100) || say("Shared puzzle"), text };
 }
 
 async function unpack(data: string): Promise<string | undefined> {

@@ -3,6 +3,7 @@
 import { createStore, del, get, keys, set } from "idb-keyval";
 
 import type { Fetched, Need } from "../../../shared/server/messages";
+import { checkSize } from "../../../shared/text-file";
 import { askToPersist, whyNotKept } from "./puzzles";
 
 export const OWN = "studio:/own/";
@@ -32,9 +33,7 @@ export class Lists {
   }
 
   async add(file: File): Promise<void> {
-    if (file.size > MOST_BYTES) {
-      throw new Error(`${file.name} is larger than ${MOST_BYTES / 2 ** 20} MiB, which is the limit.`);
-    }
+    checkSize(file, MOST_BYTES);
     const [name, bytes] = [file.name.normalize(), await file.arrayBuffer()];
     askToPersist();
     try {
@@ -42,7 +41,7 @@ export class Lists {
       this.unsaved.delete(name);
     } catch (error) {
       this.unsaved.set(name, bytes);
-      throw new Error(`${name} lasts only until you close this page, since ${whyNotKept(error)}.`);
+      throw new Error(say("{} lasts only until you close this page, since {}.", name, whyNotKept(error)));
     } finally {
       this.announce();
     }
@@ -57,14 +56,17 @@ export class Lists {
   async fetch(need: Need): Promise<Fetched> {
     const name = need.name.split(/[\\/]/).at(-1)?.normalize() ?? "";
     if (!need.uri.startsWith(OWN)) {
-      this.onRefusal(need.uri);
-      return { refusal: "a puzzle from a link cannot read your lists" };
+      // The server also looks for a list with the name of a built-in one, which most people have not got.
+      if (await this.bytesOf(name)) {
+        this.onRefusal(need.uri);
+      }
+      return { refusal: say("a puzzle from a link cannot read your lists") };
     } else if (name === "") {
       return { bytes: new TextEncoder().encode((await this.names()).join("\n")) };
     }
     const bytes = await this.bytesOf(name);
     if (bytes === undefined) {
-      return { refusal: "the studio has no list of that name; add the file with Open Files on the first screen" };
+      return { refusal: say("the studio has no list of that name; add the file with Open Files on the first screen") };
     }
     return { bytes: new Uint8Array(bytes) };
   }

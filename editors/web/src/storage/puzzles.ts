@@ -71,7 +71,7 @@ export function askToPersist(): void {
 
 export function whyNotKept(error: unknown): string {
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  return isFull ? "this browser's storage is full" : "this browser does not let the studio store anything";
+  return isFull ? say("this browser's storage is full") : say("this browser does not let the studio store anything");
 }
 
 /** A browser may forbid even a look at its storage. */

@@ -127,7 +127,11 @@ fn read_json(text: &str, take: &mut impl FnMut(Entry)) -> Result<(), serde_json:
         wrapped.map(|wrapped| wrapped.words)
     };
     for (word, number) in array.iter().flatten().zip(1..) {
-        take(Entry { word: trim(word), place: Some(("entry", number)), ..Entry::default() });
+        take(Entry {
+            word: trim(word),
+            place: Some(("{} (entry {})", number)),
+            ..Entry::default()
+        });
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::remark::Remark;
-use crate::base::{quoted, series};
+use crate::base::{Phrase, phrase, quoted, series};
 
 #[derive(Default)]
 pub struct Entry<'a> {
@@ -12,7 +12,7 @@ pub struct Entry<'a> {
     /// These two are empty if the list gives none.
     pub clue: &'a str,
     pub group: &'a str,
-    /// The unit and the number by which a message can point to it.
+    /// The phrase and the number by which a message can point to it.
     pub place: Option<(&'static str, usize)>,
     /// The cells of its row, and which of them it is in.
     pub row: &'a [Cow<'a, str>],
@@ -45,9 +45,11 @@ pub enum Role {
 
 impl Entry<'_> {
     /// `"sea lion" (line 3)`.
-    pub fn describe(&self) -> String {
-        let place = self.place.map(|(unit, number)| format!(" ({unit} {number})"));
-        quoted(self.word) + &place.unwrap_or_default()
+    pub fn describe(&self) -> Phrase {
+        match self.place {
+            Some((form, number)) => phrase!(form, quoted(self.word), number),
+            None => quoted(self.word).into(),
+        }
     }
 }
 

@@ -197,10 +197,10 @@ impl ListFile {
                         .push_as(&phrases::joined(entry.word, folding), entry.word, folding)
                         .is_ok();
                 for skipped in &mut self.skipped[..if is_phrase { 1 } else { 2 }] {
-                    skipped.get_or_insert_with(|| (0, entry.describe())).0 += 1;
+                    skipped.get_or_insert_with(|| (0, entry.describe().to_string())).0 += 1;
                 }
                 if reason == BadWord::TooLong {
-                    self.first_too_long.get_or_insert_with(|| entry.describe());
+                    self.first_too_long.get_or_insert_with(|| entry.describe().to_string());
                 }
                 if !is_phrase {
                     return;

@@ -85,7 +85,7 @@ pub fn read(table: &Table, name: &str, remarks: &mut Remarks, take: &mut impl Fn
                         word,
                         clue,
                         group,
-                        place: Some(("line", line)),
+                        place: Some(("{} (line {})", line)),
                         row: &row.cells,
                         column,
                     });

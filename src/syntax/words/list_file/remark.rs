@@ -1,6 +1,6 @@
 //! What the reader says of the text that it made no word, clue or group of.
 
-use crate::base::{quoted, some_of};
+use crate::base::{Phrase, phrase, quoted};
 
 /// One choice, with the pieces of text that it was made for.
 #[derive(Clone, Debug)]
@@ -82,60 +82,63 @@ impl Remark {
     }
 
     /// What was done. For a doubt, it is what the two readings are.
-    pub fn message(&self, list: &str) -> String {
+    pub fn message(&self, list: &str) -> Phrase {
         let (first, line) = (quoted(&self.pieces[0].0), self.line());
-        let (one, several) = match self.choice {
+        let forms = match self.choice {
             Choice::Unused { column, .. } => {
-                let number = column + 1;
-                return format!(
-                    "column {number} of {list}, which has {first} on line {line}, is not used"
+                return phrase!(
+                    "column {} of {}, which has {} on line {}, is not used",
+                    column + 1,
+                    list,
+                    first,
+                    line
                 );
             }
-            Choice::Header => ("names the columns", "name the columns"),
-            Choice::Comment => ("is a comment", "are comments"),
-            Choice::Count => ("is read as a count", "are read as counts"),
-            Choice::Flags => ("is read as Hunspell's flags", "are read as Hunspell's flags"),
+            Choice::Header => "{} of {} names the columns|{} of {} name the columns",
+            Choice::Comment => "{} of {} is a comment|{} of {} are comments",
+            Choice::Count => "{} of {} is read as a count|{} of {} are read as counts",
+            Choice::Flags => {
+                "{} of {} is read as Hunspell's flags|{} of {} are read as Hunspell's flags"
+            }
             Choice::SecondSpelling => {
-                ("is read as a second spelling", "are read as second spellings")
+                "{} of {} is read as a second spelling|{} of {} are read as second spellings"
             }
-            Choice::Title => (
-                "is read as a title; if it is an entry, move it further down",
-                "are read as titles; if one is an entry, move it further down",
-            ),
-            Choice::NoTitle => (
-                "is read as an entry; if it is a title, leave an empty line under it",
-                "are read as entries; if one is a title, leave an empty line under it",
-            ),
+            Choice::Title => {
+                "{} of {} is read as a title; if it is an entry, move it further down|{} of {} are read as titles; if one is an entry, move it further down"
+            }
+            Choice::NoTitle => {
+                "{} of {} is read as an entry; if it is a title, leave an empty line under it|{} of {} are read as entries; if one is a title, leave an empty line under it"
+            }
             Choice::Heading => {
-                ("is read as the name of a group", "are read as the names of groups")
+                "{} of {} is read as the name of a group|{} of {} are read as the names of groups"
             }
-            Choice::EmptyGroup => ("has no words under it", "have no words under them"),
-            Choice::Prose => (
-                "is not read, since its part has no list",
-                "are not read, since their part has no list",
-            ),
-            Choice::NoWord => ("is a clue without a word", "are clues without words"),
+            Choice::EmptyGroup => {
+                "{} of {} has no words under it|{} of {} have no words under them"
+            }
+            Choice::Prose => {
+                "{} of {} is not read, since its part has no list|{} of {} are not read, since their part has no list"
+            }
+            Choice::NoWord => "{} of {} is a clue without a word|{} of {} are clues without words",
             Choice::Total => {
-                ("is read as a sum; if it is an entry, move it further up", "are read as sums")
+                "{} of {} is read as a sum; if it is an entry, move it further up|{} of {} are read as sums"
             }
-            Choice::Columns(_) => (
-                "may be a word with its clue, or several words",
-                "may be words with their clues, or just words",
-            ),
+            Choice::Columns(_) => {
+                "{} of {} may be a word with its clue, or several words|{} of {} may be words with their clues, or just words"
+            }
             Choice::Spaces => {
-                ("may be one phrase or several words", "may be phrases or separate words")
+                "{} of {} may be one phrase or several words|{} of {} may be phrases or separate words"
             }
-            Choice::Colons => (
-                "may be a word with its clue, or a heading with its words",
-                "may be words with their clues, or headings with their words",
-            ),
+            Choice::Colons => {
+                "{} of {} may be a word with its clue, or a heading with its words|{} of {} may be words with their clues, or headings with their words"
+            }
         };
-        if self.count == 1 {
-            return format!("{first} on line {line} of {list} {one}");
-        }
-        let placed = |(text, line): &(String, usize)| format!("{} (line {line})", quoted(text));
-        let pieces = Vec::from_iter(self.pieces.iter().map(placed));
-        format!("{} of {list} {several}", some_of(&pieces, self.count))
+        let placed = |(text, line): &(String, usize)| phrase!("{} (line {})", quoted(text), *line);
+        phrase!(
+            forms,
+            Phrase::some_of(self.pieces.iter().map(placed), self.count),
+            list,
+            self.count
+        )
     }
 
     /// How the list itself can settle a doubt.
