@@ -32,6 +32,9 @@ pub fn topics<'a>(
     analysis: &Analysis,
     report: &mut Report,
 ) -> Result<(Vec<Topic<'a>>, Roles), Failure> {
+    if analysis.vocabulary.awaits_its_words() {
+        return Err(phrase!("these words have to be fetched once while you are online").into());
+    }
     let contained =
         Topic { words: read(&order.contains, analysis, &mut report.notes)?, ..Topic::default() };
     let (listed, groups) = of_lists(order, analysis, report)?;

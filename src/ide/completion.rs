@@ -309,7 +309,7 @@ mod tests {
             expect![[r#"
                 `[b]`: [board] | [dictionary]
                 ---
-                ``: neighbors =  | directions =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | title =  | instructions =  | find =  | values =  | dice =  | difficulty =  | message =  | bank =  | date =  | timer =  | book =  | paper =  | per-page =  | large-print =  | lower-case =  | font =  | author =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
+                ``: neighbors =  | directions =  | min-length =  | q =  | wrap =  | reuse =  | points =  | accents =  | language =  | fold =  | letters =  | level =  | skip =  | title =  | instructions =  | find =  | values =  | dice =  | difficulty =  | message =  | bank =  | date =  | timer =  | closing =  | book =  | paper =  | per-page =  | large-print =  | lower-case =  | font =  | author =  | [board] | [dictionary] | snippet board | snippet blank | snippet dictionary
                 ---
                 `w`:
                 ---

@@ -26,6 +26,7 @@ pub mod rename;
 pub mod report;
 mod retile;
 pub mod semantic_tokens;
+pub mod table;
 mod task;
 mod tile_change;
 mod word_table;

@@ -5,10 +5,13 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
+use super::retile::retile;
 use super::tile_change::Outcome;
-use crate::analysis::{Analysis, FoundWord, ScoredBoard, WrittenBoard, letter_scores, summary};
+use crate::analysis::{
+    Analysis, FoundWord, OpenBoard, ScoredBoard, WrittenBoard, letter_scores, summary,
+};
 use crate::base::{Cancellable, Edit, Span, limits};
-use crate::engine::{Budget, Change, Face, Path};
+use crate::engine::{Budget, Change, Face, Mark, Path, Tile};
 use crate::render::picture::Pictured;
 use crate::render::{Drawing, grid};
 use crate::syntax::with_mark;
@@ -44,6 +47,8 @@ pub struct ChosenTile<Edits> {
     #[serde(skip)]
     pub span: Span,
     pub letters: Vec<Letter<Edits>>,
+    /// The bonus squares that it could be, and a hole. The one that it is can be taken off.
+    pub marks: Vec<MarkChoice<Edits>>,
     /// Why there are no letters, if there are none.
     pub note: Option<&'static str>,
 }
@@ -55,6 +60,14 @@ pub struct Letter<Edits> {
     pub gain: i64,
     /// The written and claimed words that would leave the board, as a phrase.
     pub loses: Option<String>,
+    pub edits: Edits,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct MarkChoice<Edits> {
+    pub name: &'static str,
+    pub is_set: bool,
     pub edits: Edits,
 }
 
@@ -143,22 +156,23 @@ fn choose<Edits>(
 ) -> Cancellable<ChosenTile<Edits>> {
     let (analysis, open) = (board.written.analysis, board.open());
     let span = with_mark(analysis.text(), open.tiles[cell]);
-    let without_letters =
-        |note| Ok(ChosenTile { cell, span, letters: Vec::new(), note: Some(note) });
+    let mut tile = ChosenTile { cell, span, letters: Vec::new(), marks: Vec::new(), note: None };
     if board.written.was_played() {
-        return without_letters("Named players have played this board, so its tiles are kept.");
+        tile.note = Some("Named players have played this board, so its tiles are kept.");
+        return Ok(tile);
     }
+    tile.marks = marks(&open, cell, &convert);
     let Some(scores) = letter_scores(board, cell)? else {
-        return without_letters("Trying every letter on this board would take too long.");
+        tile.note = Some("Trying every letter on this board would take too long.");
+        return Ok(tile);
     };
     let budget = &mut Budget::for_board(&analysis.control);
-    let mut letters = Vec::new();
     for choice in scores {
         let changes = vec![Change { cell, letters: choice.letters }];
         let Some(outcome) = Outcome::of(board, &open, changes, &[], budget)? else {
             continue;
         };
-        letters.push(Letter {
+        tile.letters.push(Letter {
             letter: grid::label(Face::Letters(choice.letters), &analysis.config.folding),
             score: choice.score,
             gain: choice.score as i64 - board.tally.score as i64,
@@ -166,7 +180,25 @@ fn choose<Edits>(
             edits: convert(&outcome.edits),
         });
     }
-    Ok(ChosenTile { cell, span, letters, note: None })
+    Ok(tile)
+}
+
+fn marks<Edits>(
+    open: &OpenBoard,
+    cell: usize,
+    convert: impl Fn(&[Edit]) -> Edits,
+) -> Vec<MarkChoice<Edits>> {
+    let offered = Mark::ALL.into_iter().filter(|_| open.written.rules().scoring.values.is_some());
+    let choice = |mark: Option<Mark>| {
+        let (mut board, is_set) = (open.board().clone(), mark == Some(open.board().mark(cell)));
+        board.set_mark(cell, mark.filter(|_| !is_set).unwrap_or_default());
+        if mark.is_none() {
+            board.tiles[cell] = Tile::HOLE;
+        }
+        let edits = convert(&retile(open, &board)?);
+        Some(MarkChoice { name: mark.map_or("Hole", Mark::name), is_set, edits })
+    };
+    offered.map(Some).chain([None]).filter_map(choice).collect()
 }
 
 #[cfg(test)]

@@ -57,7 +57,28 @@ pub struct PictureParams {
     allow_outside_lists: bool,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct TableParams {
+    typed: String,
+    /// With these, the answer is the changed text.
+    players: Option<Vec<ide::table::Sheet>>,
+    agreed: Option<String>,
+    locale: Option<String>,
+}
+
 impl Solved<'_> {
+    pub fn table(self, params: &TableParams) -> Cancellable<Value> {
+        let phrases = Phrases::of(params.locale.as_deref());
+        let Some(sheets) = &params.players else {
+            return Ok(json!(ide::table::table(self.analysis, params.typed.trim(), phrases)?));
+        };
+        Ok(match ide::table::with_sheets(self.analysis, sheets, params.agreed.as_deref()) {
+            Ok(text) => json!({ "text": text }),
+            Err(reason) => json!({ "refusal": phrases.tell(&reason) }),
+        })
+    }
+
     pub fn picture(self, params: &PictureParams) -> Answer<Value> {
         let Some(board) = self.analysis.boards().nth(params.board) else { return Ok(None) };
         let document = match page::refusal_of_document(self.analysis)? {

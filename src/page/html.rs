@@ -47,7 +47,7 @@ const STYLES: [&str; 4] = [
 ];
 
 /// They share one scope, and so import nothing. A class comes after the one that it extends.
-const SCRIPTS: [&str; 20] = [
+const SCRIPTS: [&str; 22] = [
     include_str!("script/element.js"),
     include_str!("script/say.js"),
     include_str!("script/data.js"),
@@ -64,7 +64,9 @@ const SCRIPTS: [&str; 20] = [
     include_str!("script/keyboard.js"),
     include_str!("script/word-list.js"),
     include_str!("script/days.js"),
+    include_str!("script/ranks.js"),
     include_str!("script/finish.js"),
+    include_str!("script/share.js"),
     include_str!("script/game.js"),
     include_str!("script/play-area.js"),
     include_str!("script/main.js"),
@@ -82,7 +84,11 @@ pub fn is_page(text: &str) -> bool {
 
 /// The printed pages stand in the text itself, so they also show where scripts do not run.
 pub fn write(data: &Data, leaves: &[Block], print: Print) -> String {
-    let (title, language) = (markup(&data.title), data.language.as_deref().unwrap_or("en"));
+    let in_quotes = |text: &str| markup(text).replace('"', "&quot;");
+    let (title, language) = (in_quotes(&data.title), data.language.as_deref().unwrap_or("en"));
+    // A chat shows this with the link. The earliest day's says nothing of a later one.
+    let first = data.puzzles.iter().min_by_key(|puzzle| &puzzle.date);
+    let description = in_quotes(first.map_or(&data.title, |puzzle| &puzzle.how_to));
     let locale = data.locale;
     let width = Paper(print).size().0;
     // A browser would add a blank page for a fraction of a pixel too much.
@@ -103,6 +109,9 @@ pub fn write(data: &Data, leaves: &[Block], print: Print) -> String {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
 <title>{title}</title>
+<meta property="og:type" content="website">
+<meta property="og:title" content="{title}">
+<meta property="og:description" name="description" content="{description}">
 <style>
 {style}@page {{ size: {size}; margin: 0 }}
 </style>

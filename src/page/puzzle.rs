@@ -17,7 +17,8 @@ pub struct Puzzle {
     roles: BTreeMap<String, &'static str>,
     heading: String,
     is_named: bool,
-    how_to: String,
+    pub how_to: String,
+    closing: Option<String>,
     is_claimed: bool,
     word_bank: bool,
     clues: Vec<(String, String)>,
@@ -29,7 +30,7 @@ pub struct Puzzle {
     reuse: bool,
     min_length: usize,
     length_bonus: Vec<u64>,
-    date: Option<String>,
+    pub date: Option<String>,
     seconds: Option<usize>,
     answers: Vec<Group>,
     bonus: Vec<Group>,
@@ -77,6 +78,7 @@ impl Puzzle {
                 .collect(),
             message: offer.message.as_ref().map(|message| message.text.clone()),
             how_to: offer.how_to(),
+            closing: written.settings().page.closing.clone(),
             board: Drawing::of(board, folding, rules),
             worth: rules.scoring.values.as_ref().map(|values| Worth::of(board, values).0),
             keys: board.faces().map(Face::text).collect(),
@@ -89,7 +91,7 @@ impl Puzzle {
             date: written.settings().page.date.map(|date| date.to_string()),
             seconds: written.settings().page.seconds,
             answers: groups(&words.to_find, |word| with_cells(open, word))?,
-            bonus: groups(&words.bonus, |word| Ok(entry(word, "", "")))?,
+            bonus: groups(&words.bonus, |word| Ok(entry(word, ["", "", ""])))?,
         })
     }
 }
@@ -107,28 +109,33 @@ fn groups(
     words.chunk_by(|a, b| (a.length, a.points) == (b.length, b.points)).map(group).collect()
 }
 
-/// The word's entry with one path, and the cells that only its other paths use.
+/// The word's entry with one path, and the cells that only its other paths use or start on.
 fn with_cells(open: &OpenBoard, word: &FoundWord) -> Cancellable<String> {
     let cells = open.tiles.len();
     if let Some(path) = open.written.given_paths()?(word.key) {
-        return Ok(entry(word, &write_cells(path.iter().copied(), cells), ""));
+        return Ok(entry(word, [&write_cells(path.iter().copied(), cells), "", ""]));
     }
     let Some(paths) = all_paths(&open.tracer, word.key, |_| true) else {
         let path = open.path(word.key)?.unwrap_or_default();
-        return Ok(entry(word, &write_cells(path, cells), "*"));
+        return Ok(entry(word, [&write_cells(path, cells), "*", ""]));
     };
     let path = open.written.own_path(word.key)?.or(paths.first()).cloned().unwrap_or_default();
+    let starts: BTreeSet<u32> =
+        paths.iter().map(|own| own[0]).filter(|&cell| cell != path[0]).collect();
     let others: BTreeSet<u32> =
         paths.into_iter().flatten().filter(|cell| !path.contains(cell)).collect();
-    Ok(entry(word, &write_cells(path, cells), &write_cells(others, cells)))
+    Ok(entry(
+        word,
+        [&write_cells(path, cells), &write_cells(others, cells), &write_cells(starts, cells)],
+    ))
 }
 
-/// `spelling/path/other cells/key`, where no part can hold a slash. As JSON arrays, a week of rich
+/// `spelling/path/other cells/key/other starts`, where no part can hold a slash. As JSON arrays, a week of rich
 /// boards would be twice the size.
-fn entry(word: &FoundWord, path: &str, other_cells: &str) -> String {
+fn entry(word: &FoundWord, [path, other_cells, other_starts]: [&str; 3]) -> String {
     let key = symbols::decode(word.key);
     let is_plain = word.spelling.is_ascii() && word.spelling.to_ascii_uppercase() == key;
-    let parts = [word.spelling, path, other_cells, if is_plain { "" } else { &key }];
+    let parts = [word.spelling, path, other_cells, if is_plain { "" } else { &key }, other_starts];
     parts.join("/").trim_end_matches('/').to_owned()
 }
 

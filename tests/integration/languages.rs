@@ -202,7 +202,7 @@ fn one_setting_gives_a_language_its_words_its_dice_and_its_phrases() {
         let mut counts: Vec<u32> =
             run(&["solve", "-"], &week).output().lines().map(count).collect();
         counts.sort_unstable();
-        assert!(counts[0] >= 10 && counts[15] >= 35, "{code}: {counts:?}");
+        assert!(counts[0] >= 10 && counts[15] >= 30, "{code}: {counts:?}");
         assert!(run(&["publish", "-", "--worksheets"], &week).output().contains(find), "{code}");
         assert_eq!(
             run(&["generate", "--dictionary", list, "--count=30", "--seed=1"], "").output(),

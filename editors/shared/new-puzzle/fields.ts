@@ -51,6 +51,7 @@ export class Fields {
   private readonly boggle = select(BOGGLES);
   private readonly shape = select(shapes());
   private readonly from = element("input", { type: "date" });
+  private readonly closing = element("input", { placeholder: say("Happy birthday!") });
   private readonly language = select(languages());
   private readonly languageFix = element("p", { class: "fix", hidden: "" });
   private readonly timer = select(timers());
@@ -121,6 +122,7 @@ export class Fields {
       field(say("Author"), this.ofPaper.author),
       field(say("One a day, from"), this.from),
       field(say("Timer"), this.timer),
+      field(say("On screen, when it is solved"), this.closing),
     ];
     this.element = element(
       "div",
@@ -157,7 +159,13 @@ export class Fields {
     put(this.boggle, game === "boggle" ? fields.rules : "boggle");
     (["words", "spangram", "size", "shape", "from"] as const).forEach((name) => put(this[name], fields[name]));
     const settings = { ...(game === "word-search" ? {} : NEW.settings), ...fields.settings };
-    const controls = { ...this.ofWordSearch, ...this.ofPaper, timer: this.timer, title: this.title };
+    const controls = {
+      ...this.ofWordSearch,
+      ...this.ofPaper,
+      timer: this.timer,
+      closing: this.closing,
+      title: this.title,
+    };
     Object.entries(controls).forEach(([name, control]) => put(control, settings[name] ?? ""));
     this.setLanguage(fields === NEW ? ownLanguage() : (settings.language ?? ""));
     this.levels.value = settings.difficulty ?? "";
@@ -191,6 +199,7 @@ export class Fields {
       ...(isSearch ? { difficulty: this.levels, ...this.ofWordSearch } : {}),
       ...this.ofPaper,
       timer: this.timer,
+      closing: this.closing,
       language: this.language,
     });
     return {

@@ -17,12 +17,20 @@ export interface Word {
   usesTile: boolean | null;
 }
 
+export type Edits = { range: Range; newText: string }[];
+
 export interface Letter {
   letter: string;
   score: number;
   gain: number;
   loses: string | null;
-  edits: { range: Range; newText: string }[];
+  edits: Edits;
+}
+
+export interface Mark {
+  name: string;
+  isSet: boolean;
+  edits: Edits;
 }
 
 export interface Board {
@@ -34,13 +42,13 @@ export interface Board {
   corners?: [string, number][];
   svg: string;
   words: Word[];
-  tile: { cell: number; range: Range; letters: Letter[]; note: string | null } | null;
+  tile: { cell: number; range: Range; letters: Letter[]; marks: Mark[]; note: string | null } | null;
 }
 
 export type ToPage =
   { kind: "waiting" } | { kind: "note"; note: string } | { kind: "board"; board: Board; version: number };
 
-export type FromPage = { kind: "tile"; cell: number | undefined } | { kind: "letter"; letter: Letter; version: number };
+export type FromPage = { kind: "tile"; cell: number | undefined } | { kind: "edit"; edits: Edits; version: number };
 
 export interface PictureOrder {
   board: number;

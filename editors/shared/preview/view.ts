@@ -1,7 +1,7 @@
 // The preview: the board, and under it either all its words or what concerns one tile.
 
 import { letterChoices, wordGroups } from "./lists";
-import type { Board, FromPage, Letter, ToPage, Word } from "./messages";
+import type { Board, Edits, FromPage, ToPage, Word } from "./messages";
 import { type PictureOwner, pictureTools } from "./pictures";
 
 export class PreviewView {
@@ -72,8 +72,15 @@ export class PreviewView {
     const lead = using.length > 0 ? "These words can use this tile." : "No word uses this tile.";
     return [
       element("h2", {}, `${tiles[tile.cell]} at row ${row + 1}, column ${column + 1}`, back),
+      element(
+        "div",
+        { class: "marks" },
+        ...tile.marks.map(({ name, isSet, edits }) =>
+          button(name, () => this.edit(edits), { "aria-pressed": String(isSet) }),
+        ),
+      ),
       ...(tile.note === null
-        ? letterChoices(tile.letters, (letter) => this.chooseLetter(letter))
+        ? letterChoices(tile.letters, (letter) => this.edit(letter.edits))
         : [element("p", {}, tile.note)]),
       element("p", {}, isKnown ? lead : "This board has too many paths to list all the words of a tile."),
       ...groups(using),
@@ -84,9 +91,9 @@ export class PreviewView {
     this.post({ kind: "tile", cell });
   }
 
-  private chooseLetter(letter: Letter): void {
+  private edit(edits: Edits): void {
     if (this.shown) {
-      this.post({ kind: "letter", letter, version: this.shown.version });
+      this.post({ kind: "edit", edits, version: this.shown.version });
     }
   }
 
@@ -97,7 +104,7 @@ export class PreviewView {
 
   private drawChosenWord(): void {
     const path = this.shown?.board.words.find(({ word }) => word === this.chosenWord)?.path ?? [];
-    this.board.drawPaths([{ path, kind: "traced" }]);
+    this.board.drawPaths([{ path, kind: "arrows" }]);
     for (const word of this.details.querySelectorAll(".word")) {
       word.setAttribute("aria-pressed", String(word.firstChild?.textContent === this.chosenWord));
     }

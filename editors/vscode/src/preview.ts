@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import { type BaseLanguageClient, LSPErrorCodes, ResponseError } from "vscode-languageclient";
 
 import { type Answer, Follower } from "../../shared/preview/follower";
-import type { Letter, ToPage } from "../../shared/preview/messages";
+import type { Edits, ToPage } from "../../shared/preview/messages";
 import { applyEdits } from "./edits";
 import { type Pages, saveBeside } from "./pages";
 import { openPanel } from "./panel";
@@ -77,8 +77,8 @@ export class Preview {
     if (message.kind === "save") {
       return saveBeside(this.shown, message.name, message.bytes);
     }
-    if (message.kind === "letter") {
-      return this.change(message.letter, message.version);
+    if (message.kind === "edit") {
+      return this.change(message.edits, message.version);
     }
     this.follower.choose(message.kind === "tile" ? message.cell : undefined);
     return this.update();
@@ -126,7 +126,7 @@ export class Preview {
     });
   }
 
-  private async change({ edits }: Letter, version: number): Promise<void> {
+  private async change(edits: Edits, version: number): Promise<void> {
     const [client, document] = [this.currentClient(), this.shown];
     if (client && document && (await applyEdits(client, document, version, edits))) {
       // Undo goes to whatever has the focus.

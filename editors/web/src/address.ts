@@ -2,7 +2,7 @@
 
 export type Tab = "form" | "text";
 
-/** `puzzle=NAME`, `make`, `table`, `solve` or a shared link, and perhaps `tab`. The first screen has none. */
+/** `puzzle=NAME`, `make`, `text`, `roll`, `game=NAME`, `solve` or a shared link, and perhaps `tab`. The first screen has none. */
 export const address = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
 
 export const linkOf = (fields: Record<string, string>): string => `#${new URLSearchParams(fields).toString()}`;

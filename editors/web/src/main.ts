@@ -1,6 +1,5 @@
 // Puts the studio together, and shows the screen that the address names.
 
-import type { Reply } from "../../shared/new-puzzle/messages";
 import type { Platform } from "../../shared/server/messages";
 import { webThreads } from "../../shared/server/web-thread";
 import { speak } from "../../shared/speech";
@@ -16,6 +15,8 @@ import { unnamed } from "./screens/form-tab";
 import { home } from "./screens/home";
 import { PuzzleScreen } from "./screens/puzzle";
 import { Shelves } from "./screens/shelves";
+import { SolverScreen } from "./screens/solver/screen";
+import { TableScreen } from "./screens/table/screen";
 import { showServerMessages } from "./server-messages";
 import { pageForAVisitor } from "./share";
 import { Current } from "./storage/current";
@@ -43,6 +44,8 @@ const shelves = new Shelves(puzzles, lists);
 const screens = {
   home: home(shelves.element),
   puzzle: new PuzzleScreen(client, current),
+  table: new TableScreen(client, current),
+  solver: new SolverScreen(client),
   waiting: element("main", { class: "waiting", role: "status" }, say("Getting the puzzle ready…")),
 };
 const nextSignal = latestOnly();
@@ -88,50 +91,61 @@ async function showHome(): Promise<void> {
 }
 
 /** The game alone, with nothing kept. */
-async function play(text: () => Promise<string>, back: string, signal: AbortSignal): Promise<void> {
+async function play(text: string, signal: AbortSignal): Promise<void> {
   showScreen(screens.waiting);
-  const page = await pageForAVisitor(client, await text());
+  const page = await pageForAVisitor(client, text);
   if ("refusal" in page) {
     throw new Error(say("The shared puzzle cannot be played: {}.", page.refusal));
   } else if (!signal.aborted) {
-    showPage(page.html, back, () => go({}));
+    showPage(page.html, say("Make Your Own Puzzle"), () => go({}));
   }
 }
 
-async function rolledBoard(): Promise<string> {
-  const reply = await client.request<Reply>("boggle/newPuzzle", {
-    rules: "boggle",
-    settings: { title: "Boggle", timer: "3:00", language: SPEECH.locale },
-  });
-  return "text" in reply ? reply.text : Promise.reject(new Error(reply.refusal));
+async function sitDown(fields: URLSearchParams, signal: AbortSignal): Promise<void> {
+  showScreen(screens.waiting);
+  if (fields.has("roll")) {
+    await screens.table.newGame();
+  }
+  await screens.table.show(fields);
+  if (!signal.aborted) {
+    showScreen(screens.table.element);
+    await screens.table.keepAddress();
+  }
 }
 
 async function followAddress(): Promise<void> {
   const [signal, fields] = [nextSignal(), address()];
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   const [tab] = (["form", "text"] as const).filter((own) => own === fields.get("tab"));
-  if (withoutTab(fields) !== shown) {
+  if (fields.has("solve")) {
     shown = undefined;
-    const [shared, name] = [await readLink(location.hash), fields.get("puzzle")];
+    showScreen(screens.solver.element);
+    return screens.solver.show(fields.get("solve") ?? "");
+  } else if (withoutTab(fields) !== shown) {
+    shown = undefined;
+    const [shared, name] = [await readLink(location.hash), fields.get("puzzle") ?? fields.get("game")];
     if (signal.aborted) {
       return;
     } else if (shared?.purpose === "play") {
-      return play(() => Promise.resolve(shared.text), say("Make Your Own Puzzle"), signal);
-    } else if (fields.has("table")) {
-      return play(rolledBoard, say("Back to the Studio"), signal);
+      return play(shared.text, signal);
+    } else if (fields.has("roll")) {
+      return sitDown(fields, signal);
     } else if (shared) {
       current.show(shared.name, shared.text, true);
-    } else if (fields.has("make") || fields.has("solve")) {
+    } else if (fields.has("make") || fields.has("text")) {
       current.show(fields.has("make") ? unnamed() : say("My board"), fields.has("make") ? "" : example, false);
     } else if (name === null) {
       return showHome();
     } else if (!current.open(name)) {
       throw new Error(say("This browser has no puzzle called {}. It may have been renamed or deleted.", name));
     }
+    if (fields.has("game") || shared?.purpose === "table") {
+      return sitDown(fields, signal);
+    }
     shown = withoutTab(fields);
   }
   showScreen(screens.puzzle.element);
-  await screens.puzzle.show(tab ?? (fields.has("make") ? "form" : fields.has("solve") ? "text" : undefined));
+  await screens.puzzle.show(tab ?? (fields.has("make") ? "form" : fields.has("text") ? "text" : undefined));
 }
 
 const follow = (): void => void followAddress().catch((error) => showHome().then(() => complain(error)));

@@ -19,7 +19,7 @@ export function preview(document: SyncedDocument): HTMLElement {
     if (message.kind === "tile") {
       follower.choose(message.cell);
       void refresh();
-    } else if (document.apply(message.version, message.letter.edits)) {
+    } else if (document.apply(message.version, message.edits)) {
       document.view.focus();
     }
   };

@@ -82,7 +82,7 @@ function box(label: string, link: string): HTMLElement {
   return element("div", { class: "row" }, input, copy);
 }
 
-async function withCode(link: string): Promise<HTMLElement[]> {
+export async function withCode(link: string): Promise<HTMLElement[]> {
   if (link.length > MOST_CHARACTERS) {
     const warning = say(
       "With {} characters, it is too long for a QR code or a chat message. Send it by email.",

@@ -6,5 +6,6 @@ import "./firefox.test";
 import "./keeping.test";
 import "./languages.test";
 import "./making.test";
+import "./playing.test";
 import "./saved.test";
 import "./sharing.test";

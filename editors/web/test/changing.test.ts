@@ -94,9 +94,6 @@ void test("the form and the text are views of one puzzle, and Back and Forward g
   await studio.paste("CA\nTS");
   await studio.click("Form");
   await see(".only-text", "can only be changed as text");
-  await studio.home();
-  await studio.follow("Play at the Table");
-  await page.frameLocator("iframe").getByRole("button", { name: "Start", exact: true }).waitFor();
 });
 
 void test("the first screen and the form work before the server has come", async (context) => {

@@ -19,7 +19,7 @@ after(async () => (await running)?.close());
 /** The test fails if the page throws or asks another host for anything. */
 export async function visit(
   test: TestContext,
-  { fragment = "#solve", script = "", ...options }: BrowserContextOptions & { fragment?: string; script?: string } = {},
+  { fragment = "#text", script = "", ...options }: BrowserContextOptions & { fragment?: string; script?: string } = {},
 ) {
   const site = await serveSite();
   const profile = await (
@@ -34,7 +34,7 @@ export async function visit(
   );
   profile.setDefaultTimeout(30_000);
   await profile.addInitScript(`if (location.protocol === "http:" || self !== top) { ${script} }`);
-  const openTab = async (hash = "#solve") => {
+  const openTab = async (hash = "#text") => {
     const page = await profile.newPage();
     await page.goto(site.address + hash);
     return studioIn(page);
@@ -97,7 +97,7 @@ function studioIn(page: Page) {
         Object.entries(files).map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
       );
     },
-    async download(button: string) {
+    async download(button: string | RegExp) {
       const [file] = await Promise.all([page.waitForEvent("download"), click(button)]);
       return { name: file.suggestedFilename(), text: (await (await file.createReadStream()).toArray()).join("") };
     },

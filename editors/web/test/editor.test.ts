@@ -192,16 +192,17 @@ void test("an action for this tile is for the one that the preview shows as chos
 void test("a puzzle that stops fitting its page is marked as that is typed, and has a fix", async (context) => {
   const studio = await visit(context);
   const { page } = studio;
-  const rows = "C A T X X X X X X X X X X X X X X X X X\n" + `${"X ".repeat(19)}X\n`.repeat(19);
-  await studio.paste(`rules = word-search\npaper = a5\n\n[board]\n${rows}words = cat\n`);
-  await studio.hint("1 word");
+  const clue = "It sits on the mat and purrs. ".repeat(10).trim();
+  const clues = ["cat", "dog", "hen", "owl"].map((word) => `clue ${word} = ${clue}\n`).join("");
+  await studio.paste(`rules = word-search\npaper = a5\n[board]\nCAT\nDOG\nHEN\nOWL\nwords = cat, dog, hen, owl\n${clues}`);
+  await studio.hint("4 words");
   await page.keyboard.press("Control+Home");
   await page.keyboard.type("per-page = 4\n");
-  await page.locator(".cm-lintRange-warning").click();
+  await page.locator(".cm-lintRange-warning").first().click();
   await page.keyboard.press("Control+.");
   await page.getByText("Set per-page = 2").waitFor();
   await studio.screenshot("does-not-fit");
   await page.getByText("Set per-page = 2").click();
-  await page.locator(".cm-lintRange-warning").waitFor({ state: "detached" });
+  await page.locator(".cm-lintRange-warning").first().waitFor({ state: "detached" });
   assert.match(await studio.text(), /^per-page = 2\n/);
 });

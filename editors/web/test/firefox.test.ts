@@ -30,7 +30,7 @@ void test("Firefox types, mends, cancels, reloads, shares and prints", async (co
   });
   context.after(() => (site.stop(), browser.close()));
   const page = await browser.newPage();
-  await page.goto(`${site.address}#solve`);
+  await page.goto(`${site.address}#text`);
   await see(page, ".hint", "pts");
   await page.click(".cm-content");
   await page.keyboard.down("Control");

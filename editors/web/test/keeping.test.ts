@@ -63,7 +63,7 @@ void test("files are opened and dropped, and include finds a list or a dictionar
   await studio.choose("Open Files…", { "en.aff": "SFX S Y 1\nSFX S 0 s .\n", "en.dic": "1\ncat/S\n" });
   await see(".notices", "en.dic is added");
   await page.reload();
-  await studio.follow("Solve a Board");
+  await studio.click("Write as Text");
   await studio.paste("[board]\nC A\nT S\n[dictionary]\n");
   await page.keyboard.type("include = en.a", { delay: 30 });
   await page.getByRole("option", { name: "en.aff" }).click();
@@ -115,7 +115,7 @@ void test("a picture draws on a hidden list only with leave", async (context) =>
   const studio = await visit(context);
   await studio.home();
   await studio.choose("Open Files…", { "w.txt": "cats\n" });
-  await studio.follow("Solve a Board");
+  await studio.click("Write as Text");
   await studio.paste("bank = words\n[dictionary]\ninclude = ~/.secret/w.txt\n[board]\n??/??");
   await studio.see(".preview:not(.waiting) .word", "cats");
   await studio.click("Save Picture (SVG)");

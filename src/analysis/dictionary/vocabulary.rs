@@ -76,6 +76,12 @@ impl Vocabulary {
         self.dictionaries.as_ref().map(|dictionaries| &dictionaries.required)
     }
 
+    /// Whether it failed to load since a browser could not fetch the words of its language.
+    pub fn awaits_its_words(&self) -> bool {
+        let language = Language::or_english(self.language.as_deref());
+        self.dictionaries.is_none() && self.graded.is_none() && language != Language::ENGLISH
+    }
+
     /// `None` when the document has no source of bonus words.
     pub fn bonus(&self) -> Option<&Dictionary> {
         self.dictionaries.as_ref()?.bonus.as_ref()

@@ -93,6 +93,7 @@ impl Server {
             "boggle/picture" => with(all, |own, params| own.picture(params)),
             "boggle/form" => with(all, |own, params| Ok(own.form(params))),
             "boggle/oneBoard" => with(all, |own, params| Ok(own.one_board(params))),
+            "boggle/table" => with(all, |own, params| own.table(params)),
             "boggle/page" => with(all, |own, params| own.page(params)),
             "textDocument/foldingRange" => return self.ask_text(id, uri, |own| json!(own.folds())),
             "textDocument/formatting" => {

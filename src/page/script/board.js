@@ -29,6 +29,8 @@ class BoardView {
    */
   constructor(isInteractive) {
     this.isInteractive = isInteractive;
+    /** Quarter turns, clockwise. */
+    this.turns = 0;
     /** @type {Drawing} */
     this.drawing = { columns: 1, tiles: [] };
     /** @type {HTMLElement[]} */
@@ -87,7 +89,7 @@ class BoardView {
   }
 
   /**
-   * @param {{ path: number[], kind: string }[]} paths Each is drawn with its kind as its class.
+   * @param {{ path: number[], kind: string }[]} paths Each is drawn with its kind as its class, and `arrows` has an arrow at each step.
    * @returns {this}
    */
   drawPaths(paths) {
@@ -96,13 +98,60 @@ class BoardView {
       const [row, column] = this.place(cell);
       return svgElement("circle", { cx: String(column + 0.5), cy: String(row + 0.5), r: "0.4" });
     };
+    /** @type {(from: number, to: number) => SVGElement[]} */
+    const arrow = (from, to) => {
+      const [[row, column], [nextRow, nextColumn]] = [this.place(from), this.place(to)];
+      const angle = (Math.atan2(nextRow - row, nextColumn - column) * 180) / Math.PI;
+      // It stands short of the middle, so that two steps that cross do not hide each other's.
+      const transform = `translate(${column + 0.5} ${row + 0.5}) rotate(${angle}) translate(0.5)`;
+      return this.touches(from, to) ? [svgElement("polygon", { points: "-.1,-.14 .14,0 -.1,.14", transform })] : [];
+    };
     const groups = paths
       .filter(({ path }) => path.length > 0)
       .map(({ path, kind }) =>
-        svgElement("g", { class: kind }, svgElement("path", { d: this.outline(path) }), ...path.map(disc)),
+        svgElement(
+          "g",
+          { class: kind },
+          svgElement("path", { d: this.outline(path) }),
+          ...path.map(disc),
+          ...(kind === "arrows" ? path.slice(1).flatMap((cell, at) => arrow(path[at] ?? cell, cell)) : []),
+        ),
       );
     this.lines.replaceChildren(...groups);
     return this;
+  }
+
+  /** @returns {void} The letters stay upright. A board that is not square would change its shape, so it turns by halves. */
+  turn() {
+    this.turns += this.rows === this.drawing.columns ? 1 : 2;
+    this.element.style.setProperty("--turn", `${90 * this.turns}deg`);
+    for (const part of this.picture.querySelectorAll(".letters > *, .corners > *")) {
+      const { x, y, width, height } = /** @type {SVGGraphicsElement} */ (part).getBBox();
+      const middle = [x + width / 2, y + height / 2].map((at) => (Math.floor(at / TILE) + 0.5) * TILE);
+      part.setAttribute("transform", `rotate(${-90 * this.turns} ${middle.join(" ")})`);
+    }
+  }
+
+  /**
+   * @param {number} right
+   * @param {number} down
+   * @returns {[number, number]} A step on the screen, as a step on the board.
+   */
+  unturned(right, down) {
+    for (let turn = 0; turn < this.turns % 4; turn++) {
+      [right, down] = [down, -right];
+    }
+    return [right, down];
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @returns {{ x: number, y: number }} In tiles, from the board's first corner.
+   */
+  pointOf({ clientX, clientY }) {
+    const [box, { columns }] = [this.element.getBoundingClientRect(), this.drawing];
+    const [x, y] = this.unturned(clientX - box.left - box.width / 2, clientY - box.top - box.height / 2);
+    return { x: (x / box.width + 0.5) * columns, y: (y / box.height + 0.5) * this.rows };
   }
 
   /**
@@ -189,10 +238,11 @@ class BoardView {
    * @returns {void}
    */
   moveFocus(event) {
-    const [down, right] = ARROWS.get(event.key) ?? [];
-    if (down === undefined || right === undefined || this.cellOf(event) < 0) {
+    const [toFoot, toRight] = ARROWS.get(event.key) ?? [];
+    if (toFoot === undefined || toRight === undefined || this.cellOf(event) < 0) {
       return;
     }
+    const [right, down] = this.unturned(toRight, toFoot);
     event.preventDefault();
     const { columns, tiles } = this.drawing;
     let [row, column] = this.place(this.cellOf(event));

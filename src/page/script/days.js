@@ -73,8 +73,12 @@ function earlierAnswers(all, current) {
   if (!earlier?.puzzle.date || current.puzzle.date !== today()) {
     return [];
   }
-  const words = alphabetical(earlier.puzzle.answers).map(({ key, spelling }) =>
-    element("li", { class: earlier.found.has(key) ? "word found" : "word missed", ...OWN_TEXT }, inCase(spelling)),
+  const words = alphabetical(earlier.puzzle.answers).map((word) =>
+    element(
+      "li",
+      { class: earlier.found.has(word.key) ? "word found" : "word missed", ...OWN_TEXT },
+      lookUp(word, inCase(word.spelling)),
+    ),
   );
   const isYesterday = Date.parse(today()) - Date.parse(earlier.puzzle.date) === 86_400_000;
   const title = isYesterday ? say("Yesterday's answers") : say("Answers: {}", dayName(earlier.puzzle.date));

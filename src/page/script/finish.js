@@ -1,4 +1,4 @@
-// The end of a puzzle, and the result that a player can pass on.
+// The figures of a puzzle, and its end.
 
 /**
  * @param {Progress} progress
@@ -14,7 +14,9 @@ function verdictOf(progress) {
     detail = say("Solved after seeing the answers.");
   }
   const message = puzzle.message ? [element("p", {}, ...sayAround("Message: {}", puzzle.message))] : [];
-  return element("div", {}, element("h2", {}, title), element("p", {}, detail), ...message);
+  const closing =
+    puzzle.closing && !isRevealed ? [element("p", { class: "closing", ...OWN_TEXT }, puzzle.closing)] : [];
+  return element("div", {}, element("h2", {}, title), ...closing, element("p", {}, detail), ...message);
 }
 
 /**
@@ -30,29 +32,4 @@ function scoreOf(progress) {
   ];
   const count = say("{} of {} word|{} of {} words", found, answers.length);
   return [count, more.filter(Boolean).join(" · ")];
-}
-
-/**
- * It leaves out the puzzle's name, which may be one of its answers.
- * @param {Progress} progress
- * @param {number} streak
- * @returns {string}
- */
-function resultToShare(progress, streak) {
-  const { puzzle, hintsUsed, remaining } = progress;
-  const squares = Math.min(10, puzzle.answers.length);
-  const green = Math.floor(squares * (1 - remaining.length / puzzle.answers.length) + 1e-9);
-  const figures = [
-    ...scoreOf(progress),
-    hintsUsed > 0 && say("{} hint|{} hints", hintsUsed),
-    progress.sawAnswers && say("after seeing the answers"),
-    streak > 1 && say("Streak: {}", streak),
-  ];
-  const lines = [
-    [PAGE.title, puzzle.date && dayName(puzzle.date)].filter(Boolean).join(" · "),
-    "🟩".repeat(green) + "⬜".repeat(squares - green),
-    figures.filter(Boolean).join(" · "),
-    location.protocol.startsWith("http") && self === top && location.origin + location.pathname,
-  ];
-  return lines.filter(Boolean).join("\n");
 }

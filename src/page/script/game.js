@@ -2,6 +2,9 @@
 
 /** @typedef {{ next?: () => void, onProgress: () => void, streak: () => number, extras: HTMLElement[] }} Outside */
 
+/** More tiles than this in a line are small for a finger on a phone. */
+const MOST_UNZOOMED = 12;
+
 class Game {
   /**
    * @param {Progress} progress
@@ -33,6 +36,8 @@ class Game {
     this.input.addEventListener("input", () => this.trace.type(this.input.value));
     this.status = element("p", { class: "status", role: "status" });
     this.count = element("p", { class: "count" });
+    this.rank = element("p", { class: "rank" });
+    this.legend = element("p", { class: "legend" });
     this.clock = element("b", { role: "timer" });
     this.bar = element("progress", { max: String(this.puzzle.answers.length), "aria-label": say("Words") });
     this.finish = element("section", { class: "finish", tabindex: "-1", "aria-label": say("Result") });
@@ -55,10 +60,21 @@ class Game {
       button(say("Enter"), () => this.submit(), { class: "main" }),
     ];
     const stage = element("div", { class: "stage" }, this.board.element, this.startButton);
+    const turn = button("↻", () => this.board.turn(), { class: "turn", "aria-label": say("Turn the board") });
+    const zoom = button(
+      say("Zoom"),
+      () => zoom.setAttribute("aria-pressed", String(stage.classList.toggle("zoomed"))),
+      {
+        "aria-pressed": "false",
+      },
+    );
+    const { columns } = this.puzzle.board;
     const controls = element(
       "div",
       { class: "buttons controls" },
       ...(this.input.readOnly ? [this.hintButton] : [back, this.hintButton, enter]),
+      this.play.keepsPaths ? "" : turn,
+      Math.max(columns, this.board.rows) > MOST_UNZOOMED ? zoom : "",
     );
     const again = button(say("Start again"), () =>
       this.confirm(say("Forget the words that you found here?"), say("Forget them"), () => this.progress.startAgain()),
@@ -88,8 +104,8 @@ class Game {
     return element(
       "main",
       { class: `game ${this.puzzle.kind}` },
-      element("div", { class: "score" }, this.count, this.bar, this.finish),
-      element("div", { class: "play" }, this.input, this.status, stage, controls),
+      element("div", { class: "score" }, this.count, this.bar, this.rank, this.finish),
+      element("div", { class: "play" }, this.input, this.status, stage, controls, this.legend),
       element("div", { class: "side" }, ...side),
       this.dialog,
     );
@@ -167,26 +183,7 @@ class Game {
 
   /** @returns {void} */
   share() {
-    const result = resultToShare(this.progress, this.outside.streak());
-    const shown = element("p", { class: "result" }, result);
-    const note = element("p", { class: "how-to", role: "status" });
-    this.dialog.replaceChildren(
-      shown,
-      note,
-      element(
-        "div",
-        { class: "buttons" },
-        button(say("Close"), () => this.dialog.close()),
-      ),
-    );
-    this.dialog.showModal();
-    // A page on plain HTTP has no clipboard, so there the player copies it.
-    Promise.resolve()
-      .then(() => navigator.clipboard.writeText(result))
-      .then(
-        () => note.append(say("Copied. Paste it wherever you like.")),
-        () => getSelection()?.selectAllChildren(shown),
-      );
+    showResult(this.dialog, (player) => resultToShare(this.progress, this.outside.streak(), player));
   }
 
   /**
@@ -291,7 +288,9 @@ class Game {
       ...this.keptPaths(),
       { path: word.path.length > 0 ? word.path : followLetters(this.puzzle, word.key).path, kind: "traced" },
     ]);
+    this.tell("again", [lookUp(word, ...sayAround("Look up {} in Wiktionary", word.spelling))]);
     this.board.element.scrollIntoView({ block: "nearest" });
+    this.status.scrollIntoView({ block: "nearest" });
   }
 
   /** @returns {void} */
@@ -306,6 +305,11 @@ class Game {
       .flatMap((word) => word.cells)
       .filter((cell) => !needed.has(cell) && !progress.isOver && this.fadesTiles);
     this.board.mark("spent", spent);
+    if (this.fadesTiles) {
+      const { name, next } = rankOf(progress);
+      this.rank.replaceChildren(element("strong", {}, name), element("span", {}, progress.isOver ? "" : next));
+      this.legend.replaceChildren(...drawCounts(this.board, progress));
+    }
     this.words.replaceChildren(...wordList(progress, (word) => this.show(word)));
     this.element.classList.toggle("waiting", progress.isWaiting);
     this.input.disabled = this.printButton.disabled = progress.isWaiting;

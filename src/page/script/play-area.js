@@ -13,7 +13,7 @@ class PlayArea {
     const header = element(
       "header",
       {},
-      element("div", {}, element("h1", OWN_TEXT, PAGE.title), this.heading),
+      element("div", {}, element("h1", { title: PAGE.title, ...OWN_TEXT }, PAGE.title), this.heading),
       this.menu,
     );
     const attributes = {
@@ -156,6 +156,7 @@ class PlayArea {
         ? []
         : [button(say("Today's puzzle"), () => (this.goTo(usual), this.game?.focus()))];
     }
-    return coming?.puzzle.date ? [say("The next puzzle comes on {}.", dayName(coming.puzzle.date))] : [];
+    const next = coming?.puzzle.date ? [" ", say("The next puzzle comes on {}.", dayName(coming.puzzle.date))] : [];
+    return this.all.some(({ puzzle }) => puzzle.date) ? [say("There is no puzzle for today."), ...next] : [];
   }
 }

@@ -9,6 +9,7 @@
  * @property {(answers: Word[], traced: number[]) => boolean} needsOwnTiles Whether an answer counts only on its own path.
  * @property {(word: string) => (Node | string)[]} [sayRole] What is said when a word with a role is found.
  * @property {Hints} hints
+ * @property {(progress: Progress) => string} signsOf The row of signs in a shared result.
  */
 
 /** @type {Record<PuzzleData["kind"], Play>} */
@@ -20,6 +21,7 @@ const PLAYS = {
     keepsPaths: false,
     needsOwnTiles: () => false,
     hints: LETTER_HINTS,
+    signsOf: shareOfSquares,
   },
   "word-search": {
     Trace: LineTrace,
@@ -30,6 +32,7 @@ const PLAYS = {
     needsOwnTiles: (answers, traced) =>
       answers.some(({ path }) => path.length > traced.length && traced.every((cell) => path.includes(cell))),
     hints: { ...LETTER_HINTS, text: placeHint },
+    signsOf: shareOfSquares,
   },
   strands: {
     Trace,
@@ -39,5 +42,6 @@ const PLAYS = {
     needsOwnTiles: () => true,
     sayRole: (word) => sayAround("Spangram: {}", word),
     hints: TILE_HINTS,
+    signsOf: orderOfFinds,
   },
 };

@@ -7,15 +7,9 @@
  * @returns {void}
  */
 function listenToPointer(board, trace, game) {
-  /** @type {{ id: number, x: number, y: number, start: number, hasMoved: boolean, wasLast: boolean, goesOn: boolean } | undefined} */
+  /** @type {{ id: number, x: number, y: number, start: number, hasMoved: boolean, wasLast: boolean, goesOn: boolean, before: number[] } | undefined} */
   let stroke;
   let liftedAt = -Infinity;
-  /** @type {(event: PointerEvent) => { x: number, y: number }} */
-  const inTiles = (event) => {
-    const box = board.element.getBoundingClientRect();
-    const size = box.width / board.drawing.columns;
-    return { x: (event.clientX - box.left) / size, y: (event.clientY - box.top) / size };
-  };
   /** @type {(x: number, y: number, reach: number) => number | undefined} */
   const cellNear = (x, y, reach) => {
     const cell = Math.floor(y) * board.drawing.columns + Math.floor(x);
@@ -24,7 +18,7 @@ function listenToPointer(board, trace, game) {
   };
 
   board.element.addEventListener("pointerdown", (event) => {
-    const { x, y } = inTiles(event);
+    const { x, y } = board.pointOf(event);
     const start = cellNear(x, y, 1);
     if (start === undefined || !event.isPrimary || event.button !== 0) {
       return;
@@ -32,7 +26,16 @@ function listenToPointer(board, trace, game) {
     board.element.setPointerCapture(event.pointerId);
     const wasLast = start === trace.last;
     const crossesEdge = trace.canAdd(start) && !board.touches(trace.last ?? start, start);
-    stroke = { id: event.pointerId, x, y, start, hasMoved: false, wasLast, goesOn: wasLast || crossesEdge };
+    stroke = {
+      id: event.pointerId,
+      x,
+      y,
+      start,
+      hasMoved: false,
+      wasLast,
+      goesOn: wasLast || crossesEdge,
+      before: [...trace.path],
+    };
     if (!stroke.wasLast) {
       trace.choose(start);
     }
@@ -43,7 +46,7 @@ function listenToPointer(board, trace, game) {
       return;
     }
     // A quick stroke passes whole tiles between two events.
-    const { x, y } = inTiles(event);
+    const { x, y } = board.pointOf(event);
     const steps = Math.ceil(Math.hypot(x - stroke.x, y - stroke.y) * 5);
     for (let step = 1; step <= steps; step++) {
       const cell = cellNear(
@@ -78,7 +81,11 @@ function listenToPointer(board, trace, game) {
     }
   });
 
-  board.element.addEventListener("pointercancel", () => (stroke = undefined));
+  // The finger was moving a zoomed board, and chose nothing.
+  board.element.addEventListener("pointercancel", () => {
+    trace.set(stroke?.before ?? trace.path);
+    stroke = undefined;
+  });
 
   // The space bar and screen readers click without a pointer.
   board.element.addEventListener("click", (event) => {

@@ -288,14 +288,7 @@ class Progress {
     const { gaveUp, endsAt, doneOn, sawAnswers, earlierHints } = this;
     const lists = { found: [...this.found], hints: [...this.hints], scored: [...this.scored] };
     const board = wholeBoard(this.puzzle);
-    try {
-      localStorage.setItem(
-        this.name,
-        JSON.stringify({ ...lists, gaveUp, endsAt, doneOn, board, sawAnswers, earlierHints }),
-      );
-    } catch {
-      // A browser may refuse storage. The game then lasts as long as the page is open.
-    }
+    store(this.name, JSON.stringify({ ...lists, gaveUp, endsAt, doneOn, board, sawAnswers, earlierHints }));
     this.stored = stored(this.name);
   }
 }

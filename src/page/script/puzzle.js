@@ -11,9 +11,10 @@ function readPuzzle(data) {
   /** @type {(group: Group) => Word[]} */
   const read = ({ length, points, words }) =>
     words.map((entry) => {
-      const [spelling = "", path = "", others = "", key = spelling.toUpperCase()] = entry.split("/");
+      const [spelling = "", path = "", others = "", key = "", otherStarts = ""] = entry.split("/");
       const cells = others === "*" ? [...data.keys.keys()] : cellsIn(path + others);
-      return { spelling, key, length, points, path: cellsIn(path), cells };
+      const starts = others === "*" ? null : [...cellsIn(path).slice(0, 1), ...cellsIn(otherStarts)];
+      return { spelling, key: key || spelling.toUpperCase(), length, points, path: cellsIn(path), cells, starts };
     });
   return { ...data, answers: data.answers.flatMap(read), bonus: data.bonus.flatMap(read) };
 }
@@ -36,6 +37,18 @@ function asWord(letters) {
 
 /** For an element that holds the setter's text. */
 const OWN_TEXT = { lang: PAGE.language ?? "en", dir: "auto" };
+
+/**
+ * Nothing is fetched until it is followed. A search finds the word whatever its capitals.
+ * @param {Word} word
+ * @param {(Node | string)[]} label
+ * @returns {HTMLElement}
+ */
+function lookUp({ spelling }, ...label) {
+  const language = PAGE.language?.replace(/^n[bn]$/, "no") ?? "en";
+  const href = `https://${language}.wiktionary.org/w/index.php?search=${encodeURIComponent(spelling)}`;
+  return element("a", { href, target: "_blank", rel: "noreferrer" }, ...label);
+}
 
 /**
  * @param {Word[]} words

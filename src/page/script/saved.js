@@ -48,6 +48,19 @@ function stored(name) {
 }
 
 /**
+ * @param {string} name
+ * @param {string} text
+ * @returns {void}
+ */
+function store(name, text) {
+  try {
+    localStorage.setItem(name, text);
+  } catch {
+    // A browser may refuse storage. The game then lasts as long as the page is open.
+  }
+}
+
+/**
  * @param {string | null} text
  * @returns {Saved | undefined} Nothing if it is some other page's data of the same name.
  */

@@ -30,6 +30,7 @@
  * @property {string} heading
  * @property {boolean} isNamed Whether the heading is the setter's own.
  * @property {string} howTo
+ * @property {string | null} closing
  * @property {boolean} isClaimed Whether the words to find are those that the setter hid.
  * @property {boolean} wordBank Whether the game lists the words to find.
  * @property {[string, string][]} clues An answer's key and its clue, in the order of their numbers.
@@ -48,7 +49,7 @@
  */
 
 /**
- * The words of one length and the same points. An entry is `spelling/path/other cells/key`, without the empty parts at its
+ * The words of one length and the same points. An entry is `spelling/path/other cells/key/other starts`, without the empty parts at its
  * end. Cells are in base 36. The other cells are those of the word's other paths, or * if it has too many
  * to list. The key is empty when it is the spelling in capitals.
  * @typedef {{ length: number, points: number, words: string[] }} Group
@@ -62,6 +63,7 @@
  * @property {number} points
  * @property {number[]} path
  * @property {number[]} cells Every cell that the word could need.
+ * @property {number[] | null} starts Every cell that it can start on, if that is known.
  */
 
 /** @typedef {Omit<PuzzleData, "answers" | "bonus"> & Record<"answers" | "bonus", Word[]>} Puzzle */

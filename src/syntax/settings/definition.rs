@@ -80,6 +80,7 @@ pub struct PageSettings {
     pub difficulty: Option<Difficulty>,
     pub date: Option<NaiveDate>,
     pub seconds: Option<usize>,
+    pub closing: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,6 +14,7 @@ pub static ROWS: &[&Definition] = &[
     &BANK,
     &DATE,
     &TIMER,
+    &CLOSING,
     &BOOK,
     &PAPER,
     &PER_PAGE,
@@ -97,6 +98,15 @@ pub static TIMER: Definition = Definition {
     effect: Effect::Page(&Field {
         form: &puzzle_forms::TIMER,
         at: |page: &mut PageSettings| &mut page.seconds,
+    }),
+};
+
+pub static CLOSING: Definition = Definition {
+    names: &["closing"],
+    help: "What the published page says when the puzzle is solved, as in Happy birthday!",
+    effect: Effect::Page(&Field {
+        form: &forms::INSTRUCTIONS,
+        at: |page: &mut PageSettings| &mut page.closing,
     }),
 };
 

@@ -89,7 +89,7 @@ static FIRST_ROWS: &[&Definition] = &[
     &TITLE,
     &Definition {
         names: &["instructions"],
-        help: "What the published page tells the player, in place of its English how-to.",
+        help: "What the published page tells the player, in place of its own how-to.",
         effect: Effect::Page(&Field {
             form: &forms::INSTRUCTIONS,
             at: |page: &mut PageSettings| &mut page.instructions,

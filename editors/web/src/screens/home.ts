@@ -1,11 +1,11 @@
 // The first screen: what people come to do, and their own puzzles.
 
-import { linkOf } from "../address";
+import { go, linkOf } from "../address";
 
 export function home(shelves: HTMLElement): HTMLElement {
   const all = [
     ["make", say("MAKE"), say("Make a Puzzle"), say("Turn your words into worksheets, a book or a game to send.")],
-    ["table", say("PLAY"), say("Play at the Table"), say("Roll a board of Boggle, with three minutes on the clock.")],
+    ["roll", say("PLAY"), say("Play at the Table"), say("Roll a board of Boggle, with three minutes on the clock.")],
     ["solve", say("FIND"), say("Solve a Board"), say("Type a board's letters, and see every word on it.")],
   ] as const;
   const tasks = all.map(([task, word, title, about]) =>
@@ -17,6 +17,8 @@ export function home(shelves: HTMLElement): HTMLElement {
       element("span", {}, about),
     ),
   );
+  // Following a link would take a moment, after which a phone shows no keyboard.
+  tasks[2]?.addEventListener("click", (event) => (event.preventDefault(), go({ solve: "" })));
   return element(
     "main",
     { class: "home" },

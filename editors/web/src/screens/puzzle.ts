@@ -11,6 +11,7 @@ import type { Current } from "../storage/current";
 import { attempt } from "../storage/puzzles";
 import { FormTab } from "./form-tab";
 import type { TextTab } from "./text-tab";
+import { homeLink } from "./task";
 
 const CHOSEN_TAB = "boggle-studio/1/tab";
 const MADE = "# Made by boggle-lsp generate";
@@ -44,11 +45,7 @@ export class PuzzleScreen {
       element(
         "header",
         {},
-        element(
-          "a",
-          { href: "#", "aria-label": say("Boggle Studio's first screen") },
-          element("img", { src: "icon.svg", alt: "" }),
-        ),
+        homeLink(),
         this.nameBox,
         element("nav", { class: "tabs" }, this.tabs.form, this.tabs.text),
         output(say("Download"), save, { title: say("Download the .boggle file"), class: "quiet" }),

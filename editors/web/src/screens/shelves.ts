@@ -7,6 +7,7 @@ import { backUp, isBackup, restore } from "../storage/backup";
 import { toBase64 } from "../storage/base64";
 import { type Lists, MOST_BYTES } from "../storage/lists";
 import type { Puzzles } from "../storage/puzzles";
+import { AT_THE_TABLE } from "./table/screen";
 
 export class Shelves {
   readonly element = element("div", { class: "shelves" });
@@ -53,7 +54,8 @@ export class Shelves {
       // Another tab may rename or delete it before this one hears of that.
       const listed = this.puzzles.get(name);
       const day = new Date(listed?.changed ?? 0).toLocaleDateString(undefined, { dateStyle: "medium" });
-      const open = element("a", { href: linkOf({ puzzle: name }), class: "name" }, name, element("small", {}, day));
+      const href = linkOf(listed?.text.startsWith(AT_THE_TABLE) ? { game: name, left: "0" } : { puzzle: name });
+      const open = element("a", { href, class: "name" }, name, element("small", {}, day));
       const save = (): void => download(`${name}.boggle`, (this.puzzles.get(name) ?? listed)?.text ?? "");
       return this.row(name, open, save, () => this.puzzles.remove(name));
     });
@@ -79,6 +81,7 @@ export class Shelves {
         "footer",
         {},
         button(say("Open Files…"), () => chooser.click()),
+        button(say("Write as Text"), () => go({ text: "" })),
         isEmpty ? "" : button(say("Download All"), () => void saveAll().catch(complain)),
         element("a", { href: "notices.txt", target: "_blank" }, say("Licences")),
         chooser,

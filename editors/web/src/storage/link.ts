@@ -6,7 +6,7 @@ const MOST_BYTES = 2 ** 20;
 /** A browser unpacks a whole piece at once, and this much cannot grow far past the limit. */
 const PIECE = 1024;
 
-export type Purpose = "edit" | "play";
+export type Purpose = "edit" | "play" | "table";
 
 export async function linkTo(purpose: Purpose, name: string, text: string): Promise<string> {
   const plain = new Blob([text]);
@@ -28,7 +28,7 @@ export async function readLink(
   fragment: string,
 ): Promise<{ purpose: Purpose; name: string; text: string } | undefined> {
   const fields = new URLSearchParams(fragment.slice(1));
-  const purpose = (["edit", "play"] as const).find((purpose) => fields.has(purpose));
+  const purpose = (["edit", "play", "table"] as const).find((purpose) => fields.has(purpose));
   if (purpose === undefined) {
     return undefined;
   }
