@@ -20,10 +20,10 @@ jobs:
     container: rust:1.95-bookworm
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
       - uses: mamba-org/setup-micromamba@v2
@@ -50,10 +50,10 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: 1.95-${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - if: matrix.container
@@ -67,7 +67,7 @@ jobs:
         run: |
           needed=$(objdump -T editors/vscode/server/boggle-lsp | grep -o 'GLIBC_[0-9.]*')
           test "$(printf '%s\nGLIBC_2.35\n' "$needed" | sort -V | tail -n 1)" = GLIBC_2.35
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: target/packages
@@ -79,7 +79,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true

@@ -91,14 +91,18 @@ pub fn search(
     }
     // A search for the best board gets longer once it has grown.
     let time = order.time_for(&request.template);
+    let each = (order.time.is_none() && request.maximize.is_none()).then_some(time);
+    let none = |shortfall| Series { boards: Vec::new(), shortfall: Some(shortfall) };
     let series = if !has_room && is_late(request) {
-        Series { boards: Vec::new(), shortfall: Some(Shortfall::OutOfTime { nearest: None }) }
+        none(Shortfall::OutOfTime { nearest: None })
+    } else if each.is_some() && has_size && is_hopeless(request, limit) {
+        none(Shortfall::Crowded)
     } else {
-        make_boards(request, limit_for(request))
+        make_boards(request, limit_for(request), each)
     };
     let (mut failure, may_lack_room): (Failure, _) = match &series.shortfall {
         None => {
-            if request.maximize.is_none() && is_late(request) {
+            if request.maximize.is_none() && each.is_none() && is_late(request) {
                 notes.push(phrase!(
                     "time ran out as the last board was made, so the seed may not give it again"
                 ));
@@ -107,6 +111,14 @@ pub fn search(
         }
         Some(Shortfall::Impossible(reason)) => {
             (phrase!("impossible: {}", reason.clone()).into(), true)
+        }
+        Some(Shortfall::Crowded) => {
+            let tiles = request.template.tile_count();
+            (
+                phrase!("{} letters found no room on {} tiles", letters_to_lay(request), tiles)
+                    .into(),
+                true,
+            )
         }
         Some(Shortfall::Interrupted) => (
             "interrupted before the request was met; any board printed is the best so far"
@@ -137,7 +149,22 @@ pub fn search(
         && let Some(Board { width, .. }) =
             smallest_board(request, larger, order.shape, limit.renewed(time))
     {
-        failure.advice += &format!("; the words fit with --size {width}x{width}");
+        failure.reason =
+            phrase!("{}; the words fit at the size {}", failure.reason, format!("{width}x{width}"));
     }
     (series, Some(failure))
+}
+
+fn letters_to_lay(request: &Request) -> usize {
+    let keys = request.keys().chain(request.message.iter().map(|message| &message.key[..]));
+    keys.map(|key| symbols::letters(key).count()).sum()
+}
+
+/// Words in lines seldom share more than a fifth of their letters. If these have to, a few attempts settle it.
+fn is_hopeless(request: &Request, limit: TimeLimit) -> bool {
+    let of_words: usize = request.keys().map(|key| symbols::letters(key).count()).sum();
+    request.rules.movement.lines.is_some()
+        && letters_to_lay(request) - of_words / 5 > request.template.tile_count()
+        && (request.rules.kind.game().maker)(request)
+            .is_ok_and(|maker| maker.quickly(limit.control).is_none())
 }

@@ -1,5 +1,7 @@
 //! From a request to its boards: shares out the time, and says why if they are not all there.
 
+use std::time::Duration;
+
 use super::shape::Shape;
 use super::{MOST_TILES, Request, TimeLimit};
 use crate::base::{Phrase, limits};
@@ -16,6 +18,8 @@ pub struct Series {
 pub enum Shortfall {
     /// No board at all can meet the request, for this reason.
     Impossible(Phrase),
+    /// The words would have to cross far more than any attempt could make them.
+    Crowded,
     OutOfTime {
         nearest: Option<Tally>,
     },
@@ -23,10 +27,11 @@ pub enum Shortfall {
     Interrupted,
 }
 
-pub fn make_boards(request: &Request, limit: TimeLimit) -> Series {
+/// With a time for `each`, every board that is made gives the next one so long.
+pub fn make_boards(request: &Request, limit: TimeLimit, each: Option<Duration>) -> Series {
     let mut boards = Vec::new();
     let shortfall = match (request.rules.kind.game().maker)(request) {
-        Ok(generator) => fill_series(&*generator, request, limit, &mut boards).err(),
+        Ok(generator) => fill_series(&*generator, request, limit, each, &mut boards).err(),
         Err(reason) => Some(Shortfall::Impossible(reason)),
     };
     Series { boards, shortfall }
@@ -68,7 +73,8 @@ pub fn smallest_board(
 fn fill_series(
     generator: &dyn Maker,
     request: &Request,
-    limit: TimeLimit,
+    mut limit: TimeLimit,
+    each: Option<Duration>,
     boards: &mut Vec<Generated>,
 ) -> Result<(), Shortfall> {
     limit.control.begin(request.count as usize);
@@ -87,6 +93,7 @@ fn fill_series(
             return Err(Shortfall::OutOfTime { nearest });
         }
         limit.control.finish_parts(1);
+        limit = each.map_or(limit, |time| limit.renewed(time));
     }
     Ok(())
 }
@@ -95,7 +102,6 @@ fn fill_series(
 mod tests {
     use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
     use std::sync::{Arc, LazyLock};
-    use std::time::Duration;
 
     use proptest::prelude::*;
 
@@ -132,7 +138,7 @@ mod tests {
         let readings = AtomicU64::new(0);
         let clock = &|| Duration::from_millis(readings.fetch_add(1, Relaxed));
         let end = Duration::from_secs(seconds);
-        make_boards(request, TimeLimit { clock, end, control: &Control::default() })
+        make_boards(request, TimeLimit { clock, end, control: &Control::default() }, None)
     }
 
     fn words_of<'a>(request: &Request<'a>) -> Vec<&'a str> {

@@ -232,7 +232,7 @@ fn claimed_words(board: ScoredBoard<'_>, is_wanted: fn(&Claim) -> bool) -> Vec<H
 }
 
 fn search(request: &Request, limit: TimeLimit) -> Result<(Board, Tally), String> {
-    let mut series = generate::make_boards(request, limit);
+    let mut series = generate::make_boards(request, limit, None);
     match (series.shortfall, series.boards.pop()) {
         (None, Some(generated)) => Ok((generated.board, generated.tally)),
         (Some(Shortfall::Impossible(reason)), _) => Err(format!("That is impossible: {reason}.")),

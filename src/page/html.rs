@@ -76,6 +76,14 @@ pub fn phrases_of_script(phrases: Phrases) -> BTreeMap<&'static str, &'static st
     phrases.used_in(&SCRIPTS.concat())
 }
 
+/// Without indentation and one-line comments, which are a sixth of the files. No string in them spans lines.
+fn code_of(files: &[&str]) -> String {
+    let is_comment =
+        |line: &str| line.starts_with("//") || (line.starts_with("/*") && line.ends_with("*/"));
+    let lines = files.iter().flat_map(|file| file.lines()).map(str::trim_start);
+    lines.filter(|line| !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
+}
+
 /// Whether this program wrote the text, in this release or an earlier one.
 pub fn is_page(text: &str) -> bool {
     let marks = [r#"<script type="application/json" id="data">{"title":"#, "boggle-lsp"];
@@ -99,7 +107,7 @@ pub fn write(data: &Data, leaves: &[Block], print: Print) -> String {
     // Without a `<`, nothing in the data can end its element or begin a comment.
     let data = serde_json::to_string(data).expect("the keys are strings").replace('<', "\\u003c");
     let data = printable_json(data);
-    let (style, script) = (STYLES.concat(), SCRIPTS.concat());
+    let (style, script) = (code_of(&STYLES), code_of(&SCRIPTS));
     format!(
         r#"<!doctype html>
 <html lang="{locale}">

@@ -145,3 +145,62 @@ pub fn records(bench: &Bench) {
         );
     }
 }
+
+/// The seconds that `generate` takes here, and in the release that `BOGGLE_EARLIER` names, if any. A failure takes for ever.
+fn beside_earlier(arguments: &[&str]) -> [f64; 2] {
+    [Some(BINARY.into()), std::env::var_os("BOGGLE_EARLIER")].map(|program| {
+        let Some(mut command) = program.map(Command::new) else { return f64::NAN };
+        command.args(["generate", "--seed=1"]).args(arguments).env("RAYON_NUM_THREADS", "1");
+        let started = std::time::Instant::now();
+        let is_made = command.output().unwrap().status.success();
+        if is_made { started.elapsed().as_secs_f64() } else { f64::INFINITY }
+    })
+}
+
+/// Lists of seven or eight common words with 48 letters, and a hundred boards of one list.
+pub fn strands(bench: &Bench) {
+    const LISTS: usize = 40;
+    let common = include_str!("../../src/built_in/common.txt").split_whitespace();
+    let common = Vec::from_iter(common.filter(|word| (4..=10).contains(&word.len())));
+    let random = &mut Pcg64Mcg::seed_from_u64(7);
+    let lists =
+        (0..).map(|nth| Vec::from_iter(common.choose_multiple(random, 7 + nth % 2).copied()));
+    let lay = |words: &[&str], count: &str| {
+        let others = words[1..].join(",");
+        beside_earlier(&["--rules=strands", "--spangram", words[0], "--contains", &others, count])
+            .map(|time| time / bench.unit)
+    };
+    let fitting = lists.filter(|words| words.concat().len() == 48 && words[0].len() >= 8);
+    let times = Vec::from_iter(fitting.take(LISTS).map(|words| lay(&words, "--count=1")));
+    let at = |rank: usize| {
+        [0, 1].map(|side| {
+            let mut own = Vec::from_iter(times.iter().map(|pair| pair[side]));
+            own.sort_by(f64::total_cmp);
+            own[rank]
+        })
+    };
+    let winter = ["cold season", "frost", "icicle", "mittens", "blizzard", "sleet", "snowman"];
+    let hard = ["illmanage", "negotiate", "finagle", "contrive", "engineer", "finesse"];
+    for (name, [now, earlier]) in [
+        ("median", at(LISTS / 2)),
+        ("ninth in ten", at(LISTS * 9 / 10)),
+        ("100 boards", lay(&winter, "--count=100")),
+        ("ILLMANAGE", lay(&hard, "--count=1")),
+    ] {
+        println!("  {name}: B × {now:.2}, and earlier B × {earlier:.2}");
+    }
+}
+
+/// One word search of ever more words.
+pub fn long_lists(bench: &Bench) {
+    let common = include_str!("../../src/built_in/common.txt").split_whitespace();
+    let common = Vec::from_iter(common.filter(|word| (4..=8).contains(&word.len())));
+    for (count, size) in [(30, "19x19"), (100, "34x34"), (300, "59x59"), (1000, "100x100")] {
+        let words = common.choose_multiple(&mut Pcg64Mcg::seed_from_u64(8), count);
+        let words = Vec::from_iter(words.copied()).join(",");
+        let [now, earlier] =
+            beside_earlier(&["--rules=word-search", "--size", size, "--contains", &words])
+                .map(|time| time / bench.unit);
+        println!("  {count} words: B × {now:.2}, and earlier B × {earlier:.2}");
+    }
+}

@@ -2,7 +2,7 @@
 //!
 //! It makes its own inputs and checks every answer. To measure against another solver with the same
 //! command line as `baseline.rs`, set `BOGGLE_BASELINE` to it; `BOGGLE_INPUTS` names a folder of
-//! ready inputs, and `BOGGLE_WORDS` a word list. An argument picks the sections whose name has it.
+//! ready inputs, and `BOGGLE_WORDS` a word list, and `BOGGLE_EARLIER` an earlier release. An argument picks the sections whose name has it.
 
 #![expect(clippy::disallowed_methods, reason = "it waits for, or times, another process")]
 #![expect(clippy::print_stdout, reason = "the figures are its output")]
@@ -42,7 +42,7 @@ fn main() {
     let baseline = std::env::var_os("BOGGLE_BASELINE")
         .map_or_else(|| build_baseline(folder.path()), PathBuf::from);
     let mut bench = Bench { folder, words, baseline, unit: 0.0 };
-    let sections: [(&str, Section); 15] = [
+    let sections: [(&str, Section); 17] = [
         ("throughput", solver::throughput),
         ("values", solver::values),
         ("wildcards", solver::wildcards),
@@ -56,6 +56,8 @@ fn main() {
         ("maximize", generator::maximize),
         ("hiding", generator::hiding),
         ("crowded", generator::crowded),
+        ("strands", generator::strands),
+        ("lists", generator::long_lists),
         ("book", generator::book),
         ("records", generator::records),
     ];

@@ -92,7 +92,7 @@ fn a_word_search_keeps_to_its_template_and_its_alphabet() {
     assert!(!board["rows"].to_string().contains(|c: char| c.is_ascii_alphabetic()));
     let tight =
         run(&["generate", "--rules", "word-search", "--contains", "elephant", "--size", "5x5"], "");
-    tight.fails(1, "no line of the board is that long; the words fit with --size 8x8");
+    tight.fails(1, "no line of the board is that long; the words fit at the size 8x8");
     assert!(
         run(&["generate", "--contains", "sea lion,otter"], "")
             .stderr
@@ -136,6 +136,21 @@ fn a_strands_has_one_cover() {
     run(&["generate", "--rules", "strands", "--contains", "frost", "--size", "2x2"], "")
         .fails(1, "remove 1 letter");
     run(&["generate", "--spangram", "frost"], "").fails(2, "needs --rules strands");
+}
+
+#[test]
+fn a_strands_whose_words_share_most_of_their_letters_is_mended_until_each_has_one_place() {
+    let words = "--contains=negotiate,finagle,contrive,engineer,finesse";
+    let made = run(&["generate", "--rules=strands", "--spangram=illmanage", words, "--seed=1"], "");
+    assert_eq!(run(&["check", "--deny-warnings", "-"], made.output()).code, 0);
+}
+
+#[test]
+fn words_that_cannot_share_a_shape_with_their_message_are_refused_with_a_size() {
+    let (words, message) =
+        ("--contains=rose,kiss,heart,candy,cupid", "--message=will you be my valentine forever");
+    run(&["generate", "--rules=word-search", "--shape=heart", "--size=8x8", words, message], "")
+        .fails(1, "50 letters found no room on 40 tiles; the words fit at the size");
 }
 
 #[test]

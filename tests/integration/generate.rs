@@ -118,7 +118,7 @@ fn a_seed_gives_the_same_boards_on_any_number_of_cores() {
 #[test]
 fn says_whether_it_is_impossible_or_was_not_found() {
     run(&["generate", "--size=4x4", "--contains", "abcdefghi,jklmnoprs"], "")
-        .fails(1, "impossible: needs 18 tiles, the board has 16; the words fit with --size 5x5");
+        .fails(1, "impossible: needs 18 tiles, the board has 16; the words fit at the size 5x5");
     run(&["generate", "--contains", "don't"], "").fails(2, "an apostrophe is not a letter");
     run(&["generate", "--score", "9000..", "--time", "0.1"], "").fails(1, "not found in time");
     run(&["generate", "--contains", "abcdefghi,jklmnoprs", "--time", "0"], "")

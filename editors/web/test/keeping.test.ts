@@ -137,9 +137,9 @@ void test("Download All restores every puzzle and list in another browser, and r
   await second.home();
   await second.choose("Open Files…", { "cut.json": backup.text.slice(0, -9) });
   await second.see(".notices .error", "Nothing was restored");
-  for (const restored of ["1 puzzle and 1 list", "0 puzzles and 0 lists"]) {
+  for (const restored of ["1 puzzle, 1 list", "0 puzzles, 0 lists"]) {
     await second.choose("Open Files…", { [backup.name]: backup.text });
-    await second.see(".notices", `Restored ${restored}`);
+    await second.see(".notices", `Restored what this browser lacked: ${restored}`);
   }
   assert.equal((await second.download("Download pets")).text, "DO\nGS");
   await second.follow(/^pets 2/);

@@ -177,7 +177,7 @@ void test("the preview sets a mark and draws arrows, and a hint's hover leads wi
   await studio.hint("words");
   const hint = (await page.locator(".hint").first().boundingBox())!;
   await page.mouse.move(hint.x + hint.width - 20, hint.y + hint.height / 2);
-  await see(".explanation", /^Board 1.*replastering/s);
+  await see(".explanation", /^12 letters +57 pts +replastering/);
   await studio.screenshot("hint-hover");
   await page.locator(".preview .word").first().click();
   await page.locator(".preview .arrows polygon").nth(5).waitFor();

@@ -39,8 +39,10 @@ pub struct GradedWords {
     /// The easy words, the other common ones, and the rest.
     levels: [Vec<&'static str>; 3],
     /// By their capitals without accents, each with its level.
-    index: OnceLock<(Folding, HashMap<String, (u8, &'static str)>)>,
+    index: OnceLock<(Folding, HashMap<String, LevelAndWord>)>,
 }
+
+type LevelAndWord = (u8, &'static str);
 
 impl GradedWords {
     pub fn new(levels: [Vec<&'static str>; 3]) -> Self {

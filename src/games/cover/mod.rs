@@ -5,6 +5,7 @@ mod choice;
 mod layout;
 pub(super) mod search;
 mod shape;
+mod weave;
 
 use super::game::{Game, Look};
 use super::making::Layout;

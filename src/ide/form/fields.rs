@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Phrase, phrase, quoted};
 use crate::engine::Preset;
-use crate::generate::{ListToHide, Order, Shape, USUAL_TIME, read_day, read_size};
+use crate::generate::{ListToHide, Order, Shape, read_day, read_size};
 use crate::syntax::list_file::Role;
 use crate::syntax::{Difficulty, table};
 
@@ -33,7 +32,6 @@ pub struct Fields {
 }
 
 pub(super) const MOST_BOARDS: u32 = 200;
-const TIME_A_FURTHER_BOARD: Duration = Duration::from_secs(2);
 
 impl Fields {
     /// The error names a field whose value is not allowed.
@@ -81,7 +79,6 @@ impl Fields {
             fits_min_length: true,
             levels,
             count,
-            time: Some(USUAL_TIME + TIME_A_FURTHER_BOARD * (count - 1)),
             rules,
             seed: self.seed.unwrap_or(random_seed).into(),
             ..Order::default()
