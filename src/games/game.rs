@@ -36,6 +36,8 @@ pub struct Game {
 
     /// Why the template has no room for the hidden words, if it has none.
     pub room_refusal: fn(&Request) -> Option<Phrase>,
+    /// Whether they could fit only by rare luck, so that a few attempts settle it.
+    pub is_crowded: fn(&Request) -> bool,
     /// The side of the first square to try. `None` if the board keeps its size whatever the words.
     pub least_side: Option<fn(&Request) -> usize>,
     /// The templates that the words could fill exactly, the best first.

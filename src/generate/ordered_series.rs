@@ -160,11 +160,8 @@ fn letters_to_lay(request: &Request) -> usize {
     keys.map(|key| symbols::letters(key).count()).sum()
 }
 
-/// Words in lines seldom share more than a fifth of their letters. If these have to, a few attempts settle it.
 fn is_hopeless(request: &Request, limit: TimeLimit) -> bool {
-    let of_words: usize = request.keys().map(|key| symbols::letters(key).count()).sum();
-    request.rules.movement.lines.is_some()
-        && letters_to_lay(request) - of_words / 5 > request.template.tile_count()
-        && (request.rules.kind.game().maker)(request)
-            .is_ok_and(|maker| maker.quickly(limit.control).is_none())
+    let game = request.rules.kind.game();
+    (game.is_crowded)(request)
+        && (game.maker)(request).is_ok_and(|maker| maker.quickly(limit.control).is_none())
 }

@@ -59,7 +59,8 @@ void test("New Puzzle makes a Strands, on a board that its words fill", async (c
     await editor.command("Boggle: Open Preview");
     const preview = page.frameLocator("iframe.webview").frameLocator("#active-frame");
     await preview.getByRole("button", { name: "cold season" }).click();
-    assert.equal((await preview.locator(".traced path").getAttribute("d"))?.split("L").length, 10);
+    await preview.locator(".arrows path").waitFor();
+    assert.equal(await preview.locator(".arrows polygon").count(), 9);
     await editor.screenshot("vscode-strands");
   });
 });

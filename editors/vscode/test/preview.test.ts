@@ -40,7 +40,8 @@ void test("the preview follows the text, and changes a tile as one edit", async 
     await page.getByRole("button", { name: "Open Preview" }).click();
     await shows("4073 pts · replastering · 1233 words");
     await preview.getByRole("button", { name: "replastering", exact: true }).click();
-    assert.equal((await preview.locator(".traced path").getAttribute("d"))?.split("L").length, 12);
+    await preview.locator(".arrows path").waitFor();
+    assert.equal(await preview.locator(".arrows polygon").count(), 11);
     await editor.screenshot("vscode-preview");
 
     const corner = preview.getByRole("button", { name: "row 1, column 1" }).first();

@@ -200,9 +200,9 @@ void test("a puzzle that stops fitting its page is marked as that is typed, and 
   await page.keyboard.type("per-page = 4\n");
   await page.locator(".cm-lintRange-warning").first().click();
   await page.keyboard.press("Control+.");
-  await page.getByText("Set per-page = 2").waitFor();
+  await page.getByText("Set per-page = 1").waitFor();
   await studio.screenshot("does-not-fit");
-  await page.getByText("Set per-page = 2").click();
+  await page.getByText("Set per-page = 1").click();
   await page.locator(".cm-lintRange-warning").first().waitFor({ state: "detached" });
-  assert.match(await studio.text(), /^per-page = 2\n/);
+  assert.match(await studio.text(), /^per-page = 1\n/);
 });

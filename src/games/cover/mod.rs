@@ -37,6 +37,7 @@ pub static GAME: Game = Game {
     place_word: None,
     clear_filler: None,
     room_refusal: layout::room_refusal,
+    is_crowded: |_| false,
     least_side: None,
     choose_words: Some(choice::choose_words),
     maker: |request| Ok(Box::new(Layout::new(request, layout::room_refusal, layout::attempt)?)),

@@ -54,6 +54,12 @@ pub fn refusal(request: &Request) -> Option<Phrase> {
     }
 }
 
+/// Words in lines seldom share more than a fifth of their letters.
+pub fn is_crowded(request: &Request) -> bool {
+    let letters = word_tiles(request);
+    letters - letters / 5 + message_tiles(request) > request.template.tile_count()
+}
+
 fn word_tiles(request: &Request) -> usize {
     request.keys().map(|key| tiles_of(request, key)).sum()
 }

@@ -29,6 +29,7 @@ pub static GAME: Game = Game {
     place_word: None,
     clear_filler: None,
     room_refusal: needs::too_few_tiles,
+    is_crowded: |_| false,
     least_side: Some(|request| request.template.width),
     choose_words: None,
     maker: |request| Ok(Box::new(Generator::new(request)?)),
