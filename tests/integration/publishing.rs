@@ -77,6 +77,14 @@ fn a_week_of_puzzles_is_small_even_with_every_english_word() {
 }
 
 #[test]
+fn a_grid_is_not_shrunk_past_reading_to_share_a_page() {
+    let flags = ["--size=30x30", "--contains=otter", "--set=per-page=4", "--set=paper=a5"];
+    let made = run(&[&["generate", "--rules=word-search", "--seed=1"], &flags[..]].concat(), "");
+    let said = run(&["check", "-"], made.output()).stdout;
+    assert!(said.contains("do not fit their share of a page; they do with per-page = 1"), "{said}");
+}
+
+#[test]
 fn a_refusal_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let old = run(&["publish", "-"], CATS).output();

@@ -121,6 +121,10 @@ impl<'a> Leaves<'a> {
             Room { types: &[8.0, Paper::LEAST_TYPE], least_tile: Paper::LEAST_TILE, ..room };
         match self.print.is_large {
             true => fit::together(content, room),
+            // A board that is too large for its share could have a page of its own.
+            false if self.per_page() > 1 => {
+                fit::together(content, room).or_else(|| fit::together(content, smallest))
+            }
             false => {
                 fit::together(content, room).or_else(|| fit::with_any_board(content, smallest))
             }
