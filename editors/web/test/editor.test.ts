@@ -194,7 +194,9 @@ void test("a puzzle that stops fitting its page is marked as that is typed, and 
   const { page } = studio;
   const clue = "It sits on the mat and purrs. ".repeat(10).trim();
   const clues = ["cat", "dog", "hen", "owl"].map((word) => `clue ${word} = ${clue}\n`).join("");
-  await studio.paste(`rules = word-search\npaper = a5\n[board]\nCAT\nDOG\nHEN\nOWL\nwords = cat, dog, hen, owl\n${clues}`);
+  await studio.paste(
+    `rules = word-search\npaper = a5\n[board]\nCAT\nDOG\nHEN\nOWL\nwords = cat, dog, hen, owl\n${clues}`,
+  );
   await studio.hint("4 words");
   await page.keyboard.press("Control+Home");
   await page.keyboard.type("per-page = 4\n");
