@@ -43,7 +43,7 @@ pub fn search_at(
     let may_grow = request.template.tiles.len() < limits::PAGE_TILES && request.dice.is_none();
     let game = request.rules.kind.game();
     // A trial costs more than the board itself, and a square with a third of its tiles to spare needs none.
-    let letters: usize = request.keys().map(|key| symbols::letters(key).count()).sum();
+    let letters = letters_to_lay(request);
     let is_roomy =
         order.shape.is_none() && request.message.is_none() && 3 * letters <= 2 * side * side;
     let lacks_room = || {
