@@ -10,7 +10,15 @@ use crate::{Bench, median, race};
 
 /// Generates a board, and returns the seconds and the board's lines from `solve --words`.
 fn generate(bench: &Bench, seed: u64, arguments: &[&str]) -> (f64, Vec<String>) {
-    let mut command = Command::new(BINARY);
+    generate_with(Command::new(BINARY), bench, seed, arguments)
+}
+
+fn generate_with(
+    mut command: Command,
+    bench: &Bench,
+    seed: u64,
+    arguments: &[&str],
+) -> (f64, Vec<String>) {
     command
         .args(["generate", "--seed", &seed.to_string()])
         .args(arguments)
@@ -129,18 +137,24 @@ pub fn maximize(bench: &Bench) {
 
 /// The best known scores are for ENABLE2K, so `BOGGLE_WORDS` has to name that list.
 pub fn records(bench: &Bench) {
-    for (size, record, time, seeds) in
-        [("3x3", 545, "10", 10), ("3x4", 1651, "10", 10), ("5x5", 10406, "120", 4)]
-    {
+    let ours = [("3x3", 545, 10), ("3x4", 1651, 10), ("5x5", 10406, 8)]
+        .map(|row| ("now", BINARY.into(), row));
+    let earlier =
+        std::env::var_os("BOGGLE_EARLIER").map(|program| ("earlier", program, ("5x5", 10406, 1)));
+    for (name, program, (size, record, seeds)) in ours.into_iter().chain(earlier) {
         let runs = (1..=seeds).map(|seed| {
-            generate(bench, seed, &["--maximize=score", "--size", size, "--time", time])
+            generate_with(
+                Command::new(&program),
+                bench,
+                seed,
+                &["--maximize=score", "--size", size],
+            )
         });
         let (seconds, scores): (Vec<f64>, Vec<u64>) =
             runs.map(|(seconds, solved)| (seconds, solved[0].parse::<u64>().unwrap())).unzip();
         let reached = scores.iter().filter(|&&score| score >= record).count();
         println!(
-            "  {size}: {record} for {reached} of {} seeds; median run {:.1} s; scores {scores:?}",
-            scores.len(),
+            "  {size}, {name}: {record} for {reached} of {seeds} seeds; median run {:.1} s; scores {scores:?}",
             median(seconds)
         );
     }

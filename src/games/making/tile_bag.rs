@@ -197,6 +197,17 @@ impl TileBag {
         };
     }
 
+    /// Copies one tile of another board, with its die. It does nothing unless both cells are free.
+    pub fn transplant(&self, to: &mut FilledBoard, cell: usize, from: &FilledBoard, source: usize) {
+        let slots = [cell, source].map(|cell| self.free_cells.binary_search(&cell));
+        let [Ok(slot), Ok(source_slot)] = slots else { return };
+        if let Some(old) = to.dice.iter().position(|&die| die == from.dice[source_slot]) {
+            to.dice.swap(slot, old);
+            to.board.tiles.swap(cell, self.free_cells.get(old).copied().unwrap_or(cell));
+        }
+        to.board.tiles[cell] = from.board.tiles[source];
+    }
+
     fn add_tile(&mut self, letters: &[Symbol]) -> Tile {
         *self.tiles.entry(letters.to_vec()).or_insert_with(|| self.blank.tile_of(letters))
     }

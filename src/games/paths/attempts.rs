@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::breeding::Pool;
 use super::forecast::Forecast;
 use super::hide::{Annealed, Hider};
 use super::rating::{Annealer, Rated, Rating, Schedule};
@@ -30,10 +31,8 @@ struct Attempts<'a> {
 
 /// Attempts that run side by side. It is fixed, since it must not depend on the cores.
 const ROUND: usize = 8;
-/// The search for the best board ends when this many separate attempts have arrived at it.
-const CONFIRMATIONS: usize = 7;
-/// Or when this many rounds have not bettered it.
-const FRUITLESS_ROUNDS: usize = 50;
+/// The search for the best board ends when so many rounds have not bettered it, or fewer on a small board.
+const MOST_FRUITLESS_ROUNDS: usize = 50;
 /// For longer lists, annealing takes seconds to fail, and a larger board is the better choice.
 const MOST_LETTERS_TO_ANNEAL: usize = 60;
 /// The annealing that a whole series may be expected to need, which is a few seconds' worth.
@@ -164,36 +163,59 @@ impl Attempts<'_> {
     }
 
     fn best(&self) -> Option<Rated> {
-        let mut best = None::<Rated>;
-        let mut confirmations = 0;
-        let mut last_gain = 0;
-        let request = self.annealer.request;
+        let Annealer { request, bag, .. } = self.annealer;
+        let patience = (bag.free_cells.len().pow(2) / 16).clamp(4, MOST_FRUITLESS_ROUNDS);
+        let (mut pool, mut last_gain) = (Pool::new(bag), 0);
         let mut forecast = Forecast::new(&Grid::new(&request.template, request.rules.movement));
         for round in 0.. {
             // The first attempts are slow, since the forecast has everything to learn.
             let attempts = if round == 0 { 2 } else { ROUND };
             let results = parallel::map(attempts, true, |(), index| {
-                let mut own = forecast.clone();
-                Some((self.attempt(round * ROUND + index, Some(&mut own), &|| false)?, own))
+                let (number, mut own) = (round * ROUND + index, forecast.clone());
+                let bred = (round > 1).then(|| self.breed(number, &pool, &mut own)).flatten();
+                Some((bred.or_else(|| self.attempt(number, Some(&mut own), &|| false))?, own))
             });
             for (result, learned) in results.into_iter().flatten() {
                 forecast = learned;
-                confirmations += usize::from(
-                    best.as_ref().is_some_and(|best| !best.rating.beats(result.rating)),
-                );
-                if keep_better(&mut best, result) {
-                    (confirmations, last_gain) = (1, round);
+                if pool.add(result) {
+                    last_gain = round;
                 }
             }
-            let is_settled =
-                confirmations >= CONFIRMATIONS || round - last_gain >= FRUITLESS_ROUNDS;
-            if self.limit.has_run_out()
-                || (is_settled && best.as_ref().is_some_and(|best| best.rating.miss == 0.0))
-            {
+            let is_met = pool.best().is_some_and(|best| best.rating.miss == 0.0);
+            if self.limit.has_run_out() || (is_met && round - last_gain >= patience) {
                 break;
             }
         }
-        best
+        pool.best().cloned()
+    }
+
+    /// Anneals the most promising of some crosses. `None` if none keeps the hidden words.
+    fn breed(&self, number: usize, pool: &Pool, forecast: &mut Forecast) -> Option<Rated> {
+        const TRIES: usize = 200;
+        const CROSSES: usize = 20;
+        let random =
+            &mut chance::for_attempt(self.annealer.request.seed, self.board_number, number);
+        let stop = &|| self.is_late();
+        // The forecast is too coarse for the last few points, so the best board gets searches without it.
+        let result = if number.is_multiple_of(ROUND) {
+            let best = pool.best()?.filled.clone();
+            self.annealer.run(best, self.cooling(3, 0.3, 0.1), None, random, stop)?
+        } else {
+            let crosses = (0..TRIES).take_while(|_| !stop()).filter_map(|_| pool.cross(random));
+            let fitting = crosses.filter(|cross| self.annealer.hider.all_fit(&cross.board));
+            let start = self.annealer.most_promising(fitting.take(CROSSES))?;
+            self.annealer.run(start, self.cooling(12, 0.3, 0.2), Some(forecast), random, stop)?
+        };
+        self.show(&result);
+        Some(result)
+    }
+
+    /// It also reports the share of the time that has gone.
+    fn is_late(&self) -> bool {
+        let [spent, allowed] = [(self.limit.clock)(), self.limit.end]
+            .map(|time| time.saturating_sub(self.started).as_millis() as u64);
+        self.limit.control.report_within_part(spent, allowed);
+        self.limit.has_run_out()
     }
 
     /// `None` if it could not hide the words.
@@ -204,14 +226,7 @@ impl Attempts<'_> {
         is_needless: &dyn Fn() -> bool,
     ) -> Option<Rated> {
         let Annealer { request, bag, hider, .. } = self.annealer;
-        let stop = || {
-            let spent = (self.limit.clock)().saturating_sub(self.started);
-            let allowed = self.limit.end.saturating_sub(self.started);
-            self.limit
-                .control
-                .report_within_part(spent.as_millis() as u64, allowed.as_millis() as u64);
-            is_needless() || self.limit.has_run_out()
-        };
+        let stop = || self.is_late() || is_needless();
         if number > 0 && stop() {
             return None;
         }
@@ -233,14 +248,7 @@ impl Attempts<'_> {
     fn schedule(&self) -> Schedule {
         let cells = self.annealer.bag.free_cells.len().max(1);
         match (self.annealer.request.maximize, self.annealer.goal) {
-            // One tile matters less on a larger board, so that is annealed colder. The cap on steps
-            // lets a very large board cool before its time is up.
-            (Some(_), _) => Schedule {
-                steps: (120 * cells * cells).min(3_000_000 / cells),
-                enough: usize::MAX,
-                hot: 0.6 / cells as f64,
-                cold: 0.35 / cells as f64,
-            },
+            (Some(_), _) => self.cooling(30, 0.6, 0.35),
             (None, Some(_)) => Schedule {
                 steps: (60 * cells).min(1_500).min(40_000 / cells + 1),
                 enough: self.polish() / cells,
@@ -249,6 +257,14 @@ impl Attempts<'_> {
             },
             (None, None) => Schedule { steps: 500 * cells, enough: 0, hot: 0.3, cold: 0.04 },
         }
+    }
+
+    /// For the best board. One tile matters less on a larger board, so that is annealed colder. The cap
+    /// on steps lets a very large board cool before its time is up.
+    fn cooling(&self, effort: usize, hot: f64, cold: f64) -> Schedule {
+        let cells = self.annealer.bag.free_cells.len().max(1);
+        let steps = effort * (cells * cells).min(100_000 / cells);
+        Schedule { steps, enough: usize::MAX, hot: hot / cells as f64, cold: cold / cells as f64 }
     }
 
     /// The tiles that each board may have searched, just to get more words round the hidden ones.

@@ -29,7 +29,7 @@ const WEIGHTS: usize = 1 << 14;
 /// With fewer, a guess is not worth acting on.
 const LEAST_LESSONS: usize = 2_000;
 /// The share of each error that is corrected.
-const LEARNING_RATE: f32 = 0.2;
+const LEARNING_RATE: f32 = 0.05;
 
 impl Forecast {
     pub fn new(grid: &Grid) -> Self {

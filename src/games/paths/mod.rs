@@ -2,6 +2,7 @@
 
 mod anneal;
 mod attempts;
+mod breeding;
 mod forecast;
 mod hide;
 mod lay;

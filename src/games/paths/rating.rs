@@ -45,10 +45,10 @@ pub struct Schedule {
     pub cold: f64,
 }
 
-/// How far a forecast may be out, in units of the starting temperature.
-const DOUBT: f64 = 1.5;
+/// How far a forecast may be out, as a share of what an average tile adds to the score.
+const DOUBT: f64 = 0.6;
 /// Some changes are searched whatever the forecast, so that it can unlearn a prejudice.
-const CHECKED_ONE_IN: usize = 100;
+const CHECKED_ONE_IN: usize = 1_000;
 
 impl Annealer<'_> {
     /// The best board met on the way. `None` if the work was cancelled before any board was rated.
@@ -68,6 +68,7 @@ impl Annealer<'_> {
 
         // Once it is cold, the search proposes the same few boards again and again.
         let mut known: HashMap<u64, Option<Rating>> = HashMap::new();
+        let doubt = DOUBT / self.bag.free_cells.len().max(1) as f64;
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
         let temperature = |done| schedule.hot * (schedule.cold / schedule.hot).powf(done);
         anneal(&mut filled, schedule.steps, temperature, random, |mut step: Step| {
@@ -83,8 +84,7 @@ impl Annealer<'_> {
                     let guess = forecast.as_mut().and_then(|forecast| {
                         forecast.guess(&step.before.board.tiles, &board.tiles)
                     });
-                    let is_hopeless =
-                        |gain: f64| -rating.level() - gain > limit + DOUBT * schedule.hot;
+                    let is_hopeless = |gain: f64| -rating.level() - gain > limit + doubt;
                     if guess.is_some_and(is_hopeless) && !step.number.is_multiple_of(CHECKED_ONE_IN)
                     {
                         return Continue(false);
@@ -114,6 +114,11 @@ impl Annealer<'_> {
             Continue(true)
         });
         Some(best)
+    }
+
+    pub fn most_promising(&self, boards: impl Iterator<Item = FilledBoard>) -> Option<FilledBoard> {
+        let costs = boards.filter_map(|own| Some((self.rate(&own.board).ok()?.cost(), own)));
+        Some(costs.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
     }
 
     fn rate(&self, board: &Board) -> Cancellable<Rating> {
