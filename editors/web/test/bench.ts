@@ -1,4 +1,5 @@
 // The studio's figures. It needs `npm run build`, `cargo build --release` and chromium on PATH.
+// `BOGGLE_EARLIER_SITE` may name the `dist` folder of an earlier release to compare.
 
 import { chromium } from "playwright-core";
 
@@ -56,6 +57,45 @@ async function inTheBrowser() {
   site.stop();
 }
 
+/** From pasting a blank board until its score is shown, until Fill is offered, and from pressing that until it is full. */
+async function filling(name: string, folder?: string) {
+  const [site, browser] = [await serveSite(folder), await chromium.launch({ executablePath: which("chromium") })];
+  const runs: number[][] = [];
+  while (runs.length < 5) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    /** The time at which some part first has the text, or with `isGone` none has. */
+    const until = async (selector: string, text: string, isGone = false) => {
+      const time = await page.waitForFunction(
+        (own) =>
+          [...document.querySelectorAll(own.selector)].some((part) => part.outerHTML.includes(own.text)) !==
+            own.isGone && performance.now(),
+        { selector, text, isGone },
+      );
+      return Number(await time.jsonValue());
+    };
+    await page.goto(`${site.address}#text`);
+    await until(".hint", "pts");
+    await page.locator(".cm-content").focus();
+    await page.keyboard.press("Control+a");
+    await page.waitForTimeout(1000);
+    const waiting = Promise.all([until(".hint", "absentmindedness"), until(".actions:not([inert]) button", "Fill")]);
+    const pasted = await until("body", "");
+    await page.keyboard.insertText("????\n????\n????\n????");
+    const [scored, offered] = await waiting;
+    const pressed = await until("body", "");
+    await page.getByRole("button", { name: "Fill the" }).click();
+    const filled = await until(".cm-line", "?", true);
+    runs.push([scored - pasted, offered - pasted, filled - pressed]);
+    await page.close();
+  }
+  const median = (at: number) => (runs.map((run) => run[at]!).sort((a, b) => a - b)[2]! / 1e3).toFixed(2);
+  console.log(
+    `a 4×4 of ?, ${name}: scored in ${median(0)} s, Fill offered in ${median(1)} s, filled in ${median(2)} s`,
+  );
+  await browser.close();
+  site.stop();
+}
+
 async function inBulk() {
   let state = 1;
   const letter = () => LETTERS[(state = (state * 48271) % 2147483647) % LETTERS.length];
@@ -81,4 +121,13 @@ async function inBulk() {
   console.log(`${BOARDS} random boards: ${(best[0]! / best[1]!).toFixed(2)} of the native portable kernel's speed`);
 }
 
-void inTheBrowser().then(inBulk);
+async function main() {
+  await filling("now");
+  if (process.env.BOGGLE_EARLIER_SITE) {
+    await filling("earlier", process.env.BOGGLE_EARLIER_SITE);
+  }
+  await inTheBrowser();
+  await inBulk();
+}
+
+void main();

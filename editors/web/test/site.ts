@@ -15,18 +15,19 @@ const TYPES: Record<string, string> = {
   json: "application/json",
   svg: "image/svg+xml",
 };
-const FILES = new Map(
-  readdirSync("dist").map((name) => [`/some/folder/${name}`, gzipSync(readFileSync(`dist/${name}`))]),
-);
+const read = (folder: string) =>
+  new Map(readdirSync(folder).map((name) => [`/some/folder/${name}`, gzipSync(readFileSync(`${folder}/${name}`))]));
+const FILES = read("dist");
 
 export const which = (program: string) =>
   execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
-export async function serveSite() {
+export async function serveSite(folder?: string) {
+  const files = folder ? read(folder) : FILES;
   const sent = new Map<string, number>();
   const server = createServer((request, response) => {
     const name = request.url!.replace(/\/$/, "/index.html");
-    const body = FILES.get(name);
+    const body = files.get(name);
     sent.set(name, body?.length ?? 0);
     const type = TYPES[name.split(".").at(-1)!] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, body && { "Content-Type": type, "Content-Encoding": "gzip" }).end(body);

@@ -1,7 +1,5 @@
 //! Each word's best path, where letters have values.
 
-use std::ops::ControlFlow;
-
 use super::paths::find_paths;
 use super::trace::Tracer;
 use super::usage::each_path;
@@ -44,7 +42,7 @@ impl BestPaths {
                 {
                     found[at] = (word, points(path), path.to_vec());
                 }
-                ControlFlow::Continue(AfterWord::FindOtherPaths)
+                AfterWord::FindOtherPaths
             })?;
         let is_exact = found.iter().all(|own| own.1 < Worth::MOST);
         Ok(Self { found, complete: any.complete && has_tried_all && is_exact })

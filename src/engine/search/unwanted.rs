@@ -1,7 +1,6 @@
 //! Finds the words that must not be on a board, and forgives a rude one inside a wanted word.
 
 use std::borrow::Cow;
-use std::ops::ControlFlow;
 
 use super::trace::all_paths;
 use super::usage::each_path;
@@ -106,13 +105,13 @@ impl Unwanted<'_> {
                 {
                     found.push(Sighting { offence, word, path: path.to_vec() });
                 }
-                match found.len() < MOST_SIGHTINGS {
-                    true => ControlFlow::Continue(AfterWord::FindOtherPaths),
-                    false => ControlFlow::Break(()),
+                if found.len() < MOST_SIGHTINGS {
+                    AfterWord::FindOtherPaths
+                } else {
+                    AfterWord::Stop
                 }
             })?;
         }
-        sightings.complete &= sightings.found.len() < MOST_SIGHTINGS;
         Ok(sightings)
     }
 

@@ -1,8 +1,6 @@
 //! Which words use which tiles. That takes every path of every word, not just one.
 
-use std::cell::Cell;
 use std::collections::HashMap;
-use std::ops::ControlFlow;
 
 use super::trace::Tracer;
 use super::walk::{AfterWord, Walk, with_closed};
@@ -52,7 +50,7 @@ impl TileUse {
                 mark[0] |= run.iter().fold(0, |bits, cell| bits | 1 << (cell % 64));
             }
             marks.entry((word, path[0] / 64)).or_default()[1] |= 1 << (path[0] % 64);
-            ControlFlow::Continue(AfterWord::FindOtherPaths)
+            AfterWord::FindOtherPaths
         })?;
         if !is_finished {
             return Ok(None);
@@ -85,46 +83,34 @@ pub fn dead_tiles(
     let mut dead = is_dead.iter().filter(|&&is_dead| is_dead).count();
     let is_finished = each_path(dictionary, tracer, min_length, control, |_, path| {
         dead -= path.iter().filter(|&&cell| std::mem::take(&mut is_dead[cell as usize])).count();
-        if dead > 0 {
-            ControlFlow::Continue(AfterWord::FindOtherPaths)
-        } else {
-            ControlFlow::Break(())
-        }
+        if dead > 0 { AfterWord::FindOtherPaths } else { AfterWord::Stop }
     })?;
-    Ok(is_finished
+    Ok((is_finished || dead == 0)
         .then(|| (0..is_dead.len() as u32).filter(|&cell| is_dead[cell as usize]).collect()))
 }
 
-/// Shows `visit` each path until it has had enough. False if the steps run out before that.
+/// Shows `visit` each path. False if it stops the walk, or if the steps run out.
 pub fn each_path(
     dictionary: &Dictionary,
     tracer: &Tracer,
     min_length: usize,
     control: &Control,
-    mut visit: impl FnMut(WordId, &[u32]) -> ControlFlow<(), AfterWord>,
+    mut visit: impl FnMut(WordId, &[u32]) -> AfterWord,
 ) -> Cancellable<bool> {
-    let is_satisfied = Cell::new(false);
     let mut steps = MOST_STEPS.max(STEPS_A_CELL * tracer.board().tiles.len() as i64);
     with_closed(|closed| {
         for part in dictionary.parts() {
             let mut walk =
                 Walk::new(part.trie, tracer.board(), tracer.grid(), closed, |word, path| {
-                    let wanted = part
-                        .word(word)
-                        .filter(|word| word.length() >= min_length && !is_satisfied.get());
-                    let Some(word) = wanted else { return AfterWord::CloseWord };
-                    let next = visit(word.word(), path);
-                    is_satisfied.set(next.is_break());
-                    next.continue_value().unwrap_or(AfterWord::CloseWord)
+                    let wanted = part.word(word).filter(|word| word.length() >= min_length);
+                    wanted.map_or(AfterWord::CloseWord, |word| visit(word.word(), path))
                 });
             for (symbol, cell) in
                 (1..32).flat_map(|symbol| tracer.starts(symbol).map(move |cell| (symbol, cell)))
             {
                 control.check()?;
-                match walk.start(symbol, cell, steps) {
-                    Some(left) if !is_satisfied.get() => steps = left,
-                    _ => return Ok(is_satisfied.get()),
-                }
+                let Some(left) = walk.start(symbol, cell, steps) else { return Ok(false) };
+                steps = left;
             }
         }
         Ok(true)

@@ -11,6 +11,8 @@ use crate::engine::{Board, Face, Grid, Symbol, symbols};
 pub enum AfterWord {
     CloseWord,
     FindOtherPaths,
+    /// The walk ends as if its steps had run out.
+    Stop,
 }
 
 pub struct Walk<'a, Visitor> {
@@ -180,10 +182,12 @@ impl<'a, Visitor: FnMut(Ending, &[u32]) -> AfterWord> Walk<'a, Visitor> {
             self.cells[cell].offers = 0;
         }
         self.path.push(cell as u32);
-        if open & ENDS_WORD != 0
-            && (self.visitor)(self.trie.ending(node), &self.path) == AfterWord::CloseWord
-        {
-            self.closed.close(node, ENDS_WORD);
+        if open & ENDS_WORD != 0 {
+            match (self.visitor)(self.trie.ending(node), &self.path) {
+                AfterWord::CloseWord => self.closed.close(node, ENDS_WORD),
+                AfterWord::FindOtherPaths => {}
+                AfterWord::Stop => self.steps_left = -1,
+            }
         }
         // Most neighbours do not fit, and which do is unpredictable: test them all without a branch.
         let steps = self.grid.steps(cell);

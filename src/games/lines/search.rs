@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 
 use crate::base::{Cancellable, Control};
 use crate::engine::{
@@ -90,11 +89,7 @@ pub fn places(
         let own: &mut Vec<Line> = all.entry(word).or_default();
         let is_new = |line: &Line| !own.iter().any(|old| old.lies_in(line) && line.lies_in(old));
         own.extend(line.filter(is_new));
-        ControlFlow::Continue(if own.len() < most {
-            AfterWord::FindOtherPaths
-        } else {
-            AfterWord::CloseWord
-        })
+        if own.len() < most { AfterWord::FindOtherPaths } else { AfterWord::CloseWord }
     })?;
     Ok((all, is_complete))
 }

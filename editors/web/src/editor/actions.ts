@@ -58,7 +58,9 @@ export class ActionStrip {
 
   private async fetch(): Promise<void> {
     const signal = this.nextSignal();
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    // Fill is asked for at once, since the preview of a board with many `?` keeps the server busy.
+    const isBlank = /\?.*\?/.test(this.document.text.line(this.document.cursor.line + 1).text);
+    await new Promise((resolve) => setTimeout(resolve, isBlank ? 0 : PAUSE));
     const params = {
       range: rangeOf(this.document.text, this.document.view.state.selection.main),
       context: { diagnostics: [] },
