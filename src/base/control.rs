@@ -3,6 +3,8 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use serde_json::Value;
+
 #[derive(Debug, Default)]
 pub struct Control {
     cancelled: AtomicBool,
@@ -11,6 +13,8 @@ pub struct Control {
     /// The percentage of the part that is under way.
     within_part: AtomicU64,
     status: Mutex<String>,
+    /// A board that has just been made, for a client to draw.
+    new_board: Mutex<Option<Value>>,
 }
 
 /// The error of work that was cancelled. It has no result at all, unlike work that ran out of budget.
@@ -63,6 +67,15 @@ impl Control {
 
     pub fn set_status(&self, status: String) {
         *crate::base::lock(&self.status) = status;
+    }
+
+    /// Nothing is drawn until the last board has been taken, so boards that nobody watches cost nothing.
+    pub fn offer_board(&self, draw: impl FnOnce() -> Value) {
+        crate::base::lock(&self.new_board).get_or_insert_with(draw);
+    }
+
+    pub fn take_board(&self) -> Option<Value> {
+        crate::base::lock(&self.new_board).take()
     }
 
     pub fn status(&self) -> String {

@@ -60,7 +60,7 @@ enum Command {
     Check(check::Arguments),
     /// Tidy files in place
     Fmt(fmt::Arguments),
-    /// Draw boards in the terminal, or as a printable sheet
+    /// Draw boards in the terminal, or as a picture
     Show(show::Arguments),
     /// Write one web page on which the puzzle is played or printed
     Publish(publish::Arguments),

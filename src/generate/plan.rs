@@ -170,9 +170,9 @@ impl<'a> Plan<'a> {
     ) -> Option<NewDocument> {
         let (order, config, mut made) = (self.order, self.config(), NewDocument::default());
         let mut writer = Writer::new(order, &config.folding, &self.roles);
-        for (topic, level, first_copy, request) in
-            requests.iter().take(if order.is_sample { 1 } else { usize::MAX })
-        {
+        let requests = &requests[..if order.is_sample { 1 } else { requests.len() }];
+        limit.control.begin(requests.iter().map(|(.., request)| request.count as usize).sum());
+        for (topic, level, first_copy, request) in requests {
             let mut request = request.clone();
             let name = (!topic.name.is_empty()).then(|| quoted(&topic.name));
             made.notes.extend(request.leave_out_spare_words().map(|(_, note)| match &name {

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
+use serde_json::json;
+
 use super::shape::Shape;
 use super::{MOST_TILES, Request, TimeLimit};
 use crate::base::{Phrase, limits};
 use crate::engine::{Board, Tally};
 use crate::games::making::{Generated, Maker};
+use crate::render::Drawing;
+use crate::render::picture::Pictured;
 
 #[derive(Debug)]
 pub struct Series {
@@ -28,6 +32,7 @@ pub enum Shortfall {
 }
 
 /// With a time for `each`, every board that is made gives the next one so long.
+/// Each board is one part of the work that the caller has begun.
 pub fn make_boards(request: &Request, limit: TimeLimit, each: Option<Duration>) -> Series {
     let mut boards = Vec::new();
     let shortfall = match (request.rules.kind.game().maker)(request) {
@@ -77,7 +82,6 @@ fn fill_series(
     each: Option<Duration>,
     boards: &mut Vec<Generated>,
 ) -> Result<(), Shortfall> {
-    limit.control.begin(request.count as usize);
     for number in 0..request.count {
         // A search for the best board would use all the time there is, so each gets only its share.
         let share = limit.end.saturating_sub((limit.clock)()) / (request.count - number);
@@ -93,6 +97,11 @@ fn fill_series(
             return Err(Shortfall::OutOfTime { nearest });
         }
         limit.control.finish_parts(1);
+        limit.control.offer_board(|| {
+            let drawing =
+                Drawing::of(&boards[number as usize].board, request.folding, request.rules);
+            json!(Pictured::new(drawing, request.rules.kind.game().look))
+        });
         limit = each.map_or(limit, |time| limit.renewed(time));
     }
     Ok(())
@@ -108,8 +117,9 @@ mod tests {
     use super::*;
     use crate::analysis::{Analysis, Options, ParsedText};
     use crate::base::Control;
-    use crate::engine::{self, Budget, Folding, WordList};
+    use crate::engine::{self, Budget, Folding, Tile, WordList};
     use crate::files::Folder;
+    use crate::games::making::Goal;
     use crate::generate::{Aims, DiceSet, HiddenWord};
     use crate::loading::{IncludeLoader, Library};
 
@@ -191,6 +201,26 @@ mod tests {
             let found = words_of(&request);
             assert!(words.iter().all(|word| found.contains(word)));
         }
+    }
+
+    #[test]
+    fn the_best_board_keeps_its_fixed_tiles_its_words_and_its_dice() {
+        let best = |request: Request| {
+            let request = Request { maximize: Some(Goal::Score), ..request };
+            let board = make(&request, 60).boards.remove(0).board;
+            Drawing::of(&board, request.folding, request.rules).tiles
+        };
+        let mut template = Board::blank(3, 3);
+        (template.tiles[0], template.tiles[5]) = (Tile::HOLE, Tile::ascii(b'Z'));
+        let tiles = best(Request { template, ..request(3, &["jam"], 1) });
+        assert_eq!((&tiles[0], tiles[5].as_deref()), (&None, Some("Z")));
+        assert!(tiles.contains(&Some("J".to_owned())), "{tiles:?}");
+
+        // More vowels would score more, but only one of these dice has any.
+        let dice = DiceSet::read("ours", "AEIO\nBBBB\nCCCC\nDDDD").unwrap();
+        let mut tiles = best(Request { dice: Some(&dice), ..request(2, &[], 1) });
+        tiles.retain(|tile| !matches!(tile.as_deref(), Some("B" | "C" | "D")));
+        assert_eq!(tiles.len(), 1);
     }
 
     #[test]

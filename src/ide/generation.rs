@@ -232,6 +232,7 @@ fn claimed_words(board: ScoredBoard<'_>, is_wanted: fn(&Claim) -> bool) -> Vec<H
 }
 
 fn search(request: &Request, limit: TimeLimit) -> Result<(Board, Tally), String> {
+    limit.control.begin(1);
     let mut series = generate::make_boards(request, limit, None);
     match (series.shortfall, series.boards.pop()) {
         (None, Some(generated)) => Ok((generated.board, generated.tally)),

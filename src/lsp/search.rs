@@ -52,6 +52,8 @@ impl Order {
         let options = Options { previous, ..Options::default() };
         let parsed = ParsedText::while_typing(text.clone(), *typing_at);
         let analysis = Analysis::new(parsed, lists, options, Arc::clone(control))?;
+        // The analysis has left the progress at its end.
+        control.begin(1);
         let limit = TimeLimit { clock: &|| host.time(), end: host.time() + USUAL_TIME, control };
         let task = task.map_board(|mark| mark.find(&analysis.parsed)).ok_or(OUTDATED.to_owned());
         Ok(json!(task.and_then(|task| generation::make_board(

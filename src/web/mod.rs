@@ -50,6 +50,9 @@ impl Server {
                 self.searches.get(&job).into_iter().for_each(|Search { control, .. }| {
                     control.report_within_part(params["percent"].as_u64().unwrap_or(0), 100);
                     control.set_status(params["status"].as_str().unwrap_or_default().to_owned());
+                    if !params["board"].is_null() {
+                        control.offer_board(|| params["board"].clone());
+                    }
                 })
             }
             "boggle/searchDone" => self.end_search(job, params["result"].clone()),

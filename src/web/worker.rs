@@ -47,8 +47,9 @@ impl Host for Worker {
             && now() > *reported + MILLISECONDS_BETWEEN_REPORTS
         {
             *reported = now();
-            let step =
-                json!({ "job": job, "percent": control.percent(), "status": control.status() });
+            let (percent, status, board) =
+                (control.percent(), control.status(), control.take_board());
+            let step = json!({ "job": job, "percent": percent, "status": status, "board": board });
             send(&Message::call("boggle/searchStep", step));
         }
         Duration::from_secs_f64(now() / 1000.0)

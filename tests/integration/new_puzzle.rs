@@ -33,3 +33,21 @@ fn a_refusal_names_no_flag_and_a_bad_field_is_an_error() {
         assert_eq!(client.reply_to(id)["error"]["code"], -32602);
     }
 }
+
+#[test]
+fn its_progress_shows_boards_as_they_come_and_counts_all_the_lists() {
+    let mut client = Client::new();
+    let row = |week| {
+        ["frost", "icicle", "mittens", "blizzard", "sleet"].map(|word| format!("{week},{word}\n"))
+    };
+    let words = String::from("week,word\n") + &String::from_iter((1..=200).flat_map(row));
+    let params = json!({ "rules": "boggle", "words": words, "count": 5, "workDoneToken": "own" });
+    let id = client.ask("boggle/newPuzzle", params);
+    let mut next = || client.take(|message| message["params"]["value"]["board"].is_object());
+    let steps = [next(), next(), next()].map(|step| step["params"]["value"].clone());
+    assert_ne!(steps[0]["board"]["tiles"], steps[2]["board"]["tiles"]);
+    assert!(steps[2]["board"]["svg"].as_str().unwrap().starts_with("<svg"));
+    assert!(steps[2]["percentage"].as_u64().unwrap() < 60, "{}", steps[2]["percentage"]);
+    client.notify("$/cancelRequest", json!({ "id": id }));
+    assert_eq!(client.reply_to(id)["error"]["code"], -32800);
+}

@@ -30,6 +30,12 @@ export interface Made {
   board: { columns: number; tiles: (string | null)[]; svg: string };
 }
 
+/** How far the boards are. `board` is one that has been made since the last step. */
+export interface Step {
+  percentage?: number;
+  board?: Made["board"];
+}
+
 export interface ReadWord {
   column: number;
   word: string;

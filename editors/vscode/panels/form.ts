@@ -1,14 +1,14 @@
 // New Puzzle and Edit Puzzle: one form for every game, with a sample board that follows what is typed.
 
 import { Fields, newSeed } from "../../shared/new-puzzle/fields";
-import type { Filled, Order, Reply } from "../../shared/new-puzzle/messages";
+import type { Filled, Order, Reply, Step } from "../../shared/new-puzzle/messages";
 import { sentence } from "../../shared/speech";
 
 /** In milliseconds. */
 const PAUSE_BEFORE_A_SAMPLE = 350;
 
 export interface FormOwner {
-  make(order: Order, signal: AbortSignal): Promise<Reply>;
+  make(order: Order, signal: AbortSignal, onStep: (step: Step) => void): Promise<Reply>;
   open(order: Order, text: string, notes: string[]): void;
   close(): void;
 }
@@ -19,7 +19,7 @@ export class NewPuzzleForm {
   private readonly heading = element("h1");
   private readonly sample = new BoardView(false);
   private readonly remarks = element("div", { class: "remarks", role: "status" });
-  private readonly progress = element("progress", { hidden: "", "aria-label": say("Making the puzzle") });
+  private readonly progress = element("progress", { hidden: "", max: "100", "aria-label": say("Making the puzzle") });
   private readonly submit = element("button", { class: "main" });
   private readonly seed = newSeed();
   private work = new AbortController();
@@ -79,6 +79,7 @@ export class NewPuzzleForm {
     this.tell(say("Making the boards…"));
     this.submit.disabled = true;
     this.progress.hidden = false;
+    this.progress.removeAttribute("value");
     const reply = await this.ask(order);
     if (reply && "text" in reply) {
       this.owner.open(order, reply.text, reply.notes);
@@ -88,7 +89,9 @@ export class NewPuzzleForm {
   /** Shows the reply, unless other work has taken this one's place. */
   private async ask(order: Order): Promise<Reply | undefined> {
     const { signal } = this.work;
-    const reply = await this.fields.ask(order, signal, (own) => this.owner.make(own, signal));
+    const reply = await this.fields.ask(order, signal, (own) =>
+      this.owner.make(own, signal, (step) => this.follow(step)),
+    );
     if (reply && "refusal" in reply) {
       this.tell(sentence(reply.refusal), "error");
     } else if (reply) {
@@ -98,6 +101,15 @@ export class NewPuzzleForm {
       this.sample.draw(reply.board, reply.board.svg).element.hidden = false;
     }
     return reply;
+  }
+
+  private follow({ percentage, board }: Step): void {
+    if (percentage) {
+      this.progress.value = percentage;
+    }
+    if (board) {
+      this.sample.draw(board, board.svg).element.hidden = false;
+    }
   }
 
   /** Ends any work, and puts the message in the sample's place. */

@@ -4,14 +4,15 @@ import { type FormOwner, NewPuzzleForm } from "./form";
 const editor = acquireVsCodeApi<FromForm>();
 let requests = 0;
 const owner: FormOwner = {
-  make(order, signal) {
+  make(order, signal, onStep) {
     const id = ++requests;
     editor.postMessage({ kind: "make", id, order });
     signal.addEventListener("abort", () => editor.postMessage({ kind: "cancel" }));
     return new Promise((resolve) => {
       addEventListener(
         "message",
-        ({ data }: MessageEvent<ToForm>) => "id" in data && data.id === id && resolve(data.reply),
+        ({ data }: MessageEvent<ToForm>) =>
+          "id" in data && data.id === id && ("step" in data ? onStep(data.step) : resolve(data.reply)),
         { signal },
       );
     });

@@ -1,10 +1,10 @@
 // "Boggle: New Puzzle" and "Boggle: Edit Puzzle": shows the form, and takes what the server makes of it.
 
 import * as vscode from "vscode";
-import type { BaseLanguageClient } from "vscode-languageclient";
+import { type BaseLanguageClient, ProgressType } from "vscode-languageclient";
 
 import { difference } from "../../shared/difference";
-import { type Filled, nameFor, type Reply } from "../../shared/new-puzzle/messages";
+import { type Filled, nameFor, type Reply, type Step } from "../../shared/new-puzzle/messages";
 import { sentence } from "../../shared/speech";
 import { applyEdits } from "./edits";
 import { openPanel } from "./panel";
@@ -17,6 +17,8 @@ interface Edited {
   base: { uri: string; text: string };
   filled: Extract<Filled, { fields: unknown }>;
 }
+
+let orders = 0;
 
 export async function editPuzzle(
   extension: vscode.Uri,
@@ -59,13 +61,20 @@ export function newPuzzle(
       await panel.webview.postMessage({ start: edited?.filled ?? null, speech: SPEECH } satisfies ToForm);
     } else if (message.kind === "make") {
       const { token } = (making = new vscode.CancellationTokenSource());
+      const workDoneToken = `form ${++orders}`;
+      const steps = currentClient()?.onProgress(new ProgressType<Step>(), workDoneToken, (step) => {
+        if (!token.isCancellationRequested) {
+          void panel.webview.postMessage({ id: message.id, step } satisfies ToForm);
+        }
+      });
       const asking = currentClient()?.sendRequest<Reply>(
         "boggle/newPuzzle",
-        { ...message.order, base: edited?.base },
+        { ...message.order, base: edited?.base, workDoneToken },
         token,
       );
       const refusal = (reason: string): Reply => ({ refusal: reason, notes: [] });
       const reply = await asking?.catch((error: Error) => refusal(error.message));
+      steps?.dispose();
       if (!token.isCancellationRequested) {
         await panel.webview.postMessage({
           id: message.id,

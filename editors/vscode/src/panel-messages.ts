@@ -1,6 +1,6 @@
 // What the extension and its panels tell each other, beyond what the studio also needs.
 
-import type { Filled, Order, Reply } from "../../shared/new-puzzle/messages";
+import type { Filled, Order, Reply, Step } from "../../shared/new-puzzle/messages";
 import type { View } from "../../shared/page";
 import type { FromPage, PictureAnswer, PictureOrder, ToPage } from "../../shared/preview/messages";
 
@@ -23,4 +23,6 @@ export type FromForm =
 
 /** It starts with the fields of the puzzle to change, if there is one. */
 export type ToForm =
-  { id: number; reply: Reply } | { start: Extract<Filled, { fields: unknown }> | null; speech: typeof SPEECH };
+  | { id: number; reply: Reply }
+  | { id: number; step: Step }
+  | { start: Extract<Filled, { fields: unknown }> | null; speech: typeof SPEECH };

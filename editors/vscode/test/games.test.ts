@@ -53,6 +53,13 @@ void test("New Puzzle makes a Strands, on a board that its words fill", async (c
     await form.getByLabel("Words to hide").pressSequentially(", snowman");
     await says("A sample, 8 × 6");
     await editor.screenshot("vscode-form");
+    await form.getByLabel("Copies").fill("200");
+    await form.getByRole("button", { name: "Make Puzzle" }).click();
+    await form.locator("form:has(progress[value]:visible) .result svg").waitFor();
+    await editor.screenshot("vscode-form-coming");
+    await form.getByRole("button", { name: "Cancel" }).click();
+    await says("It was cancelled.");
+    await form.getByLabel("Copies").fill("1");
     await form.getByRole("button", { name: "Make Puzzle" }).click();
     await see(".view-line", "7 words · 48 of 48 tiles");
     await page.keyboard.press("Control+b");

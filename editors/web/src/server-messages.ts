@@ -2,12 +2,13 @@
 
 import type { ShowMessageParams } from "vscode-languageserver-protocol";
 
+import type { Step } from "../../shared/new-puzzle/messages";
 import type { Client } from "./client";
 import { notices, notify, showPanel } from "./dialogs";
 
 export interface Progress {
-  token: string;
-  value: { kind: string; title?: string; message?: string; percentage?: number; cancellable?: boolean };
+  token: string | number;
+  value: Step & { kind: string; title?: string; message?: string; cancellable?: boolean };
 }
 
 export function showServerMessages(client: Client): void {
@@ -17,7 +18,7 @@ export function showServerMessages(client: Client): void {
   client.on("boggle/report", ({ text }: { text: string }) => {
     showPanel("All the words", "report", element("pre", { tabindex: "0" }, text));
   });
-  const searches = new Map<string, { notice: HTMLElement; label: HTMLElement; bar: HTMLProgressElement }>();
+  const searches = new Map<Progress["token"], { notice: HTMLElement; label: HTMLElement; bar: HTMLProgressElement }>();
   client.on("$/progress", ({ token, value }: Progress) => {
     // Other work shows its progress where it is awaited.
     if (value.kind === "begin" && value.cancellable) {

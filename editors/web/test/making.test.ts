@@ -43,6 +43,24 @@ void test("ten spelling words become 25 worksheets and a key", async (context) =
   assert.equal((await copy.pdf()).toString("latin1").match(/\/Type \/Page\b/g)?.length, 25);
 });
 
+void test("the form shows the boards as they come", async (context) => {
+  const studio = await visit(context, { fragment: "#make" });
+  const { page, see } = studio;
+  await page.getByRole("radio", { name: "Strands" }).check();
+  await page.getByLabel("Copies").fill("200");
+  await page.getByLabel("Spangram").fill("cold season");
+  await page.getByLabel("Words to hide").fill("frost, icicle, mittens, blizzard, sleet, snowman");
+  const first = await page.locator(".coming:visible").getAttribute("src");
+  await page.waitForFunction((old) => document.querySelector(".coming")?.getAttribute("src") !== old, first);
+  await see(".status.busy", /Making the boards… \d\d?%/);
+  await studio.screenshot("coming");
+  await page.setViewportSize({ width: 390, height: 800 });
+  await studio.screenshot("coming-phone");
+  await page.getByLabel("Copies").fill("2");
+  await see(".sheet:not(.stale)", "Page 1 of 2");
+  assert.equal(await page.locator(".sheet img:visible").count(), 1);
+});
+
 void test("the form shows how it read a list, and takes a workbook", async (context) => {
   const studio = await visit(context, { fragment: "#make" });
   const { page, see } = studio;

@@ -68,7 +68,7 @@ pub struct Arguments {
     /// Gives the same boards again [default: random]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
-    /// When to give up [default: 10, or 120 to maximize more than 16 tiles]
+    /// When to give up [default: 10 for each board; to maximize, 10 in all, or 120 above 16 tiles]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time: Option<Duration>,
     /// Roll a retail set, such as international, or the dice of a file [default: the set for the size, in English]

@@ -34,6 +34,9 @@ pub fn lay_boards(
     };
     let (mut edits, lists) =
         (Vec::new(), blanks.iter().map(|blank| blank.list + 1).max().unwrap_or(1));
+    let count =
+        |copies: &[Item]| copies.iter().map(|(blank, ..)| blank.copy + 1).max().unwrap_or(1);
+    limit.control.begin(requests.chunk_by(are_copies).map(count).sum());
     for copies in requests.chunk_by(are_copies) {
         let mut request = copies[0].2.clone();
         let mut sizing =
@@ -64,7 +67,7 @@ pub fn lay_boards(
                 columns
             ));
         }
-        request.count = copies.iter().map(|(blank, ..)| blank.copy as u32 + 1).max().unwrap_or(1);
+        request.count = count(copies) as u32;
         request.polish = order.time_for(&request.template) / lists as u32;
         notes.extend(note);
         let (series, failure) = generate::search(&sizing, &mut request, limit, notes);

@@ -52,6 +52,9 @@ impl Server {
         if let Some(status) = Some(own.control.status()).filter(|status| !status.is_empty()) {
             value["message"] = status.into();
         }
+        if let Some(board) = own.control.take_board() {
+            value["board"] = board;
+        }
         let params = json!({ "token": own.token, "value": value });
         self.notify("$/progress", params);
         self.after(REFRESH, move |server| server.report(id, title));

@@ -12,7 +12,6 @@ import { Sheet } from "./sheet";
 
 /** In milliseconds. */
 const PAUSE = 350;
-const TOKEN = "the form";
 export const unnamed = (): string => say("New puzzle");
 
 export class FormTab {
@@ -28,6 +27,8 @@ export class FormTab {
   private shown = { folder: "", text: "" };
   private givenName = unnamed();
   private seed = 0;
+  /** For the progress of the latest change. An earlier one may still be reporting. */
+  private token = 0;
   /** It resolves to whether the text has all that the form says. */
   private work = Promise.resolve(false);
 
@@ -46,8 +47,11 @@ export class FormTab {
     form.addEventListener("submit", (event) => event.preventDefault());
     this.element = element("div", { class: "form-tab" }, form, this.sheet.element);
     client.on("$/progress", ({ token, value }: Progress) => {
-      if (token === TOKEN && value.percentage && this.status.classList.contains("busy")) {
+      if (token === this.token && value.percentage) {
         this.tell(`${say("Making the boards…")} ${value.percentage}%`, "busy");
+      }
+      if (token === this.token && value.board) {
+        this.sheet.showComing(value.board.svg);
       }
     });
   }
@@ -59,6 +63,7 @@ export class FormTab {
       return undefined;
     }
     const signal = this.nextSignal();
+    this.token++;
     [this.shown, this.seed, this.work] = [{ folder, text }, newSeed(), Promise.resolve(false)];
     this.base = text === "" ? undefined : this.mirror.base;
     this.sheet.clear("");
@@ -109,7 +114,7 @@ export class FormTab {
 
   /** Without `isEdit` the text stays, and the reply only tells how the list is read. */
   private async change(isEdit: boolean): Promise<boolean> {
-    const signal = this.nextSignal();
+    const [signal, workDoneToken] = [this.nextSignal(), ++this.token];
     if (!this.fields.isStarted && !this.base) {
       this.fields.table.show({}, 0, 1);
       this.sheet.clear(say("Type or paste some words, and the page appears here."));
@@ -121,7 +126,7 @@ export class FormTab {
     await new Promise((resolve) => setTimeout(resolve, isEdit ? PAUSE : 0));
     const order = { ...this.fields.order(this.seed), base: this.base };
     const make = (own: Order): Promise<Reply> =>
-      this.client.request("boggle/newPuzzle", { ...own, workDoneToken: TOKEN }, signal);
+      this.client.request("boggle/newPuzzle", { ...own, workDoneToken }, signal);
     const reply = signal.aborted ? undefined : await this.fields.ask(order, signal, make);
     if (!reply || this.shown.folder !== this.current.folder) {
       return false;

@@ -26,6 +26,7 @@ async function withFont(svg: string, family = "sans"): Promise<string> {
 export class Sheet {
   readonly element: HTMLElement;
   private readonly picture = element("img", { alt: say("The page as it will print") });
+  private readonly coming = element("img", { class: "coming", alt: say("Making the boards…"), hidden: "" });
   private readonly blank = element("p");
   private readonly place = element("span", { role: "status" });
   private readonly view = element(
@@ -44,7 +45,7 @@ export class Sheet {
     this.element = element(
       "section",
       { class: "sheet" },
-      element("div", { class: "leaf" }, this.picture, this.blank),
+      element("div", { class: "leaf" }, this.picture, this.coming, this.blank),
       this.pager,
     );
     this.view.addEventListener("input", () => void this.show(0));
@@ -65,7 +66,7 @@ export class Sheet {
     this.picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     this.place.textContent = say("Page {} of {}", this.number + 1, answer.sheets);
     [this.earlier.disabled, this.later.disabled] = [this.number === 0, this.number + 1 === answer.sheets];
-    [this.picture.hidden, this.pager.hidden, this.blank.hidden] = [false, false, true];
+    this.showOnly(this.picture);
     this.element.classList.remove("stale");
     return undefined;
   }
@@ -74,11 +75,23 @@ export class Sheet {
   fade(): void {
     this.asked++;
     this.element.classList.add("stale");
+    this.coming.hidden = true;
   }
 
   clear(message: string): void {
     this.asked++;
     this.blank.textContent = message;
-    [this.picture.hidden, this.pager.hidden, this.blank.hidden] = [true, true, false];
+    this.showOnly(this.blank);
+  }
+
+  /** One of the boards that are being made, until their pages are ready. */
+  showComing(svg: string): void {
+    this.coming.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    this.showOnly(this.coming);
+  }
+
+  private showOnly(shown: HTMLElement): void {
+    [this.picture, this.coming, this.blank].forEach((part) => (part.hidden = part !== shown));
+    this.pager.hidden = this.picture.hidden;
   }
 }
