@@ -31,8 +31,8 @@ struct Attempts<'a> {
 
 /// Attempts that run side by side. It is fixed, since it must not depend on the cores.
 const ROUND: usize = 8;
-/// The search for the best board ends when so many rounds have not bettered it, or fewer on a small board.
-const MOST_FRUITLESS_ROUNDS: usize = 50;
+/// Up to so many tiles, a fresh start often leads to the best board, which breeding alone may miss.
+const FEW_TILES: usize = 16;
 /// For longer lists, annealing takes seconds to fail, and a larger board is the better choice.
 const MOST_LETTERS_TO_ANNEAL: usize = 60;
 /// The annealing that a whole series may be expected to need, which is a few seconds' worth.
@@ -164,7 +164,9 @@ impl Attempts<'_> {
 
     fn best(&self) -> Option<Rated> {
         let Annealer { request, bag, .. } = self.annealer;
-        let patience = (bag.free_cells.len().pow(2) / 16).clamp(4, MOST_FRUITLESS_ROUNDS);
+        let cells = bag.free_cells.len();
+        // The search ends when so many rounds have not bettered the best.
+        let patience = if cells <= FEW_TILES { 14 } else { (cells * cells / 16).min(50) };
         let (mut pool, mut last_gain) = (Pool::new(bag), 0);
         let mut forecast = Forecast::new(&Grid::new(&request.template, request.rules.movement));
         for round in 0.. {
@@ -172,7 +174,8 @@ impl Attempts<'_> {
             let attempts = if round == 0 { 2 } else { ROUND };
             let results = parallel::map(attempts, true, |(), index| {
                 let (number, mut own) = (round * ROUND + index, forecast.clone());
-                let bred = (round > 1).then(|| self.breed(number, &pool, &mut own)).flatten();
+                let is_fresh = round < 2 || (cells <= FEW_TILES && index % 2 == 1);
+                let bred = (!is_fresh).then(|| self.breed(number, &pool, &mut own)).flatten();
                 Some((bred.or_else(|| self.attempt(number, Some(&mut own), &|| false))?, own))
             });
             for (result, learned) in results.into_iter().flatten() {
@@ -248,7 +251,7 @@ impl Attempts<'_> {
     fn schedule(&self) -> Schedule {
         let cells = self.annealer.bag.free_cells.len().max(1);
         match (self.annealer.request.maximize, self.annealer.goal) {
-            (Some(_), _) => self.cooling(30, 0.6, 0.35),
+            (Some(_), _) => self.cooling(if cells <= FEW_TILES { 120 } else { 30 }, 0.6, 0.35),
             (None, Some(_)) => Schedule {
                 steps: (60 * cells).min(1_500).min(40_000 / cells + 1),
                 enough: self.polish() / cells,
