@@ -40,7 +40,7 @@ async function inTheBrowser() {
   await page.goto(site.address);
   await page.locator(".task.solve").waitFor();
   report("the first screen", /(?<!\.wasm)$/);
-  await page.locator(".task.solve").click();
+  await page.getByText("Write as Text").click();
   await page.locator('.hint[data-hint*="pts"]').first().waitFor();
   report("the first score", /./);
   await page.locator(".cm-line").nth(5).click();
