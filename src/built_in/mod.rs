@@ -1,4 +1,9 @@
-//! The built-in lists. The English one is Wordnik's list for word games, and `docs/words.md` says how the others were made.
+//! The built-in lists. The English one is Wordnik's list for word games, and `docs/words.md` says where the others come from.
+//!
+//! The rude lists are model-labelled. For English, a model read every word of the two levels, and every
+//! other word of up to six letters, leaving out regular inflections. The longer words were searched with
+//! the `rustrict` crate, WordNet's labels for slurs and obscenities, and patterns for known stems, and
+//! each match was judged as a whole word. A test checks the lists against the forms that Hunspell makes.
 
 pub mod languages;
 mod rude;

@@ -1,4 +1,5 @@
-//! All that the rest of the program knows of a game.
+//! All that the rest of the program knows of a game. Hints, diagnostics, reuse across edits, Fill,
+//! `generate` and `publish` all follow from it.
 
 use super::making::Maker;
 use super::making::Request;

@@ -1,5 +1,10 @@
 """Writes the lists in src/built_in/languages. It needs wordfreq, and Debian's hunspell with its dictionaries.
 
+Each has those of wordfreq's most frequent words that the Hunspell dictionary accepts. A level leaves
+out a word that is nearly as frequent in seven unrelated languages, since that marks a name, an
+abbreviation or an English word. It also leaves out what the model-labelled lists beside this script
+name as grim, coarse or odd. For those, a model read the words of up to five letters.
+
 With --check it writes nothing, and fails if a list would change.
 """
 

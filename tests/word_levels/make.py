@@ -1,5 +1,15 @@
 """Writes easy.txt and common.txt in src/built_in. It needs Debian's scowl package.
 
+`common` has SCOWL's English, American and British words up to size 40. `easy` has the New Dale-Chall
+list, from the `dale-chall` crate (MIT), with those of its regular inflections that SCOWL has up to
+size 35. The model-labelled lists beside this script add words to each level, take some out of `easy`,
+and keep odd, grim or coarse words out of both.
+
+Robyn Speer's `wordfreq` (CC BY-SA 4.0) pointed out the candidates for two of those. `also_common.txt`
+has the frequent words that a model judged to be well known, and not just names. `rare.txt` has the
+forms below Zipf 2, less those that a model judged to be well known. For words of more than seven
+letters in `common` it has all those below Zipf 1.5, unread.
+
 With --check it writes nothing, and fails if either file would change.
 """
 

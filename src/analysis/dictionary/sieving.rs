@@ -1,4 +1,5 @@
 //! When it pays to leave out the words that are on no board, and changes no board's result.
+//! A Hunspell dictionary is sieved only after its forms are listed, since the note on its skipped entries counts them all.
 
 use std::sync::Arc;
 

@@ -4,6 +4,7 @@
 //! in a set only while it touches a cell of the slots before and after, and all slots must be able
 //! to have different cells. The search fixes first the slot with the fewest cells for its record of
 //! failures, so it starts at the word's rarest letter and then learns where the hard part is.
+//! It may instead fix a cell that few slots can use, which a short word above rows of wildcards needs.
 
 use super::bits::bits;
 use super::budget::{Budget, Stop};

@@ -1,4 +1,6 @@
 //! A read-only trie. Its words are numbered in ascending order.
+//!
+//! A node's children lie side by side, so counting its mask's bits up to a symbol finds that symbol's child.
 
 use std::borrow::Cow;
 

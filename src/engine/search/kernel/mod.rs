@@ -5,6 +5,28 @@
 //! arrays, and a kernel turns a batch of states into all their successors in short loops whose
 //! bodies have no branch that depends on the data. Each batch's successors are finished before the
 //! next batch starts, so the search is still depth first and its memory is bounded.
+//!
+//! Take the words CAT, CATS and SAT on this board, whose cells are numbered 0 to 3:
+//!
+//! ```text
+//! C A    length 1:  C on 0          S on 3
+//! T S    length 2:  CA on 1         SA on 1
+//!        length 3:  CAT on 2        SAT on 2
+//!        length 4:  CATS on 3
+//! ```
+//!
+//! At length 3, the AVX2 kernel runs three loops over the states.
+//!
+//! 1. Sift. The mask of CAT's children is copied into a lane for each neighbour of cell 2, and shifted
+//!    so that the bit for that neighbour's letter comes to the top. Used cells are cleared. For the
+//!    neighbours C, A and S that gives 0, 0 and 1, and SAT gets no bit.
+//! 2. Expand. One permutation packs the lanes that are left, and they are stored as states of length 4.
+//!    The shifted mask goes with them, because its bit count is the child's place.
+//! 3. Note the words. Each node that ends one is marked with the board's number, so that a second path
+//!    adds nothing. Where letters have values, the path's set of tiles is noted too.
+//!
+//! It never skips a branch, so a board with too many states is left to the general search. Walking the
+//! trie once for thousands of boards would be slower, above all for the single board of an edit.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
