@@ -196,16 +196,16 @@ const BUILT_IN: [(&str, &str, &str); 6] = [
 fn one_setting_gives_a_language_its_words_its_dice_and_its_phrases() {
     for (code, list, find) in BUILT_IN {
         let language = format!("language={code}");
-        let week = run(&["generate", "--set", &language, "--count=30", "--seed=1"], "").output();
+        let week = run(&["generate", "--set", &language, "--count=100", "--seed=1"], "").output();
         assert!(week.contains(&format!("include = {list}\n")) && week.contains("accents = ignore"));
         let count = |line: &str| line.rsplit(' ').next().unwrap().parse().unwrap();
         let mut counts: Vec<u32> =
             run(&["solve", "-"], &week).output().lines().map(count).collect();
         counts.sort_unstable();
-        assert!(counts[0] >= 10 && counts[15] >= 30, "{code}: {counts:?}");
+        assert!(counts[0] >= 10 && counts[50] >= 30, "{code}: {counts:?}");
         assert!(run(&["publish", "-", "--worksheets"], &week).output().contains(find), "{code}");
         assert_eq!(
-            run(&["generate", "--dictionary", list, "--count=30", "--seed=1"], "").output(),
+            run(&["generate", "--dictionary", list, "--count=100", "--seed=1"], "").output(),
             week
         );
     }

@@ -20,6 +20,8 @@ pub struct TileBag {
     pub words: Vec<Vec<Tile>>,
     pub message: Vec<Tile>,
     pub free_cells: Vec<usize>,
+    /// Its dice were made from a language's letters, and nobody has tried them out.
+    pub is_untried: bool,
     tiles: BTreeMap<Vec<Symbol>, Tile>,
     origin: TileOrigin,
 }
@@ -57,6 +59,7 @@ impl TileBag {
             words: Vec::new(),
             message: Vec::new(),
             free_cells,
+            is_untried: false,
             tiles: BTreeMap::new(),
             origin: TileOrigin::Dice(Vec::new()),
         };
@@ -112,6 +115,7 @@ impl TileBag {
         bag.origin = match (request.dice, usual) {
             (Some(set), _) => bag.dice(request, set, true)?,
             (None, Some(_)) if request.language.is_some_and(|code| code != "en") => {
+                bag.is_untried = true;
                 bag.dice_of_language(request)?
             }
             (None, Some(set)) if is_english(request) => {

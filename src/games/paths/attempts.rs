@@ -234,8 +234,10 @@ impl Attempts<'_> {
             return None;
         }
         let random = &mut chance::for_attempt(request.seed, self.board_number, number);
-        let mut filled =
-            request.start.as_ref().map_or_else(|| bag.roll(random), |start| bag.adopt(start));
+        let mut filled = request
+            .start
+            .as_ref()
+            .map_or_else(|| self.annealer.roll(random), |start| bag.adopt(start));
         if !hider.all_fit(&filled.board)
             && !hider.lay(&mut filled, (bag.free_cells.len() / 2).min(40), random)
             && hider.hide(&mut filled, random, &stop).breaks > 0.0

@@ -116,6 +116,17 @@ impl Annealer<'_> {
         Some(best)
     }
 
+    /// Untried dice are rolled again for a board that is too poor to play, though not for ever.
+    pub fn roll(&self, random: &mut Random) -> FilledBoard {
+        const FEWEST_WORDS: u32 = 10;
+        let is_poor = |filled: &FilledBoard| {
+            self.bag.is_untried
+                && self.rate(&filled.board).is_ok_and(|rating| rating.tally.count < FEWEST_WORDS)
+        };
+        let playable = (0..8).map(|_| self.bag.roll(random)).find(|filled| !is_poor(filled));
+        playable.unwrap_or_else(|| self.bag.roll(random))
+    }
+
     pub fn most_promising(&self, boards: impl Iterator<Item = FilledBoard>) -> Option<FilledBoard> {
         let costs = boards.filter_map(|own| Some((self.rate(&own.board).ok()?.cost(), own)));
         Some(costs.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
