@@ -180,6 +180,7 @@ export class Fields {
   /** Asks the server, and shows how it read the list. Resolves to nothing if the signal has ended the work. */
   async ask(order: Order, signal: AbortSignal, make: (order: Order) => Promise<Reply>): Promise<Reply | undefined> {
     const refused = (refusal: string): Reply => ({ refusal, notes: [] });
+    this.table.hideTotals();
     const reply = this.count.validity.valid
       ? await make(order).catch((error: Error) => refused(error.message))
       : refused(say("the number of copies has to be from 1 to {}", this.count.max));

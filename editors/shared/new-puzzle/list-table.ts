@@ -34,11 +34,17 @@ export class ListTable {
     return isOther;
   }
 
+  /** The totals are out of date until the next `show`. They keep their room, so that the form does not jump. */
+  hideTotals(): void {
+    this.totals.style.visibility = "hidden";
+  }
+
   show({ table, notes, lists = 0 }: Partial<Reply>, copies: number, levels: number): void {
     this.rows.hidden = !table || (table.rows.length === 0 && this.roles === "");
     this.element.hidden = this.rows.hidden && !notes?.length;
     this.notes.replaceChildren(...(notes ?? []).map((note) => element("li", {}, sentence(note))));
     this.totals.textContent = table && lists > 0 && !this.rows.hidden ? totals(table, lists, copies, levels) : "";
+    this.totals.style.visibility = "";
     if (table) {
       this.showMenus(table.columns);
       this.body.replaceChildren(...rowsOf(table, this.respell));

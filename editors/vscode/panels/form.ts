@@ -108,7 +108,12 @@ export class NewPuzzleForm {
       this.progress.value = percentage;
     }
     if (board) {
+      const isFirst = this.sample.element.hidden;
       this.sample.draw(board, board.svg).element.hidden = false;
+      // In a narrow panel the boards are below all the fields.
+      if (isFirst && this.submit.disabled) {
+        this.sample.element.scrollIntoView({ block: "center" });
+      }
     }
   }
 

@@ -26,6 +26,7 @@ void test("a puzzle is solved and mended as it is typed", async (context) => {
     await page.keyboard.press("Control+b");
     await page.locator(".squiggly-warning").waitFor();
 
+    await page.mouse.move(900, 600);
     await editor.goTo(14, 23);
     await page.locator(".wordHighlightStrong").nth(5).waitFor();
     await editor.command("Show or Focus Hover");

@@ -56,6 +56,7 @@ void test("New Puzzle makes a Strands, on a board that its words fill", async (c
     await form.getByLabel("Copies").fill("200");
     await form.getByRole("button", { name: "Make Puzzle" }).click();
     await form.locator("form:has(progress[value]:visible) .result svg").waitFor();
+    assert.equal(await form.locator(".totals").isVisible(), false);
     await editor.screenshot("vscode-form-coming");
     await form.getByRole("button", { name: "Cancel" }).click();
     await says("It was cancelled.");
