@@ -1,8 +1,6 @@
 //! Word search: the player finds the setter's words, each in one straight line among filler.
 
 mod check;
-mod crowding;
-mod filler;
 mod fixes;
 mod layout;
 mod room;

@@ -4,22 +4,29 @@
 //! that evicts the cheapest words, and for a while becomes dearer to evict itself. Once all are placed the
 //! other cells are filled, and whatever repeats a word or is unwanted is drawn again.
 
+mod crowding;
+mod faults;
+mod filler;
+mod short_words;
+
 use std::collections::HashMap;
 
 use rand::prelude::*;
 
-use super::crowding::Crowding;
+use self::crowding::Crowding;
+use self::short_words::ShortWords;
+use super::room;
 use super::search::{self, Line, MOST_PLACES};
-use super::{filler, room};
-use crate::engine::{Board, Dictionary, Direction, Movement, Offence, Path, Tile};
-use crate::games::making::chance::{Random, pick};
-use crate::games::making::{Request, TileBag, TimeLimit, clean};
+use crate::engine::{Board, Dictionary, Direction, Movement, Tile};
+use crate::games::making::chance::Random;
+use crate::games::making::{Request, TileBag, TimeLimit};
 use crate::syntax::Difficulty;
 
 struct Sheet<'a> {
     request: &'a Request<'a>,
     bag: &'a TileBag,
     hidden: Dictionary,
+    short_words: ShortWords,
     /// The template with the placed words, and no filling.
     board: Board,
     lines: Vec<Option<Line>>,
@@ -61,9 +68,11 @@ const KNOT: i64 = 300;
 const NOISE: i64 = 50;
 /// Among lines that evict words: what each of their letters costs, and how much dearer the new word's become.
 const EVICTED_LETTER: i64 = 25;
-const MARK_UP: i64 = 8;
+const MARK_UP: i64 = 5;
 /// There a shared letter counts too, since it is room that the words lack.
 const SAVED_LETTER: i64 = 40;
+/// A line that completes a short unwanted word is the last resort.
+const UNWANTED_WORD: i64 = 1_000;
 /// After so many steps, a tenth of each mark-up is forgotten. Otherwise a few words would never move again.
 const STEPS_TO_FORGET: usize = 10;
 const INSISTENT_ATTEMPTS: usize = 8;
@@ -71,7 +80,6 @@ const INSISTENT_ATTEMPTS: usize = 8;
 const EXACT_ATTEMPTS: usize = 10;
 /// With room to spare, the best of so many lines is good enough, however large the board.
 const LINES_TO_WEIGH: usize = 600;
-const ROUNDS_OF_FILLING: usize = 60;
 
 pub fn attempt(
     request: &Request,
@@ -110,6 +118,7 @@ pub fn attempt(
         request,
         bag,
         hidden,
+        short_words: ShortWords::new(&request.unwanted),
         board: bag.blank.clone(),
         lines: vec![None; bag.words.len()],
         mirrors,
@@ -219,8 +228,12 @@ impl Sheet<'_> {
             } else {
                 for_saving * shared - cost + if uses == 0 { EVICTED_LETTER } else { 0 }
             };
-            let rank = (is_insistent, cost == 0, appeal + random.random_range(0..NOISE));
-            if best.is_none_or(|(best, _, _)| rank > best) {
+            let mut rank = (is_insistent, cost == 0, appeal + random.random_range(0..NOISE));
+            let is_best = |rank: Rank| best.is_none_or(|(best, _, _)| rank > best);
+            if is_best(rank) && self.completes_short_word(tiles, start, direction) {
+                rank = (is_insistent, false, rank.2 - UNWANTED_WORD);
+            }
+            if is_best(rank) {
                 best = Some((rank, start, direction));
             }
         }
@@ -240,6 +253,13 @@ impl Sheet<'_> {
         self.lines[word] =
             Some(Line { direction, cells: cells.iter().map(|&cell| cell as u32).collect() });
         Some(())
+    }
+
+    fn completes_short_word(&self, tiles: &[Tile], start: usize, direction: Direction) -> bool {
+        self.cells(start, direction).zip(tiles).any(|(cell, &tile)| {
+            self.board.tiles[cell] != tile
+                && self.short_words.is_completed_by(tile, &self.board, cell, direction)
+        })
     }
 
     /// What speaks against one more word in this line.
@@ -346,95 +366,5 @@ impl Sheet<'_> {
             (0..self.lines.len()).filter(|&word| self.lines[word].is_some()).choose(random)?;
         self.evict(word);
         Some(())
-    }
-
-    /// Evicts a word from each repeat and each unwanted word. False if there is none.
-    fn evict_faults(
-        &mut self,
-        board: &Board,
-        message: &[usize],
-        random: &mut Random,
-        limit: TimeLimit,
-    ) -> Option<bool> {
-        let faults = self.faults(board, message, limit)?;
-        for fault in &faults {
-            let users = fault
-                .iter()
-                .filter(|&&cell| !self.is_given(cell) && !message.contains(&(cell as usize)))
-                .map(|&cell| self.users[cell as usize].last().copied());
-            match users.collect::<Option<Vec<usize>>>() {
-                // An earlier eviction has mended this one too.
-                None => {}
-                // A word that moves shifts the message.
-                Some(users) if users.is_empty() => self.evict_any(random)?,
-                Some(users) => {
-                    let word = pick(&users, random);
-                    self.shyness[word] += 1;
-                    self.evict(word);
-                }
-            }
-        }
-        Some(!faults.is_empty())
-    }
-
-    /// The paths of repeats and of unwanted words, except those that are all given tiles. A word that
-    /// is laid inside another is a fault too, while one that can also be read there is none.
-    fn faults(&self, board: &Board, message: &[usize], limit: TimeLimit) -> Option<Vec<Path>> {
-        let unwanted = clean::faults(self.request, board, limit.control).ok()?;
-        let mut faults = Vec::new();
-        for fault in unwanted.found {
-            // The message is the setter's own, so HELLO may have its first four letters in a row.
-            let is_meant = fault.path.iter().all(|&cell| message.contains(&(cell as usize)));
-            faults.extend((!is_meant || fault.offence != Offence::Unseemly).then_some(fault.path));
-        }
-        let movement = self.request.rules.movement;
-        let (mut places, is_complete) =
-            search::places(&self.hidden, board, movement, MOST_PLACES, limit.control).ok()?;
-        let is_inside_a_word = |place: &Line| {
-            let users = self.users[place.cells[0] as usize].iter();
-            users.flat_map(|&user| &self.lines[user]).any(|host| place.lies_inside(host))
-        };
-        let laid = self.lines.iter().flatten();
-        faults.extend(laid.filter(|own| is_inside_a_word(own)).map(|own| own.cells.clone()));
-        for (index, word) in self.request.hidden.iter().enumerate() {
-            let own =
-                self.lines[index].as_ref().or_else(|| self.lines[self.mirrors[index]?].as_ref());
-            let is_repeat = |place: &Line| {
-                !own.is_some_and(|own| place.lies_in(own)) && !is_inside_a_word(place)
-            };
-            let places = self.hidden.find(&word.key).and_then(|id| places.remove(&id));
-            faults.extend(places.into_iter().flatten().filter(is_repeat).map(|place| place.cells));
-        }
-        faults.retain(|path| !path.iter().all(|&cell| self.is_given(cell)));
-        (unwanted.complete && is_complete).then_some(faults)
-    }
-
-    fn fill(
-        &self,
-        fixed: Board,
-        message: &[usize],
-        random: &mut Random,
-        limit: TimeLimit,
-    ) -> Option<Board> {
-        let is_free = |cell: &u32| fixed.tiles[*cell as usize] == Tile::WILDCARD;
-        let mut board = fixed.clone();
-        if self.request.difficulty == Difficulty::Hard {
-            filler::add_decoys(&mut board, self.request, self.bag, random);
-        }
-        let is_blank = |cell: &u32| board.tiles[*cell as usize] == Tile::WILDCARD;
-        let mut to_draw: Path = (0..board.tiles.len() as u32).filter(is_blank).collect();
-        // On a large board, each round of new letters makes a few new faults.
-        for _ in 0..ROUNDS_OF_FILLING + board.tiles.len() / 10 {
-            for cell in to_draw.drain(..) {
-                board.tiles[cell as usize] = self.bag.letter(random);
-            }
-            for fault in self.faults(&board, message, limit).filter(|_| !limit.has_run_out())? {
-                to_draw.push(fault.into_iter().filter(is_free).choose(random)?);
-            }
-            if to_draw.is_empty() {
-                return Some(board);
-            }
-        }
-        None
     }
 }

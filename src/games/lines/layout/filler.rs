@@ -2,8 +2,8 @@
 
 use rand::prelude::*;
 
-use super::search;
 use crate::engine::{Board, Movement, Tile};
+use crate::games::lines::search;
 use crate::games::making::chance::Random;
 use crate::games::making::{Request, TileBag};
 
