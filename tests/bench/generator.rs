@@ -173,7 +173,7 @@ fn beside_earlier(arguments: &[&str]) -> [f64; 2] {
 
 /// Lists of seven or eight common words with 48 letters, and a hundred boards of one list.
 pub fn strands(bench: &Bench) {
-    const LISTS: usize = 40;
+    const LISTS: usize = 200;
     let common = include_str!("../../src/built_in/common.txt").split_whitespace();
     let common = Vec::from_iter(common.filter(|word| (4..=10).contains(&word.len())));
     let random = &mut Pcg64Mcg::seed_from_u64(7);

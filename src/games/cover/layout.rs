@@ -16,10 +16,10 @@ use crate::games::making::{Request, TileBag, TimeLimit, clean, split_into_tiles}
 
 /// After these, given tiles may be what keeps the spangram on the border.
 const CHOOSY_ATTEMPTS: usize = 20;
-const FIRST_WEAVES: usize = 10;
-const MENDS_A_WORD: usize = 300;
+const FIRST_WEAVES: usize = 30;
+const MENDS_A_WORD: usize = 100;
 /// How much less likely a change is to stay, for each fault that it adds.
-const TOLERANCE: f64 = 0.1;
+const TOLERANCE: f64 = 0.35;
 /// Each tile is one call deeper.
 const MOST_TILES: usize = 400;
 
@@ -58,10 +58,11 @@ pub fn attempt(
 ) -> Option<Board> {
     let keys: Vec<_> = request.keys().collect();
     let spangram = keys.iter().position(|key| is_spangram(request, key));
-    let mut weave = Weave::new(bag, request.rules.movement, spangram, number < CHOOSY_ATTEMPTS);
+    let is_single = Vec::from_iter((0..keys.len()).map(|word| !is_inside_another(&keys, word)));
+    let mut weave =
+        Weave::new(bag, request.rules.movement, spangram, &is_single, number < CHOOSY_ATTEMPTS);
     (0..FIRST_WEAVES).find(|_| weave.lay_again((0..keys.len()).collect(), random))?;
-    let singles = Vec::from_iter((0..keys.len()).filter(|&word| !is_inside_another(&keys, word)));
-    let mut faults = faults_of(request, &weave, &singles, limit.control)?;
+    let mut faults = faults_of(request, &weave, &is_single, limit.control)?;
     for _ in 0..MENDS_A_WORD * keys.len() {
         let Some(fault) = faults.choose(random).filter(|_| !limit.has_run_out()) else { break };
         let mut words = vec![weave.word_at(pick(fault, random))];
@@ -71,7 +72,7 @@ pub fn attempt(
         let before = weave.laid.clone();
         let after = weave
             .lay_again(words, random)
-            .then(|| faults_of(request, &weave, &singles, limit.control));
+            .then(|| faults_of(request, &weave, &is_single, limit.control));
         let stays = |new: &Vec<Path>| {
             random.random_bool(TOLERANCE.powi(new.len().saturating_sub(faults.len()) as i32))
         };
@@ -86,17 +87,17 @@ pub fn attempt(
     (cover.is_whole && cover.spans && cover.is_settled && cover.rival.is_none()).then_some(board)
 }
 
-/// The cells of each unwanted word, and of each second place of the `singles`. `None` if there are too many to tell.
+/// The cells of each unwanted word, and of each second place of a word that `is_single`. `None` if there are too many to tell.
 fn faults_of(
     request: &Request,
     weave: &Weave,
-    singles: &[usize],
+    is_single: &[bool],
     control: &Control,
 ) -> Option<Vec<Path>> {
     let board = &weave.laid.board;
     let unwanted = clean::faults(request, board, control).ok().filter(|found| found.complete)?;
     let mut faults = Vec::from_iter(unwanted.found.into_iter().map(|sighting| sighting.path));
-    for &word in singles {
+    for word in (0..is_single.len()).filter(|&word| is_single[word]) {
         let starts = (0..board.tiles.len()).filter(|&cell| board.tiles[cell] != Tile::HOLE);
         let (paths, is_all) =
             some_paths(board, &weave.grid, &request.hidden[word].key, 200, 100_000, starts);

@@ -2,6 +2,7 @@
 //!
 //! The spangram goes first. Each further word starts in the tightest corner that is left, and winds on
 //! at random. A word stays only if every free region could still be filled by some of the others.
+//! No tile goes where it could stand in for a tile of another word, which is the commonest second place.
 
 use rand::prelude::*;
 
@@ -18,6 +19,8 @@ pub struct Weave<'a> {
     bag: &'a TileBag,
     sides: Sides,
     spangram: Option<usize>,
+    /// For each word, whether it must have only one place.
+    is_single: &'a [bool],
     /// How many of the spangram's tiles may lie on the border.
     most_on_border: usize,
     /// The words that have no path yet. The last is next.
@@ -28,13 +31,16 @@ pub struct Weave<'a> {
 /// The cell that it reaches, and the two between which another step would cross it.
 type Step = (usize, Option<[u32; 2]>);
 
+/// A word, and a position on its path.
+type Place = (usize, usize);
+
 #[derive(Clone)]
 pub struct Laid {
     pub board: Board,
     /// For each word, from either of its ends.
     pub paths: Vec<Path>,
-    /// For each cell that is taken, the cell before it on its path, or itself if it is the first.
-    before: Vec<Option<u32>>,
+    /// For each cell that is taken.
+    owners: Vec<Option<Place>>,
 }
 
 /// A word that is being laid.
@@ -48,12 +54,18 @@ struct Strand {
 const TRIES_A_WORD: usize = 4;
 const STEPS_A_TILE: usize = 6;
 
+/// The places before and after it, which may lie off the path.
+fn beside((word, at): Place) -> [Place; 2] {
+    [(word, at.wrapping_sub(1)), (word, at + 1)]
+}
+
 impl<'a> Weave<'a> {
     /// A spangram that `keeps_inside` winds through the middle.
     pub fn new(
         bag: &'a TileBag,
         movement: Movement,
         spangram: Option<usize>,
+        is_single: &'a [bool],
         keeps_inside: bool,
     ) -> Self {
         let (blank, sides) = (&bag.blank, Sides::of(&bag.blank));
@@ -70,12 +82,13 @@ impl<'a> Weave<'a> {
             laid: Laid {
                 board: blank.clone(),
                 paths: vec![Path::new(); bag.words.len()],
-                before: vec![None; blank.tiles.len()],
+                owners: vec![None; blank.tiles.len()],
             },
             grid,
             bag,
             sides,
             spangram,
+            is_single,
             most_on_border: if has_middle { 2 + spare / 4 } else { usize::MAX },
             waiting: Vec::new(),
             steps_left: 0,
@@ -99,11 +112,7 @@ impl<'a> Weave<'a> {
 
     /// For a cell of a full board.
     pub fn word_at(&self, cell: u32) -> usize {
-        self.laid
-            .paths
-            .iter()
-            .position(|path| path.contains(&cell))
-            .expect("every tile is on a path")
+        self.laid.owners[cell as usize].expect("every tile is on a path").0
     }
 
     /// The other words that touch this one on a full board, each as often as it does.
@@ -121,7 +130,7 @@ impl<'a> Weave<'a> {
         if random.random() {
             strand.tiles.reverse();
         }
-        let free = (0..self.laid.before.len()).filter(|&cell| self.is_free(cell));
+        let free = (0..self.laid.owners.len()).filter(|&cell| self.is_free(cell));
         let is_laid = self.try_cells(free.collect(), &mut strand, random);
         self.waiting.extend((!is_laid).then_some(word));
         is_laid
@@ -147,7 +156,7 @@ impl<'a> Weave<'a> {
             }
             self.steps_left -= 1;
             let path = &mut self.laid.paths[strand.word];
-            self.laid.before[cell] = Some(path.last().copied().unwrap_or(cell as u32));
+            self.laid.owners[cell] = Some((strand.word, path.len()));
             self.laid.board.tiles[cell] = tile;
             path.push(cell as u32);
             if self.go_on(cell, strand, random) {
@@ -167,6 +176,8 @@ impl<'a> Weave<'a> {
             && (self.sides.steps_to_span(path) > left || on_border() > self.most_on_border)
         {
             return false;
+        } else if self.makes_stand_in(cell) {
+            return false;
         } else if left > 0 {
             return self.try_cells(self.onward(cell).collect(), strand, random);
         } else if !self.regions_can_be_filled() {
@@ -176,33 +187,64 @@ impl<'a> Weave<'a> {
         self.lay_next(random)
     }
 
+    /// Whether the newest tile completes a way to trace some word with one tile of another.
+    fn makes_stand_in(&self, cell: usize) -> bool {
+        let Laid { board, paths, owners } = &self.laid;
+        let is_alike = |&(word, at): &Place| {
+            paths[word].get(at).is_some_and(|&own| board.tiles[own as usize] == board.tiles[cell])
+        };
+        let near = self.steps[cell].iter().filter_map(|step| owners[step.0]);
+        let replaced = near.flat_map(beside).filter(is_alike);
+        // The tile before it has both its links now.
+        let linked = owners[cell].map(|own| beside(own)[0]);
+        replaced.chain(linked).any(|place| self.has_stand_in(place))
+    }
+
+    /// Whether another word has this letter next to the tiles before and after it.
+    fn has_stand_in(&self, (word, at): Place) -> bool {
+        let Laid { board, paths, owners } = &self.laid;
+        let (path, length) = (&paths[word], self.bag.words[word].len());
+        if !self.is_single[word] || at >= path.len() || path.len() < length.min(at + 2) {
+            return false;
+        }
+        let [before, after] =
+            beside((word, at)).map(|(_, at)| path.get(at).map(|&cell| &self.steps[cell as usize]));
+        before.or(after).into_iter().flatten().any(|&(other, _)| {
+            board.tiles[other] == board.tiles[path[at] as usize]
+                && owners[other].is_some_and(|owner| owner.0 != word)
+                && after.is_none_or(|steps| steps.iter().any(|step| step.0 == other))
+        })
+    }
+
     fn free(&mut self, cell: usize) {
-        self.laid.before[cell] = None;
+        self.laid.owners[cell] = None;
         self.laid.board.tiles[cell] = self.bag.blank.tiles[cell];
     }
 
     fn ways_out(&self, cell: usize) -> usize {
-        self.steps[cell].iter().map(|step| usize::from(self.laid.before[step.0].is_none())).sum()
+        self.steps[cell].iter().map(|step| usize::from(self.laid.owners[step.0].is_none())).sum()
     }
 
     fn is_free(&self, cell: usize) -> bool {
-        self.laid.before[cell].is_none() && self.bag.blank.tiles[cell] != Tile::HOLE
+        self.laid.owners[cell].is_none() && self.bag.blank.tiles[cell] != Tile::HOLE
     }
 
     /// The free cells that a step reaches without crossing a path.
     fn onward(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let before = &self.laid.before;
-        let is_step =
-            move |[a, b]: [u32; 2]| before[a as usize] == Some(b) || before[b as usize] == Some(a);
+        let owners = &self.laid.owners;
+        let is_step = move |[a, b]: [u32; 2]| {
+            let ends = owners[a as usize].zip(owners[b as usize]);
+            ends.is_some_and(|(a, b)| a.0 == b.0 && a.1.abs_diff(b.1) == 1)
+        };
         let steps = self.steps[cell].iter();
         steps
-            .filter(move |step| before[step.0].is_none() && !step.1.is_some_and(is_step))
+            .filter(move |step| owners[step.0].is_none() && !step.1.is_some_and(is_step))
             .map(|step| step.0)
     }
 
     /// Whether the size of each free region is a sum of some waiting words' lengths.
     fn regions_can_be_filled(&self) -> bool {
-        let cells = self.laid.before.len();
+        let cells = self.laid.owners.len();
         let mut is_sum = vec![false; cells + 1];
         is_sum[0] = true;
         for length in self.waiting.iter().map(|&word| self.bag.words[word].len()) {
