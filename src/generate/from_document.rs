@@ -5,6 +5,8 @@ use crate::analysis::{Analysis, FoundWord, ScoredBoard};
 use crate::base::{Cancellable, Phrase, phrase, quoted};
 use crate::engine::Board;
 use crate::games::Roles;
+use crate::render::Drawing;
+use crate::render::picture::Pictured;
 
 impl<'a> Request<'a> {
     /// One rolled board for a document, of its game's usual size. `None` if the document's settings
@@ -23,6 +25,7 @@ impl<'a> Request<'a> {
             rules: &game.rules,
             folding: &analysis.config.folding,
             language: analysis.vocabulary.language.as_deref(),
+            print: analysis.config.print,
             template: Board::blank(game.preset.size().0, game.preset.size().1),
             start: None,
             dice: None,
@@ -49,6 +52,12 @@ impl<'a> Request<'a> {
             difficulty: board.written.settings().page.difficulty.unwrap_or_default(),
             ..Self::new(board.written.analysis, seed)?
         })
+    }
+
+    /// One of its boards, as the document would print it.
+    pub fn picture(&self, board: &Board) -> Pictured {
+        let drawing = Drawing::of(board, self.folding, self.rules);
+        Pictured::new(drawing.into_printed(self.print, self.folding), self.rules.kind.game().look)
     }
 
     /// Drops the hidden words for which the game has no room, and returns them with a note.

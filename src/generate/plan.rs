@@ -15,8 +15,8 @@ use crate::base::{
 };
 use crate::engine::{Board, Offence, symbols};
 use crate::games::Roles;
+use crate::render::Paper;
 use crate::render::picture::Pictured;
-use crate::render::{Drawing, Paper};
 use crate::syntax::{Difficulty, Find, table};
 
 /// An order that has been checked, with its words read and its dictionary loaded.
@@ -184,13 +184,7 @@ impl<'a> Plan<'a> {
                 None => search(order, &mut request, limit, &mut made.notes),
             };
             for (copy, generated) in (*first_copy..).zip(&series.boards) {
-                made.first_board.get_or_insert_with(|| {
-                    let drawing = Drawing::of(&generated.board, &config.folding, request.rules);
-                    Pictured::new(
-                        drawing.into_printed(config.print, &config.folding),
-                        request.rules.kind.game().look,
-                    )
-                });
+                made.first_board.get_or_insert_with(|| request.picture(&generated.board));
                 writer.add(&generated.board, topic, &request.hidden, copy, &level.lines);
             }
             made.failure = failure.or_else(|| self.too_large_to_print(&request.template));

@@ -9,8 +9,6 @@ use super::{MOST_TILES, Request, TimeLimit};
 use crate::base::{Phrase, limits};
 use crate::engine::{Board, Tally};
 use crate::games::making::{Generated, Maker};
-use crate::render::Drawing;
-use crate::render::picture::Pictured;
 
 #[derive(Debug)]
 pub struct Series {
@@ -97,11 +95,7 @@ fn fill_series(
             return Err(Shortfall::OutOfTime { nearest });
         }
         limit.control.finish_parts(1);
-        limit.control.offer_board(|| {
-            let drawing =
-                Drawing::of(&boards[number as usize].board, request.folding, request.rules);
-            json!(Pictured::new(drawing, request.rules.kind.game().look))
-        });
+        limit.control.offer_board(|| json!(request.picture(&boards[number as usize].board)));
         limit = each.map_or(limit, |time| limit.renewed(time));
     }
     Ok(())
@@ -122,6 +116,7 @@ mod tests {
     use crate::games::making::Goal;
     use crate::generate::{Aims, DiceSet, HiddenWord};
     use crate::loading::{IncludeLoader, Library};
+    use crate::render::Drawing;
 
     static ENGLISH: LazyLock<Analysis> = LazyLock::new(|| {
         let (library, folder) = (Library::default(), Folder::default());
@@ -175,6 +170,16 @@ mod tests {
             let found = words_of(&request(4, &words[..5], seed));
             prop_assert!(words[..5].iter().all(|word| found.contains(word)), "{:?}", &words[..5]);
         }
+    }
+
+    /// The clock is read once for each mend, so the limit is one on work.
+    #[test]
+    fn a_strands_with_many_letters_alike_takes_few_mends() {
+        let words = ["illmanage", "negotiate", "finagle", "contrive", "engineer", "finesse"];
+        let analysis = crate::analysis::testing::analyze("rules = strands");
+        let hidden = request(0, &words, 0).hidden;
+        let ten = Request { hidden, count: 10, ..Request::new(&analysis, 1).unwrap() };
+        assert_eq!(make(&ten, 4).shortfall, None);
     }
 
     #[test]

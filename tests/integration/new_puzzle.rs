@@ -41,11 +41,15 @@ fn its_progress_shows_boards_as_they_come_and_counts_all_the_lists() {
         ["frost", "icicle", "mittens", "blizzard", "sleet"].map(|word| format!("{week},{word}\n"))
     };
     let words = String::from("week,word\n") + &String::from_iter((1..=200).flat_map(row));
-    let params = json!({ "rules": "boggle", "words": words, "count": 5, "workDoneToken": "own" });
+    let params = json!({
+        "rules": "boggle", "words": words, "count": 5, "settings": { "lower-case": "yes" }, "workDoneToken": "own",
+    });
     let id = client.ask("boggle/newPuzzle", params);
     let mut next = || client.take(|message| message["params"]["value"]["board"].is_object());
     let steps = [next(), next(), next()].map(|step| step["params"]["value"].clone());
     assert_ne!(steps[0]["board"]["tiles"], steps[2]["board"]["tiles"]);
+    let tiles = steps[0]["board"]["tiles"].to_string();
+    assert_eq!(tiles, tiles.to_lowercase());
     assert!(steps[2]["board"]["svg"].as_str().unwrap().starts_with("<svg"));
     assert!(steps[2]["percentage"].as_u64().unwrap() < 60, "{}", steps[2]["percentage"]);
     client.notify("$/cancelRequest", json!({ "id": id }));

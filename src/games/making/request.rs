@@ -6,7 +6,7 @@ use super::aims::{Aims, Goal};
 use super::dice::DiceSet;
 use crate::engine::{Board, BuiltInWords, Dictionary, Folding, Rules, Symbol, Unwanted};
 use crate::games::{Message, Roles};
-use crate::syntax::Difficulty;
+use crate::syntax::{Difficulty, Print};
 
 /// Every step of a search solves the whole board.
 pub const MOST_TILES: usize = 10_000;
@@ -22,6 +22,7 @@ pub struct Request<'a> {
     pub rules: &'a Rules,
     pub folding: &'a Folding,
     pub language: Option<&'a str>,
+    pub print: Print,
     /// Its wildcards are the cells to fill. Its other tiles and its holes stay.
     pub template: Board,
     /// A board that fits the template, to begin from and to beat.
