@@ -172,11 +172,9 @@ impl<'a> Weave<'a> {
         let path = &self.laid.paths[strand.word];
         let left = strand.tiles.len() - path.len();
         let on_border = || path.iter().filter(|&&cell| self.sides.has_on_border(cell)).count();
-        if Some(strand.word) == self.spangram
-            && (self.sides.steps_to_span(path) > left || on_border() > self.most_on_border)
-        {
-            return false;
-        } else if self.makes_stand_in(cell) {
+        let is_astray = Some(strand.word) == self.spangram
+            && (self.sides.steps_to_span(path) > left || on_border() > self.most_on_border);
+        if is_astray || self.makes_stand_in(cell) {
             return false;
         } else if left > 0 {
             return self.try_cells(self.onward(cell).collect(), strand, random);
