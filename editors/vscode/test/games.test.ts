@@ -53,6 +53,9 @@ void test("New Puzzle makes a Strands, on a board that its words fill", async (c
     await form.getByLabel("Words to hide").pressSequentially(", snowman");
     await says("A sample, 8 × 6");
     await editor.screenshot("vscode-form");
+    // So many letters alike are slow to lay out, which leaves time to cancel.
+    await form.getByLabel("Spangram").fill("illmanage");
+    await form.getByLabel("Words to hide").fill("negotiate, finagle, contrive, engineer, finesse");
     await form.getByLabel("Copies").fill("200");
     await form.getByRole("button", { name: "Make Puzzle" }).click();
     await form.locator("form:has(progress[value]:visible) .result svg").waitFor();
@@ -61,6 +64,8 @@ void test("New Puzzle makes a Strands, on a board that its words fill", async (c
     await form.getByRole("button", { name: "Cancel" }).click();
     await says("It was cancelled.");
     await form.getByLabel("Copies").fill("1");
+    await form.getByLabel("Spangram").fill("cold season");
+    await form.getByLabel("Words to hide").fill("frost, icicle, mittens, blizzard, sleet, snowman");
     await form.getByRole("button", { name: "Make Puzzle" }).click();
     await see(".view-line", "7 words · 48 of 48 tiles");
     await page.keyboard.press("Control+b");

@@ -169,6 +169,8 @@ void test("no hint gets into the text, however fast it is replaced", async (cont
     for (const old of [`${BOARD}words = plates`, "[dictionary]\ncat\n[board]\nCA\nTS\nwords = cat\n"]) {
       await studio.paste(old);
       await studio.hint(/\d of \d/);
+      // CodeMirror takes a change within 50 ms of the paste to be that paste again.
+      await studio.page.waitForTimeout(60);
       await keyboard.press("Control+a");
       await enter("DO\nGS\n\nEA\nTS");
       assert.equal((await studio.download("Download")).text, "DO\nGS\n\nEA\nTS");

@@ -48,8 +48,9 @@ void test("the form shows the boards as they come", async (context) => {
   const { page, see } = studio;
   await page.getByRole("radio", { name: "Strands" }).check();
   await page.getByLabel("Copies").fill("200");
-  await page.getByLabel("Spangram").fill("cold season");
-  await page.getByLabel("Words to hide").fill("frost, icicle, mittens, blizzard, sleet, snowman");
+  // So many letters alike are slow to lay out, which leaves time to watch.
+  await page.getByLabel("Spangram").fill("illmanage");
+  await page.getByLabel("Words to hide").fill("negotiate, finagle, contrive, engineer, finesse");
   const first = await page.locator(".coming:visible").getAttribute("src");
   await page.waitForFunction((old) => document.querySelector(".coming")?.getAttribute("src") !== old, first);
   await see(".status.busy", /Making the boards… \d\d?%/);

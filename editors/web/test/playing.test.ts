@@ -63,7 +63,7 @@ void test("three players play two rounds at the table, with a dispute", async (c
   await other.page.close();
   await tap(page, "Close");
 
-  await page.clock.fastForward("01:00");
+  await page.clock.fastForward("01:01");
   await tap(page, "Pause");
   await page.locator("html[data-releases]").waitFor();
   const left = await page.locator(".clock").textContent();
