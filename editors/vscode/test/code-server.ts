@@ -39,6 +39,11 @@ export async function inEditor(
   const editor = await openWindow(...start);
   try {
     await script(editor);
+  } catch (error) {
+    // A wait that ran out does not say what was there instead.
+    const shown = await editor.page.locator(".view-line, .notification-toast").allTextContents();
+    context.diagnostic(`The window showed ${JSON.stringify(shown)}`);
+    throw error;
   } finally {
     await editor.screenshot(`last-${context.name.replace(/\W+/g, "-")}`);
     await editor.page.close();

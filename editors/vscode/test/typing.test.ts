@@ -150,7 +150,7 @@ void test("a level parts the words, rude ones are masked, and a list gives meani
     [{ "a.boggle": `rules = boggle\n${text}`, "list.csv": "word,meaning\nhite,an old spelling of height\n" }],
     async (editor) => {
       const { page, see } = editor;
-      await editor.open("a.boggle");
+      await editor.openFromExplorer("a.boggle");
       await see(".view-line", "words · 1 bonus");
       await editor.goTo(1, 15);
       await page.keyboard.type("\nlevel = easy", { delay: 100 });
