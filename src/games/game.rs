@@ -45,6 +45,8 @@ pub struct Game {
     pub exact_boards: fn(&Request) -> Vec<Board>,
     pub choose_words: Option<ChooseWords>,
     pub maker: NewMaker,
+    /// What to change when time runs out before the hidden words are laid.
+    pub remedy: fn() -> Phrase,
 
     /// The first sentences of the page's instructions.
     pub how_to: fn(&Rules) -> Vec<&'static str>,

@@ -127,11 +127,9 @@ pub fn search(
             false,
         ),
         Some(Shortfall::OutOfTime { nearest }) => {
-            let reason = phrase!(
-                "not found in time ({} s), though it may exist",
-                time.as_secs_f64().to_string()
-            );
-            let mut advice = "; try a longer --time or ask for less".to_owned();
+            let seconds = time.as_secs_f64().to_string();
+            let reason = phrase!("not found in time ({} s); {}", seconds, request.remedy());
+            let mut advice = "; a longer --time may also help".to_owned();
             advice.extend(nearest.map(|tally| {
                 format!(
                     "; the nearest had {} and {}",

@@ -237,7 +237,7 @@ fn search(request: &Request, limit: TimeLimit) -> Result<(Board, Tally), String>
     match (series.shortfall, series.boards.pop()) {
         (None, Some(generated)) => Ok((generated.board, generated.tally)),
         (Some(Shortfall::Impossible(reason)), _) => Err(format!("That is impossible: {reason}.")),
-        _ => Err("No such board was found in time, though one may exist.".to_owned()),
+        _ => Err(format!("No such board was found in time; {}.", request.remedy())),
     }
 }
 

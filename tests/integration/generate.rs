@@ -120,9 +120,13 @@ fn says_whether_it_is_impossible_or_was_not_found() {
     run(&["generate", "--size=4x4", "--contains", "abcdefghi,jklmnoprs"], "")
         .fails(1, "impossible: needs 18 tiles, the board has 16; the words fit at the size 5x5");
     run(&["generate", "--contains", "don't"], "").fails(2, "an apostrophe is not a letter");
-    run(&["generate", "--score", "9000..", "--time", "0.1"], "").fails(1, "not found in time");
+    run(&["generate", "--score", "9000..", "--time", "0.1"], "")
+        .fails(1, "not found in time (0.1 s); ask for less");
     run(&["generate", "--contains", "abcdefghi,jklmnoprs", "--time", "0"], "")
-        .fails(1, "not found in time");
+        .fails(1, "not found in time (0 s); try a larger size or fewer words");
+    let alike = "--contains=banana,papaya,cassava,guava,alfalfa";
+    run(&["generate", "--rules=strands", alike, "--spangram=savannah", "--time=0"], "")
+        .fails(1, "not found in time (0 s); replace a word that has many letters in common");
     run(&["generate", "--set", "wrap=maybe"], "").fails(2, "wrap takes yes or no");
 }
 

@@ -11,6 +11,7 @@ use super::game::{Game, Look};
 use super::making::Layout;
 use super::paths::how_to_move;
 use super::role::Role;
+use crate::base::phrase;
 use crate::syntax::table;
 
 const ONE_WORD_A_LETTER: &str = "Each letter belongs to exactly one word, and no two words cross.";
@@ -42,6 +43,7 @@ pub static GAME: Game = Game {
     choose_words: Some(choice::choose_words),
     maker: |request| Ok(Box::new(Layout::new(request, layout::room_refusal, layout::attempt)?)),
     exact_boards: choice::exact_boards,
+    remedy: || phrase!("replace a word that has many letters in common with the others"),
     how_to: |rules| vec![how_to_move(rules), ONE_WORD_A_LETTER],
     look: Look::Discs,
     lists_words: |_| false,

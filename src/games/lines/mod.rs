@@ -8,7 +8,7 @@ pub(super) mod search;
 mod wording;
 
 use super::game::{Game, Look};
-use super::making::Layout;
+use super::making::{Layout, needs};
 use crate::engine::Offence;
 use crate::syntax::table;
 
@@ -34,6 +34,7 @@ pub static GAME: Game = Game {
     choose_words: None,
     maker: |request| Ok(Box::new(Layout::new(request, room::refusal, layout::attempt)?)),
     exact_boards: room::exact_boards,
+    remedy: needs::more_room,
     how_to: |_| Vec::new(),
     look: Look::Grid,
     lists_words: |_| true,

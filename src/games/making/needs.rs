@@ -25,6 +25,10 @@ pub fn tiles_needed<'a>(request: &'a Request) -> BTreeMap<&'a [Symbol], usize> {
     needs
 }
 
+pub fn more_room() -> Phrase {
+    phrase!("try a larger size or fewer words")
+}
+
 pub fn check(
     request: &Request,
     room_refusal: fn(&Request) -> Option<Phrase>,

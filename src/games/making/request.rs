@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::aims::{Aims, Goal};
 use super::dice::DiceSet;
+use crate::base::{Phrase, phrase};
 use crate::engine::{Board, BuiltInWords, Dictionary, Folding, Rules, Symbol, Unwanted};
 use crate::games::{Message, Roles};
 use crate::syntax::{Difficulty, Print};
@@ -56,6 +57,12 @@ impl<'a> Request<'a> {
 
     pub fn can_have_tile(&self, letters: &[Symbol]) -> bool {
         letters.len() <= u8::MAX.into() && self.rules.scoring.can_score(letters)
+    }
+
+    /// What to change when time runs out.
+    pub fn remedy(&self) -> Phrase {
+        let game = self.rules.kind.game();
+        if self.hidden.is_empty() { phrase!("ask for less") } else { (game.remedy)() }
     }
 
     /// A board with no word to find cannot be played, unless the aims ask for just that.

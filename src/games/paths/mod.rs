@@ -35,6 +35,7 @@ pub static GAME: Game = Game {
     choose_words: None,
     maker: |request| Ok(Box::new(Generator::new(request)?)),
     exact_boards: |_| Vec::new(),
+    remedy: needs::more_room,
     how_to,
     look: Look::Dice,
     lists_words: |are_claimed| are_claimed,
