@@ -67,7 +67,7 @@ class Player:
     def printed(self, paper, name):
         """The text of each printed page. Without `paper`, the page chooses its own."""
         pdf = self.pdf = (
-            Path(os.environ.get("BOGGLE_SCREENSHOTS", self.folder)) / f"{name}-{paper}.pdf"
+            Path(os.environ.get("BOGGLE_SCREENSHOTS") or self.folder) / f"{name}-{paper}.pdf"
         )
         self.page.pdf(path=pdf, format=paper, prefer_css_page_size=paper is None)
         return run("pdftotext", "-layout", pdf, "-").split("\f")[:-1]
