@@ -1,8 +1,7 @@
 //! All that the rest of the program knows of a game. Hints, diagnostics, reuse across edits, Fill,
 //! `generate` and `publish` all follow from it.
 
-use super::making::Maker;
-use super::making::Request;
+use super::making::{Maker, Request, TimeLimit};
 use super::review::{Arrangement, Checked, NearMiss, Setup};
 use super::role::Role;
 use crate::base::{Cancellable, Control, Phrase};
@@ -37,8 +36,8 @@ pub struct Game {
 
     /// Why the template has no room for the hidden words, if it has none.
     pub room_refusal: fn(&Request) -> Option<Phrase>,
-    /// Whether they could fit only by rare luck, so that a few attempts settle it.
-    pub is_crowded: fn(&Request) -> bool,
+    /// Why they could fit only by rare luck, if that is so and a short trial has none.
+    pub crowding: fn(&Request, TimeLimit) -> Option<Phrase>,
     /// The side of the first square to try. `None` if the board keeps its size whatever the words.
     pub least_side: Option<fn(&Request) -> usize>,
     /// The templates that the words could fill exactly, the best first.

@@ -4,7 +4,7 @@ use super::order::Order;
 use super::series::{Series, Shortfall, can_hide, make_boards, smallest_board, square_or_shape};
 use super::{Request, TimeLimit};
 use crate::base::{Cancelled, Phrase, limits, phrase, plural};
-use crate::engine::{Board, symbols};
+use crate::engine::Board;
 
 pub struct Failure {
     pub reason: Phrase,
@@ -43,7 +43,7 @@ pub fn search_at(
     let may_grow = request.template.tiles.len() < limits::PAGE_TILES && request.dice.is_none();
     let game = request.rules.kind.game();
     // A trial costs more than the board itself, and a square with a third of its tiles to spare needs none.
-    let letters = letters_to_lay(request);
+    let letters = request.letters_to_lay();
     let is_roomy =
         order.shape.is_none() && request.message.is_none() && 3 * letters <= 2 * side * side;
     let lacks_room = || {
@@ -93,10 +93,11 @@ pub fn search(
     let time = order.time_for(&request.template);
     let each = (order.time.is_none() && request.maximize.is_none()).then_some(time);
     let none = |shortfall| Series { boards: Vec::new(), shortfall: Some(shortfall) };
+    let crowding = request.rules.kind.game().crowding;
     let series = if !has_room && is_late(request) {
         none(Shortfall::OutOfTime { nearest: None })
-    } else if each.is_some() && has_size && is_hopeless(request, limit) {
-        none(Shortfall::Crowded)
+    } else if let Some(reason) = each.and_then(|_| crowding(request, limit_for(request))) {
+        none(Shortfall::Crowded(reason))
     } else {
         make_boards(request, limit_for(request), each)
     };
@@ -112,14 +113,7 @@ pub fn search(
         Some(Shortfall::Impossible(reason)) => {
             (phrase!("impossible: {}", reason.clone()).into(), true)
         }
-        Some(Shortfall::Crowded) => {
-            let tiles = request.template.tile_count();
-            (
-                phrase!("{} letters found no room on {} tiles", letters_to_lay(request), tiles)
-                    .into(),
-                true,
-            )
-        }
+        Some(Shortfall::Crowded(reason)) => (reason.clone().into(), true),
         Some(Shortfall::Interrupted) => (
             "interrupted before the request was met; any board printed is the best so far"
                 .to_owned()
@@ -153,13 +147,37 @@ pub fn search(
     (series, Some(failure))
 }
 
-fn letters_to_lay(request: &Request) -> usize {
-    let keys = request.keys().chain(request.message.iter().map(|message| &message.key[..]));
-    keys.map(|key| symbols::letters(key).count()).sum()
-}
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    use std::time::Duration;
 
-fn is_hopeless(request: &Request, limit: TimeLimit) -> bool {
-    let game = request.rules.kind.game();
-    (game.is_crowded)(request)
-        && (game.maker)(request).is_ok_and(|maker| maker.quickly(limit.control).is_none())
+    use super::*;
+    use crate::analysis::testing::analyze;
+    use crate::base::Control;
+    use crate::engine::{Folding, WordList};
+    use crate::generate::HiddenWord;
+
+    /// Time passes only as the clock is read, so the limit is one on work.
+    fn strands_refusal(words: &str) -> Option<String> {
+        let analysis = analyze("rules = strands");
+        let hidden = |spelling| HiddenWord {
+            spelling,
+            key: WordList::key_of(spelling, &Folding::default()).unwrap().0,
+        };
+        let hidden = words.split(' ').map(hidden).collect();
+        let mut request = Request { hidden, ..Request::new(&analysis, 1).unwrap() };
+        let (readings, control) = (AtomicU64::new(0), Control::default());
+        let clock = &|| Duration::from_micros(readings.fetch_add(20, Relaxed));
+        let limit = TimeLimit { clock, ..TimeLimit::endless(&control) };
+        let (_, failure) = search(&Order::default(), &mut request, limit, &mut Vec::new());
+        failure.map(|failure| failure.reason.to_string())
+    }
+
+    #[test]
+    fn rhymes_are_laid_in_a_strands_or_else_named_as_too_alike() {
+        assert_eq!(strands_refusal("cake lake make take wordfamily"), None);
+        let refusal = strands_refusal("cake lake make take bake rake wake wordfamily").unwrap();
+        assert!(refusal.starts_with(r#""cake", "lake", "make" and 4 more are too alike"#));
+    }
 }

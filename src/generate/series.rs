@@ -20,8 +20,8 @@ pub struct Series {
 pub enum Shortfall {
     /// No board at all can meet the request, for this reason.
     Impossible(Phrase),
-    /// The words would have to cross far more than any attempt could make them.
-    Crowded,
+    /// A few attempts failed, and for this reason more would very likely fail too.
+    Crowded(Phrase),
     OutOfTime {
         nearest: Option<Tally>,
     },

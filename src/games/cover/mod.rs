@@ -3,6 +3,7 @@
 mod arrange;
 mod choice;
 mod layout;
+mod rhymes;
 pub(super) mod search;
 mod shape;
 mod weave;
@@ -38,7 +39,7 @@ pub static GAME: Game = Game {
     place_word: None,
     clear_filler: None,
     room_refusal: layout::room_refusal,
-    is_crowded: |_| false,
+    crowding: rhymes::crowding,
     least_side: None,
     choose_words: Some(choice::choose_words),
     maker: |request| Ok(Box::new(Layout::new(request, layout::room_refusal, layout::attempt)?)),

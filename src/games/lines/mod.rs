@@ -29,7 +29,7 @@ pub static GAME: Game = Game {
     place_word: Some(fixes::place_word),
     clear_filler: Some(fixes::clear_filler),
     room_refusal: room::refusal,
-    is_crowded: room::is_crowded,
+    crowding: room::crowding,
     least_side: Some(|request| room::airy_side(request).max(request.template.width)),
     choose_words: None,
     maker: |request| Ok(Box::new(Layout::new(request, room::refusal, layout::attempt)?)),

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::search;
+use super::{layout, search};
 use crate::base::{Phrase, phrase, quoted};
 use crate::engine::{Board, Symbol, symbols};
-use crate::games::making::{HiddenWord, MOST_TILES, Request, split_into_tiles};
+use crate::games::making::{HiddenWord, Layout, MOST_TILES, Request, TimeLimit, split_into_tiles};
 use crate::syntax::Difficulty;
 
 /// The side of a square in which the words take about three tiles in five, or half in an easy one.
@@ -55,9 +55,12 @@ pub fn refusal(request: &Request) -> Option<Phrase> {
 }
 
 /// Words in lines seldom share more than a fifth of their letters.
-pub fn is_crowded(request: &Request) -> bool {
-    let letters = word_tiles(request);
-    letters - letters / 5 + message_tiles(request) > request.template.tile_count()
+pub fn crowding(request: &Request, limit: TimeLimit) -> Option<Phrase> {
+    const ATTEMPTS: usize = 30;
+    let (letters, tiles) = (word_tiles(request), request.template.tile_count());
+    let is_crowded = letters - letters / 5 + message_tiles(request) > tiles;
+    (is_crowded && Layout::new(request, refusal, layout::attempt).ok()?.fails(ATTEMPTS, limit))
+        .then(|| phrase!("{} letters found no room on {} tiles", request.letters_to_lay(), tiles))
 }
 
 fn word_tiles(request: &Request) -> usize {

@@ -37,6 +37,12 @@ impl<'a> Layout<'a> {
         Ok(Self { request, bag: TileBag::for_filler(request), attempt })
     }
 
+    /// Whether so many attempts all fail while there is still time.
+    pub fn fails(&self, attempts: usize, limit: TimeLimit) -> bool {
+        let mut numbers = (0..attempts).take_while(|_| !limit.has_run_out());
+        numbers.all(|number| self.attempt(0, number, limit).is_none()) && !limit.has_run_out()
+    }
+
     fn attempt(&self, board_number: u64, number: usize, limit: TimeLimit) -> Option<Board> {
         let random = &mut chance::for_attempt(self.request.seed, board_number, number);
         (self.attempt)(self.request, &self.bag, number, random, limit)

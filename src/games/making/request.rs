@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::aims::{Aims, Goal};
 use super::dice::DiceSet;
 use crate::base::{Phrase, phrase};
-use crate::engine::{Board, BuiltInWords, Dictionary, Folding, Rules, Symbol, Unwanted};
+use crate::engine::{Board, BuiltInWords, Dictionary, Folding, Rules, Symbol, Unwanted, symbols};
 use crate::games::{Message, Roles};
 use crate::syntax::{Difficulty, Print};
 
@@ -53,6 +53,11 @@ pub struct HiddenWord<'a> {
 impl<'a> Request<'a> {
     pub fn keys(&self) -> impl Iterator<Item = &[Symbol]> {
         self.hidden.iter().map(|word| &word.key[..])
+    }
+
+    pub fn letters_to_lay(&self) -> usize {
+        let keys = self.keys().chain(self.message.iter().map(|message| &message.key[..]));
+        keys.map(|key| symbols::letters(key).count()).sum()
     }
 
     pub fn can_have_tile(&self, letters: &[Symbol]) -> bool {

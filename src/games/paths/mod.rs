@@ -30,7 +30,7 @@ pub static GAME: Game = Game {
     place_word: None,
     clear_filler: None,
     room_refusal: needs::too_few_tiles,
-    is_crowded: |_| false,
+    crowding: |_, _| None,
     least_side: Some(|request| request.template.width),
     choose_words: None,
     maker: |request| Ok(Box::new(Generator::new(request)?)),
