@@ -169,7 +169,9 @@ export class Fields {
     Object.entries(controls).forEach(([name, control]) => put(control, settings[name] ?? ""));
     this.setLanguage(fields === NEW ? ownLanguage() : (settings.language ?? ""));
     this.levels.value = settings.difficulty ?? "";
-    [this.count.value, this.wordsPerPuzzle.value, this.table.roles] = [String(fields.count), "", ""];
+    this.count.value = String(fields.count);
+    this.wordsPerPuzzle.value = String(fields.wordsPerPuzzle ?? "");
+    this.table.roles = fields.columns;
     this.table.show({}, 0, 1);
   }
 

@@ -110,3 +110,29 @@ void test("the first screen and the form work before the server has come", async
   release();
   assert.match(await studio.sheet(), /otter whale/);
 });
+
+void test("what the form refused outlasts a reload, and leaving the puzzle drops it", async (context) => {
+  const studio = await visit(context, { ...PHONE, fragment: "#make" });
+  const { page, see } = studio;
+  const words = page.getByLabel("Words to hide");
+  await page.getByLabel("Copies").fill("0");
+  await page.getByLabel("Words to a puzzle").fill("2");
+  await words.fill("otter\nwhale\nwalrus\nseal");
+  await see(".status.error", "from 1 to 200");
+  await page.reload();
+  await see(".status.error", "from 1 to 200");
+  await page.getByLabel("Copies").fill("3");
+  await see(".sheet:not(.stale)", "Page 1 of 6");
+
+  // Now there is a text, which the refused change has not reached.
+  await page.getByLabel("Copies").fill("0");
+  await words.fill("otter\nnarwhal");
+  await see(".status.error", "from 1 to 200");
+  await page.reload();
+  await see(".status.error", "from 1 to 200");
+  assert.equal(await words.inputValue(), "otter\nnarwhal");
+  await studio.home();
+  await studio.follow(/Otter/);
+  await see(".sheet:not(.stale)", "Page 1 of 6");
+  assert.match(await words.inputValue(), /walrus/);
+});

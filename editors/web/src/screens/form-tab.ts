@@ -8,6 +8,7 @@ import { latestOnly } from "../latest";
 import type { Mirror } from "../mirror";
 import type { Progress } from "../server-messages";
 import type { Current } from "../storage/current";
+import { keepAcrossReload } from "../storage/typed";
 import { Sheet } from "./sheet";
 
 /** In milliseconds. */
@@ -31,6 +32,12 @@ export class FormTab {
   private token = 0;
   /** It resolves to whether the text has all that the form says. */
   private work = Promise.resolve(false);
+  private isAheadOfText = false;
+  private beforeReload = keepAcrossReload(() =>
+    this.isAheadOfText && this.element.isConnected
+      ? { text: this.current.text, order: this.fields.order(this.seed) }
+      : undefined,
+  );
 
   constructor(
     private readonly client: Client,
@@ -64,6 +71,7 @@ export class FormTab {
     }
     const signal = this.nextSignal();
     this.token++;
+    this.isAheadOfText = false;
     [this.shown, this.seed, this.work] = [{ folder, text }, newSeed(), Promise.resolve(false)];
     this.base = text === "" ? undefined : this.mirror.base;
     this.sheet.clear("");
@@ -82,9 +90,14 @@ export class FormTab {
       }
       this.fields.fill(filled.fields);
     }
+    const typed = this.beforeReload?.text === text ? this.beforeReload.order : undefined;
+    this.beforeReload = undefined;
+    if (typed) {
+      this.fields.fill(typed);
+    }
     this.fields.element.inert = false;
     this.givenName = unnamed();
-    this.work = this.change(false);
+    this.work = this.change(typed !== undefined);
     return undefined;
   }
 
@@ -115,6 +128,7 @@ export class FormTab {
   /** Without `isEdit` the text stays, and the reply only tells how the list is read. */
   private async change(isEdit: boolean): Promise<boolean> {
     const [signal, workDoneToken] = [this.nextSignal(), ++this.token];
+    this.isAheadOfText = isEdit;
     if (!this.fields.isStarted && !this.base) {
       this.fields.table.show({}, 0, 1);
       this.sheet.clear(say("Type or paste some words, and the page appears here."));
@@ -135,6 +149,7 @@ export class FormTab {
       this.tell(sentence(reply.refusal), "error");
       return false;
     }
+    this.isAheadOfText = false;
     this.keep("text" in reply && isEdit ? reply.text : undefined, nameOf(order, reply));
     const refusal = await this.sheet.show();
     if (!signal.aborted) {
