@@ -8,7 +8,7 @@ use crate::games::making::{Layout, Request, TimeLimit, split_into_tiles};
 
 const RUN: usize = 3;
 const NAMED: usize = 3;
-/// Most such lists are laid within these, or else not within ten times as many.
+/// Most such lists that outlast these would outlast the usual time limit too.
 const ATTEMPTS: usize = 200;
 
 /// The words are too alike if the copies of one run of letters take over two tiles in five.

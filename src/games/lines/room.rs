@@ -56,10 +56,10 @@ pub fn refusal(request: &Request) -> Option<Phrase> {
 
 /// Words in lines seldom share more than a fifth of their letters.
 pub fn crowding(request: &Request, limit: TimeLimit) -> Option<Phrase> {
-    const ATTEMPTS: usize = 30;
     let (letters, tiles) = (word_tiles(request), request.template.tile_count());
     let is_crowded = letters - letters / 5 + message_tiles(request) > tiles;
-    (is_crowded && Layout::new(request, refusal, layout::attempt).ok()?.fails(ATTEMPTS, limit))
+    let layout = || Layout::new(request, refusal, layout::attempt);
+    (is_crowded && layout().ok()?.fails(Layout::FEW_ATTEMPTS, limit))
         .then(|| phrase!("{} letters found no room on {} tiles", request.letters_to_lay(), tiles))
 }
 

@@ -19,6 +19,8 @@ pub struct Layout<'a> {
 type Attempt = fn(&Request, &TileBag, usize, &mut Random, TimeLimit) -> Option<Board>;
 
 impl<'a> Layout<'a> {
+    pub const FEW_ATTEMPTS: usize = 30;
+
     /// The error says why no board at all can meet the request.
     pub fn new(
         request: &'a Request<'a>,
@@ -39,8 +41,13 @@ impl<'a> Layout<'a> {
 
     /// Whether so many attempts all fail while there is still time.
     pub fn fails(&self, attempts: usize, limit: TimeLimit) -> bool {
-        let mut numbers = (0..attempts).take_while(|_| !limit.has_run_out());
-        numbers.all(|number| self.attempt(0, number, limit).is_none()) && !limit.has_run_out()
+        self.first_of(attempts, 0, limit).is_none() && !limit.has_run_out()
+    }
+
+    /// The first of so many attempts to succeed. One is made even if there is no time.
+    fn first_of(&self, attempts: usize, board_number: u64, limit: TimeLimit) -> Option<Board> {
+        let mut numbers = (0..attempts).take_while(|&number| number == 0 || !limit.has_run_out());
+        numbers.find_map(|number| self.attempt(board_number, number, limit))
     }
 
     fn attempt(&self, board_number: u64, number: usize, limit: TimeLimit) -> Option<Board> {
@@ -60,14 +67,11 @@ impl Maker for Layout<'_> {
     }
 
     fn quickly(&self, control: &Control) -> Option<Board> {
-        const ATTEMPTS: usize = 30;
-        let limit = TimeLimit::endless(control);
-        (0..ATTEMPTS).find_map(|attempt| self.attempt(0, attempt, limit))
+        self.first_of(Self::FEW_ATTEMPTS, 0, TimeLimit::endless(control))
     }
 
     fn generate(&self, board_number: u64, limit: TimeLimit) -> Option<Generated> {
-        let mut attempts = (0..).take_while(|&attempt| attempt == 0 || !limit.has_run_out());
-        let board = attempts.find_map(|attempt| self.attempt(board_number, attempt, limit))?;
+        let board = self.first_of(usize::MAX, board_number, limit)?;
         Some(Generated { board, tally: Tally::default(), meets_request: true })
     }
 }
